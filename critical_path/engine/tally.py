@@ -1,0 +1,67 @@
+"""What a log earns: its time, counts and stars."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from critical_path.engine.events import Event
+
+HINT_COST_MS = 15_000
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    elapsed_ms: int
+    moves: int
+    hints: int
+    reworks: int
+
+    @property
+    def stars(self) -> int:
+        """The stars of a solved board: one for that, one for no hint and one for no rework."""
+        return 1 + (not self.hints) + (not self.reworks)
+
+
+def tally(events: Iterable[Event]) -> Tally:
+    ms = moves = hints = 0
+    hint_stands = False
+    steps: list[tuple[int, int] | str] = []  # Visits, as (tile, quarters), with "hint" and "reset" between them.
+    for event in events:
+        ms = event[2]
+        if event[0] == "turn":
+            moves += 1
+            hint_stands = False
+            _visit(steps, event[3], event[4])
+        elif event[0] == "reset":
+            hint_stands = False
+            steps.append("reset")
+        elif event[0] == "hint" and not hint_stands:
+            hints += 1
+            hint_stands = True
+            steps.append("hint")
+    return Tally(ms + hints * HINT_COST_MS, moves, hints, _reworks(steps))
+
+
+def _visit(steps: list[tuple[int, int] | str], tile: int, quarters: int) -> None:
+    """A visit that adds up to whole circles vanishes, so the one before it can go on."""
+    if steps and isinstance(last := steps[-1], tuple) and last[0] == tile:
+        quarters += last[1]
+        steps.pop()
+    if quarters % 4:
+        steps.append((tile, quarters))
+
+
+def _reworks(steps: list[tuple[int, int] | str]) -> int:
+    reworks = 0
+    visited: set[int] = set()
+    excused = visited_since_reset = False
+    for step in steps:
+        if isinstance(step, tuple):
+            reworks += step[0] in visited and not excused
+            visited.add(step[0])
+            excused, visited_since_reset = False, True
+        elif step == "hint":
+            excused = True
+        else:
+            reworks += visited_since_reset
+            visited_since_reset = False
+    return reworks
