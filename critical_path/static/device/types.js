@@ -1,0 +1,162 @@
+/** The shapes that the headless client shares with the screens. Types only: no page loads this file. */
+
+/**
+ * @typedef {{kind: 'ranked', percentile: number} | {kind: 'pace', usual_s: number, delta_s: number}
+ *   | {kind: 'first'}} Comparison
+ */
+
+/**
+ * A completion, as the protocol gives it. A day that an operator restored has no time, counts or stars.
+ * @typedef {object} Result
+ * @property {string | null} day
+ * @property {string | null} puzzle
+ * @property {number} size
+ * @property {number | null} elapsed_ms
+ * @property {number | null} moves
+ * @property {number | null} hints
+ * @property {number | null} reworks
+ * @property {number | null} stars
+ * @property {{base: number, bonus: number, total: number} | null} xp
+ * @property {number | null} streak
+ * @property {Comparison | null} comparison
+ * @property {boolean} [duplicate]
+ */
+
+/**
+ * The answer of `GET /api/me`.
+ * @typedef {object} Me
+ * @property {{id: string, name: string, local: boolean}} player
+ * @property {string} day
+ * @property {number} next_day_in_ms
+ * @property {number} next_day_at When the next board comes, in epoch ms on this device's clock. Added by `loadMe`.
+ * @property {'ready' | 'playing' | 'done'} state
+ * @property {string | null} unfinished
+ * @property {boolean} full_product
+ * @property {number | null} xp
+ * @property {number} streak
+ * @property {number} best_streak
+ * @property {[string, string][]} runs
+ * @property {string[]} themes
+ * @property {string} theme
+ * @property {Result | null} today
+ * @property {boolean} [stale] The server could not be reached, and this is the device's saved copy.
+ */
+
+/**
+ * @typedef {'loading' | 'signed_out' | 'ready' | 'starting' | 'playing' | 'paused' | 'won' | 'locked'
+ *   | 'taken_over' | 'error'} Phase
+ * - `ready`: offer Start, or Resume when `resumable`. `starting`: it was pressed, and the board is on its way.
+ * - `paused`: cover the board. A hidden tab pauses too, and stays paused until `resume()`.
+ * - `won`: solved on this page just now. `locked`: solved earlier, or on another device.
+ * - `taken_over`: another tab or device has the game. Offer `playHere()`.
+ * - `error`: see `View.error`. Offer `load()`; the page also tries again by itself when the network returns.
+ */
+
+/**
+ * @typedef {'connecting' | 'online' | 'reconnecting' | 'offline' | 'http'} Link
+ * `http`: the server answers but its socket does not, so the game will finish by receipt. Hints need `online`.
+ */
+
+/**
+ * @typedef {'saving' | 'saved' | 'sign_in_needed' | 'duplicate' | 'rejected' | 'too_late'} Save
+ * The last three correct a provisional win. `duplicate`: another game of that day got there first, and `result` is
+ * now that one's. `rejected`: the server's replay did not accept the log. `too_late`: over 30 days.
+ */
+
+/**
+ * Every array has one entry a tile.
+ * @typedef {object} BoardView
+ * @property {number} size
+ * @property {number} source
+ * @property {number[]} tiles Masks, as they stand.
+ * @property {boolean[]} pins
+ * @property {boolean[]} lit
+ * @property {number[]} depth Steps from the source along the pipes, or -1 for a dim tile.
+ * @property {boolean[]} loops Tiles on a closed loop.
+ * @property {boolean[]} islands Tiles of a network that has no open end and yet is not the whole board.
+ * @property {number} litCount
+ * @property {number} openEnds With 0 and not `solved`, the board is free of leaks but split.
+ * @property {boolean} solved
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {number} tile
+ * @property {number} mask
+ * @property {'edges' | 'dead_ends' | 'loop' | 'island' | 'wrong_pin'} technique
+ * @property {number[]} because
+ */
+
+/**
+ * All that a screen needs to draw the game. A new object after each change.
+ * @typedef {object} View
+ * @property {Phase} phase
+ * @property {'offline' | 'store_down' | 'no_such_puzzle' | 'day_over' | 'unexpected' | null} error
+ *   `offline`: starting a board needs the network once.
+ * @property {Me | null} me Its `xp` and `streak` include wins that are still being saved.
+ * @property {string | null} day The day of the game on show; null in practice.
+ * @property {string | null} puzzle
+ * @property {string | null} title A practice puzzle's title, once its board is known.
+ * @property {boolean} resumable
+ * @property {string | null} unfinished Yesterday's date while its game can be finished: offer `start(unfinished)`.
+ * @property {number | null} nextBoardAt Epoch ms on this device's clock.
+ * @property {BoardView | null} board Set in `playing`, `paused` and `won`.
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {number} turned How many tiles a reset would turn back or unpin.
+ * @property {number} hints Hints charged so far.
+ * @property {boolean} hintIsFree The last hint stands, so asking again costs nothing.
+ * @property {Hint | null} hint Stays until its tile is right, or the board is reset.
+ * @property {boolean} hintPending
+ * @property {Link} link
+ * @property {Result | null} result In `won` and `locked`. Provisional until `save` is `saved` or `duplicate`.
+ * @property {Save | null} save Also set in other phases when an earlier win is corrected.
+ * @property {'loading' | 'failed' | 'ready' | null} comparison The state of `result.comparison`; null in practice.
+ * @property {boolean} storageDenied Play works, but closing the page before a win is saved would lose it.
+ */
+
+/**
+ * What the player just did, for animation and announcements. The listener gets none for any other change.
+ * Undo and redo are turns. `quarters` is 1, 2 or 3 clockwise, so 3 is best drawn as one the other way.
+ * @typedef {{kind: 'turn', tile: number, quarters: number} | {kind: 'pin', tile: number, on: boolean}
+ *   | {kind: 'reset'}} Change
+ */
+
+/** @typedef {'pinned' | 'not_playing' | 'nothing' | 'needs_network'} Refusal */
+
+/**
+ * What `new Game(puzzle)` offers, where `puzzle` is a practice ID, or null for the daily game. Moves are applied,
+ * and listeners called, before the method returns. A move gives null when it was made.
+ * @typedef {object} GameControls
+ * @property {View} view
+ * @property {(listener: (view: View, change?: Change) => void) => void} subscribe Calls the listener at once, too.
+ * @property {() => Promise<void>} load Call it first, after a sign-in, to retry an error, and to leave a result.
+ * @property {(day?: string) => Promise<void>} start Start or Resume; in practice, Replay too.
+ * @property {(tile: number, quarters?: number) => Refusal | null} turn
+ * @property {(tile: number) => Refusal | null} pin Toggles.
+ * @property {() => Refusal | null} reset
+ * @property {() => Refusal | null} undo
+ * @property {() => Refusal | null} redo
+ * @property {() => Refusal | null} hint
+ * @property {() => void} pause
+ * @property {() => void} resume
+ * @property {() => Promise<void>} playHere
+ * @property {() => number} elapsedMs The time so far, hints included.
+ */
+
+/** @typedef {import('../engine/attempt.js').PlayEvent} PlayEvent */
+
+/**
+ * An attempt as the server holds it.
+ * @typedef {object} ServerBoard
+ * @property {string} attempt
+ * @property {string | null} day
+ * @property {string | null} puzzle
+ * @property {string} [title]
+ * @property {number} size
+ * @property {Uint8Array | string} dealt
+ * @property {number} clock_ms
+ * @property {PlayEvent[]} events
+ */
+
+export {};
