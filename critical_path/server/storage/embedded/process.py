@@ -1,0 +1,76 @@
+"""Starts a store under the supervisor, and waits until it answers."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from critical_path.server.errors import StartupError
+
+_SUPERVISOR = Path(__file__).with_name("supervisor.py")
+_START_SECONDS = 300  # Recovery after a crash can take minutes. A store that cannot start ends at once.
+_LOG_LINES = 8
+
+
+@dataclass(frozen=True)
+class Store:
+    name: str
+    command: Sequence[str]
+    options: dict[str, Any]  # For `subprocess.Popen`; always with `pass_fds`.
+    stop_signal: int
+    is_ready: Callable[[], bool]
+
+
+def store_environment() -> dict[str, str]:
+    """The stores get none of the server's secrets, and no PGDATA or PGPORT that was meant for another Postgres."""
+    return {name: os.environ[name] for name in ("PATH", "LD_LIBRARY_PATH") if name in os.environ} | {"LC_ALL": "C"}
+
+
+@contextmanager
+def connected(path: Path) -> Iterator[socket.socket]:
+    with socket.socket(socket.AF_UNIX) as connection:
+        connection.settimeout(2)
+        connection.connect(str(path))
+        yield connection
+
+
+@contextmanager
+def supervised(store: Store, log: Path) -> Iterator[None]:
+    with suppress(FileNotFoundError):
+        log.replace(log.with_suffix(".previous.log"))
+    job = {"command": store.command, "options": store.options, "stop_signal": store.stop_signal}
+    with log.open("ab") as output:
+        supervisor = subprocess.Popen(
+            [sys.executable, "-I", "-S", str(_SUPERVISOR), json.dumps(job)],
+            bufsize=0,
+            stdin=subprocess.PIPE,
+            stdout=output,
+            stderr=output,
+            env=store_environment(),
+            pass_fds=store.options["pass_fds"],
+            start_new_session=True,  # Ctrl-C must not reach the stores, which the server needs while it drains.
+        )
+    assert supervisor.stdin
+    try:
+        _wait_until_ready(store, supervisor, log)
+        supervisor.stdin.write(b"+")
+        yield
+    finally:
+        supervisor.stdin.close()
+        supervisor.wait()
+
+
+def _wait_until_ready(store: Store, supervisor: subprocess.Popen[bytes], log: Path) -> None:
+    deadline = time.monotonic() + _START_SECONDS
+    while not store.is_ready():
+        if supervisor.poll() is not None or time.monotonic() > deadline:
+            tail = "\n".join(log.read_text(errors="replace").splitlines()[-_LOG_LINES:])
+            raise StartupError(f"{store.name} did not start. The end of {log}:\n{tail}")
+        time.sleep(0.02)
