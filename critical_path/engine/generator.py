@@ -1,0 +1,84 @@
+"""Makes boards: grow a random tree of pipes, keep it if it can be deduced, and deal it."""
+
+import hashlib
+from collections.abc import Iterator
+
+from critical_path.engine.board import Board
+from critical_path.engine.deduction import hardest_technique
+from critical_path.engine.dice import Dice
+from critical_path.engine.knowledge import TECHNIQUES, Technique, borders_of
+from critical_path.engine.net_id import MAX_SIDE
+from critical_path.engine.tiles import turned
+
+MIN_SIZE = 3
+MAX_PLAYED_SIZE = 9
+TILE_BUDGET = 1_000_000  # Tiles laid in the search for one board.
+
+
+class GenerationError(Exception):
+    """No board of the kind asked for was found within the budget."""
+
+
+def generate(size: int, seed: bytes, technique: Technique | None = None) -> Iterator[Board]:
+    """Dealt boards without end, none of which can ever be a daily board. `technique` is the hardest that each needs.
+
+    Raises ValueError for a size or technique that is not offered. Drawing a board may raise GenerationError.
+    """
+    if not MIN_SIZE <= size <= MAX_SIDE:
+        raise ValueError(f"the size must be from {MIN_SIZE} to {MAX_SIDE}, not {size}")
+    if technique is not None and technique not in TECHNIQUES:
+        raise ValueError(f"the technique must be one of {', '.join(TECHNIQUES)}, not {technique!r}")
+    dice = Dice(seed, f"generate {size}")
+    return iter(lambda: deal(find_solution(size, technique, dice, daily=False), dice), None)
+
+
+def find_solution(
+    size: int, technique: Technique | None, dice: Dice, *, daily: bool, budget: int = TILE_BUDGET
+) -> Board:
+    """A solved board that is the only solution of its tiles, and that can be reached with no guess."""
+    tries = budget // (size * size)
+    for _ in range(tries):
+        tree = _grow_tree(size, dice)
+        if tree and may_be_daily(tree) == daily and _is_fair(tree, technique):
+            return tree
+    needing = f" that needs {technique}" if technique else ""
+    raise GenerationError(f"no {size}x{size} board{needing} turned up in {tries:,} tries")
+
+
+def may_be_daily(solution: Board) -> bool:
+    """Three solutions in four are kept for the daily game and the rest for catalogs, so the two never meet."""
+    return hashlib.sha256(solution.tiles).digest()[0] % 4 > 0
+
+
+def deal(solution: Board, dice: Dice) -> Board:
+    """Turns every tile at random, again and again until at least 60% of them are wrong."""
+    while True:
+        tiles = bytes(turned(mask, dice.below(4)) for mask in solution.tiles)
+        wrong = sum(mask != right for mask, right in zip(tiles, solution.tiles, strict=True))
+        if 5 * wrong >= 3 * len(tiles):
+            return Board(solution.width, solution.height, tiles)
+
+
+def _is_fair(tree: Board, technique: Technique | None) -> bool:
+    hardest = hardest_technique(tree)
+    if hardest is None or technique not in (None, hardest):
+        return False
+    # A board that people play must yield to settled tiles alone, so that each hint is a single plain step.
+    return tree.width > MAX_PLAYED_SIZE or hardest_technique(tree, partial=False) == hardest
+
+
+def _grow_tree(size: int, dice: Dice) -> Board | None:
+    """Grows outward from the source, by a random border each time. None if avoiding four-way tiles left a gap."""
+    borders = borders_of(size, size)
+    tiles = bytearray(size * size)
+    source = size // 2 * (size + 1)
+    frontier = [(source, border) for border in borders[source]]
+    while frontier:
+        tile, (side, other, back) = frontier.pop(dice.below(len(frontier)))
+        if not tiles[other] and tiles[tile] | side != 15:
+            tiles[tile] |= side
+            tiles[other] = back
+            for border in borders[other]:
+                if not tiles[border[1]]:
+                    frontier.append((other, border))
+    return Board(size, size, bytes(tiles)) if all(tiles) else None

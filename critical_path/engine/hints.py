@@ -1,0 +1,56 @@
+"""Picks the one wrong tile that is easiest to explain from what the player already has right."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from critical_path.engine.board import Board
+from critical_path.engine.deduction import Deduction, deduce
+from critical_path.engine.knowledge import TECHNIQUES, TURNS, Technique
+from critical_path.engine.solver import solve
+
+_SHAPES = bytes(TURNS[mask % 16][0] for mask in range(256))
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """Turn `tile` to `mask`. Every tile in `because` is right as it stands."""
+
+    tile: int
+    mask: int
+    technique: Technique | Literal["wrong_pin"]
+    because: tuple[int, ...]
+
+
+def find_hint(board: Board, pins: int) -> Hint:
+    """The hint for a position. `pins` is a bit set, with tile `i` as bit `i`.
+
+    Raises ValueError if the board is solved, has other than one solution, or needs a guess.
+    """
+    solution = _solution(Board(board.width, board.height, board.tiles.translate(_SHAPES)))
+    right = {tile: mask for tile, mask in enumerate(board.tiles) if mask == solution[tile]}
+    if len(right) == len(solution):
+        raise ValueError("the board is already solved")
+    # Settled tiles alone make the plainest case. On every daily board they are enough.
+    found = next(deduce(board, right, partial=False), None) or next(deduce(board, right), [])
+    found.sort(key=_effort)
+    if wrong_pins := [tile for tile in range(len(solution)) if pins >> tile & 1 and tile not in right]:
+        explained = [(each.tile, each.because) for each in found if each.tile in wrong_pins]
+        tile, because = explained[0] if explained else (wrong_pins[0], ())
+        return Hint(tile, solution[tile], "wrong_pin", because)
+    if not found:
+        raise ValueError("the board needs a guess")
+    return Hint(found[0].tile, found[0].mask, found[0].technique, found[0].because)
+
+
+def _effort(deduction: Deduction) -> tuple[int, int]:
+    return TECHNIQUES.index(deduction.technique), len(deduction.because)
+
+
+@lru_cache(maxsize=512)
+def _solution(shapes: Board) -> bytes:
+    """Keyed by the shapes alone, so that all positions of one puzzle share an entry."""
+    result = solve(shapes)
+    if result.count != 1 or result.solution is None:
+        raise ValueError("a hint needs a board with exactly one solution")
+    return result.solution.tiles

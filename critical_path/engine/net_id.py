@@ -1,0 +1,58 @@
+"""Reads a Net ID, the one-line form of a board in Simon Tatham's Net."""
+
+import re
+import unicodedata
+
+from critical_path.engine.board import Board
+
+MAX_SIDE = 25
+_MAX_TEXT = 4_096
+_FORM = "a Net ID is a size, a colon and one hex digit a tile, such as 2x2:1c14"
+_HEAD = re.compile(r"([0-9]+)[x×]([0-9]+)(w?)(b[0-9.]*)?a?([:#])")
+
+
+class NetIdError(ValueError):
+    """Text that is not a board this game can play. The message says why."""
+
+
+def parse_net_id(text: str) -> Board:
+    """The board that `text` names. Case, spaces and invisible marks are ignored."""
+    if len(text) > _MAX_TEXT:
+        raise NetIdError(f"the text is too long for a Net ID; the largest board is {MAX_SIDE}x{MAX_SIDE}")
+    plain = _tidy(text)
+    if not (head := _HEAD.match(plain)):
+        raise NetIdError(f"{_excerpt(text)} cannot be read: {_FORM}")
+    width, height, digits = int(head[1]), int(head[2]), plain[head.end() :]
+    if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
+        raise NetIdError(
+            f"{_excerpt(f'{width}x{height}')} is out of range: boards go from 1x1 to {MAX_SIDE}x{MAX_SIDE}"
+        )
+    if head[3]:
+        raise NetIdError("wrapping boards are unsupported")
+    if head[5] == "#":
+        raise NetIdError("this is one of Net's random seeds; use its game ID, which has a colon after the size")
+    if re.fullmatch(r"[0-9a-f]+[vh][0-9a-fvh]*", digits):
+        raise NetIdError("boards with barriers are unsupported")
+    return Board(width, height, _tiles(digits, width, height))
+
+
+def _tidy(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).lower()
+    text = "".join(char for char in text if unicodedata.category(char) != "Cf").strip()
+    # Dropping a tab as if it were a space could read the next column as a tile.
+    if re.search(r":\s*\S[^\t]*\t", text):
+        raise NetIdError("a second column follows the Net ID; keep only the first, as `cut -f1` does")
+    return "".join(text.split())
+
+
+def _tiles(digits: str, width: int, height: int) -> bytes:
+    if stray := re.search(r"[^0-9a-f]", digits):
+        raise NetIdError(f"tile {stray.start()} is {stray[0]!r}, which is not a hex digit")
+    if len(digits) != width * height:
+        raise NetIdError(f"a {width}x{height} board has {width * height} tiles, not {len(digits)}")
+    return bytes(int(digit, 16) for digit in digits)
+
+
+def _excerpt(text: str) -> str:
+    text = text.strip()
+    return repr(text if len(text) <= 30 else text[:30] + "...")
