@@ -41,14 +41,17 @@ class DataFolder:
             os.write(owner, str(os.getpid()).encode())
             if not _lock(stores, _STOPPING_SECONDS):
                 raise StartupError(f"The stores of an earlier server on {self.path} have not stopped yet.")
-            if not (self.path / "FORMAT").exists():
+            if not self.exists():
                 _write_privately(self.path / "FORMAT", _FORMAT)
             if not (self.path / "secret").exists():
                 self.keep_secret(secrets.token_hex(32))
             yield stores
 
+    def exists(self) -> bool:
+        return os.access(self.path / "FORMAT", os.F_OK)
+
     def in_use(self) -> bool:
-        if not (self.path / "FORMAT").exists() or not (self.path / "owner.lock").exists():
+        if not self.exists() or not (self.path / "owner.lock").exists():
             return False
         self._check_format()
         with (self.path / "owner.lock").open() as owner:

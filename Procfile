@@ -1,0 +1,3 @@
+web: critical-path serve --host 0.0.0.0
+worker: critical-path worker
+release: critical-path migrate

@@ -1,0 +1,60 @@
+"""Gives a command its stores: those that the settings name, else the embedded ones."""
+
+import argparse
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from critical_path.server.settings import Settings
+
+
+def add_data_dir(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--data-dir",
+        type=_folder,
+        metavar="DIR",
+        help="folder of the embedded stores (default: $CRITICAL_PATH_DATA_DIR or ~/.local/share/critical-path)",
+    )
+
+
+def _folder(text: str) -> Path:
+    if not text.strip():  # An unset shell variable must not come to mean the current folder.
+        raise argparse.ArgumentTypeError("must name a folder")
+    return Path(text)
+
+
+def settings_from(args: argparse.Namespace) -> Settings:
+    """The environment's settings, with `--data-dir` on top."""
+    settings = Settings.from_env(os.environ)
+    return replace(settings, data_dir=args.data_dir or settings.data_dir)
+
+
+def data_dir_of(settings: Settings) -> Path:
+    if settings.data_dir:
+        return settings.data_dir.expanduser().absolute()
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "critical-path"
+
+
+@contextmanager
+def stores_for(settings: Settings, *, attach: bool = True) -> Iterator[Settings]:
+    """Yields the settings with both store URLs and the secret filled in.
+
+    Embedded stores that are already running are shared, unless `attach` is off; others run until the block ends.
+    """
+    if settings.database_url:
+        yield settings
+        return
+    from critical_path.server.storage.embedded import attached_stores, running_stores
+
+    folder = data_dir_of(settings)
+    with ExitStack() as stack:
+        stores = (attached_stores(folder) if attach else None) or stack.enter_context(running_stores(folder))
+        yield replace(
+            settings,
+            data_dir=folder,
+            database_url=stores.database_url,
+            redis_url=stores.redis_url,
+            secret=settings.secret or stores.secret,
+        )
