@@ -7,7 +7,7 @@ from critical_path.engine.board import Board
 
 MAX_SIDE = 25
 _MAX_TEXT = 4_096
-_FORM = "a Net ID is a size, a colon and one hex digit a tile, such as 2x2:1c14"
+_FORM = "a Net ID is a size, a colon and one hex digit a tile, such as 2x2:1c16"
 _HEAD = re.compile(r"([0-9]+)[x×]([0-9]+)(w?)(b[0-9.]*)?a?([:#])")
 
 
@@ -16,7 +16,7 @@ class NetIdError(ValueError):
 
 
 def parse_net_id(text: str) -> Board:
-    """The board that `text` names. Case, spaces and invisible marks are ignored."""
+    """The board that `text` names. Case, spaces, quotes and invisible marks are ignored."""
     if len(text) > _MAX_TEXT:
         raise NetIdError(f"the text is too long for a Net ID; the largest board is {MAX_SIDE}x{MAX_SIDE}")
     plain = _tidy(text)
@@ -38,11 +38,12 @@ def parse_net_id(text: str) -> Board:
 
 def _tidy(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).lower()
-    text = "".join(char for char in text if unicodedata.category(char) != "Cf").strip()
-    # Dropping a tab as if it were a space could read the next column as a tile.
-    if re.search(r":\s*\S[^\t]*\t", text):
-        raise NetIdError("a second column follows the Net ID; keep only the first, as `cut -f1` does")
-    return "".join(text.split())
+    text = "".join(char for char in text if unicodedata.category(char) != "Cf")
+    # A spreadsheet may quote the cell and add empty ones. A filled one must not be taken for more tiles.
+    cells = [cell for each in re.split(r"[\t,;]", text) if (cell := "".join(each.split()).strip("\"'"))]
+    if len(cells) > 1 and _HEAD.match(cells[0]):
+        raise NetIdError("a second column follows the Net ID; keep only the first")
+    return ",".join(cells)
 
 
 def _tiles(digits: str, width: int, height: int) -> bytes:
