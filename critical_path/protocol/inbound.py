@@ -1,0 +1,130 @@
+"""What a client sends, checked for shape and type. Ranges are the engine's to judge."""
+
+from dataclasses import dataclass
+from typing import Any, cast
+
+from msgpack import unpackb
+
+from critical_path.engine import Event, EventError
+from critical_path.protocol.limits import PROTOCOL, Close, CloseError
+
+_FIELDS: dict[str, dict[str, type]] = {
+    "turn": {"seq": int, "ms": int, "tile": int, "quarters": int},
+    "pin": {"seq": int, "ms": int, "tile": int, "on": bool},
+    "reset": {"seq": int, "ms": int},
+    "hint": {"seq": int, "ms": int},
+}
+_KINDS = {int: "a whole number", bool: "true or false", str: "a string"}
+
+
+@dataclass(frozen=True, slots=True)
+class Hello:
+    token: str | None
+    device: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """Names exactly one of `day` and `puzzle`."""
+
+    day: str | None
+    puzzle: str | None
+    auto: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Ping:
+    ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class Unknown:
+    name: str
+
+
+Message = Event | Hello | Start | Ping | Unknown
+
+
+def decode(frame: bytes) -> Message:
+    """Raises CloseError for a frame that is no message."""
+    try:
+        items = unpackb(frame, use_list=False, strict_map_key=False)
+    except (ValueError, TypeError, OverflowError):
+        raise CloseError(Close.BAD_MESSAGE, "A frame must hold one MessagePack array.") from None
+    if type(items) is tuple and len(items) == 5:  # Nearly every message is a turn, so it skips the general checks.
+        name, seq, ms, tile, quarters = items
+        if name == "turn" and type(seq) is type(ms) is type(tile) is type(quarters) is int:
+            return items
+    try:
+        return _message(items)
+    except TypeError as error:
+        raise CloseError(Close.BAD_MESSAGE, str(error)) from None
+
+
+def read_start(fields: object) -> Start:
+    """Raises TypeError, naming the field that is wrong."""
+    day, puzzle = _optional(fields, "day", str), _optional(fields, "puzzle", str)
+    if (day is None) == (puzzle is None):
+        raise TypeError("Name either a day or a puzzle.")
+    return Start(day, puzzle, bool(_optional(fields, "auto", bool)))
+
+
+def read_log(rows: object) -> list[Event]:
+    """The events of a receipt. Raises EventError for one that is not shaped like an event."""
+    if not isinstance(rows, list):
+        raise EventError("bad_event", "events must be a list.")
+    events = []
+    for number, row in enumerate(rows, 1):
+        try:
+            if _name(row) not in _FIELDS:
+                raise TypeError("It is not a turn, pin, reset or hint.")
+            events.append(_event(row))
+        except TypeError as error:
+            raise EventError("bad_event", f"Event {number} cannot be read. {error}") from None
+    return events
+
+
+def _message(items: Any) -> Message:
+    name = _name(items)
+    if name in _FIELDS:
+        return _event(items)
+    body = items[1] if len(items) > 1 else None
+    if name == "hello":
+        return _hello(body)
+    if name == "start":
+        return read_start(body)
+    if name == "ping":
+        return Ping(_typed(body, "ms", int))
+    return Unknown(name[:40])
+
+
+def _name(items: object) -> str:
+    if not isinstance(items, tuple | list) or not items or not isinstance(items[0], str):
+        raise TypeError("A message is an array whose first item is its name.")
+    return items[0]
+
+
+def _event(items: Any) -> Event:
+    fields = _FIELDS[items[0]]
+    if len(items) <= len(fields):
+        raise TypeError(f"A {items[0]} needs {', '.join(fields)}.")
+    values = (_typed(value, *field) for value, field in zip(items[1:], fields.items(), strict=False))
+    return cast(Event, (items[0], *values))
+
+
+def _hello(fields: object) -> Hello:
+    if _typed(_optional(fields, "protocol", int), "protocol", int) != PROTOCOL:
+        raise CloseError(Close.WRONG_PROTOCOL, f"This server speaks protocol {PROTOCOL}.")
+    return Hello(_optional(fields, "token", str), _optional(fields, "device", str))
+
+
+def _optional(fields: object, name: str, kind: type) -> Any:
+    if not isinstance(fields, dict):
+        raise TypeError("The message needs a map of fields.")
+    return None if fields.get(name) is None else _typed(fields[name], name, kind)
+
+
+def _typed(value: object, name: str, kind: type) -> Any:
+    if type(value) is not kind:  # Not isinstance: a boolean is no number here.
+        raise TypeError(f"{name} must be {_KINDS[kind]}.")
+    return value

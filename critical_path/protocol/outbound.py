@@ -1,0 +1,106 @@
+"""What the server sends: the shapes of its answers, and each message as bytes."""
+
+from typing import Literal, TypedDict
+
+from msgpack import Packer
+
+from critical_path.engine import Attempt, Event, Hint
+from critical_path.protocol.limits import PROTOCOL
+
+_pack = Packer().pack
+
+DayState = Literal["ready", "playing", "done"]
+
+
+class Ranked(TypedDict):
+    kind: Literal["ranked"]
+    percentile: int
+
+
+class Pace(TypedDict):
+    kind: Literal["pace"]
+    usual_s: int
+    delta_s: int
+
+
+class First(TypedDict):
+    kind: Literal["first"]
+
+
+Comparison = Ranked | Pace | First
+
+
+class Xp(TypedDict):
+    base: int
+    bonus: int
+    total: int
+
+
+class Result(TypedDict):
+    day: str | None
+    puzzle: str | None
+    size: int
+    elapsed_ms: int | None
+    moves: int | None
+    hints: int | None
+    reworks: int | None
+    stars: int | None
+    xp: Xp | None
+    streak: int | None
+    comparison: Comparison | None
+
+
+class Welcome(TypedDict):
+    day: str
+    next_day_in_ms: int
+    state: DayState
+    result: Result | None
+    unfinished: str | None
+
+
+class BoardView(TypedDict):
+    attempt: str
+    day: str | None
+    puzzle: str | None
+    title: str | None
+    size: int
+    dealt: bytes
+    tiles: bytes
+    pins: bytes
+    lit: bytes
+    open_ends: int
+    seq: int
+    clock_ms: int
+    events: list[Event]
+
+
+PONG = _pack(["pong"])
+
+
+def bit_set(bits: int, attempt: Attempt) -> bytes:
+    return bits.to_bytes(len(attempt.tiles) + 7 >> 3, "little")
+
+
+def net(attempt: Attempt) -> bytes:
+    return _pack(("net", attempt.seq, bit_set(attempt.lit, attempt), attempt.open_ends))
+
+
+def welcome(body: Welcome) -> bytes:
+    return _pack(("welcome", {"protocol": PROTOCOL, **body}))
+
+
+def board(view: BoardView) -> bytes:
+    return _pack(("board", view))
+
+
+def hint(seq: int, found: Hint) -> bytes:
+    body = {"tile": found.tile, "mask": found.mask, "technique": found.technique, "because": found.because}
+    return _pack(("hint", seq, body))
+
+
+def solved(result: Result) -> bytes:
+    return _pack(("solved", result))
+
+
+def error(code: str, message: str) -> bytes:
+    return _pack(("error", {"code": code, "message": message}))

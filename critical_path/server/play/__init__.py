@@ -1,0 +1,1 @@
+"""Playing a board: the actor, live attempts, daily boards and receipts."""

@@ -1,0 +1,227 @@
+"""One actor a socket. It takes the client's messages one at a time, and knows nothing of websockets.
+
+A turn, pin or reset is applied on the spot, with no task and no await. Anything else is *slow work*:
+it runs as a task, and the messages behind it wait their turn.
+"""
+
+import asyncio
+import logging
+import secrets
+from collections import deque
+from collections.abc import Coroutine
+from time import monotonic
+
+from critical_path.engine import Event, EventError, find_hint
+from critical_path.engine.events import MAX_MS
+from critical_path.protocol import inbound, outbound
+from critical_path.protocol.limits import HELLO_WITHIN_S, MESSAGE_BURST, MESSAGES_PER_SECOND, Close, CloseError
+from critical_path.server.accounts import sessions
+from critical_path.server.errors import RefusalError, StoreDownError
+from critical_path.server.play import wins
+from critical_path.server.play.live import OWNER_BYTES, Claimant
+from critical_path.server.play.opening import day_over, open_attempt, view_of
+from critical_path.server.play.seat import GroupCommit, Link, Seat
+from critical_path.server.play.standing import standing_of, standing_without_postgres
+from critical_path.server.services import Services
+
+_log = logging.getLogger(__name__)
+
+_MESSAGE_S = 1 / MESSAGES_PER_SECOND
+_BURST_S = MESSAGE_BURST * _MESSAGE_S
+
+_Work = Coroutine[None, None, None]
+
+
+class Actor:
+    __slots__ = (
+        "_closed", "_commits", "_cookie", "_device", "_dropping", "_hello_timer", "_link", "_player", "_seat",
+        "_services", "_spent_until", "_waiting", "token_hash",
+    )  # fmt: skip
+
+    def __init__(self, services: Services, commits: GroupCommit, link: Link, cookie: str) -> None:
+        self.token_hash = b""
+        self._services = services
+        self._commits = commits
+        self._link = link
+        self._cookie = cookie
+        self._player = ""
+        self._device: str | None = None
+        self._seat: Seat | None = None
+        self._waiting: deque[inbound.Message | CloseError] | None = None  # Set while slow work runs.
+        self._dropping = self._closed = False
+        self._spent_until = 0.0
+        self._hello_timer: asyncio.TimerHandle | None = None
+
+    def open(self) -> None:
+        try:
+            self._services.roster.admit(self)
+        except CloseError as error:
+            return self.close(error)
+        late = CloseError(Close.BAD_MESSAGE, f"hello must come within {HELLO_WITHIN_S} s.")
+        self._hello_timer = asyncio.get_running_loop().call_later(HELLO_WITHIN_S, self.close, late)
+        return None
+
+    def receive(self, frame: bytes) -> None:
+        if self.admits_message():
+            try:
+                self._take(inbound.decode(frame))
+            except CloseError as error:
+                self._take(error)
+
+    def admits_message(self) -> bool:
+        """A token bucket in one number: the moment at which the bucket will be full again."""
+        now = monotonic()
+        self._spent_until = spent = (self._spent_until if self._spent_until > now else now) + _MESSAGE_S
+        if spent - now > _BURST_S:
+            self.close(CloseError(Close.TOO_MANY_MESSAGES, "Too many messages."))
+        return not self._closed
+
+    def close(self, error: CloseError) -> None:
+        self._link.close(error)
+        self.disconnected()
+
+    def close_when_settled(self, error: CloseError) -> None:
+        self._take(error)
+
+    def disconnected(self) -> None:
+        """Events already applied are still saved, and a win is still committed."""
+        self._closed = True
+        self._stop_hello_timer()
+        self._services.roster.leave(self)
+
+    def _take(self, message: inbound.Message | CloseError) -> None:
+        if self._waiting is not None:
+            if len(self._waiting) < MESSAGE_BURST:
+                self._waiting.append(message)
+            else:
+                self.close(CloseError(Close.TOO_MANY_MESSAGES, "Too many messages are waiting."))
+        elif work := self._handle(message):
+            self._waiting = deque()
+            self._services.roster.spawn(self._work_through(work, self._waiting))
+
+    async def _work_through(self, work: _Work | None, waiting: deque[inbound.Message | CloseError]) -> None:
+        while work:
+            await self._guarded(work)
+            work = None
+            while waiting and not work and not self._closed:
+                work = self._handle(waiting.popleft())
+        self._waiting = None
+
+    async def _guarded(self, work: _Work) -> None:
+        try:
+            await work
+        except RefusalError as refusal:
+            if refusal.status == 401:
+                self.close(CloseError(Close.SIGN_IN, str(refusal)))
+            else:
+                self._link.send(outbound.error(refusal.code, str(refusal)))
+        except CloseError as error:
+            self.close(error)
+        except StoreDownError as error:
+            self.close(CloseError(Close.TRY_AGAIN, f"{error}."))
+        except Exception:
+            _log.exception("A socket's work failed")
+            self.close(CloseError(Close.TRY_AGAIN, "Something went wrong on the server."))
+
+    def _handle(self, message: inbound.Message | CloseError) -> _Work | None:
+        if not isinstance(message, tuple):
+            return self._answer(message)
+        seat = self._seat
+        if seat is None:
+            return self._answer(CloseError(Close.BAD_MESSAGE, "Events come after start."))
+        attempt = seat.attempt
+        if attempt.solved or (self._dropping and message[1] != attempt.seq + 1):
+            self._commits.add(seat)  # No answer is owed, but a socket that lost the attempt must still learn it.
+            return None
+        if self._services.clock.time() >= seat.deadline:
+            return self._refuse(seat, "day_over", str(day_over()))
+        return self._apply(seat, message)
+
+    def _apply(self, seat: Seat, event: Event) -> _Work | None:
+        try:
+            applied = seat.attempt.apply(event)
+        except EventError as error:
+            return self._refuse(seat, error.code, str(error))
+        self._dropping = False
+        if event[0] == "hint":
+            return self._hint(seat, event[1])
+        if applied and event[0] == "turn":
+            self._commits.turns += 1
+        seat.owes_net = True
+        self._commits.add(seat)
+        return self._win(seat) if seat.attempt.solved else None
+
+    async def _refuse(self, seat: Seat, code: str, message: str) -> None:
+        self._dropping = True
+        await self._commits.settle(seat)
+        self._link.send(outbound.error(code, message))
+        if code != "day_over":
+            self._send_board(seat)
+
+    async def _hint(self, seat: Seat, seq: int) -> None:
+        await self._commits.settle(seat)
+        # A repeat is answered for the position at which it was asked: a newer hint would be a free one.
+        attempt = seat.attempt
+        events = attempt.events()
+        if events[seq - 1][0] == "hint":
+            asked = attempt if seq == attempt.seq else attempt.replay(attempt.dealt, events[:seq])
+            self._link.send(outbound.hint(seq, find_hint(asked.board, asked.pins)))
+        self._link.send(outbound.net(attempt))
+
+    async def _win(self, seat: Seat) -> None:
+        await self._commits.settle(seat)
+        result, _ = await wins.commit(self._services, seat.ticket, seat.attempt, "socket", seat.owner)
+        self._link.send(outbound.solved(result))
+
+    async def _answer(
+        self, message: inbound.Hello | inbound.Start | inbound.Ping | inbound.Unknown | CloseError
+    ) -> None:
+        if seat := self._seat:
+            if isinstance(message, inbound.Ping) and message.ms <= MAX_MS:
+                seat.clock_ms = max(seat.clock_ms, message.ms)
+            await self._commits.settle(seat)  # Answers keep their order, and the fence is checked at every message.
+        match message:
+            case CloseError():
+                self.close(message)
+            case inbound.Unknown():
+                self._link.send(outbound.error("unknown_message", f"There is no message named {message.name!r}."))
+            case inbound.Hello() if not self._player:
+                await self._hello(message)
+            case inbound.Start() if self._player:
+                await self._start(message)
+            case inbound.Ping() if self._player:
+                self._link.send(outbound.PONG)
+            case _:
+                raise CloseError(Close.BAD_MESSAGE, "hello comes first, and once.")
+
+    async def _hello(self, hello: inbound.Hello) -> None:
+        self._stop_hello_timer()
+        token, self._cookie = hello.token or self._cookie, ""
+        player = sessions.claimed_player(token)
+        if player is None:
+            raise sessions.sign_in_needed()
+        self.token_hash = sessions.token_hash(token)
+        try:
+            if not await sessions.find_player(self._services, token):
+                raise sessions.sign_in_needed()
+            welcome, _ = await standing_of(self._services, player)
+        except StoreDownError:
+            if (resumable := await standing_without_postgres(self._services, player, self.token_hash)) is None:
+                raise
+            welcome = resumable
+        self._player, self._device = player, hello.device
+        self._link.send(outbound.welcome(welcome))
+
+    async def _start(self, start: inbound.Start) -> None:
+        claimant = Claimant(secrets.token_urlsafe(OWNER_BYTES)[:OWNER_BYTES], self._device, self.token_hash)
+        ticket, attempt, clock_ms = await open_attempt(self._services, self._player, start, claimant)
+        self._seat, self._dropping = Seat(self._link, ticket, claimant.owner, attempt, clock_ms), False
+        self._send_board(self._seat)
+
+    def _send_board(self, seat: Seat) -> None:
+        self._link.send(outbound.board(view_of(self._services, seat.ticket, seat.attempt, seat.clock_ms)))
+
+    def _stop_hello_timer(self) -> None:
+        if self._hello_timer:
+            self._hello_timer.cancel()
+            self._hello_timer = None

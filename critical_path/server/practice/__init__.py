@@ -1,0 +1,1 @@
+"""The practice catalog, and what players do in it."""

@@ -1,0 +1,60 @@
+"""The rules of XP, streaks, themes and the comparison. Pure."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
+from statistics import median
+
+from critical_path.protocol.outbound import Comparison, Xp
+
+BASE_XP = 50
+THEME_UNLOCKS = {"default": 0, "forest": 7, "midnight": 30, "solar": 100}
+RANKED_FROM_PLAYERS = 10
+_PACE_NEEDS, _PACE_WINDOW = 3, 10
+_DAY = timedelta(days=1)
+
+
+def speed_bonus(seconds: int) -> int:
+    """50 up to 90 s, 25 at 180 s and 0 from 300 s, on straight lines, with halves rounded up."""
+    if seconds <= 90:
+        return 50
+    if seconds <= 180:
+        return 25 + (25 * (180 - seconds) + 45) // 90
+    return (25 * max(0, 300 - seconds) + 60) // 120
+
+
+def xp(elapsed_ms: int | None) -> Xp:
+    """A restored day has no time, and so no bonus."""
+    bonus = 0 if elapsed_ms is None else speed_bonus(elapsed_ms // 1000)
+    return {"base": BASE_XP, "bonus": bonus, "total": BASE_XP + bonus}
+
+
+def runs(days: Iterable[date]) -> list[tuple[date, date]]:
+    """The first and last day of each unbroken run, oldest first."""
+    found: list[tuple[date, date]] = []
+    for day in sorted(set(days)):
+        first = found.pop()[0] if found and found[-1][1] + _DAY == day else day
+        found.append((first, day))
+    return found
+
+
+def streak(days: Iterable[date], today: date) -> int:
+    first, last = (runs(days) or [(date.min, date.min)])[-1]
+    return (last - first).days + 1 if last >= today - _DAY else 0
+
+
+def best_streak(days: Iterable[date]) -> int:
+    return max(((last - first).days + 1 for first, last in runs(days)), default=0)
+
+
+def themes(best: int) -> list[str]:
+    return [theme for theme, needed in THEME_UNLOCKS.items() if best >= needed]
+
+
+def comparison(seconds: int, players: int, slower: int, earlier_seconds: Sequence[int]) -> Comparison:
+    """`players` includes this one. `earlier_seconds` are their own times at this size, oldest first."""
+    if players >= RANKED_FROM_PLAYERS:
+        return {"kind": "ranked", "percentile": min(99, max(1, 100 * slower // (players - 1)))}
+    if len(earlier_seconds) >= _PACE_NEEDS:
+        usual = int(median(earlier_seconds[-_PACE_WINDOW:]))
+        return {"kind": "pace", "usual_s": usual, "delta_s": seconds - usual}
+    return {"kind": "first"}

@@ -1,0 +1,40 @@
+"""The figures of the stats screen, for daily play and for practice. Pure."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+PERFECT = 3
+
+
+class Solve(NamedTuple):
+    track: str
+    elapsed_ms: int
+    hints: int
+    reworks: int
+    stars: int
+
+
+def summarise(solves: Sequence[Solve], titles: Mapping[str, str]) -> dict[str, object]:
+    """`solves` are oldest first, and `titles` names each track by its ID."""
+    perfect_runs = [len(list(run)) * perfect for perfect, run in groupby(each.stars == PERFECT for each in solves)]
+    return {
+        "perfect_streak": perfect_runs[-1] if solves else 0,
+        "best_perfect_streak": max(perfect_runs, default=0),
+        "tracks": [
+            _card(track, title, [each for each in solves if each.track == track]) for track, title in titles.items()
+        ],
+        "all": _card("all", "All", solves),
+    }
+
+
+def _card(track: str, title: str, solves: Sequence[Solve]) -> dict[str, object]:
+    return {
+        "id": track,
+        "title": title,
+        "solved": len(solves),
+        "perfect": sum(each.stars == PERFECT for each in solves),
+        "average_ms": sum(each.elapsed_ms for each in solves) // len(solves) if solves else None,
+        "reworks": sum(each.reworks for each in solves),
+        "hints": sum(each.hints for each in solves),
+    }

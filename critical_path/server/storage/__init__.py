@@ -1,0 +1,1 @@
+"""The stores: pools, migrations, and the embedded Postgres and Redis."""

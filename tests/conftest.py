@@ -1,0 +1,95 @@
+"""Real stores for the whole run, and for each test a real server on a database of its own."""
+
+import itertools
+import logging
+from contextlib import AsyncExitStack
+from urllib.parse import urlsplit
+
+import asyncpg
+import pytest
+import redis.asyncio
+import uvloop
+
+from critical_path.server.settings import Settings
+from critical_path.server.storage.embedded import running_stores
+from critical_path.server.storage.migrate import migrate
+from tests.support.server import BASE_ENV, running_server
+
+_database_numbers = itertools.count()
+
+
+def pytest_asyncio_loop_factories():
+    return {"uvloop": uvloop.new_event_loop}
+
+
+def _with_database(url, name):
+    return urlsplit(url)._replace(path=f"/{name}").geturl()
+
+
+async def _administer(stores, statement):
+    connection = await asyncpg.connect(stores.database_url)
+    try:
+        await connection.execute(statement)
+    finally:
+        await connection.close()
+
+
+@pytest.fixture(scope="session")
+def stores(tmp_path_factory):
+    with running_stores(tmp_path_factory.mktemp("stores"), durable=False) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+async def migrated_template(stores):
+    await _administer(stores, "CREATE DATABASE migrated")
+    urls = {"DATABASE_URL": _with_database(stores.database_url, "migrated"), "REDIS_URL": stores.redis_url}
+    await migrate(Settings.from_env(BASE_ENV | urls))
+    return "migrated"
+
+
+@pytest.fixture
+async def store_env(stores, migrated_template):
+    """The settings of a freshly migrated database and an empty Redis."""
+    name = f"test_{next(_database_numbers)}"
+    await _administer(stores, f"CREATE DATABASE {name} TEMPLATE {migrated_template}")
+    async with redis.asyncio.from_url(stores.redis_url) as client:
+        await client.flushall()
+    yield BASE_ENV | {"DATABASE_URL": _with_database(stores.database_url, name), "REDIS_URL": stores.redis_url}
+    await _administer(stores, f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def logged_errors():
+    """Fails the test if the server logs an error. A test that expects one checks this list and clears it."""
+    records = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = records.append
+    logging.getLogger().addHandler(handler)
+    yield records
+    logging.getLogger().removeHandler(handler)
+    assert not records, "\n".join(map(logging.Formatter().format, records))
+
+
+@pytest.fixture
+async def start_server(store_env, logged_errors):
+    """`await start_server(CRITICAL_PATH_PRACTICE="on")`. A second call is a second node on the same stores and clock."""
+    started = []
+    async with AsyncExitStack() as stack:
+
+        async def start(*, port=0, **env):
+            clock = started[0].clock if started else None
+            started.append(await stack.enter_async_context(running_server(store_env | env, clock, port)))
+            return started[-1]
+
+        yield start
+
+
+@pytest.fixture
+async def server(start_server):
+    return await start_server()
+
+
+@pytest.fixture
+async def player(server):
+    return await server.player()
