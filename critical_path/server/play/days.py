@@ -6,6 +6,8 @@ from critical_path.server.clock import end_of
 
 GRACE = timedelta(hours=2)
 RECEIPT_WINDOW = timedelta(days=30)
+WIN_WAITS = RECEIPT_WINDOW + timedelta(days=2)  # In Redis, for its commit.
+LONGEST_KEPT = WIN_WAITS + timedelta(days=2)  # From an attempt's day to the end of its last key.
 
 
 def playable_until(day: date) -> datetime:
@@ -21,6 +23,5 @@ def playable(now: datetime) -> list[date]:
     return [day for day in (now.date(), now.date() - timedelta(days=1)) if now < playable_until(day)]
 
 
-def accepted(now: datetime) -> list[date]:
-    """Every day whose win would still count."""
-    return [now.date() - timedelta(days=back) for back in range(RECEIPT_WINDOW.days + 1)]
+def back_from(day: date, span: timedelta) -> list[date]:
+    return [day - timedelta(days=back) for back in range(span.days + 1)]

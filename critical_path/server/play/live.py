@@ -26,7 +26,6 @@ _UNCOMMITTED = "cp1:uncommitted"
 
 OWNER_BYTES = 8
 _PRACTICE_WAITS = timedelta(days=180)
-_WIN_WAITS = days.RECEIPT_WINDOW + timedelta(days=2)
 _AFTER_PLAY = timedelta(hours=1)
 _OPTIONAL_S = 1.0  # The time limit of a call that the caller can do without.
 
@@ -147,10 +146,11 @@ class LiveStore:
     async def note_wins(self, wins: Sequence[tuple[Ticket, str]]) -> None:
         """Called before a winning event is saved, with its owner, so that the sweep can always find it."""
         commands: list[Command] = []
+        life_s = int(days.WIN_WAITS.total_seconds())
         for ticket, owner in wins:
             commands.append(("ZADD", _UNCOMMITTED, self._clock.time(), f"{owner} {ticket}"))
-            commands.append(("EXPIRE", key_of(ticket), int(_WIN_WAITS.total_seconds()), "GT"))
-        await self._redis.pipeline([*commands, ("EXPIRE", _UNCOMMITTED, int(_WIN_WAITS.total_seconds()))])
+            commands.append(("EXPIRE", key_of(ticket), life_s, "GT"))
+        await self._redis.pipeline([*commands, ("EXPIRE", _UNCOMMITTED, life_s)])
 
     async def noted_wins(self, older_than_s: float, most: int) -> list[tuple[Ticket, str]]:
         until = self._clock.time() - older_than_s

@@ -14,6 +14,6 @@ async def record_start(services: Services, player: str, day: date) -> None:
 
 async def recent_starts(services: Services, player: str) -> set[date]:
     """The started days whose win would still count."""
-    earliest = days.accepted(services.clock.now())[-1]
+    earliest = services.clock.today() - days.RECEIPT_WINDOW
     rows = await services.postgres.fetch("SELECT day FROM starts WHERE player = $1 AND day >= $2", player, earliest)
     return {row["day"] for row in rows}

@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
+from datetime import date
 from typing import TYPE_CHECKING, Any
 
 import asyncpg
@@ -28,6 +29,15 @@ _OUTAGES = (
     asyncpg.InternalClientError,
     asyncpg.InterfaceError,
 )
+
+
+def as_json(rows: Iterable[asyncpg.Record]) -> list[dict[str, object]]:
+    """Rows with their dates and times in ISO form, and their bytes in hex."""
+
+    def plain(value: object) -> object:
+        return value.isoformat() if isinstance(value, date) else value.hex() if isinstance(value, bytes) else value
+
+    return [{name: plain(value) for name, value in row.items()} for row in rows]
 
 
 async def _keep_as_is(_connection: object) -> None:

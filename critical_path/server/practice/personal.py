@@ -1,0 +1,13 @@
+"""A player's practice, for their export."""
+
+from critical_path.server.services import Services
+from critical_path.server.storage.postgres import as_json
+
+
+async def export(services: Services, player: str) -> dict[str, object]:
+    return {
+        table: as_json(
+            await services.postgres.fetch(f"SELECT * FROM {table} WHERE player = $1 ORDER BY puzzle", player)
+        )
+        for table in ("practice_starts", "practice_completions", "practice_ratings")
+    }
