@@ -1,0 +1,5 @@
+"""Serves the browser client: its pages, files, service worker and manifest."""
+
+from critical_path.server.web.routing import routes
+
+__all__ = ["routes"]

@@ -1,0 +1,65 @@
+"""The routes of the browser client, and the headers that confine it."""
+
+import re
+from functools import lru_cache
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+from critical_path.server.errors import RefusalError
+from critical_path.server.settings import Settings
+from critical_path.server.web.client import PAGES, Client
+
+_HOST = re.compile(r"([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
+# A file that is opened by itself, an operator's SVG for one, runs nothing.
+_INERT = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'; sandbox"
+
+
+def routes(settings: Settings) -> list[BaseRoute]:
+    """Raises StartupError when the logo cannot be used."""
+    client = Client(settings)
+    rendered = lru_cache(maxsize=32)(client.page)  # Bounded, because the request chooses its host.
+    common = {"X-Content-Type-Options": "nosniff", "X-Client-Version": client.version}
+
+    async def page(request: Request) -> Response:
+        headers = {
+            **common,
+            "Content-Security-Policy": _page_policy(settings),
+            "Referrer-Policy": "same-origin",
+            "Permissions-Policy": "camera=(), geolocation=(), microphone=(), payment=()",
+        }
+        if request.scope["scheme"] == "https":
+            headers["Strict-Transport-Security"] = "max-age=31536000"
+        return rendered(request.scope["path"], settings.public_url or _origin(request)).response(request, headers)
+
+    async def file(request: Request) -> Response:
+        path = request.scope["path"]
+        if (asset := client.assets.get(path)) is None:
+            raise RefusalError(404, "not_found", "There is no such file.")
+        if path == "/sw.js":
+            return asset.response(request, {**common, "Content-Security-Policy": "default-src 'self'"})
+        # The files are public, and a host's page imports the embedded tile from its own origin.
+        shared = {"Access-Control-Allow-Origin": "*", "Cross-Origin-Resource-Policy": "cross-origin"}
+        return asset.response(request, {**common, **shared, "Content-Security-Policy": _INERT})
+
+    files = ("/static/{path:path}", "/sw.js", "/manifest.webmanifest", "/logo")
+    return [*(Route(path, page) for path in PAGES), *(Route(path, file) for path in files)]
+
+
+def _origin(request: Request) -> str:
+    host = request.headers.get("Host", "").lower()
+    return f"{request.scope['scheme']}://{host}" if _HOST.fullmatch(host) else ""
+
+
+def _page_policy(settings: Settings) -> str:
+    return "; ".join(
+        [
+            "default-src 'none'",
+            *(f"{kind}-src 'self'" for kind in ("script", "style", "connect", "manifest", "worker")),
+            "img-src 'self' data: blob:",
+            "base-uri 'none'",
+            "form-action 'self'",
+            "frame-ancestors " + (" ".join(settings.allowed_origins) or "'none'"),
+        ]
+    )

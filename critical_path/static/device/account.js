@@ -1,0 +1,167 @@
+/** Who is playing: signing in and out, the host's hand-off, and the player's progress with or without a network. */
+
+import { addDays, DAY_MS, runOf, streak } from '../engine/score.js';
+import { api, session } from './api.js';
+import { framed } from './host.js';
+import { deviceNotes, tabNotes } from './notes.js';
+import { receiptsOf } from './receipts.js';
+
+/** @import { Me, Result } from './types.js' */
+
+/** The host's token leaves the address at once, and waits here until the server has taken or refused it. */
+let handoff = new URLSearchParams(location.hash.slice(1)).get('handoff');
+if (handoff !== null) history.replaceState(null, '', location.pathname + location.search);
+// A host that gives an open frame a new token changes only the fragment, which loads nothing by itself.
+addEventListener('hashchange', () => location.hash.startsWith('#handoff=') && location.reload());
+
+let refused = false;
+/** @type {Promise<void> | null} */
+let exchange = null;
+
+/** Whether the host's token was refused, and nobody has signed in since. */
+export const handoffFailed = () => refused;
+
+/** @param {string} token Unchecked: it only tells whether the earlier session here is the same person's. */
+function subjectOf(token) {
+  try {
+    return JSON.parse(atob(token.split('.')[1].replace(/-/g, '+').replace(/_/g, '/'))).sub ?? '';
+  } catch {
+    return '';
+  }
+}
+
+/** @param {string} token */
+async function takeHandoff(token) {
+  const subject = subjectOf(token);
+  const samePerson = deviceNotes.get('subject') === subject;
+  if (!samePerson) keep(null);
+  try {
+    await signIn('handoff', { token });
+    deviceNotes.set('subject', subject);
+  } catch (/** @type {any} */ error) {
+    if (![400, 401, 403, 404, 422].includes(error.status)) throw error;
+    // A link that is opened twice is spent, but the session that it began is still good.
+    refused = !samePerson;
+    handoff = null;
+  }
+}
+
+/** @param {Me | null} me */
+function keep(me) {
+  deviceNotes.set('me', (session.me = me));
+  return me;
+}
+
+async function fetchMe() {
+  if (handoff) await (exchange ??= takeHandoff(handoff).finally(() => (exchange = null)));
+  if (refused) return null;
+  const { token } = session;
+  const answer = await api('GET', '/api/me').catch((error) => (error.status === 401 ? null : Promise.reject(error)));
+  // Whoever signed in or out while this was on its way has the last word.
+  if (token !== session.token) return fetchMe();
+  if (!answer && token) {
+    // Another tab may have signed in since, and then the cookie is good.
+    setToken(null);
+    return fetchMe();
+  }
+  return keep(answer && { ...answer, next_day_at: Date.now() + answer.next_day_in_ms });
+}
+
+/** @param {Me} me A saved copy, moved on to today by this device's clock. */
+function aged(me) {
+  const days = Math.floor((Date.now() - me.next_day_at) / DAY_MS) + 1;
+  if (days < 1) return me;
+  const day = addDays(me.day, days);
+  const next_day_at = me.next_day_at + days * DAY_MS;
+  /** @type {Partial<Me>} */
+  const fresh = { day, next_day_at, state: 'ready', today: null, unfinished: null, streak: streak(me.runs, day) };
+  return { ...me, ...fresh };
+}
+
+/**
+ * The player's progress with one more win in it. A day that is already counted changes nothing.
+ * @param {Me} me @param {Result} result @returns {Me}
+ */
+export function credit(me, result) {
+  const { day } = result;
+  if (!day || runOf(me.runs, day)) return me;
+  /** @type {Me['runs']} */
+  const runs = [...me.runs, [day, day]];
+  const days = streak(runs, me.day);
+  return {
+    ...me,
+    runs,
+    streak: days,
+    best_streak: Math.max(days, me.best_streak),
+    xp: me.xp === null ? null : me.xp + (result.xp?.total ?? 0),
+    ...(day === me.day && { state: 'done', today: result }),
+    ...(day === me.unfinished && { unfinished: null }),
+  };
+}
+
+/**
+ * The player, with the wins that are still being saved; null when nobody is signed in.
+ * @param {number} [patience] How many ms to wait for the server before using the device's saved copy.
+ * @returns {Promise<Me | null>}
+ * @throws {import('./api.js').ApiError} When the server cannot be reached and there is no saved copy.
+ */
+export async function loadMe(patience = 3000) {
+  const request = fetchMe();
+  await Promise.race([request.catch(() => {}), new Promise((resolve) => setTimeout(resolve, patience))]);
+  const saved = session.me ?? deviceNotes.get('me');
+  // A request that has been answered wins the race with a plain value.
+  const me = await (saved ? Promise.race([request, undefined]).catch(() => undefined) : request);
+  if (me === null) return null;
+  const base = me ?? { ...aged((session.me = saved)), stale: true };
+  const receipts = receiptsOf(base.player.id);
+  const waiting = await receipts.waiting();
+  if (me) receipts.deliver();
+  else receipts.retry.later();
+  return [...receipts.confirmed, ...waiting.map(({ result }) => result)].reduce(credit, base);
+}
+
+/** @param {Result} result A confirmed win, which the saved copy must show even if the network goes now. */
+export function keepWin(result) {
+  if (session.me) keep(credit(aged(session.me), result));
+}
+
+/** @param {string | null} token */
+function setToken(token) {
+  session.token = token;
+  if (framed) tabNotes.set('token', token);
+}
+
+/**
+ * @param {'login' | 'register' | 'recover' | 'handoff'} route @param {object} body
+ * @returns {Promise<{token: string, player: {id: string, name: string}, recovery_code?: string}>}
+ */
+export async function signIn(route, body) {
+  const answer = await api('POST', `/api/auth/${route}`, body);
+  setToken(answer.token);
+  deviceNotes.set('subject', (handoff = null));
+  refused = false;
+  if (deviceNotes.get('me')?.player.id !== answer.player.id) keep(null);
+  return answer;
+}
+
+/** Saved games and receipts stay, under their player's name, until that player is back. */
+export async function signOut() {
+  if (session.me) await receiptsOf(session.me.player.id).deliver();
+  await api('POST', '/api/auth/logout').catch((error) => error.status === 401 || Promise.reject(error));
+  setToken(null);
+  keep(null);
+}
+
+/** @param {string} player Remove all that this device keeps about them. */
+export async function forgetPlayer(player) {
+  setToken(null);
+  keep(null);
+  for (const key of ['subject', ...deviceNotes.keys(`${player}:`)]) deviceNotes.set(key, null);
+  await receiptsOf(player).store.erase();
+}
+
+/** @param {string} theme */
+export async function saveTheme(theme) {
+  await api('PUT', '/api/me/theme', { theme });
+  if (session.me) keep({ ...session.me, theme });
+}

@@ -1,0 +1,87 @@
+/** What a win earns: the twin of the server's time, stars, Stim XP and streak. */
+
+export const HINT_COST_MS = 15000;
+export const DAY_MS = 86400000;
+
+/** @typedef {{tile: number, quarters: number} | 'hint' | 'reset'} Step A visit, or what comes between visits. */
+
+/** @param {import('./attempt.js').PlayEvent[]} events */
+export function tally(events) {
+  /** @type {Step[]} */
+  const steps = [];
+  let moves = 0;
+  let hints = 0;
+  let hintStands = false;
+  for (const event of events) {
+    const [kind] = event;
+    if (kind === 'pin' || (kind === 'hint' && hintStands)) continue;
+    hintStands = kind === 'hint';
+    if (hintStands) hints++;
+    if (event[0] === 'turn') {
+      moves++;
+      visit(steps, event[3], event[4]);
+    } else steps.push(hintStands ? 'hint' : 'reset');
+  }
+  const reworks = countReworks(steps);
+  const elapsed_ms = (events.at(-1)?.[2] ?? 0) + hints * HINT_COST_MS;
+  return { steps, hintStands, counts: { elapsed_ms, moves, hints, reworks, stars: 1 + +!hints + +!reworks } };
+}
+
+/**
+ * A visit that adds up to whole circles vanishes, so the one before it can go on.
+ * @param {Step[]} steps @param {number} tile @param {number} quarters
+ */
+function visit(steps, tile, quarters) {
+  const last = steps.at(-1);
+  if (typeof last === 'object' && last.tile === tile) {
+    quarters += last.quarters;
+    steps.pop();
+  }
+  if (quarters % 4) steps.push({ tile, quarters });
+}
+
+/** @param {Step[]} steps */
+function countReworks(steps) {
+  const visited = new Set();
+  let reworks = 0;
+  let excused = false;
+  let visitedSinceReset = false;
+  for (const step of steps) {
+    if (step === 'hint') excused = true;
+    else if (step === 'reset') {
+      if (visitedSinceReset) reworks++;
+      visitedSinceReset = false;
+    } else {
+      if (visited.has(step.tile) && !excused) reworks++;
+      visited.add(step.tile);
+      excused = false;
+      visitedSinceReset = true;
+    }
+  }
+  return reworks;
+}
+
+/** @param {number} seconds Whole seconds. */
+export function stimXp(seconds) {
+  const line = seconds < 180 ? 25 + (25 * (180 - seconds)) / 90 : (25 * (300 - seconds)) / 120;
+  const bonus = Math.min(50, Math.max(0, Math.round(line)));
+  return { base: 50, bonus, total: 50 + bonus };
+}
+
+/** @param {string} day @param {number} count */
+export const addDays = (day, count) => new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
+
+/** @param {[string, string][]} runs @param {string} day */
+export const runOf = (runs, day) => runs.find(([first, last]) => first <= day && day <= last);
+
+/**
+ * The run of completed days that ends today or yesterday.
+ * @param {[string, string][]} runs First and last days, in any order. They may touch or overlap.
+ * @param {string} today
+ */
+export function streak(runs, today) {
+  const end = runOf(runs, today) ? today : addDays(today, -1);
+  let missed = end;
+  for (let run; (run = runOf(runs, missed)); ) missed = addDays(run[0], -1);
+  return (Date.parse(end) - Date.parse(missed)) / DAY_MS;
+}

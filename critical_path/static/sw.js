@@ -1,0 +1,125 @@
+/**
+ * The service worker: the client opens with no network, a page never mixes two versions, and receipts are delivered
+ * after the tab has closed. It is a classic script, because not every browser runs a module as a worker.
+ * The server puts `RELEASE` in front of it.
+ */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const VERSION_HEADER = 'X-Client-Version';
+const PAGES = ['/', '/play'];
+const PATIENCE_MS = 2000;
+const FILES = 'critical-path-files-';
+// Which version each open page was loaded from. A worker's variables do not last, so this is kept in a cache too.
+const OPEN_PAGES = 'critical-path-pages';
+
+/** Fails, to be tried again at the next visit, unless every file is of this version. */
+async function install() {
+  const cache = await caches.open(FILES + RELEASE.version);
+  const fetches = [...PAGES, ...RELEASE.files].map(async (path) => {
+    const response = await fetch(path, { cache: 'no-cache' });
+    if (!response.ok || response.headers.get(VERSION_HEADER) !== RELEASE.version) throw new Error(`${path} has changed`);
+    await cache.put(path, response);
+  });
+  await Promise.all(fetches);
+  await worker.skipWaiting();
+}
+
+/** @param {string} client @returns {Promise<string>} */
+async function versionOf(client) {
+  const pages = await caches.open(OPEN_PAGES);
+  return (await pages.match(`/${client}`))?.text() ?? RELEASE.version;
+}
+
+/** @param {string} client @param {string} version */
+async function setVersion(client, version) {
+  const pages = await caches.open(OPEN_PAGES);
+  await pages.put(`/${client}`, new Response(version));
+}
+
+/** Keep the files of this version, and of those that open pages still run. */
+async function activate() {
+  const wanted = new Set([FILES + RELEASE.version]);
+  for (const { id } of await worker.clients.matchAll({ includeUncontrolled: true })) {
+    const version = await versionOf(id);
+    await setVersion(id, version);
+    wanted.add(FILES + version);
+  }
+  for (const name of await caches.keys()) if (name.startsWith(FILES) && !wanted.has(name)) await caches.delete(name);
+  await worker.clients.claim();
+}
+
+async function forgetClosedPages() {
+  const pages = await caches.open(OPEN_PAGES);
+  for (const request of await pages.keys()) {
+    if (!(await worker.clients.get(new URL(request.url).pathname.slice(1)))) await pages.delete(request);
+  }
+}
+
+/** @param {string} path @param {string} version */
+const cached = (path, version) => caches.match(path, { cacheName: FILES + version, ignoreVary: true });
+
+/**
+ * The server's page if it comes soon, so that a new version runs at once. Otherwise the saved one.
+ * @param {FetchEvent} event @param {string} path
+ */
+async function page(event, path) {
+  const fetched = fetch(event.request);
+  /** @type {Response | void} */
+  const answer = await Promise.race([fetched.catch(() => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  // A gateway that sends the player to its own sign-in must be followed.
+  if (answer?.type === 'opaqueredirect') return answer;
+  const version = answer?.ok ? answer.headers.get(VERSION_HEADER) : null;
+  await setVersion(event.resultingClientId, version ?? RELEASE.version).catch(() => {});
+  event.waitUntil(forgetClosedPages());
+  return version ? fetched : ((await cached(path, RELEASE.version).catch(() => null)) ?? fetched);
+}
+
+/** @param {FetchEvent} event @param {string} path */
+async function file(event, path) {
+  const saved = versionOf(event.clientId).then((version) => cached(path, version));
+  return (await saved.catch(() => null)) ?? fetch(event.request);
+}
+
+/** @param {string} player @returns {Promise<{attempt: string, events: unknown[], refusedAt?: number}[]>} */
+function receiptsOf(player) {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open(`critical-path:${player}`);
+    // The page makes the database. If there is none, there is no receipt.
+    opening.onupgradeneeded = () => opening.transaction?.abort();
+    opening.onerror = () => resolve([]);
+    opening.onsuccess = () => {
+      const reading = opening.result.transaction('receipts').objectStore('receipts').getAll();
+      reading.onsuccess = reading.onerror = () => resolve(reading.result ?? []);
+      opening.result.close();
+    };
+  });
+}
+
+/** A throw makes the browser try again later. @param {string} path @param {RequestInit} [options] */
+async function reach(path, options) {
+  const response = await fetch(path, { cache: 'no-store', signal: AbortSignal.timeout(20000), ...options });
+  if (response.status >= 500 || response.status === 429) throw new Error(`${path} answered ${response.status}`);
+  return response;
+}
+
+/** The receipts stay where they are. The page sends them once more, which is harmless, to learn the outcome. */
+async function deliverReceipts() {
+  const me = await reach('/api/me');
+  if (!me.ok) return;
+  for (const { attempt, events, refusedAt } of await receiptsOf((await me.json()).player.id)) {
+    const body = JSON.stringify({ attempt, events });
+    if (!refusedAt) await reach('/api/receipts', { method: 'POST', headers: { 'Content-Type': 'application/json' }, body });
+  }
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('activate', (event) => event.waitUntil(activate()));
+worker.addEventListener('sync', (event) => /** @type {ExtendableEvent} */ (event).waitUntil(deliverReceipts()));
+worker.addEventListener('fetch', (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  if (event.request.method !== 'GET' || origin !== location.origin) return;
+  if (event.request.mode !== 'navigate') {
+    if (RELEASE.files.includes(pathname) || pathname.startsWith('/static/')) event.respondWith(file(event, pathname));
+  } else if (PAGES.includes(pathname)) event.respondWith(page(event, pathname));
+});
