@@ -1,0 +1,48 @@
+/** What the game's page offers in practice: Skip, and after a win the rating, Next Puzzle, Replay and Level Select. */
+
+import { loadStylesheet } from '../home/stylesheet.js';
+import { PRACTICE } from '../home/wording.js';
+import { button } from '../ui/controls.js';
+import { el } from '../ui/dom.js';
+import { SCREENS } from '../wording.js';
+import { ratingControl } from './rating.js';
+import { LEVEL_SELECT, addressOf, firstNotYetPerfect, loadTracks, nextPuzzle, trackOf } from './tracks.js';
+
+/** @import { Track } from './tracks.js' */
+
+loadStylesheet('practice/actions.css');
+
+/** Without the catalog there is no next puzzle, and the way on is Level Select, which says what is wrong. */
+const tracksOrNone = () => loadTracks().catch(() => /** @type {Track[]} */ ([]));
+
+/** @param {Track[]} tracks @param {string} puzzleId */
+function goOn(tracks, puzzleId) {
+  const next = nextPuzzle(tracks, puzzleId);
+  location.assign(next ? addressOf(next.id) : LEVEL_SELECT);
+}
+
+/** @param {string} puzzleId Its attempt waits as it stands. */
+export async function skip(puzzleId) {
+  goOn(await tracksOrNone(), puzzleId);
+}
+
+/**
+ * @param {string} puzzleId
+ * @param {() => unknown} [replay] Deals the puzzle again.
+ */
+export function afterWin(puzzleId, replay = () => location.reload()) {
+  const loading = tracksOrNone();
+  const element = el(
+    'div',
+    { class: 'stack after-win' },
+    ratingControl(puzzleId),
+    button(PRACTICE.next, async () => goOn(await loading, puzzleId), 'primary'),
+    el('div', { class: 'row' }, button(PRACTICE.replay, () => replay()), el('a', { class: 'button', href: LEVEL_SELECT }, SCREENS.levelSelect)),
+  );
+  loading.then((tracks) => {
+    const track = trackOf(tracks, puzzleId);
+    const offer = track && firstNotYetPerfect(track);
+    if (offer) element.append(el('a', { class: 'button quiet', href: addressOf(offer.id) }, PRACTICE.notYetPerfect(offer.title)));
+  });
+  return element;
+}

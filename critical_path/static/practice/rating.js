@@ -1,0 +1,50 @@
+/** The optional one-tap rating of how hard a practice puzzle was. */
+
+import { api, session } from '../device/api.js';
+import { receiptsOf } from '../device/receipts.js';
+import { PRACTICE } from '../home/wording.js';
+import { el, setAttribute } from '../ui/dom.js';
+
+const RATINGS = [1, 2, 3, 4, 5];
+
+/** @param {string} puzzleId @param {number} rating */
+async function save(puzzleId, rating) {
+  // The server takes a rating only for a win that it has, and this one may be a moment old.
+  if (session.me) await receiptsOf(session.me.player.id).deliver();
+  await api('PUT', `/api/practice/${encodeURIComponent(puzzleId)}/rating`, { rating }, { keepalive: true });
+}
+
+/** @param {string} puzzleId */
+export function ratingControl(puzzleId) {
+  const status = el('span', { role: 'status' });
+  const choices = RATINGS.map((rating) => {
+    const attributes = { type: 'button', class: 'button', 'aria-label': PRACTICE.rating(rating), 'aria-pressed': 'false' };
+    return el('button', { ...attributes, onclick: () => choose(rating) }, String(rating));
+  });
+  /** @param {number} chosen */
+  const show = (chosen) => choices.forEach((choice, place) => setAttribute(choice, 'aria-pressed', RATINGS[place] === chosen));
+  let saved = 0;
+  // One at a time, so that the last one tapped is the last one saved.
+  let saving = Promise.resolve();
+
+  /** @param {number} rating */
+  function choose(rating) {
+    show(rating);
+    status.textContent = '';
+    saving = saving.then(async () => {
+      const taken = await save(puzzleId, rating).then(() => true, () => false);
+      if (taken) saved = rating;
+      show(saved);
+      status.textContent = taken ? PRACTICE.rated : PRACTICE.notRated;
+    });
+  }
+
+  const [easy, hard] = PRACTICE.scale.map((word) => el('span', { 'aria-hidden': true }, word));
+  return el(
+    'fieldset',
+    { class: 'rating' },
+    el('legend', { class: 'small' }, PRACTICE.rate),
+    el('div', {}, ...choices),
+    el('p', { class: 'muted small' }, easy, status, hard),
+  );
+}

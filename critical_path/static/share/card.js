@@ -1,0 +1,159 @@
+/** Draws the share card. It is given only words, so it cannot give away the board or its size. */
+
+import { SHARE } from '../home/wording.js';
+
+/**
+ * @typedef {object} Card
+ * @property {string} name
+ * @property {string} date
+ * @property {string | null} time
+ * @property {string | null} rank
+ * @property {string} address
+ */
+
+const SIDE = 1080;
+const SLAB = { left: 40, top: 40, width: 1000, height: 840 };
+const MARGIN = 112;
+const TEXT_WIDTH = SIDE - 2 * MARGIN;
+const FOOTER_MIDDLE = 980;
+const LOGO = { height: 96, mostWidth: 240, patienceMs: 3000 };
+
+/** The Default theme for everyone, so that the card is known at a glance. */
+const COLOURS = {
+  paper: '#f7f3ea',
+  ink: '#13282f',
+  muted: '#4f6167',
+  slab: '#10262e',
+  dim: '#1f414d',
+  lit: '#2fd0bd',
+  lamp: '#ffcf5c',
+  white: '#fffdf8',
+};
+const SERIF = "ui-serif, 'Iowan Old Style', Charter, 'Noto Serif', 'Times New Roman', serif";
+const SANS = "system-ui, 'Segoe UI', Roboto, 'Noto Sans', sans-serif";
+
+/** An ornament, the same on every card. */
+const PIPES = {
+  dim: 'M700 0v90q0 40 40 40h80M1080 130H960q-40 0-40 40v50M20 800h130q40 0 40 40v60M610 900v-60q0-40 40-40h50',
+  lit: 'M150 700h170q40 0 40 40v20q0 40 40 40h70q40 0 40-40v-20q0-40 40-40h380M700 700h70q40 0 40 40v20q0 40 40 40h230',
+  dimEnds: [[820, 130], [920, 220], [700, 800]],
+  litEnds: [[930, 700]],
+  source: [150, 700],
+};
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {number[]} centre
+ * @param {number} radius
+ * @param {string} colour
+ */
+function disc(pen, [x, y], radius, colour) {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} path
+ * @param {number} width
+ * @param {string} colour
+ */
+function pipe(pen, path, width, colour) {
+  Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: 'round' });
+  pen.stroke(new Path2D(path));
+}
+
+/** @param {CanvasRenderingContext2D} pen */
+function drawSlab(pen) {
+  pen.save();
+  pen.beginPath();
+  pen.roundRect(SLAB.left, SLAB.top, SLAB.width, SLAB.height, 56);
+  pen.fillStyle = COLOURS.slab;
+  pen.fill();
+  pen.clip();
+  pipe(pen, PIPES.dim, 30, COLOURS.dim);
+  for (const end of PIPES.dimEnds) disc(pen, end, 30, COLOURS.dim);
+  Object.assign(pen, { shadowColor: `${COLOURS.lit}99`, shadowBlur: 44 });
+  pipe(pen, PIPES.lit, 30, COLOURS.lit);
+  for (const end of PIPES.litEnds) disc(pen, end, 34, COLOURS.lit);
+  disc(pen, PIPES.source, 42, COLOURS.lit);
+  pen.shadowColor = COLOURS.lamp;
+  for (const end of PIPES.litEnds) disc(pen, end, 18, COLOURS.lamp);
+  disc(pen, PIPES.source, 28, COLOURS.lamp);
+  pen.restore();
+}
+
+/**
+ * Writes one line. A long one is set smaller, down to half its size, and past that is narrowed.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} text
+ * @param {{x?: number, y: number, room?: number, size: number, weight: number, family: string, colour: string}} style
+ */
+function write(pen, text, { x = MARGIN, y, room = TEXT_WIDTH, size, weight, family, colour }) {
+  pen.font = `${weight} ${size}px ${family}`;
+  const scale = Math.max(0.5, Math.min(1, room / pen.measureText(text).width));
+  pen.font = `${weight} ${Math.floor(size * scale)}px ${family}`;
+  pen.fillStyle = colour;
+  pen.fillText(text, x, y, room);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Card} card
+ */
+function drawResult(pen, { date, time, rank }) {
+  const drop = rank ? 0 : 40;
+  write(pen, date, { y: 170, room: 520, size: 68, weight: 700, family: SERIF, colour: COLOURS.lit });
+  write(pen, time ?? SHARE.mapped, { y: 456 + drop, size: 280, weight: 700, family: SERIF, colour: COLOURS.white });
+  if (rank) write(pen, rank, { y: 566, size: 52, weight: 600, family: SANS, colour: COLOURS.lamp });
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Card} card
+ * @param {HTMLImageElement | null} logo
+ */
+function drawFooter(pen, { name, address }, logo) {
+  let x = MARGIN;
+  if (logo) {
+    // Some browsers give no size for an SVG that has only a viewBox.
+    const aspect = logo.naturalWidth / logo.naturalHeight || 1;
+    const width = Math.min(LOGO.mostWidth, LOGO.height * aspect);
+    pen.drawImage(logo, x, FOOTER_MIDDLE - width / aspect / 2, width, width / aspect);
+    x += width + 28;
+  }
+  const room = SIDE - MARGIN - x;
+  write(pen, name, { x, room, y: FOOTER_MIDDLE + 2, size: 54, weight: 700, family: SERIF, colour: COLOURS.ink });
+  write(pen, address, { x, room, y: FOOTER_MIDDLE + 46, size: 30, weight: 400, family: SANS, colour: COLOURS.muted });
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<HTMLImageElement | null>} Null if it is broken or slow: the card then has the name alone.
+ */
+function loadLogo(url) {
+  return new Promise((resolve) => {
+    const image = Object.assign(new Image(), { onload: () => resolve(image), onerror: () => resolve(null), src: url });
+    setTimeout(resolve, LOGO.patienceMs, null);
+  });
+}
+
+/**
+ * @param {Card} card
+ * @param {string} logoUrl
+ * @returns {Promise<Blob | null>} A PNG, or null if the browser would not make one.
+ */
+export async function drawCard(card, logoUrl) {
+  const logo = await loadLogo(logoUrl);
+  const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
+  const pen = canvas.getContext('2d');
+  if (!pen) return null;
+  pen.fillStyle = COLOURS.paper;
+  pen.fillRect(0, 0, SIDE, SIDE);
+  drawSlab(pen);
+  drawResult(pen, card);
+  drawFooter(pen, card, logo);
+  return new Promise((resolve) => canvas.toBlob(resolve, 'image/png'));
+}

@@ -1,0 +1,101 @@
+/** The Share button: the native sheet with the card and the link, else the clipboard, and always text to copy by hand. */
+
+import { track } from '../analytics/track.js';
+import { config } from '../device/config.js';
+import { loadStylesheet } from '../home/stylesheet.js';
+import { SHARE } from '../home/wording.js';
+import { button, icon } from '../ui/controls.js';
+import { el, fill } from '../ui/dom.js';
+import { clockTime } from '../ui/time.js';
+import { drawCard } from './card.js';
+
+/** @import { Result } from '../device/types.js' */
+
+const SHARE_ICON = 'M12 15V4M8 7.5l4-4 4 4M8 11H5.5v9h13v-9H16';
+const DATE = new Intl.DateTimeFormat('en-US', { month: 'long', day: 'numeric', timeZone: 'UTC' });
+const LINK = new URL('/play', location.href);
+
+/** @param {Result} result */
+const percentileOf = ({ comparison }) => (comparison?.kind === 'ranked' ? comparison.percentile : null);
+
+/**
+ * Pace is private. It applies only while few have played, so that player too is one of the first.
+ * @param {Result} result
+ * @returns {import('./card.js').Card}
+ */
+function cardOf(result) {
+  const percentile = percentileOf(result);
+  return {
+    name: config.name,
+    date: DATE.format(new Date(result.day ?? '')),
+    time: result.elapsed_ms === null ? null : clockTime(result.elapsed_ms),
+    rank: percentile === null ? result.comparison && SHARE.first : SHARE.ranked(percentile),
+    address: LINK.host + LINK.pathname,
+  };
+}
+
+/**
+ * @param {string} text
+ * @param {File | null} picture
+ * @returns {Promise<'shared' | 'cancelled' | 'copied' | 'not_copied'>}
+ */
+async function send(text, picture) {
+  const files = picture && navigator.canShare?.({ files: [picture] }) ? { files: [picture] } : {};
+  try {
+    await navigator.share({ text, url: LINK.href, ...files });
+    return 'shared';
+  } catch (/** @type {any} */ error) {
+    // Someone who closed the sheet did not ask for their clipboard to be overwritten.
+    if (error?.name === 'AbortError') return 'cancelled';
+  }
+  try {
+    await navigator.clipboard.writeText(LINK.href);
+    return 'copied';
+  } catch {
+    return 'not_copied';
+  }
+}
+
+/** @param {File} picture */
+function saveLink(picture) {
+  const href = URL.createObjectURL(picture);
+  return el('a', { href, download: picture.name }, el('img', { src: href, alt: '' }), SHARE.save);
+}
+
+/** @param {Result} result A daily one. */
+export function shareButton(result) {
+  const card = cardOf(result);
+  const message = SHARE.message(card);
+  // Drawn now, not on the tap: Safari opens the sheet only straight after one.
+  const drawing = drawCard(card, config.logo).then(
+    (png) => png && new File([png], `${result.day}.png`, { type: png.type }),
+    () => null,
+  );
+  const text = el('textarea', { readonly: true, 'aria-label': SHARE.text }, `${message} ${LINK}`);
+  const byHand = el('div', { class: 'share-by-hand', hidden: true });
+  const status = el('p', { class: 'small', role: 'status' });
+  let busy = false;
+
+  async function share() {
+    if (busy) return;
+    busy = true;
+    track('share_tapped', { percentile: percentileOf(result) });
+    status.textContent = '';
+    const picture = await drawing;
+    const outcome = await send(message, picture);
+    busy = false;
+    byHand.hidden = outcome === 'shared';
+    if (byHand.hidden) return;
+    if (!byHand.firstChild) fill(byHand, text, picture && saveLink(picture));
+    status.textContent = outcome === 'copied' ? SHARE.copied : SHARE.copyByHand;
+    byHand.scrollIntoView({ block: 'nearest' });
+    if (outcome === 'not_copied') text.focus();
+  }
+
+  text.addEventListener('focus', () => text.select());
+  const control = button(SHARE.share, share, 'primary');
+  control.prepend(icon(SHARE_ICON));
+  const element = el('div', { class: 'stack share' }, control, status, byHand);
+  loadStylesheet('share/share.css');
+  return element;
+}
