@@ -159,7 +159,7 @@ class Game:
     def _acknowledged(self, log, era):
         if self._still_in(era):
             shorter, longer = sorted([log, self._promised.get(era, [])], key=len)
-            assert longer[: len(shorter)] == shorter, "Two sockets were both allowed to write."
+            assert longer[: len(shorter)] == shorter, "Two logs that differ were both acknowledged."
             self._promised[era] = longer
 
     async def _told_won(self, result):
@@ -184,7 +184,8 @@ async def audit(postgres, games):
         if row := kept.get(game.player):
             score = (row["day"], row["elapsed_ms"], row["moves"])
             assert score in [(game.day, log[-1][2], len(log)) for log in game.offered], "No device played that log."
-            assert all((told["day"], told["elapsed_ms"], told["moves"]) == score for told in game.results)
+            told = {(result["day"], result["elapsed_ms"], result["moves"]) for result in game.results}
+            assert told <= {score}, "A device was told of a result that does not stand."
     [(ranked, counted)] = await postgres.rows(
         "SELECT (SELECT count(*) FROM completions WHERE ranked), "
         "(SELECT coalesce(sum(at_least[1]), 0) FROM rank_counts WHERE shift = 12)"

@@ -1,0 +1,124 @@
+"""Backing up and restoring, on embedded and external stores."""
+
+import asyncio
+import stat
+import zipfile
+
+import asyncpg
+import pytest
+
+from tests.support.process import run, serve
+from tests.support.proxy import proxy_to
+
+
+def succeed(*args, **settings):
+    done = run(*args, **settings)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def refusal(*args, **settings):
+    done = run(*args, **settings)
+    assert (done.returncode, "Traceback" in done.stderr) == (1, False), done.stderr
+    return done.stderr
+
+
+async def table_count(settings):
+    connection = await asyncpg.connect(settings["DATABASE_URL"])
+    try:
+        return await connection.fetchval("SELECT count(*) FROM pg_tables WHERE schemaname = 'public'")
+    finally:
+        await connection.close()
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "last night.zip"
+
+
+@pytest.fixture
+async def backup(external, file):
+    succeed("migrate", **external)
+    succeed("backup", file, **external)
+    return file
+
+
+async def test_a_live_embedded_server_moves_to_a_new_folder_with_its_wins_and_unsent_receipts(embedded, site, file):
+    with serve(**embedded) as server:
+        site.at(server)
+        winner, offline = await site.arrive(), await site.arrive()
+        await winner.send_receipt()
+        before = (await winner.request("/api/me"))[1]
+        succeed("backup", file, **embedded)
+        assert "already has tables" in refusal("restore", file, **embedded)
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    succeed("restore", file, "--data-dir", file.parent / "new", **embedded)
+    with serve("--data-dir", file.parent / "new", **embedded) as server:
+        site.at(server)
+        after = (await winner.request("/api/me"))[1]
+        assert (after["player"], after["xp"], after["streak"]) == (before["player"], before["xp"], 1)
+        assert (await offline.send_receipt())[0] == 200
+
+
+async def test_external_stores_are_restored_and_a_later_win_that_redis_still_holds_returns(new_database, site, file):
+    old, new = await new_database(), await new_database()
+    with serve(**old) as server:
+        site.at(server)
+        early, late = await site.arrive(), await site.arrive()
+        await early.send_receipt()
+        assert "Keep CRITICAL_PATH_SECRET" in succeed("backup", file, **old)
+        async with late.mid_game(server, len(late.log)) as socket:
+            assert (await socket.receive())[0] == "solved"
+    with zipfile.ZipFile(file) as archive:
+        assert not any(old["CRITICAL_PATH_SECRET"].encode() in archive.read(name) for name in archive.namelist())
+    succeed("restore", file, **new)
+    with serve(**new) as server:
+        site.at(server)
+        assert [(await player.request("/api/me"))[1]["streak"] for player in (early, late)] == [1, 1]
+
+
+async def test_a_move_between_embedded_and_external_stores_says_what_to_do_about_the_secret(embedded, external, file):
+    succeed("migrate", **embedded)
+    succeed("backup", file, **embedded)
+    assert "CRITICAL_PATH_OLD_SECRETS" in succeed("restore", file, **external)
+    succeed("backup", file.with_name("back.zip"), **external)
+    assert "holds no secret" in succeed("restore", file.with_name("back.zip"), "--data-dir", file.parent / "new")
+
+
+async def test_a_url_with_a_password_works_over_tcp(external, file):
+    succeed("migrate", **external)
+    async with proxy_to(external["DATABASE_URL"]) as link:
+        external["DATABASE_URL"] = link.url.replace("@", ":p%40ss%2Fword@")
+        await asyncio.to_thread(succeed, "backup", file, **external)
+    assert b"CREATE TABLE public.completions" in zipfile.ZipFile(file).read("database.sql")
+
+
+async def test_a_damaged_or_foreign_file_is_refused_before_anything_is_made(backup, embedded):
+    whole = backup.read_bytes()
+    middle = len(whole) // 2
+    for damaged in (b"", b"SELECT 1;", whole[:middle], whole[:middle] + b"\0" * 20 + whole[middle + 20 :]):
+        backup.write_bytes(damaged)
+        assert "is damaged, or is not a backup" in refusal("restore", backup, **embedded)
+    with zipfile.ZipFile(backup, "w") as archive:
+        archive.writestr("critical-path.json", '{"format": 2}')
+    assert "has format 2" in refusal("restore", backup, **embedded)
+    assert "No such file" in refusal("restore", backup.with_name("missing.zip"), **embedded)
+    assert not embedded["CRITICAL_PATH_DATA_DIR"].exists()
+
+
+async def test_a_restore_that_fails_halfway_leaves_the_database_empty(backup, new_database):
+    broken, target = backup.with_name("broken.zip"), await new_database()
+    with zipfile.ZipFile(backup) as source, zipfile.ZipFile(broken, "w") as archive:
+        archive.writestr("critical-path.json", source.read("critical-path.json"))
+        archive.writestr("database.sql", source.read("database.sql") + b"SELECT 1 / 0;\n")
+    assert "division by zero" in refusal("restore", broken, **target)
+    assert await table_count(target) == 0
+
+
+async def test_a_backup_overwrites_nothing_and_invents_nothing(backup, external, embedded, new_database):
+    kept, other = backup.read_bytes(), backup.with_name("other.zip")
+    assert "already exists" in refusal("backup", backup, **external)
+    assert "Cannot write" in refusal("backup", backup.parent / "missing" / "a.zip", **external)
+    assert "There is no data in" in refusal("backup", other, **embedded)
+    assert "nothing to back up" in refusal("backup", other, **await new_database())
+    assert [(path, path.read_bytes()) for path in backup.parent.iterdir()] == [(backup, kept)]
