@@ -1,20 +1,21 @@
 """Declares the lab's commands and their options."""
 
 import argparse
-from pathlib import Path
+from collections.abc import Callable
 
 from critical_path.engine.generator import MIN_SIZE
 from critical_path.engine.knowledge import TECHNIQUES
 from critical_path.engine.net_id import MAX_SIDE
 from critical_path.server.lab import commands
+from critical_path.server.launch import add_data_dir
 
 _FILE_HELP = "Net IDs, one a line; - is standard input"
 
 
 def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    def add(name: str, job: str, run: commands.Command) -> argparse.ArgumentParser:
+    def add(name: str, job: str, run: Callable[[argparse.Namespace], int]) -> argparse.ArgumentParser:
         parser = subparsers.add_parser(name, help=job, description=f"{job[0].upper()}{job[1:]}.")
-        parser.set_defaults(run=commands.guarded(run))
+        parser.set_defaults(run=run)
         return parser
 
     generate = add("generate", "print dealt boards, one Net ID a line", commands.print_boards)
@@ -39,7 +40,7 @@ def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser
     report.add_argument(
         "--playtests", action="store_true", help="add past daily boards, and how players fared, from the database"
     )
-    report.add_argument("--data-dir", type=Path, metavar="DIR", help="the data folder of the embedded stores")
+    add_data_dir(report)
 
 
 def _size(text: str) -> int:

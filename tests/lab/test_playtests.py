@@ -1,0 +1,136 @@
+"""Players' figures, from games played on the real server."""
+
+import asyncio
+from datetime import date
+
+import pytest
+
+from critical_path.engine import generate
+from critical_path.server.lab.report.entries import Playtest
+from critical_path.server.lab.report.playtests import read_playtests
+from critical_path.server.practice.catalog import load_catalog
+from tests.support.player import board_of, winning_events
+
+PUZZLE = load_catalog(None).puzzles["garden-hose"]
+
+
+@pytest.fixture
+async def server(start_server):
+    return await start_server(CRITICAL_PATH_PRACTICE="on")
+
+
+async def figures(server):
+    return await asyncio.to_thread(read_playtests, server.services.settings, server.clock.now())
+
+
+async def win_with_reworks(player, ms, **what):
+    """Turns two tiles away and back before solving, which costs two reworks or more."""
+    view = await player.attempt(**what)
+    detour = [["turn", seq, 0, tile, 2] for seq, tile in enumerate([0, 1, 0, 1], 1)]
+    result = (await player.receipt(view, detour + winning_events(view | {"seq": 4}, ms))).json()
+    assert result["reworks"] >= 2
+    return result["reworks"]
+
+
+async def rate(player, rating):
+    assert (await player.http.put(f"/api/practice/{PUZZLE.id}/rating", json={"rating": rating})).status_code == 200
+
+
+async def test_a_days_figures_count_trusted_times_and_every_start_with_no_win(server):
+    quick, steady, slow, too_quick, excluded, quitter = [await server.player() for _ in range(6)]
+    await quick.win(40_000)
+    await steady.win(50_000)
+    reworks = await win_with_reworks(slow, 300_000)
+    await too_quick.win(100)
+    await excluded.win(5_000)
+    await server.postgres.execute("UPDATE completions SET excluded = true WHERE player = $1", excluded.id)
+    board = board_of(await quitter.attempt())
+    server.clock.advance(days=1)
+    expected = Playtest(solves=3, median_ms=50_000, mean_reworks=pytest.approx(reworks / 3), starts=6, give_ups=1)
+    assert (await figures(server)).daily == [(date(2027, 5, 10), board.net_id, expected)]
+
+
+async def test_no_board_that_can_still_be_played_is_ever_read(server, player):
+    await player.win()
+    await server.run_job("boards")
+    assert await server.postgres.fetchval("SELECT count(*) FROM boards WHERE day > '2027-05-10'") >= 7
+    for moment, days in [("2027-05-10 23:59", []), ("2027-05-11 01:59:59", []), ("2027-05-11 02:00", ["2027-05-10"])]:
+        server.clock.set(moment)
+        assert [str(day) for day, _, _ in (await figures(server)).daily if day >= date(2027, 5, 10)] == days
+
+
+async def test_practice_figures_count_first_tries_and_give_a_game_a_day_to_finish(server):
+    replayer, reworker, too_quick, quitter, newcomer = [await server.player() for _ in range(5)]
+    await replayer.win(80_000, puzzle=PUZZLE.id)
+    await replayer.win(10_000, puzzle=PUZZLE.id)
+    await rate(replayer, 2)
+    reworks = await win_with_reworks(reworker, 100_000, puzzle=PUZZLE.id)
+    await rate(reworker, 5)
+    await too_quick.win(100, puzzle=PUZZLE.id)
+    await quitter.attempt(puzzle=PUZZLE.id)
+    server.clock.advance(hours=24)
+    await newcomer.attempt(puzzle=PUZZLE.id)
+    assert (await figures(server)).practice == {
+        PUZZLE.board.net_id: Playtest(
+            solves=2, median_ms=90_000, mean_reworks=reworks / 2, starts=4, give_ups=1, ratings=2, mean_rating=3.5
+        )
+    }
+
+
+async def test_a_new_board_under_an_old_id_starts_its_figures_afresh(server, start_server, tmp_path):
+    new_board = next(generate(5, b"another")).net_id
+    puzzle = f'{{"id": "{PUZZLE.id}", "title": "New", "board": "{new_board}"}}'
+    (catalog := tmp_path / "catalog.json").write_text(
+        f'{{"tracks": [{{"id": "a", "title": "A", "puzzles": [{puzzle}]}}]}}'
+    )
+    later = await start_server(CRITICAL_PATH_PRACTICE="on", CRITICAL_PATH_CATALOG=str(catalog))
+    veteran, newcomer = await server.player(), await later.player()
+    await veteran.win(30_000, puzzle=PUZZLE.id)
+    await veteran.on(later).win(40_000, puzzle=PUZZLE.id)
+    await rate(veteran.on(later), 1)
+    await newcomer.win(70_000, puzzle=PUZZLE.id)
+    await rate(newcomer, 4)
+    practice = (await figures(server)).practice
+    assert (practice[PUZZLE.board.net_id].median_ms, practice[PUZZLE.board.net_id].ratings) == (30_000, 0)
+    assert (practice[new_board].median_ms, practice[new_board].mean_rating) == (70_000, 4)
+
+
+async def test_the_report_shows_figures_with_their_samples_and_says_where_there_are_too_few(
+    server, store_env, lab, monkeypatch
+):
+    for seconds in range(61, 71):
+        player = await server.player()
+        await player.win(seconds * 2_000)
+        await player.win(seconds * 1_000, puzzle=PUZZLE.id)
+    await rate(player, 3)
+    yesterdays = await server.postgres.fetchval("SELECT net_id FROM boards WHERE day = '2027-05-10'")
+    server.clock.advance(days=1)
+    todays = board_of(await player.attempt()).net_id
+    monkeypatch.setattr("critical_path.server.lab.report.command.Clock", lambda: server.clock)
+    for name, value in store_env.items():
+        monkeypatch.setenv(name, value)
+    status, page, _ = await asyncio.to_thread(lab, "report", "--playtests", "-o", "-")
+    (practice_row,) = [line for line in page.splitlines() if PUZZLE.board.net_id in line]
+    (daily_row,) = [line for line in page.splitlines() if yesterdays in line]
+    assert status == 0
+    assert ">1:05 <small>n = 10<" in practice_row
+    assert ">too few <small>n = 1<" in practice_row
+    assert ">2:11 <small>n = 10<" in daily_row
+    assert ">0% <small>n = 10<" in daily_row
+    assert 'aria-label="Median time against Taps"' in page
+    assert "<b>Rating</b> Too little data" in page
+    assert todays not in page
+
+
+async def test_a_database_with_no_tables_is_said_to_have_none(stores, store_env, lab, monkeypatch):
+    for name, value in (store_env | {"DATABASE_URL": stores.database_url}).items():
+        monkeypatch.setenv(name, value)
+    status, _, err = await asyncio.to_thread(lab, "report", "--playtests")
+    assert status == 1
+    assert "tables are missing" in err
+
+
+def test_a_mistyped_data_folder_is_refused_rather_than_made(lab, tmp_path):
+    status, _, err = lab("report", "--data-dir", "typo")
+    assert (status, list(tmp_path.iterdir())) == (1, [])
+    assert "no data folder" in err
