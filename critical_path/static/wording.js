@@ -188,6 +188,7 @@ export const RESULT = {
   noComparison: "Couldn't load today's comparison.",
   saving: 'Saving…',
   saved: 'Saved',
+  keepOpen: 'Keep this page open until your win is saved.',
   signInNeeded: 'Your win is kept on this device. Sign in to save it.',
   corrections: {
     duplicate: 'Another game of yours was saved first for that day, so its result is the one that counts.',

@@ -48,7 +48,7 @@ function distance(from, to, [dx, dy]) {
  * @param {HTMLElement} current
  * @param {[number, number]} direction
  */
-function moveFocus(current, direction) {
+export function moveFocus(current, direction) {
   const controls = focusable(topDialog() ?? document.body);
   if (!controls.includes(current)) {
     const following = controls.find((next) => current.compareDocumentPosition(next) & Node.DOCUMENT_POSITION_FOLLOWING);

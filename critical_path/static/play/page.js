@@ -1,0 +1,149 @@
+/** The play page: shows the screen for each phase of the game, and decides who takes focus. */
+
+import { framed, tellHost } from '../device/host.js';
+import { announce, topDialog } from '../ui/announce.js';
+import { ICONS, iconButton } from '../ui/controls.js';
+import { openDialog } from '../ui/dialog.js';
+import { el, fill, redrawer } from '../ui/dom.js';
+import { pageHeader, showLoadFailure } from '../ui/header.js';
+import { preferences } from '../ui/preferences.js';
+import { COMMON, RESULT, TUTORIAL } from '../wording.js';
+import { artwork } from './art.js';
+import { finishedScreen, screenFor } from './screens.js';
+import { summary } from './summary.js';
+import { Table } from './table.js';
+import { openTutorial } from './tutorial.js';
+
+/** @import { Change, GameControls, View } from '../device/types.js' */
+
+/** For this long the result dialog ignores taps, which would be meant for the board. */
+const SETTLE_MS = 450;
+const LIT_PHASES = ['signed_out', 'ready', 'locked'];
+
+export class Page {
+  #game;
+  #table;
+  #summary;
+  #header;
+  #back = iconButton(ICONS.back, COMMON.back, () => this.#leave());
+  #picture = el('div', { class: 'frame' });
+  #panel = el('div', { class: 'panel stack' });
+  #drawPicture = redrawer(this.#picture);
+  #drawPanel = redrawer(this.#panel);
+  #main = el('main');
+  #phase = '';
+  /** @type {HTMLDialogElement | undefined} */
+  #result;
+
+  /** @param {GameControls} game */
+  constructor(game) {
+    this.#game = game;
+    this.#table = new Table(game, () => this.#help());
+    this.#summary = summary(game);
+    const help = iconButton(ICONS.help, TUTORIAL.title, () => this.#help());
+    this.#header = pageHeader({ before: this.#back, actions: [help] });
+    document.body.prepend(this.#header.element, this.#main);
+  }
+
+  /** @param {View} view @param {Change} [change] */
+  update(view, change) {
+    // While the board is on its way the Start button stays where it is, with its focus.
+    const phase = view.phase === 'starting' && this.#phase === 'ready' ? 'ready' : view.phase;
+    const entered = phase !== this.#phase;
+    const focused = document.activeElement;
+    this.#phase = phase;
+    if (view.me || phase === 'signed_out') this.#header.setPlayer(phase === 'signed_out' ? null : view.me);
+    if (view.board && (phase === 'playing' || phase === 'won')) this.#table.update(view, view.board, change);
+    this.#summary.update(view);
+    if (entered) this.#enter(view);
+    this.#main.ariaBusy = String(view.phase === 'starting' || view.phase === 'loading');
+    this.#fillPanel(view);
+    if (entered || !focused?.isConnected) this.#focus();
+    if (entered && phase === 'ready') this.#teachNewcomer(view);
+  }
+
+  /** @param {View} view */
+  #enter(view) {
+    const phase = this.#phase;
+    document.body.dataset.phase = phase;
+    if (phase !== 'won') this.#result?.close();
+    // Away from play the tiles are off the page altogether: nothing can be studied while the clock is stopped.
+    if (phase === 'playing') fill(this.#main, this.#table.element);
+    else if (phase === 'won') this.#celebrate(view);
+    else {
+      const lit = LIT_PHASES.includes(phase);
+      this.#drawPicture(lit, () => [artwork(lit)]);
+      fill(this.#main, this.#picture, this.#panel);
+    }
+    if (phase === 'signed_out') this.#signIn();
+  }
+
+  /** @param {View} view */
+  #fillPanel(view) {
+    const phase = this.#phase;
+    const { me, day, title, error, resumable, unfinished, storageDenied } = view;
+    if (phase === 'playing' || phase === 'signed_out' || this.#result) this.#drawPanel(null, () => []);
+    else if (phase === 'won' || phase === 'locked') {
+      this.#drawPanel([phase, day, me?.day, me?.state, unfinished], () => finishedScreen(view, this.#game, this.#summary.element));
+    } else {
+      const key = [phase, day, title, error, resumable, unfinished, storageDenied, view.save, me?.streak, me?.xp];
+      this.#drawPanel(key, () => screenFor(view, this.#game));
+    }
+  }
+
+  /** The screen's main button takes focus, or else its heading. */
+  #focus() {
+    if (topDialog() || this.#phase === 'signed_out') return;
+    if (this.#phase === 'playing') return this.#table.focus();
+    /** @type {HTMLElement | null} */
+    const first = this.#panel.querySelector(':scope > .primary') ?? this.#panel.querySelector('h1');
+    first?.focus({ preventScroll: true, focusVisible: false });
+  }
+
+  /** @param {View} view */
+  #celebrate(view) {
+    if (!this.#table.element.isConnected) fill(this.#main, this.#table.element);
+    this.#main.append(this.#panel);
+    this.#drawPanel(null, () => []);
+    const onClose = () => {
+      this.#result = undefined;
+      this.#fillPanel(this.#game.view);
+      if (this.#phase === 'won') this.#back.focus();
+      else this.#focus();
+    };
+    const title = view.title ?? RESULT.title;
+    const dialog = openDialog({ title, body: this.#summary.element, className: 'result settling', onClose });
+    this.#result = dialog;
+    setTimeout(() => dialog.classList.remove('settling'), SETTLE_MS);
+    const seconds = Math.floor((view.result?.elapsed_ms ?? 0) / 1000);
+    // A live region is heard only once it has been in the dialog for a moment.
+    setTimeout(() => announce(view.puzzle ? RESULT.announcePractice : RESULT.announce(seconds)), 50);
+  }
+
+  /** @param {View} view A player with a game behind them, on any device, is no newcomer. */
+  #teachNewcomer({ me, resumable }) {
+    if (!preferences.taught && !resumable && !me?.best_streak && !topDialog()) this.#help();
+  }
+
+  /** The dialog hides the board, so the clock stops for it. */
+  #help() {
+    const game = this.#game;
+    const wasPlaying = game.view.phase === 'playing';
+    if (wasPlaying) game.pause();
+    openTutorial(!preferences.taught, () => {
+      if (wasPlaying && game.view.phase === 'paused') game.resume();
+      else if (document.activeElement === document.body) this.#focus();
+    });
+  }
+
+  #signIn() {
+    const show = (/** @type {typeof import('../accounts/sign-in.js')} */ { showSignIn }) =>
+      this.#phase === 'signed_out' && showSignIn(this.#panel, () => this.#game.load());
+    import('../accounts/sign-in.js').then(show, showLoadFailure);
+  }
+
+  #leave() {
+    if (framed) tellHost('closed');
+    else location.assign(this.#game.view.puzzle ? '/#practice' : '/');
+  }
+}

@@ -1,0 +1,101 @@
+/** What stands beside the board, or in its place, whenever the game is not in play. */
+
+import { ICONS, button, chip, notice, toggle } from '../ui/controls.js';
+import { el } from '../ui/dom.js';
+import { prefer, preferences } from '../ui/preferences.js';
+import { localTime, longDay } from '../ui/time.js';
+import { COMMON, PLAY, RESULT, SCREENS } from '../wording.js';
+import { correction } from './summary.js';
+
+/** @import { GameControls, View } from '../device/types.js' */
+/** @import { Child } from '../ui/dom.js' */
+
+/** @param {View} view The day, or in practice the puzzle's title. */
+export function caption({ puzzle, title, day }) {
+  if (puzzle) return title ?? SCREENS.practice;
+  return day ? longDay(day) : '';
+}
+
+/** @param {View} view @param {string} title @param {string} [text] @returns {Child[]} */
+function headline(view, title, text) {
+  const above = caption(view);
+  return [
+    el(
+      'div',
+      { class: 'headline' },
+      above && el('p', { class: 'eyebrow' }, above),
+      el('h1', { tabindex: -1 }, title),
+      text && el('p', { class: 'muted', id: 'lead' }, text),
+    ),
+  ];
+}
+
+/**
+ * The screen's main button takes focus, so it carries the screen's text for those who do not see it.
+ * @param {string} label @param {() => unknown} action
+ */
+function mainButton(label, action) {
+  return el('button', { class: 'button primary', 'aria-describedby': 'lead', onclick: () => action() }, label);
+}
+
+/** @param {View} view The streak, which is never shown as 0, and the total XP. */
+export function standing({ me, puzzle }) {
+  if (!me || puzzle) return [];
+  return [me.streak > 0 && chip(ICONS.flame, COMMON.streak(me.streak)), !!me.xp && chip(ICONS.bolt, COMMON.xp(me.xp))];
+}
+
+/** @param {View} view */
+const calmSwitch = (view) => !view.puzzle && toggle(SCREENS.calm, preferences.calm, (calm) => prefer({ calm }));
+
+/** @param {View} view @param {GameControls} game */
+const yesterday = ({ unfinished, puzzle }, game) =>
+  !puzzle && unfinished && button(SCREENS.yesterday, () => game.start(unfinished));
+
+/** @type {Record<string, (view: View, game: GameControls) => Child[]>} */
+const SCREEN_OF = {
+  loading: () => [
+    el('h1', { class: 'visually-hidden' }, COMMON.loading),
+    ...[1, 2, 3].map(() => el('span', { class: 'skeleton' })),
+  ],
+  ready: (view, game) => [
+    ...headline(view, view.puzzle ? SCREENS.readyPractice : SCREENS.ready, view.resumable ? SCREENS.resumable : SCREENS.goal),
+    mainButton(view.resumable ? SCREENS.resume : SCREENS.start, () => game.view.phase === 'ready' && game.start()),
+    yesterday(view, game),
+    correction(view),
+    view.storageDenied && notice(PLAY.storageDenied),
+    el('div', { class: 'row' }, ...standing(view)),
+    el(
+      'div',
+      { class: 'muted small' },
+      calmSwitch(view),
+      !view.puzzle && !!view.nextBoardAt && el('p', {}, COMMON.nextBoard(localTime(view.nextBoardAt))),
+    ),
+  ],
+  paused: (view, game) => [
+    ...headline(view, SCREENS.paused, SCREENS.pausedWhy),
+    mainButton(SCREENS.resume, () => game.resume()),
+    el('div', { class: 'muted small' }, calmSwitch(view)),
+  ],
+  taken_over: (view, game) => [
+    ...headline(view, SCREENS.takenOver, SCREENS.takenOverWhy),
+    mainButton(SCREENS.playHere, () => game.playHere()),
+  ],
+  error(view, game) {
+    const error = view.error ?? 'unexpected';
+    const [title, text] = SCREENS.errors[error];
+    const wayOn =
+      error === 'no_such_puzzle'
+        ? mainButton(SCREENS.levelSelect, () => location.assign('/#practice'))
+        : mainButton(error === 'day_over' ? SCREENS.today : COMMON.tryAgain, () => game.load());
+    return [...headline(view, title, text), wayOn];
+  },
+};
+
+/** @param {View} view @param {GameControls} game */
+export const screenFor = (view, game) => SCREEN_OF[view.phase === 'starting' ? 'ready' : view.phase](view, game);
+
+/** @param {View} view @param {GameControls} game @param {HTMLElement} summary @returns {Child[]} */
+export function finishedScreen(view, game, summary) {
+  const today = !view.puzzle && view.me?.state === 'done' && view.day === view.me.day;
+  return [...headline(view, today ? SCREENS.locked : RESULT.title), summary, yesterday(view, game)];
+}

@@ -1,0 +1,109 @@
+/** What a completion came to. The result dialog and the locked screen both show it. */
+
+import { ICONS, button, chip, icon, notice } from '../ui/controls.js';
+import { el, fill, redrawer } from '../ui/dom.js';
+import { clockTime, localTime } from '../ui/time.js';
+import { COMMON, RESULT, SCREENS, SIGN_IN, THEMES } from '../wording.js';
+import { comparisonText } from './comparison.js';
+
+/** @import { GameControls, Result, View } from '../device/types.js' */
+/** @import { Child } from '../ui/dom.js' */
+
+/** @type {Record<number, string | undefined>} */
+const UNLOCKED_AT = { 7: 'forest', 30: 'midnight', 100: 'solar' };
+
+/** @param {View} view Whether the server has said that this win does not count. */
+const isVoid = ({ save }) => save === 'rejected' || save === 'too_late';
+
+/** @param {View} view */
+export function correction({ save }) {
+  return (save === 'duplicate' || save === 'rejected' || save === 'too_late') && notice(RESULT.corrections[save]);
+}
+
+/** @param {Result} result @returns {Child[]} */
+function score({ puzzle, elapsed_ms: elapsed, stars, hints, reworks }) {
+  if (elapsed === null || stars === null) return [el('p', {}, RESULT.restored)];
+  /** @param {string} text @param {boolean} earned */
+  const star = (text, earned) => el('li', { class: earned && 'earned' }, icon(ICONS.star), text);
+  const earned = [star(RESULT.solved, true), star(RESULT.hints(hints ?? 0), !hints), star(RESULT.reworks(reworks ?? 0), !reworks)];
+  return [
+    !puzzle && el('p', { class: 'time' }, clockTime(elapsed)),
+    el('ul', { class: 'stars', 'aria-label': RESULT.stars(stars) }, ...earned),
+  ];
+}
+
+/** @param {View} view @param {Result} result @returns {Child[]} */
+function comparison(view, result) {
+  if (!view.comparison || result.elapsed_ms === null) return [];
+  if (view.comparison !== 'loading') return [comparisonText(result.comparison)];
+  return [el('span', { class: 'skeleton', role: 'img', 'aria-label': COMMON.loading })];
+}
+
+/** @param {View} view @param {Result} result @returns {Child[]} */
+function rewards({ me, phase }, { xp, streak, stars }) {
+  const theme = phase === 'won' && xp && streak === me?.best_streak && UNLOCKED_AT[streak ?? 0];
+  return [
+    stars === 3 && chip(ICONS.star, RESULT.perfect),
+    !!streak && chip(ICONS.flame, COMMON.streak(streak)),
+    theme && chip(ICONS.palette, RESULT.unlocked(THEMES.names[theme])),
+    xp && el('p', { class: 'muted small' }, RESULT.xp(xp)),
+  ];
+}
+
+/**
+ * Sharing and practice's buttons load on demand. If they cannot, the result stands without them.
+ * @param {View} view @param {Result} result @param {() => unknown} replay
+ */
+function laterActions(view, result, replay) {
+  const slot = el('div');
+  const { puzzle } = result;
+  const shareable = view.me?.full_product && view.comparison !== 'loading' && result.elapsed_ms !== null;
+  const show = (/** @type {HTMLElement} */ actions) => fill(slot, actions);
+  if (puzzle) import('../practice/actions.js').then((actions) => show(actions.afterWin(puzzle, replay)), () => {});
+  else if (shareable) import('../share/share.js').then((share) => show(share.shareButton(result)), () => {});
+  return slot;
+}
+
+/** @param {View} view @returns {Child[]} */
+function footer({ save, nextBoardAt, puzzle, me }) {
+  return [
+    !puzzle && !!nextBoardAt && me?.state === 'done' && el('span', {}, COMMON.nextBoard(localTime(nextBoardAt))),
+    save === 'saving' && el('span', {}, RESULT.saving),
+    save === 'saved' && el('span', {}, icon(ICONS.check), RESULT.saved),
+  ];
+}
+
+/**
+ * Each part is redrawn alone, so the server's answer moves neither the focus nor the layout.
+ * @param {GameControls} game
+ */
+export function summary(game) {
+  const parts = ['score', 'comparison', 'rewards', 'problem stack', 'actions', 'footer muted small'].map((name) =>
+    el('div', { class: name, role: /comparison|problem/.test(name) && 'status' }),
+  );
+  const [drawScore, drawComparison, drawRewards, drawProblem, drawActions, drawFooter] = parts.map(redrawer);
+  return {
+    element: el('div', { class: 'summary' }, ...parts),
+    /** @param {View} view */
+    update(view) {
+      const { result, save, me } = view;
+      if (!result) return;
+      const stands = !isVoid(view);
+      const newDay = !view.puzzle && (me?.state !== 'done' || !stands);
+      drawScore([result.elapsed_ms, result.stars, result.hints, result.reworks], () => score(result));
+      drawComparison([stands, view.comparison, result.comparison], () => (stands ? comparison(view, result) : []));
+      drawRewards([stands, result.xp, result.streak, result.stars], () => (stands ? rewards(view, result) : []));
+      drawProblem([save, view.storageDenied], () => [
+        correction(view),
+        save === 'saving' && view.storageDenied && notice(RESULT.keepOpen),
+        save === 'sign_in_needed' && notice(RESULT.signInNeeded),
+        save === 'sign_in_needed' && button(SIGN_IN.actions.login, () => game.load()),
+      ]);
+      drawActions([stands, newDay, me?.full_product, view.comparison === 'loading', result.comparison], () => [
+        stands && laterActions(view, result, () => game.start()),
+        newDay && button(SCREENS.today, () => game.load()),
+      ]);
+      drawFooter([save, me?.state], () => footer(view));
+    },
+  };
+}
