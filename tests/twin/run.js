@@ -1,0 +1,51 @@
+/** Runs the client's rules for the Python tests: `[job, inputs]` as JSON in, one answer for each input out. */
+
+import { readFileSync } from 'node:fs';
+
+import { Attempt } from '../../critical_path/static/engine/attempt.js';
+import { historyOf, remember, retrace } from '../../critical_path/static/engine/history.js';
+import { fold, merge } from '../../critical_path/static/engine/logs.js';
+import { survey } from '../../critical_path/static/engine/network.js';
+import { stimXp, streak, tally } from '../../critical_path/static/engine/score.js';
+
+const numbersOf = (flags) => [...flags.keys()].filter((tile) => flags[tile]);
+
+const jobs = {
+  xp: stimXp,
+  streak: ({ runs, today }) => streak(runs, today),
+  tally: (events) => tally(events).counts,
+  history: historyOf,
+
+  survey({ size, tiles }) {
+    const { lit, loops, islands, openEnds, solved } = survey(size, tiles);
+    return { lit: numbersOf(lit), loops: numbersOf(loops), islands: numbersOf(islands), open_ends: openEnds, solved };
+  },
+
+  trace({ size, dealt, events }) {
+    const attempt = new Attempt(size, dealt);
+    return events.map((event) => {
+      const applied = attempt.apply(event);
+      const { lit, openEnds, solved } = attempt.network;
+      return [applied, [...attempt.tiles], numbersOf(attempt.pins), numbersOf(lit), openEnds, solved];
+    });
+  },
+
+  fold: ({ size, dealt, events }) => fold(new Attempt(size, dealt, events)).events,
+  merge: ({ size, dealt, mine, theirs, ms }) => merge(new Attempt(size, dealt, mine), theirs, ms)?.events ?? null,
+
+  /** The turn that each undo or redo makes. */
+  retrace(moves) {
+    const history = { undo: [], redo: [] };
+    let pins = [];
+    return moves.flatMap((move) => {
+      if (move[0] === 'undo' || move[0] === 'redo') return [retrace(history, move[0], pins)];
+      if (move[0] === 'pin') pins[move[1]] = move[2];
+      if (move[0] === 'reset') pins = [];
+      remember(history, move);
+      return [];
+    });
+  },
+};
+
+const [job, inputs] = JSON.parse(readFileSync(0, 'utf8'));
+process.stdout.write(JSON.stringify(inputs.map((input) => jobs[job](input))));

@@ -1,0 +1,186 @@
+"""The pages and files of the client, as a browser, a host's page and a link preview get them."""
+
+import io
+import json
+import shutil
+import subprocess
+from html.parser import HTMLParser
+
+import pytest
+from PIL import Image
+
+from critical_path.server import web
+from critical_path.server.errors import StartupError
+from critical_path.server.settings import Settings
+from critical_path.server.web.assets import Asset, modules_needed, trimmed
+from critical_path.server.web.client import STATIC, Client
+from tests.support.player import refusal
+
+SCRIPT = "/static/device/game.js"
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
+
+
+class Page(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.texts = [], {}
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        if self.tags:
+            tag, attributes = self.tags[-1]
+            self.texts.setdefault(attributes.get("id", tag), data)
+
+    def preview(self, name):
+        (content,) = (each["content"] for _, each in self.tags if each.get("property") == f"og:{name}")
+        return content
+
+
+def _picture(kind):
+    Image.new("RGB", (64, 64), "teal").save(file := io.BytesIO(), kind)
+    return file.getvalue()
+
+
+def _policy(response):
+    return dict(part.split(" ", 1) for part in response.headers["content-security-policy"].split("; "))
+
+
+@pytest.mark.parametrize("path", ["/", "/play"])
+async def test_everything_that_a_page_links_is_served_from_its_own_origin(server, path):
+    response = await server.http.get(path)
+    links = [link for _, each in Page(response.text).tags if (link := each.get("href") or each.get("src"))]
+    icons = [icon["src"] for icon in (await server.http.get("/manifest.webmanifest")).json()["icons"]]
+    assert "{{" not in response.text
+    assert "/static/device/account.js" in links
+    for link in {*links, *icons}:
+        assert link.startswith(("/", "#"))
+        assert (await server.http.get(link)).status_code == 200, link
+
+
+@pytest.mark.parametrize("path", ["/play", SCRIPT, "/sw.js"])
+async def test_what_has_not_changed_is_not_sent_again(server, path):
+    tag = (await server.http.get(path)).headers["etag"]
+    again = await server.http.get(path, headers={"if-none-match": f'"other", {tag}'})
+    assert (again.status_code, again.content, again.headers["cache-control"]) == (304, b"", "no-cache")
+    assert (await server.http.get(path, headers={"if-none-match": '"other"'})).status_code == 200
+
+
+async def test_a_file_is_compressed_only_for_a_client_that_accepts_it(server):
+    packed = await server.http.get(SCRIPT, headers={"accept-encoding": "gzip, br"})
+    assert packed.headers["content-encoding"] == "gzip"
+    assert int(packed.headers["content-length"]) < len(packed.content) / 2
+    for accepted in ("identity", "gzip;q=0", "br, GZIP; q=0.0"):
+        plain = await server.http.get(SCRIPT, headers={"accept-encoding": accepted})
+        assert ("content-encoding" in plain.headers, plain.content) == (False, packed.content)
+
+
+@pytest.mark.parametrize("path", ["missing.js", "%2e%2e/server/app.py", "", "device", "play.html", "a%00.js"])
+async def test_only_the_clients_own_files_are_served(server, path):
+    assert refusal(await server.http.get(f"/static/{path}")) == (404, "not_found")
+
+
+async def test_a_page_runs_nothing_inline_or_foreign_and_cannot_be_framed(server):
+    response = await server.http.get("/play")
+    policy = _policy(response)
+    assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
+    assert policy["script-src"] == policy["style-src"] == policy["connect-src"] == "'self'"
+    assert response.headers["x-content-type-options"] == "nosniff"
+
+
+async def test_listed_hosts_may_frame_the_game_and_import_its_scripts(start_server):
+    server = await start_server(CRITICAL_PATH_ALLOWED_ORIGINS="https://a.example, http://b.example:81/")
+    assert _policy(await server.http.get("/play"))["frame-ancestors"] == "https://a.example http://b.example:81"
+    script = await server.http.get(SCRIPT, headers={"origin": "https://a.example"})
+    assert script.headers.get_list("access-control-allow-origin") in (["*"], ["https://a.example"])
+
+
+@pytest.mark.parametrize("name", ["""</script></title><b x="'>&amp;""", "{{head}} \\1 Chemin ✨"])
+async def test_the_operators_name_stays_text(start_server, name):
+    server = await start_server(CRITICAL_PATH_NAME=name)
+    page = Page((await server.http.get("/play")).text)
+    assert page.texts["title"] == page.preview("title") == json.loads(page.texts["config"])["name"] == name
+    assert (await server.http.get("/manifest.webmanifest")).json()["name"] == name
+
+
+async def test_a_link_preview_has_absolute_addresses(start_server):
+    server, public = await start_server(), await start_server(CRITICAL_PATH_PUBLIC_URL="https://pipes.example")
+    page = Page((await server.http.get("/play?puzzle=x")).text)
+    assert page.preview("url") == f"{server.url}/play"
+    assert Image.open(io.BytesIO((await server.http.get(page.preview("image"))).content)).size == (1200, 630)
+    assert Page((await public.http.get("/play")).text).preview("url") == "https://pipes.example/play"
+    assert Page((await server.http.get("/play", headers={"host": 'a"b'})).text).preview("url") == "/play"
+
+
+@pytest.mark.parametrize("kind", ["png", "jpeg", "gif", "webp"])
+async def test_a_raster_logo_is_known_by_its_bytes_and_used_in_previews(start_server, tmp_path, kind):
+    (logo := tmp_path / "logo.svg").write_bytes(_picture(kind))
+    server = await start_server(CRITICAL_PATH_LOGO=str(logo))
+    served = await server.http.get(Page((await server.http.get("/play")).text).preview("image"))
+    assert (served.headers["content-type"], served.content) == (f"image/{kind}", logo.read_bytes())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+async def test_an_svg_logo_can_run_nothing_and_previews_keep_a_raster(start_server, tmp_path, encoding):
+    (logo := tmp_path / "logo").write_text(f"<!-- ours -->\r\n{SVG}", encoding)
+    server = await start_server(CRITICAL_PATH_LOGO=str(logo))
+    page = Page((await server.http.get("/play")).text)
+    served = await server.http.get(json.loads(page.texts["config"])["logo"])
+    assert (served.headers["content-type"], served.content) == ("image/svg+xml", logo.read_bytes())
+    assert "sandbox" in served.headers["content-security-policy"]
+    assert page.preview("image").endswith("/og.png")
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (b"", "not a whole"),
+        (b"<html/>", "not a whole"),
+        (SVG[:30].encode(), "not a whole"),
+        (_picture("png")[:60], "not a whole"),
+        (_picture("png") + bytes(2**20), "over 1 MiB"),
+    ],
+    ids=["empty", "html", "half an svg", "half a png", "huge"],
+)
+def test_a_bad_logo_stops_the_start_and_is_named(tmp_path, content, reason):
+    (logo := tmp_path / "logo.png").write_bytes(content)
+    with pytest.raises(StartupError, match=f"CRITICAL_PATH_LOGO .*logo.png.* {reason}"):
+        web.routes(Settings(logo=logo))
+
+
+def test_the_version_follows_the_files_and_the_settings_and_nothing_else(tmp_path):
+    copy = shutil.copytree(STATIC, tmp_path / "static")
+    versions = [Client(Settings(), copy).version]
+    assert Client(Settings(secret="other", port=1), copy).version == versions[0]
+    versions += [Client(other, copy).version for other in (Settings(name="Other"), Settings(practice=True))]
+    for name in ("engine/score.js", "play.html", "sw.js"):
+        (copy / name).write_text((copy / name).read_text() + ";")
+        versions.append(Client(Settings(), copy).version)
+    assert len(set(versions)) == 6
+
+
+def test_trimming_keeps_code_and_line_numbers():
+    source = "/**\n * Job.\n */\nconst a = '// /* kept */';\n  // Why.\r\n"
+    source += "  f(/** @type {X} */ (a)); // Kept.\n/* Gone. */ g();"
+    assert trimmed(source) == "\n\n\nconst a = '// /* kept */';\n\nf((a)); // Kept.\ng();"
+
+
+def test_every_script_is_still_valid_as_it_is_served():
+    scripts = {path: each.body.decode() for path, each in Client(Settings()).assets.items() if path.endswith(".js")}
+    parse = """for (const [identifier, text] of Object.entries(JSON.parse(fs.readFileSync(0, 'utf8'))))
+        try { new vm.SourceTextModule(text) } catch (error) { console.log(identifier, error.message) }"""
+    command = ["node", "--experimental-vm-modules", "-e", parse]
+    done = subprocess.run(command, input=json.dumps(scripts), capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "")
+
+
+def test_preloads_follow_static_imports_and_leave_lazy_ones():
+    sources = {
+        "/static/a/main.js": "import {\nb,\n} from './b.js';\nimport '../c.js';\nimport('./lazy.js');",
+        "/static/a/b.js": "export { d } from './d.js';\nexport const text = './lazy.js';\nimport './main.js';",
+        **dict.fromkeys(("/static/c.js", "/static/a/d.js", "/static/a/lazy.js"), ""),
+    }
+    assets = {path: Asset(text.encode(), "text/javascript") for path, text in sources.items()}
+    assert set(modules_needed(["/static/a/main.js"], assets)) == sources.keys() - {"/static/a/lazy.js"}
