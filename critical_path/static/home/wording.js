@@ -3,6 +3,9 @@
 /** @param {number} count */
 const inDays = (count) => (count === 1 ? 'day' : 'days');
 
+/** @param {number} size */
+const sizeOf = (size) => `${size}×${size}`;
+
 export const HOME = {
   states: {
     ready: { title: "Map today's path", lead: 'One board. About two minutes.', action: 'Play' },
@@ -50,7 +53,8 @@ export const STATS = {
     count === 1
       ? `Your one time so far: ${latest}.`
       : `Your last ${count} times run from ${quickest} to ${slowest}. The latest is ${latest}.`,
-  latest: 'Latest',
+  latest: (/** @type {string} */ time) => `Latest: ${time}`,
+  size: sizeOf,
   table: 'Show as a table',
   columns: ['Day', 'Board', 'Time', 'Stars'],
 };
@@ -73,7 +77,7 @@ export const PRACTICE = {
   stats: 'Practice stats',
   progress: (/** @type {number} */ solved, /** @type {number} */ total) => `${solved} of ${total} solved`,
   allPerfect: 'All Perfect',
-  size: (/** @type {number} */ size) => `${size}×${size}`,
+  size: sizeOf,
   unsolved: 'Not solved yet',
   started: 'In progress',
   tooWide: 'Wider than this screen: scrolls sideways',

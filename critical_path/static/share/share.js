@@ -4,6 +4,7 @@ import { track } from '../analytics/track.js';
 import { config } from '../device/config.js';
 import { loadStylesheet } from '../home/stylesheet.js';
 import { SHARE } from '../home/wording.js';
+import { monthDay } from '../results/dates.js';
 import { button, icon } from '../ui/controls.js';
 import { el, fill } from '../ui/dom.js';
 import { clockTime } from '../ui/time.js';
@@ -12,7 +13,6 @@ import { drawCard } from './card.js';
 /** @import { Result } from '../device/types.js' */
 
 const SHARE_ICON = 'M12 15V4M8 7.5l4-4 4 4M8 11H5.5v9h13v-9H16';
-const DATE = new Intl.DateTimeFormat('en-US', { month: 'long', day: 'numeric', timeZone: 'UTC' });
 const LINK = new URL('/play', location.href);
 
 /** @param {Result} result */
@@ -27,7 +27,7 @@ function cardOf(result) {
   const percentile = percentileOf(result);
   return {
     name: config.name,
-    date: DATE.format(new Date(result.day ?? '')),
+    date: monthDay(result.day ?? ''),
     time: result.elapsed_ms === null ? null : clockTime(result.elapsed_ms),
     rank: percentile === null ? result.comparison && SHARE.first : SHARE.ranked(percentile),
     address: LINK.host + LINK.pathname,

@@ -1,0 +1,60 @@
+/** The plot of recent times. Solves stand side by side whatever their dates, so a missed day leaves no gap. */
+
+import { STATS } from '../home/wording.js';
+import { el } from '../ui/dom.js';
+import { clockTime } from '../ui/time.js';
+import { monthDay } from './dates.js';
+import { starRow } from './stars.js';
+
+/** @typedef {{day: string, size: number, elapsed_ms: number, stars: number}} Solve */
+
+const HALF_MINUTE_MS = 30000;
+const PERFECT = 3;
+/** One game that was left running would flatten all the rest, so the scale stops at this many times the median. */
+const MOST_MEDIANS = 3;
+
+/** @param {number[]} sorted */
+function topOfScale(sorted) {
+  const median = sorted[Math.floor((sorted.length - 1) / 2)];
+  const highest = Math.min(sorted[sorted.length - 1], MOST_MEDIANS * median);
+  return Math.max(1, Math.ceil(highest / HALF_MINUTE_MS)) * HALF_MINUTE_MS;
+}
+
+/** @param {Solve} solve @param {number} top */
+function column({ day, elapsed_ms, stars }, top) {
+  const title = `${monthDay(day)}: ${clockTime(elapsed_ms)}`;
+  const bar = el('span', { title, 'data-perfect': stars === PERFECT, 'data-over': elapsed_ms > top });
+  bar.style.setProperty('height', `${100 * Math.min(1, elapsed_ms / top)}%`);
+  return bar;
+}
+
+/** @param {Solve[]} solves */
+function picture(solves) {
+  const times = solves.map(({ elapsed_ms }) => elapsed_ms);
+  const sorted = times.toSorted((a, b) => a - b);
+  const top = topOfScale(sorted);
+  const [quickest, slowest, latest] = [sorted[0], sorted[sorted.length - 1], times[times.length - 1]].map(clockTime);
+  return el(
+    'div',
+    { class: 'plot', role: 'img', 'aria-label': STATS.plot(solves.length, quickest, slowest, latest) },
+    el('div', { class: 'plot-scale' }, ...[top, top / 2, 0].map((ms) => el('span', {}, ms ? clockTime(ms) : ''))),
+    el('div', { class: 'plot-bars' }, ...solves.map((solve) => column(solve, top))),
+    el('p', { class: 'plot-key' }, el('span', {}, el('i'), STATS.perfect), el('span', {}, STATS.latest(latest))),
+  );
+}
+
+/** @param {Solve[]} solves */
+function table(solves) {
+  const rows = solves.toReversed().map(({ day, size, elapsed_ms, stars }) => {
+    const cells = [STATS.size(size), clockTime(elapsed_ms), starRow(stars)].map((cell) => el('td', {}, cell));
+    return el('tr', {}, el('th', { scope: 'row' }, monthDay(day)), ...cells);
+  });
+  const head = el('tr', {}, ...STATS.columns.map((name) => el('th', { scope: 'col' }, name)));
+  return el('table', { 'aria-label': STATS.recent }, el('thead', {}, head), el('tbody', {}, ...rows));
+}
+
+/** @param {Solve[]} solves Oldest first, and at least one. */
+export function recentTimes(solves) {
+  const asTable = el('details', { class: 'small' }, el('summary', {}, STATS.table), table(solves));
+  return el('section', { class: 'recent' }, el('h2', {}, STATS.recent), picture(solves), asTable);
+}
