@@ -1,21 +1,14 @@
-"""Signing in and out."""
+"""The routes for signing in and out, and for a player's own data."""
 
-import asyncio
-import hashlib
-from dataclasses import asdict
-from datetime import UTC, datetime
-
-import jwt
-from argon2 import PasswordHasher
-from argon2.exceptions import VerificationError
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
-from critical_path.server.accounts import sessions
-from critical_path.server.accounts.sessions import Player
-from critical_path.server.errors import RefusalError
-from critical_path.server.http import api, json_response, read_json, text_field
+from critical_path.server.accounts import cookies, endings, personal, sessions
+from critical_path.server.accounts.handoff import hand_off
+from critical_path.server.accounts.local import LocalAccounts
+from critical_path.server.http import api, json_response
+from critical_path.server.reminders.devices import remove_devices
 from critical_path.server.services import Services
 
 
@@ -23,79 +16,44 @@ def routes(services: Services) -> list[BaseRoute]:
     return api(
         services,
         {
-            "POST /api/auth/register": _register,
-            "POST /api/auth/login": _login,
-            "POST /api/auth/handoff": _handoff,
+            "POST /api/auth/handoff": hand_off,
             "POST /api/auth/logout": _logout,
+            "POST /api/auth/logout-everywhere": _logout_everywhere,
+            "GET /api/me/export": _export,
+            "DELETE /api/me": _erase,
+        },
+    ) + api(
+        LocalAccounts(services),
+        {
+            "POST /api/auth/register": LocalAccounts.register,
+            "POST /api/auth/login": LocalAccounts.login,
+            "POST /api/auth/recover": LocalAccounts.recover,
+            "POST /api/auth/password": LocalAccounts.change_password,
+            "POST /api/auth/recovery-code": LocalAccounts.replace_recovery_code,
         },
     )
 
 
-async def _signed_in_as(services: Services, player: Player) -> Response:
-    token = await sessions.open_session(services, player.id)
-    response = json_response({"token": token, "player": asdict(player)})
-    response.set_cookie(sessions.COOKIE, token, int(sessions.LIFETIME.total_seconds()), httponly=True)
-    return response
-
-
-async def _register(services: Services, request: Request) -> Response:
-    fields = await read_json(request)
-    name = text_field(fields, "name").strip()
-    hashed = await asyncio.to_thread(PasswordHasher().hash, text_field(fields, "password"))
-    player = await services.postgres.fetchval(
-        "INSERT INTO players VALUES ($1, $2, $3, $4, NULL, $5) ON CONFLICT DO NOTHING RETURNING id",
-        *(sessions.new_player_id(), name, name.casefold(), hashed, services.clock.now()),
-    )
-    if not player:
-        raise RefusalError(409, "name_taken", "That name is taken.")
-    return await _signed_in_as(services, Player(player, name, True))
-
-
-async def _login(services: Services, request: Request) -> Response:
-    fields = await read_json(request)
-    row = await services.postgres.fetchrow(
-        "SELECT * FROM players WHERE name_key = $1", text_field(fields, "name").strip().casefold()
-    )
-    try:
-        if row and await asyncio.to_thread(
-            PasswordHasher().verify, row["password_hash"], text_field(fields, "password")
-        ):
-            return await _signed_in_as(services, Player(row["id"], row["name"], True))
-    except VerificationError:
-        pass
-    raise RefusalError(401, "bad_credentials", "That name and password do not match.")
-
-
-async def _handoff(services: Services, request: Request) -> Response:
-    refusal = RefusalError(401, "bad_handoff", "The hand-off token is not valid.")
-    try:
-        claims = jwt.decode(
-            text_field(await read_json(request), "token"),
-            services.settings.handoff_secret,
-            ["HS256"],
-            {"require": ["exp", "sub", "jti"], "verify_exp": False},
-            audience="critical-path",
-        )
-    except jwt.PyJWTError:
-        raise refusal from None
-    if not -30 <= claims["exp"] - services.clock.time() <= 330 or not await services.postgres.fetchval(
-        "INSERT INTO used_handoffs VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING true",
-        hashlib.sha256(claims["jti"].encode()).digest(),
-        datetime.fromtimestamp(claims["exp"] + 30, UTC),
-    ):
-        raise refusal
-    (row,) = await services.postgres.fetch(
-        """INSERT INTO players VALUES ($1, $2, NULL, NULL, $3, $4)
-           ON CONFLICT (host_subject) DO UPDATE SET name = $2 RETURNING id, name, false""",
-        *(sessions.new_player_id(), claims.get("name", "Player"), claims["sub"], services.clock.now()),
-    )
-    return await _signed_in_as(services, Player(*row))
-
-
 async def _logout(services: Services, request: Request) -> Response:
-    token_hash = sessions.token_hash(sessions.token_of(request))
-    await services.postgres.execute("DELETE FROM sessions WHERE token_hash = $1", token_hash)
-    services.roster.end_sessions({token_hash})
-    response = json_response({})
-    response.delete_cookie(sessions.COOKIE)
-    return response
+    token = sessions.token_of(request)
+    if player := sessions.claimed_player(token):
+        await endings.end_session(services, player, sessions.token_hash(token))
+    return cookies.signed_out(services, request)
+
+
+async def _logout_everywhere(services: Services, request: Request) -> Response:
+    player = await sessions.signed_in(services, request)
+    async with endings.ending_sessions(services, player.id) as connection:
+        await remove_devices(connection, player.id)
+    return cookies.signed_out(services, request)
+
+
+async def _export(services: Services, request: Request) -> Response:
+    player = await sessions.signed_in(services, request)
+    download = {"content-disposition": 'attachment; filename="critical-path-export.json"'}
+    return json_response(await personal.export(services, player.id), headers=download)
+
+
+async def _erase(services: Services, request: Request) -> Response:
+    await personal.erase(services, (await sessions.signed_in(services, request)).id)
+    return cookies.signed_out(services, request, forget_device=True)

@@ -15,6 +15,16 @@ COOKIE = "critical_path_session"
 LIFETIME = timedelta(days=365)
 
 _TOKEN = re.compile(r"([0-9a-f]{24})\.[\w-]{43}", re.ASCII)
+# The lock orders this with a change of password, which then either ends the new session or prevents it.
+_OPEN = """
+INSERT INTO sessions (token_hash, player, created_at, expires_at)
+SELECT $1, id, $4, $5 FROM players WHERE id = $2 AND password_hash = $3 FOR SHARE
+RETURNING true
+"""
+_FIND = """
+SELECT id, name, password_hash IS NOT NULL FROM sessions JOIN players ON id = player
+WHERE token_hash = $1 AND expires_at > $2 AND (password_hash IS NULL OR $3)
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +38,11 @@ def new_player_id() -> str:
     return secrets.token_hex(12)
 
 
+def new_token_tail() -> str:
+    """A token is its player's ID, then this."""
+    return f".{secrets.token_urlsafe(32)}"
+
+
 def token_hash(token: str) -> bytes:
     return hashlib.sha256(token.encode()).digest()
 
@@ -38,15 +53,11 @@ def claimed_player(token: str) -> str | None:
     return match[1] if match else None
 
 
-async def open_session(services: Services, player: str) -> str:
-    token, now = f"{player}.{secrets.token_urlsafe(32)}", services.clock.now()
-    await services.postgres.execute(
-        "INSERT INTO sessions (token_hash, player, created_at, expires_at) VALUES ($1, $2, $3, $4)",
-        token_hash(token),
-        player,
-        now,
-        now + LIFETIME,
-    )
+async def open_session(services: Services, player: str, password_hash: str) -> str:
+    """For a player who has just proved this password."""
+    token, now = player + new_token_tail(), services.clock.now()
+    if not await services.postgres.fetchval(_OPEN, token_hash(token), player, password_hash, now, now + LIFETIME):
+        raise sign_in_needed()
     return token
 
 
@@ -54,10 +65,7 @@ async def find_player(services: Services, token: str) -> Player | None:
     if claimed_player(token) is None:
         return None
     row = await services.postgres.fetchrow(
-        """SELECT id, name, password_hash IS NOT NULL FROM sessions JOIN players ON id = player
-           WHERE token_hash = $1 AND expires_at > $2""",
-        token_hash(token),
-        services.clock.now(),
+        _FIND, token_hash(token), services.clock.now(), services.settings.local_accounts
     )
     return Player(*row) if row else None
 

@@ -1,0 +1,80 @@
+"""The browsers that a player is reminded on: their push subscriptions."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cryptography.hazmat.primitives.asymmetric import ec
+
+from critical_path.server.errors import RefusalError
+from critical_path.server.http import bad_request, text_field
+from critical_path.server.reminders.endpoints import service_of
+from critical_path.server.reminders.vapid import from_base64, to_base64
+from critical_path.server.services import Services
+from critical_path.server.settings import Settings
+from critical_path.server.storage.postgres import Connection
+
+_MOST = 10
+# A browser has one subscription, which goes to whoever turned the reminder on there last.
+_ADD = """
+INSERT INTO push_devices AS kept (player, added_at, endpoint, service, p256dh, auth) VALUES ($1, $2, $3, $4, $5, $6)
+ON CONFLICT (endpoint) DO UPDATE
+SET (player, added_at, service, p256dh, auth) = ($1, $2, $4, $5, $6),
+    send_at = CASE WHEN kept.player = $1 THEN kept.send_at END
+"""
+_DROP_OLDEST = """
+DELETE FROM push_devices WHERE endpoint IN (
+    SELECT endpoint FROM push_devices WHERE player = $1 ORDER BY endpoint = $2 DESC, added_at DESC OFFSET $3
+)
+"""
+
+
+class Device(NamedTuple):
+    endpoint: str
+    service: str
+    p256dh: str
+    auth: str
+
+
+def read_device(subscription: Mapping[str, object], settings: Settings) -> Device:
+    """Takes what a browser's `PushSubscription.toJSON()` gives."""
+    endpoint, keys = text_field(subscription, "endpoint"), subscription.get("keys")
+    if not (service := service_of(endpoint, settings)):
+        raise RefusalError(400, "unknown_push_service", "This browser's push service is not one that the server uses.")
+    if not isinstance(keys, dict):
+        raise bad_request("keys must be an object with p256dh and auth.")
+    try:
+        point, secret = from_base64(text_field(keys, "p256dh")), from_base64(text_field(keys, "auth"))
+        ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
+        if (len(point), len(secret)) == (65, 16):
+            return Device(endpoint, service, to_base64(point), to_base64(secret))
+    except ValueError:
+        pass
+    raise bad_request("p256dh must be an uncompressed P-256 point and auth 16 bytes, both in base64url.")
+
+
+async def add_device(services: Services, player: str, device: Device) -> None:
+    async with services.postgres.transaction() as connection:
+        # One at a time for a player, or parallel requests would each see room for one more.
+        await connection.execute("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", player)
+        await connection.execute(_ADD, player, services.clock.now(), *device)
+        await connection.execute(_DROP_OLDEST, player, device.endpoint, _MOST)
+
+
+async def remove_device(services: Services, player: str, endpoint: str) -> None:
+    await services.postgres.execute("DELETE FROM push_devices WHERE player = $1 AND endpoint = $2", player, endpoint)
+
+
+async def remove_devices(connection: Connection, player: str) -> None:
+    await connection.execute("DELETE FROM push_devices WHERE player = $1", player)
+
+
+async def cancel_pushes(connection: Connection, player: str) -> None:
+    """One that is on its way is not tried again either."""
+    await connection.execute("UPDATE push_devices SET send_at = NULL, send_by = NULL WHERE player = $1", player)
+
+
+async def endpoints_of(services: Services, player: str) -> list[str]:
+    rows = await services.postgres.fetch(
+        "SELECT endpoint FROM push_devices WHERE player = $1 ORDER BY added_at", player
+    )
+    return [row["endpoint"] for row in rows]

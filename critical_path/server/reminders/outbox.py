@@ -1,0 +1,111 @@
+"""Pushes that wait to be sent. Each is taken out of Postgres before it is sent, so none is ever sent twice."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from asyncpg import Record
+
+from critical_path.server.reminders.preferences import schedule_of
+from critical_path.server.reminders.schedule import LATEST
+from critical_path.server.results.solved import solved_among
+from critical_path.server.services import Services
+
+FIND_DUE = "SELECT * FROM reminders WHERE due_at <= $1 ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED"
+
+_BATCH = 200  # Worked out between two turns of the event loop, so it is kept small.
+_QUEUE = """
+WITH step AS (
+    SELECT * FROM unnest($2::text[], $3::timestamptz[], $4::timestamptz[], $5::timestamptz[])
+        AS step (player, next_due, send_by, show_by)
+), moved AS (
+    UPDATE reminders
+    SET due_at = next_due, last_sent_at = CASE WHEN send_by IS NULL THEN last_sent_at ELSE $1 END
+    FROM step WHERE reminders.player = ANY ($2) AND reminders.player = step.player
+)
+UPDATE push_devices AS device SET (send_at, send_by, show_by, tries) = ($1, step.send_by, step.show_by, 0)
+FROM step WHERE device.player = ANY ($2) AND device.player = step.player AND step.send_by IS NOT NULL
+"""
+_TAKE = """
+UPDATE push_devices SET send_at = NULL, tries = tries + 1 WHERE endpoint = ANY (ARRAY(
+    SELECT endpoint FROM push_devices WHERE service = $1 AND send_at <= $2 ORDER BY send_at LIMIT $3
+    FOR UPDATE SKIP LOCKED
+))
+RETURNING player, endpoint, p256dh, auth, send_by, show_by, tries
+"""
+_PUT_BACK = """
+UPDATE push_devices AS device SET send_at = retry.at
+FROM unnest($1::text[], $2::text[], $3::timestamptz[]) AS retry (player, endpoint, at)
+WHERE device.endpoint = retry.endpoint AND device.player = retry.player AND retry.at < device.send_by
+"""
+
+
+class Push(NamedTuple):
+    player: str
+    endpoint: str
+    p256dh: str
+    auth: str
+    send_by: datetime
+    show_by: datetime
+    tries: int
+
+
+class _Step(NamedTuple):
+    """A reminder moves on to its next day. It has deadlines if it is to be sent now."""
+
+    player: str
+    next_due: datetime
+    send_by: datetime | None = None
+    show_by: datetime | None = None
+
+
+async def queue_due(services: Services) -> bool:
+    """Queues a batch of the reminders that are due, one push a device. Says whether more may be due."""
+    now = services.clock.now()
+    async with services.postgres.transaction() as connection:
+        if rows := await connection.fetch(FIND_DUE, now, _BATCH):
+            solved = await solved_among(connection, [row["player"] for row in rows], now.date())
+            steps = [_step(row, now, solved=row["player"] in solved) for row in rows]
+            await connection.execute(_QUEUE, now, *zip(*steps, strict=True))
+    return len(rows) == _BATCH
+
+
+def _step(row: Record, now: datetime, *, solved: bool) -> _Step:
+    schedule, last_sent_at = schedule_of(row), row["last_sent_at"]
+    # After an outage, only the latest of the reminders that were missed can still be timely.
+    due = schedule.next_due(max(row["due_at"], now - LATEST), last_sent_at)
+    show_by = schedule.show_by(due)
+    if not solved and due <= now < (send_by := min(due + LATEST, show_by)):
+        return _Step(row["player"], schedule.next_due(now, now), send_by, show_by)
+    return _Step(row["player"], schedule.next_due(now + datetime.resolution, last_sent_at))
+
+
+async def waiting_services(services: Services) -> list[str]:
+    sql = "SELECT DISTINCT service FROM push_devices WHERE send_at <= $1"
+    return [row["service"] for row in await services.postgres.fetch(sql, services.clock.now())]
+
+
+async def take(services: Services, service: str, most: int) -> list[Push]:
+    """The next pushes to send; none when no more wait. Those that are late, or needless by now, are dropped."""
+    while True:
+        now = services.clock.now()
+        async with services.postgres.transaction() as connection:
+            taken = [Push(*row) for row in await connection.fetch(_TAKE, service, now, most)]
+            if not taken:
+                return []
+            solved = await solved_among(connection, [push.player for push in taken], now.date())
+        if wanted := [push for push in taken if push.player not in solved and now < push.send_by]:
+            return wanted
+
+
+async def put_back(services: Services, retries: Sequence[tuple[Push, datetime]]) -> None:
+    """For pushes that a service has certainly not taken."""
+    if retries:
+        columns = zip(*((push.player, push.endpoint, at) for push, at in retries), strict=True)
+        await services.postgres.execute(_PUT_BACK, *columns)
+
+
+async def drop_devices(services: Services, gone: Sequence[Push]) -> None:
+    if gone:
+        endpoints = [push.endpoint for push in gone]
+        await services.postgres.execute("DELETE FROM push_devices WHERE endpoint = ANY ($1)", endpoints)

@@ -1,0 +1,64 @@
+"""When a player's reminder falls. Pure: every moment is passed in, and is in UTC."""
+
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo
+
+LATEST = timedelta(hours=2)  # After its time. A later reminder is not sent.
+
+_DAY = timedelta(days=1)
+
+
+@cache
+def zone_names() -> frozenset[str]:
+    """With the old names that browsers still send."""
+    return frozenset(files("tzdata").joinpath("zones").read_text().split())
+
+
+_zone = cache(ZoneInfo)  # The library keeps only 8, and would read the others from disk again and again.
+
+
+@dataclass(frozen=True)
+class Schedule:
+    local_time: time = time(9)
+    time_zone: str = "UTC"
+    quiet_from: time | None = None
+    quiet_until: time | None = None
+
+    def next_due(self, earliest: datetime, last_sent_at: datetime | None) -> datetime:
+        """The first reminder from `earliest` on, on a later local day than the last one."""
+        day = self._local(earliest).date() - _DAY
+        used = self._local(last_sent_at).date() if last_sent_at else date.min
+        while (due := self._due_on(day)) < earliest or self._local(due).date() <= used:
+            day += _DAY
+        return due
+
+    def show_by(self, due: datetime) -> datetime:
+        """When a reminder stops being welcome: as its local day ends, or quiet hours begin."""
+        day = self._local(due).date()
+        ends = [self._moment(day + _DAY, time(0))]
+        if self.quiet_from is not None:
+            ends += [self._moment(day, self.quiet_from, fold) for fold in (0, 1)]
+        return min(end for end in ends if end > due)
+
+    def _due_on(self, day: date) -> datetime:
+        due = self._moment(day, self._outside_quiet(self.local_time))
+        # A time that the clocks skip comes an hour later, which may be in the quiet hours.
+        shown = self._local(due)
+        if (allowed := self._outside_quiet(shown.time())) == shown.time():
+            return due
+        return self._moment(shown.date() + _DAY * (allowed < shown.time()), allowed)
+
+    def _outside_quiet(self, at: time) -> time:
+        start, end = self.quiet_from, self.quiet_until
+        if start is None or end is None:
+            return at
+        return end if (start <= at < end if start < end else not end <= at < start) else at
+
+    def _moment(self, day: date, at: time, fold: int = 0) -> datetime:
+        return datetime.combine(day, at.replace(fold=fold), _zone(self.time_zone)).astimezone(UTC)
+
+    def _local(self, moment: datetime) -> datetime:
+        return moment.astimezone(_zone(self.time_zone))

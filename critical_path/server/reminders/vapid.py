@@ -1,0 +1,98 @@
+"""VAPID: the key and the contact by which push services know this server."""
+
+import base64
+import logging
+import re
+from datetime import datetime, timedelta
+
+import jwt
+from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.hazmat.primitives import serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+
+from critical_path.server.errors import StartupError
+from critical_path.server.services import Services
+from critical_path.server.settings import Settings
+
+_log = logging.getLogger(__name__)
+
+_CURVE = ec.SECP256R1()
+_TOKEN_LIFE = timedelta(hours=12)
+_CONTACT = re.compile(r"(?:mailto:[^@\s]+@|https?://)(\[[0-9a-f:]+\]|[^\s/:@]+)(?:[:/]\S*)?", re.IGNORECASE)
+_LOCAL_HOST = re.compile(r"[^.]+|[0-9.]+|.*\.(localhost|local)", re.IGNORECASE)
+_NOBODY = "mailto:nobody@localhost"
+
+
+def check_settings(settings: Settings) -> None:
+    """A setting that cannot be read stops the start. A contact that only Apple would refuse is a warning."""
+    if settings.vapid_private_key:
+        _read_key(settings.vapid_private_key)
+    contact = _contact(settings)
+    if not (match := _CONTACT.fullmatch(contact)):
+        raise StartupError(f"CRITICAL_PATH_VAPID_CONTACT must be an email address or an https URL, not {contact!r}.")
+    if _LOCAL_HOST.fullmatch(match[1]) or contact.startswith("http:"):
+        _log.warning(
+            "CRITICAL_PATH_VAPID_CONTACT is %s, so reminders will not reach iPhones, iPads or Safari. "
+            "Set it to a public address, such as mailto:you@example.com.",
+            "not a public address" if settings.vapid_contact else "not set",
+        )
+
+
+class Vapid:
+    def __init__(self, key: ec.EllipticCurvePrivateKey, contact: str) -> None:
+        self._key = key
+        self._contact = contact
+        self._signed: dict[str, tuple[str, datetime]] = {}
+        point = key.public_key().public_bytes(serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint)
+        self.public_key = to_base64(point)
+
+    def authorization(self, origin: str, now: datetime) -> str:
+        """A token names one service as its audience, and is used again for half of its life."""
+        header, renew_at = self._signed.get(origin, ("", now))
+        if now >= renew_at:
+            token = jwt.encode({"aud": origin, "sub": self._contact, "exp": now + _TOKEN_LIFE}, self._key, "ES256")
+            header = f"vapid t={token},k={self.public_key}"
+            self._signed[origin] = header, now + _TOKEN_LIFE / 2
+        return header
+
+
+async def load_vapid(services: Services) -> Vapid:
+    text = services.settings.vapid_private_key or await _kept_key(services)
+    return Vapid(_read_key(text), _contact(services.settings))
+
+
+def to_base64(raw: bytes) -> str:
+    return base64.urlsafe_b64encode(raw).decode().rstrip("=")
+
+
+def from_base64(text: str) -> bytes:
+    """Either alphabet, padded or not. Raises ValueError."""
+    bare = text.rstrip("=")
+    return base64.b64decode(bare + "=" * (-len(bare) % 4), b"-_", validate=True)
+
+
+async def _kept_key(services: Services) -> str:
+    while not (kept := await services.postgres.fetchval("SELECT private_key FROM vapid_key")):
+        made = to_base64(ec.generate_private_key(_CURVE).private_numbers().private_value.to_bytes(32))
+        await services.postgres.execute("INSERT INTO vapid_key (private_key) VALUES ($1) ON CONFLICT DO NOTHING", made)
+    return str(kept)
+
+
+def _read_key(text: str) -> ec.EllipticCurvePrivateKey:
+    """32 bytes in base64, as web push tools print it; or DER in base64; or PEM, whatever became of its line ends."""
+    pem = re.search(r"PRIVATE KEY-----(.+?)-----END", text, re.DOTALL)
+    try:
+        raw = from_base64(re.sub(r"\s|\\[rn]", "", pem[1] if pem else text))
+        if len(raw) == 32:
+            return ec.derive_private_key(int.from_bytes(raw), _CURVE)
+        key = serialization.load_der_private_key(raw, None)
+        if isinstance(key, ec.EllipticCurvePrivateKey) and key.curve.name == _CURVE.name:
+            return key
+    except (ValueError, TypeError, UnsupportedAlgorithm):
+        pass
+    raise StartupError("CRITICAL_PATH_VAPID_PRIVATE_KEY must be a P-256 private key, in base64url or PEM.")
+
+
+def _contact(settings: Settings) -> str:
+    contact = settings.vapid_contact or (settings.public_url if settings.public_url.startswith("https:") else _NOBODY)
+    return contact if ":" in contact or "@" not in contact else f"mailto:{contact}"
