@@ -109,7 +109,9 @@ def test_the_manuals_example_is_a_good_catalog(load):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
 def test_an_operators_catalog_reads_the_same_however_it_was_saved(load, encoding):
-    text = json.dumps(document(GOOD | {"note": "unknown fields are free"}), indent=1, ensure_ascii=False)
+    text = json.dumps(
+        document(GOOD | {"note": "unknown fields are free"}) | {"version": "1"}, indent=1, ensure_ascii=False
+    )
     (puzzle,) = load(text.replace("\n", "\r\n").encode(encoding)).puzzles.values()
     assert (puzzle.id, puzzle.title, puzzle.track, puzzle.board.net_id) == (
         "cafe",

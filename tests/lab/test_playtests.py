@@ -1,14 +1,19 @@
 """Players' figures, from games played on the real server."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
+import asyncpg
 import pytest
 
 from critical_path.engine import generate
 from critical_path.server.lab.report.entries import Playtest
 from critical_path.server.lab.report.playtests import read_playtests
+from critical_path.server.launch import stores_for
 from critical_path.server.practice.catalog import load_catalog
+from critical_path.server.settings import Settings
+from critical_path.server.storage.migrate import migrate
 from tests.support.player import board_of, winning_events
 
 PUZZLE = load_catalog(None).puzzles["garden-hose"]
@@ -134,3 +139,28 @@ def test_a_mistyped_data_folder_is_refused_rather_than_made(lab, tmp_path):
     status, _, err = lab("report", "--data-dir", "typo")
     assert (status, list(tmp_path.iterdir())) == (1, [])
     assert "no data folder" in err
+
+
+def test_the_embedded_database_is_read_whether_or_not_it_is_running(lab, tmp_path):
+    async def add_a_start(settings):
+        await migrate(settings)
+        connection = await asyncpg.connect(settings.database_url)
+        await connection.execute("INSERT INTO players (id, name, created_at) VALUES ('p', 'P', '2001-01-01')")
+        await connection.execute(
+            "INSERT INTO practice_starts VALUES ('p', $1, 1, $2, '2001-01-01')", PUZZLE.id, PUZZLE.board.net_id
+        )
+        await connection.close()
+
+    def report():
+        return lab("report", "--data-dir", "data", "-o", "-").out
+
+    def both_reports():
+        with stores_for(Settings(data_dir=tmp_path / "data")) as settings:
+            asyncio.run(add_a_start(settings))
+            while_running = report()
+        return while_running, report()
+
+    with ThreadPoolExecutor() as thread:  # `asyncio.run` would unset the event loop that the other tests share.
+        while_running, once_stopped = thread.submit(both_reports).result()
+    assert while_running == once_stopped
+    assert once_stopped.count("too few <small>n = 1<") == 1

@@ -63,7 +63,7 @@ class _Reader:
     def tracks(self, document: Any) -> tuple[Track, ...]:
         if not isinstance(document, dict):
             raise ValueError('it must be an object with "tracks"')
-        if (version := document.get("version", _VERSION)) != _VERSION:
+        if (version := document.get("version", _VERSION)) not in (_VERSION, str(_VERSION)):
             raise ValueError(f'its "version" is {version!r}, and only version {_VERSION} is known')
         tracks = [self._track(entry, f"track {place}") for place, entry in enumerate(_list(document, "tracks"), 1)]
         return tuple(track for track in tracks if track)

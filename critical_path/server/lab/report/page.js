@@ -1,4 +1,5 @@
 // The lab report's behaviour: sorts the table, and steps through a board's solve.
+/* global document */
 
 /** @typedef {'edges' | 'dead_ends' | 'loop' | 'island'} Technique */
 /** @typedef {[tile: number, mask: number, technique: Technique, because: number[]]} Deduction */
@@ -90,14 +91,17 @@ function drawBoard(step, marked) {
   const fresh = new Set(marked.map(([tile]) => tile));
   const reasons = new Set(marked.flatMap(([, , , because]) => because));
   const tiles = solve.tiles.map((dealt, tile) => {
-    const classes = [settled.has(tile) && 'settled', fresh.has(tile) && 'fresh', reasons.has(tile) && 'reason'];
+    const drawn = /** @type {SVGGElement} */ (find('#blank-tile > g').cloneNode(true));
     const [row, column] = placeOf(tile);
-    return `<g class="${classes.filter(Boolean).join(' ')}" transform="translate(${2 * column} ${2 * row})">
-      <rect x="-.94" y="-.94" width="1.88" height="1.88" rx=".25"/>
-      <svg x="-1.02" y="-1.02" width="2.04" height="2.04" viewBox="-1 -1 2 2"><use href="#mask-${settled.get(tile) ?? dealt}"/></svg>
-      ${tile === solve.source ? '<circle r=".42"/>' : ''}</g>`;
+    drawn.setAttribute('transform', `translate(${2 * column} ${2 * row})`);
+    drawn.classList.toggle('settled', settled.has(tile));
+    drawn.classList.toggle('fresh', fresh.has(tile));
+    drawn.classList.toggle('reason', reasons.has(tile));
+    drawn.querySelector('use')?.setAttribute('href', `#mask-${settled.get(tile) ?? dealt}`);
+    if (tile !== solve.source) drawn.querySelector('circle')?.remove();
+    return drawn;
   });
-  find('#board').innerHTML = tiles.join(''); // Numbers only: no title comes this way.
+  find('#board').replaceChildren(...tiles);
 }
 
 /** @param {number} tile */
