@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shutil
 import subprocess
 from html.parser import HTMLParser
@@ -12,8 +13,9 @@ from PIL import Image
 from critical_path.server import web
 from critical_path.server.errors import StartupError
 from critical_path.server.settings import Settings
-from critical_path.server.web.assets import Asset, modules_needed, trimmed
-from critical_path.server.web.client import STATIC, Client
+from critical_path.server.web import client
+from critical_path.server.web.assets import trimmed
+from critical_path.server.web.client import Client
 from tests.support.player import refusal
 
 SCRIPT = "/static/device/game.js"
@@ -54,7 +56,7 @@ async def test_everything_that_a_page_links_is_served_from_its_own_origin(server
     links = [link for _, each in Page(response.text).tags if (link := each.get("href") or each.get("src"))]
     icons = [icon["src"] for icon in (await server.http.get("/manifest.webmanifest")).json()["icons"]]
     assert "{{" not in response.text
-    assert "/static/device/account.js" in links
+    assert any(link.endswith(".pack.js") for link in links), "the page's modules could not be joined"
     for link in {*links, *icons}:
         assert link.startswith(("/", "#"))
         assert (await server.http.get(link)).status_code == 200, link
@@ -86,7 +88,8 @@ async def test_a_page_runs_nothing_inline_or_foreign_and_cannot_be_framed(server
     response = await server.http.get("/play")
     policy = _policy(response)
     assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
-    assert policy["script-src"] == policy["style-src"] == policy["connect-src"] == "'self'"
+    assert policy["style-src"] == policy["connect-src"] == "'self'"
+    assert re.fullmatch(r"'self' 'sha256-\S+'", policy["script-src"])
     assert response.headers["x-content-type-options"] == "nosniff"
 
 
@@ -150,14 +153,14 @@ def test_a_bad_logo_stops_the_start_and_is_named(tmp_path, content, reason):
         web.routes(Settings(logo=logo))
 
 
-def test_the_version_follows_the_files_and_the_settings_and_nothing_else(tmp_path):
-    copy = shutil.copytree(STATIC, tmp_path / "static")
-    versions = [Client(Settings(), copy).version]
-    assert Client(Settings(secret="other", port=1), copy).version == versions[0]
-    versions += [Client(other, copy).version for other in (Settings(name="Other"), Settings(practice=True))]
+def test_the_version_follows_the_files_and_the_settings_and_nothing_else(tmp_path, monkeypatch):
+    monkeypatch.setattr(client, "STATIC", copy := shutil.copytree(client.STATIC, tmp_path / "static"))
+    versions = [Client(Settings()).version]
+    assert Client(Settings(secret="other", port=1)).version == versions[0]
+    versions += [Client(other).version for other in (Settings(name="Other"), Settings(practice=True))]
     for name in ("engine/score.js", "play.html", "sw.js"):
         (copy / name).write_text((copy / name).read_text() + ";")
-        versions.append(Client(Settings(), copy).version)
+        versions.append(Client(Settings()).version)
     assert len(set(versions)) == 6
 
 
@@ -174,13 +177,3 @@ def test_every_script_is_still_valid_as_it_is_served():
     command = ["node", "--experimental-vm-modules", "-e", parse]
     done = subprocess.run(command, input=json.dumps(scripts), capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "")
-
-
-def test_preloads_follow_static_imports_and_leave_lazy_ones():
-    sources = {
-        "/static/a/main.js": "import {\nb,\n} from './b.js';\nimport '../c.js';\nimport('./lazy.js');",
-        "/static/a/b.js": "export { d } from './d.js';\nexport const text = './lazy.js';\nimport './main.js';",
-        **dict.fromkeys(("/static/c.js", "/static/a/d.js", "/static/a/lazy.js"), ""),
-    }
-    assets = {path: Asset(text.encode(), "text/javascript") for path, text in sources.items()}
-    assert set(modules_needed(["/static/a/main.js"], assets)) == sources.keys() - {"/static/a/lazy.js"}

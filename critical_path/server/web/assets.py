@@ -2,9 +2,8 @@
 
 import gzip
 import hashlib
-import posixpath
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -25,7 +24,6 @@ _PACKED_ALREADY = ("image/png", "image/jpeg", "image/gif", "image/webp")
 
 # A comment is dropped only where it starts its line, or is a JSDoc type, so no string or regex has to be parsed.
 _BLOCK_COMMENT = re.compile(r"^[ \t]*/\*(?!!).*?\*/|/\*\* @type .*?\*/ ?", re.MULTILINE | re.DOTALL)
-_IMPORT = re.compile(r"""^(?:import|export)\b(?:[^;'"()=]*?\bfrom)?\s*['"]([./][^'"]+)['"]""", re.MULTILINE)
 _REFUSES_GZIP = re.compile(r"gzip\s*;\s*q=0(\.0*)?\s*(,|$)")
 
 
@@ -70,14 +68,3 @@ def read_assets(folder: Path) -> dict[str, Asset]:
             )
             assets[f"/static/{path.relative_to(folder).as_posix()}"] = Asset(body, MEDIA_TYPES[path.suffix])
     return assets
-
-
-def modules_needed(entries: Iterable[str], assets: Mapping[str, Asset]) -> list[str]:
-    """The modules that must load before these can run, themselves included."""
-    found = [entry for entry in entries if entry in assets]
-    for module in found:
-        for name in _IMPORT.findall(assets[module].body.decode()):
-            address = posixpath.normpath(posixpath.join(posixpath.dirname(module), name))
-            if address in assets and address not in found:
-                found.append(address)
-    return found

@@ -10,6 +10,7 @@ from starlette.routing import BaseRoute, Route
 from critical_path.server.errors import RefusalError
 from critical_path.server.settings import Settings
 from critical_path.server.web.client import PAGES, Client
+from critical_path.server.web.pages import Page
 
 _HOST = re.compile(r"([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
 # A file that is opened by itself, an operator's SVG for one, runs nothing.
@@ -19,19 +20,20 @@ _INERT = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-an
 def routes(settings: Settings) -> list[BaseRoute]:
     """Raises StartupError when the logo cannot be used."""
     client = Client(settings)
-    rendered = lru_cache(maxsize=32)(client.page)  # Bounded, because the request chooses its host.
+    render = lru_cache(maxsize=32)(Page.render)  # Bounded, because the request chooses its host.
     common = {"X-Content-Type-Options": "nosniff", "X-Client-Version": client.version}
 
     async def page(request: Request) -> Response:
+        shown = client.pages[request.scope["path"]]
         headers = {
             **common,
-            "Content-Security-Policy": _page_policy(settings),
+            "Content-Security-Policy": shown.policy,
             "Referrer-Policy": "same-origin",
             "Permissions-Policy": "camera=(), geolocation=(), microphone=(), payment=()",
         }
         if request.scope["scheme"] == "https":
             headers["Strict-Transport-Security"] = "max-age=31536000"
-        return rendered(request.scope["path"], settings.public_url or _origin(request)).response(request, headers)
+        return render(shown, settings.public_url or _origin(request)).response(request, headers)
 
     async def file(request: Request) -> Response:
         path = request.scope["path"]
@@ -50,16 +52,3 @@ def routes(settings: Settings) -> list[BaseRoute]:
 def _origin(request: Request) -> str:
     host = request.headers.get("Host", "").lower()
     return f"{request.scope['scheme']}://{host}" if _HOST.fullmatch(host) else ""
-
-
-def _page_policy(settings: Settings) -> str:
-    return "; ".join(
-        [
-            "default-src 'none'",
-            *(f"{kind}-src 'self'" for kind in ("script", "style", "connect", "manifest", "worker")),
-            "img-src 'self' data: blob:",
-            "base-uri 'none'",
-            "form-action 'self'",
-            "frame-ancestors " + (" ".join(settings.allowed_origins) or "'none'"),
-        ]
-    )

@@ -1,0 +1,74 @@
+"""The operator's name and logo, checked at boot, and the manifest that shows them."""
+
+import json
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+from critical_path.server.errors import StartupError
+from critical_path.server.settings import Settings
+from critical_path.server.web.assets import Asset
+
+DESCRIPTION = "A daily pipes puzzle. Two minutes to map the path."
+
+_MAX_BYTES = 1024 * 1024
+_RASTERS = {
+    "image/png": rb"\x89PNG\r\n\x1a\n....IHDR.*IEND",
+    "image/jpeg": rb"\xff\xd8\xff.*\xff\xd9",
+    "image/gif": rb"GIF8[79]a.{7}",
+    "image/webp": rb"RIFF....WEBPVP8",
+}
+
+
+class Brand:
+    """`logo` is an address. `raster_logo` is the operator's, unless it is an SVG, which link previews cannot draw."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.name = settings.name
+        self.logo = "/static/icons/logo.svg"
+        self.raster_logo: str | None = None
+        self.assets: dict[str, Asset] = {}
+        icons = [
+            {"src": f"/static/icons/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
+            for size in (192, 512)
+        ]
+        if settings.logo:
+            self.logo = "/logo"
+            self.assets[self.logo] = file = _read_logo(settings.logo)
+            self.raster_logo = None if file.media_type == "image/svg+xml" else self.logo
+            icons = [{"src": self.logo, "sizes": "any", "type": file.media_type}]
+        manifest = {
+            "id": "/",
+            "name": self.name,
+            "short_name": self.name,
+            "description": DESCRIPTION,
+            "start_url": "/play",
+            "scope": "/",
+            "display": "standalone",
+            "icons": icons,
+        }
+        self.assets["/manifest.webmanifest"] = Asset(json.dumps(manifest).encode(), "application/manifest+json")
+
+
+def _read_logo(path: Path) -> Asset:
+    """Its kind is told from its bytes, whatever its name says. Raises StartupError."""
+    try:
+        with path.open("rb") as file:
+            body = file.read(_MAX_BYTES + 1)
+    except OSError as error:
+        raise StartupError(f"CRITICAL_PATH_LOGO names {path}, which cannot be read: {error.strerror}.") from None
+    if len(body) > _MAX_BYTES:
+        raise StartupError(f"CRITICAL_PATH_LOGO names {path}, which is over 1 MiB. Every player downloads it.")
+    for media_type, signature in _RASTERS.items():
+        if re.match(signature, body, re.DOTALL):
+            return Asset(body, media_type)
+    if _is_svg(body):
+        return Asset(body, "image/svg+xml")
+    raise StartupError(f"CRITICAL_PATH_LOGO names {path}, which is not a whole PNG, JPEG, GIF, WebP or SVG image.")
+
+
+def _is_svg(body: bytes) -> bool:
+    try:
+        return ElementTree.fromstring(body).tag == "{http://www.w3.org/2000/svg}svg"
+    except (ElementTree.ParseError, LookupError, ValueError):
+        return False
