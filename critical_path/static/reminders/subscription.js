@@ -1,0 +1,100 @@
+/** This browser's push subscription, and what may stand in its way. */
+
+import { api } from '../device/api.js';
+import { framed } from '../device/host.js';
+import { deviceNotes } from '../device/notes.js';
+
+/**
+ * The answer of every reminder route.
+ * @typedef {object} Reminder
+ * @property {boolean} enabled
+ * @property {string} time
+ * @property {string | null} time_zone
+ * @property {string | null} quiet_from
+ * @property {string | null} quiet_until
+ * @property {string | null} next_at
+ * @property {string[]} devices Their endpoints.
+ * @property {string} public_key
+ */
+
+const DEVICES = '/api/reminder/devices';
+const PATIENCE_MS = 30000;
+
+/** @param {string} player */
+const noteOf = (player) => `${player}:reminded`;
+
+/** @param {string} player Whether they asked to be reminded on this device. */
+export const isWantedHere = (player) => !!deviceNotes.get(noteOf(player));
+
+/** @returns {'framed' | 'insecure' | 'homeScreen' | 'unsupported' | 'denied' | null} */
+export function obstacle() {
+  if (framed) return 'framed';
+  if (!isSecureContext) return 'insecure';
+  if (!('PushManager' in window && 'Notification' in window && 'serviceWorker' in navigator)) {
+    // An iPad says that it is a Mac, and is told apart by its touch screen.
+    const apple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+    return apple && !matchMedia('(display-mode: standalone)').matches ? 'homeScreen' : 'unsupported';
+  }
+  return Notification.permission === 'denied' ? 'denied' : null;
+}
+
+async function current() {
+  try {
+    return (await (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription()) ?? null;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} base64url */
+const bytesOf = (base64url) =>
+  Uint8Array.from(atob(base64url.replace(/-/g, '+').replace(/_/g, '/')), (letter) => letter.charCodeAt(0));
+
+/** @param {Reminder} reminder Whether the server has this browser's subscription, under the key that it now uses. */
+export async function isSubscribed(reminder) {
+  const subscription = await current();
+  if (!subscription || !reminder.devices.includes(subscription.endpoint)) return false;
+  const key = new Uint8Array(subscription.options.applicationServerKey ?? []);
+  return key.join() === bytesOf(reminder.public_key).join();
+}
+
+/** One that the server does not have may be dead at the push service, so it is never offered again. @param {string} key */
+async function freshSubscription(key) {
+  const { pushManager } = await navigator.serviceWorker.ready;
+  await (await pushManager.getSubscription())?.unsubscribe();
+  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: bytesOf(key) });
+}
+
+/**
+ * Call it once permission is granted.
+ * @param {string} player @param {Reminder} reminder @returns {Promise<Reminder>}
+ */
+export async function subscribe(player, reminder) {
+  if (!(await isSubscribed(reminder))) {
+    // A browser with no push service, or no service worker, would wait for ever.
+    const late = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error('No push service answered.')));
+    reminder = await api('POST', DEVICES, await Promise.race([freshSubscription(reminder.public_key), late]));
+  }
+  deviceNotes.set(noteOf(player), true);
+  return reminder;
+}
+
+/** @param {string} player @returns {Promise<Reminder>} */
+export async function unsubscribe(player) {
+  const subscription = await current();
+  const reminder = await api('DELETE', DEVICES, { endpoint: subscription?.endpoint ?? '' });
+  deviceNotes.set(noteOf(player), null);
+  await subscription?.unsubscribe().catch(() => {});
+  return reminder;
+}
+
+/**
+ * No reminder comes to a device that its player has left. Their next visit here subscribes again.
+ * @param {string} player
+ */
+export async function suspendSubscription(player) {
+  const subscription = isWantedHere(player) && (await current());
+  if (!subscription) return;
+  // Either is enough: the server drops an endpoint that the push service no longer knows.
+  await Promise.allSettled([api('DELETE', DEVICES, { endpoint: subscription.endpoint }), subscription.unsubscribe()]);
+}
