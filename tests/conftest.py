@@ -73,7 +73,7 @@ def logged_errors():
 
 @pytest.fixture
 async def start_server(store_env, logged_errors):
-    """`await start_server(CRITICAL_PATH_PRACTICE="on")`. A second call is a second node on the same stores and clock."""
+    """`await start_server(CRITICAL_PATH_PRACTICE="on")`. Another call is another node, on the same clock."""
     started = []
     async with AsyncExitStack() as stack:
 

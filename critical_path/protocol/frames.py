@@ -93,6 +93,8 @@ class FrameReader:
         opcode = first & 0x0F
         if opcode == CLOSE:
             _check_close(payload)
+            if self._opcode:
+                raise CloseError(Close.BAD_FRAME, "The last message is unfinished.")
         if opcode >= CLOSE:
             return opcode, payload
         message = (opcode or self._opcode, self._fragments + payload)

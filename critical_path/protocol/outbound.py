@@ -85,8 +85,8 @@ def net(attempt: Attempt) -> bytes:
     return _pack(("net", attempt.seq, bit_set(attempt.lit, attempt), attempt.open_ends))
 
 
-def welcome(body: Welcome) -> bytes:
-    return _pack(("welcome", {"protocol": PROTOCOL, **body}))
+def welcome(player: str, body: Welcome) -> bytes:
+    return _pack(("welcome", {"protocol": PROTOCOL, "player": player, **body}))
 
 
 def board(view: BoardView) -> bytes:

@@ -12,6 +12,7 @@ def bits(data):
 async def test_welcome_shows_the_day_and_no_board(player):
     assert (await player.socket()).welcome == {
         "protocol": 1,
+        "player": player.id,
         "day": "2027-05-10",
         "next_day_in_ms": 12 * 3_600_000,
         "state": "ready",

@@ -210,7 +210,7 @@ class Actor:
                 raise
             welcome = resumable
         self._player, self._device = player, hello.device
-        self._link.send(outbound.welcome(welcome))
+        self._link.send(outbound.welcome(player, welcome))
 
     async def _start(self, start: inbound.Start) -> None:
         claimant = Claimant(secrets.token_urlsafe(OWNER_BYTES)[:OWNER_BYTES], self._device, self.token_hash)

@@ -61,7 +61,7 @@ for i, write in ipairs(cmsgpack.unpack(ARGV[1])) do
     end
 end
 return table.concat(codes)
-"""
+""".encode()
 
 _FORGET_SESSION = f"""
 for _, key in ipairs(KEYS) do
@@ -132,7 +132,7 @@ class LiveStore:
                 for key, write in zip(keys, writes, strict=True)
             ]
             return b"".join(await self._redis.pipeline(commands))
-        codes: bytes = await self._redis.call("EVAL", _SAVE, len(keys), *keys, packb(writes, use_bin_type=False))
+        codes: bytes = await self._redis.express(b"EVAL", _SAVE, len(keys), *keys, packb(writes, use_bin_type=False))
         return codes
 
     async def peek(self, wanted: Sequence[Ticket]) -> list[Kept | None]:

@@ -5,9 +5,8 @@ from critical_path.server.storage.postgres import as_json
 
 
 async def export(services: Services, player: str) -> dict[str, object]:
+    fetch = services.postgres.fetch
     return {
-        table: as_json(
-            await services.postgres.fetch(f"SELECT * FROM {table} WHERE player = $1 ORDER BY puzzle", player)
-        )
+        table: as_json(await fetch(f"SELECT * FROM {table} WHERE player = $1 ORDER BY puzzle", player))
         for table in ("practice_starts", "practice_completions", "practice_ratings")
     }

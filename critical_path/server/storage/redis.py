@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+import hiredis
 from redis import asyncio as redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
@@ -33,6 +34,7 @@ class Redis:
         if self._url.startswith("rediss:") and not settings.redis_verify_tls:
             self._options |= {"ssl_cert_reqs": "none", "ssl_check_hostname": False}
         self._client: redis.Redis | redis.RedisCluster | None = None
+        self._express_line: Any = None
         self._connecting = asyncio.Lock()
 
     async def close(self) -> None:
@@ -49,6 +51,18 @@ class Redis:
     async def call(self, *command: bytes | str | int | float, timeout: float | None = None) -> Any:
         async with self._connected(timeout) as client:
             return await client.execute_command(*command)
+
+    async def express(self, *command: bytes | int) -> Any:
+        """`call` at half the cost, on a connection of its own. For one caller at a time, and not for a cluster."""
+        packed = hiredis.pack_command(command)
+        async with self._connected(None) as client:
+            line = self._express_line = self._express_line or await client.connection_pool.get_connection()
+            try:
+                await line.send_packed_command(packed, check_health=False)
+                return await line.read_response()
+            except LinkError:  # It may only have gone stale while idle. Sending connects it again.
+                await line.send_packed_command(packed, check_health=False)
+                return await line.read_response()
 
     async def pipeline(self, commands: Sequence[Command], timeout: float | None = None) -> list[Any]:
         """Sends the commands together. They may run on different servers, and are no transaction."""

@@ -1,0 +1,162 @@
+"""What the socket promises while a store is away. tests/faults does the same to real processes."""
+
+import asyncio
+
+import pytest
+
+from tests.support.player import dial, refusal, winning_events
+from tests.support.proxy import proxy_to
+
+
+@pytest.fixture
+async def postgres_link(store_env):
+    async with proxy_to(store_env["DATABASE_URL"]) as proxy:
+        yield proxy
+
+
+@pytest.fixture
+async def redis_link(store_env):
+    async with proxy_to(store_env["REDIS_URL"]) as proxy:
+        yield proxy
+
+
+@pytest.fixture
+async def server(postgres_link, redis_link, start_server):
+    return await start_server(DATABASE_URL=postgres_link.url, REDIS_URL=redis_link.url)
+
+
+async def strand_a_win(player, postgres_link):
+    socket = await player.playing()
+    postgres_link.refuse()
+    await socket.play(winning_events(socket.board, 61_000))
+    assert await socket.close_code() == 1013
+    postgres_link.heal()
+    assert await player.server.postgres.fetchval("SELECT count(*) FROM completions") == 0
+
+
+async def test_a_turn_is_not_answered_before_redis_has_it(player, redis_link):
+    socket = await player.playing()
+    redis_link.stall(answers=False)
+    answer = asyncio.ensure_future(socket.ask("turn", 1, 1, 0, 1))
+    await (await socket.connection.ping())  # The server has read the turn, as it came first.
+    assert not (await asyncio.wait([answer], timeout=0.2))[0]
+    redis_link.heal()
+    assert (await answer)[:2] == ["net", 1]
+
+
+async def test_a_write_that_is_sent_twice_counts_once(server, player, redis_link, start_server):
+    socket, watcher = await player.playing(), player.on(await start_server())
+    await socket.play([["turn", 1, 1, 0, 1]])
+    redis_link.stall(requests=False)
+    await socket.send("turn", 2, 2, 1, 1)
+    while (await watcher.attempt())["seq"] < 2:
+        pass
+    redis_link.cut()
+    redis_link.heal()
+    assert (await socket.receive())[:2] == ["net", 2]
+    assert (await watcher.attempt())["seq"] == 2
+
+
+async def test_a_lost_attempt_closes_with_1013_and_starts_again_empty_under_the_same_name(server, player):
+    socket = await player.playing()
+    await socket.play([["turn", 1, 1, 0, 1]])
+    await server.redis.call("FLUSHALL")
+    await socket.send("turn", 2, 2, 0, 1)
+    assert await socket.close_code() == 1013
+    assert (await player.playing()).board == socket.board
+
+
+async def test_a_log_that_redis_rolled_back_is_never_written_with_a_hole(server, player):
+    socket = await player.playing()
+    (key,) = await server.redis.call("KEYS", "*")
+    stale = await server.redis.call("GET", key)
+    await socket.play([["turn", 1, 1, 0, 1]])
+    await server.redis.call("SET", key, stale, "KEEPTTL")
+    await socket.send("turn", 2, 2, 0, 1)
+    assert await socket.close_code() == 1013
+    assert (await player.playing()).board["events"] == []
+
+
+async def test_a_finished_day_stays_locked_when_redis_is_emptied_or_down(server, player, redis_link):
+    result = await (await player.playing()).solve()
+    await server.redis.call("FLUSHALL")
+    for _ in range(2):
+        socket = await player.socket()
+        assert socket.welcome["result"] == result
+        assert (await socket.ask("start", {"day": "2027-05-10"}))[1]["code"] == "already_played"
+        redis_link.refuse()
+
+
+async def test_without_redis_a_game_starts_and_finishes_over_http(server, player, redis_link):
+    redis_link.refuse()
+    socket = await player.socket()
+    await socket.send("start", {"day": "2027-05-10"})
+    assert await socket.close_code() == 1013
+    assert (await player.win())["streak"] == 1
+    redis_link.heal()
+    await (await (await server.player()).playing()).solve()
+
+
+async def test_without_postgres_a_game_goes_on_across_a_reconnect_but_none_begins(server, player, postgres_link):
+    socket, newcomer = await player.playing(), await server.player()
+    waiting = await newcomer.socket()
+    postgres_link.refuse()
+    await socket.play([["turn", 1, 1, 0, 1]])
+    again = await player.playing()
+    assert (again.welcome["state"], again.board["seq"]) == ("playing", 1)
+    await waiting.send("start", {"day": "2027-05-10"})
+    assert await waiting.close_code() == 1013
+    assert refusal(await player.receipt(socket.board, winning_events(socket.board))) == (503, "store_down")
+    postgres_link.heal()
+    assert (await again.solve())["streak"] == 1
+
+
+async def test_without_postgres_a_wrong_or_signed_out_token_resumes_nothing(server, player, postgres_link):
+    other = await server.player()
+    await player.playing()
+    await other.playing()
+    await other.http.post("/api/auth/logout")
+    postgres_link.refuse()
+    for token in (player.token[:-4] + "AAAA", other.token):
+        socket = await dial(server)
+        await socket.send("hello", {"protocol": 1, "token": token})
+        assert await socket.close_code() == 1013
+
+
+async def test_the_next_hello_commits_a_stranded_win(player, postgres_link):
+    await strand_a_win(player, postgres_link)
+    assert (await player.socket()).welcome["result"]["elapsed_ms"] == 61_000
+
+
+async def test_the_next_start_commits_a_stranded_win(player, postgres_link):
+    idle = await player.socket()
+    await strand_a_win(player, postgres_link)
+    assert (await idle.ask("start", {"day": "2027-05-10"}))[1]["code"] == "already_played"
+    assert await player.server.postgres.fetchval("SELECT elapsed_ms FROM completions") == 61_000
+
+
+async def test_the_sweep_commits_the_win_of_a_player_who_never_returns(server, player, postgres_link):
+    await strand_a_win(player, postgres_link)
+    for key in await server.redis.call("KEYS", "*"):
+        assert await server.redis.call("TTL", key) > 31 * 86_400
+    server.clock.advance(days=3)
+    await server.run_job("sweep")
+    assert tuple(await server.postgres.fetchrow("SELECT route, elapsed_ms FROM completions")) == ("recovery", 61_000)
+    assert await server.redis.call("EXISTS", "cp1:uncommitted") == 0
+
+
+async def test_readyz_tells_the_truth_about_dead_and_frozen_stores(server, postgres_link, redis_link):
+    async def ready():
+        response = await server.http.get("/readyz")
+        return response.status_code, *response.json().values()
+
+    redis_link.stall()
+    assert await ready() == (200, "degraded", "up", "down")
+    postgres_link.stall()
+    assert await ready() == (503, "down", "down", "down")
+    assert (await server.http.get("/healthz")).status_code == 200
+    postgres_link.refuse()
+    redis_link.heal()
+    assert await ready() == (200, "degraded", "down", "up")
+    postgres_link.heal()
+    assert await ready() == (200, "ok", "up", "up")

@@ -1,0 +1,53 @@
+"""Migrations, and the time limits on both stores."""
+
+import asyncio
+from pathlib import Path
+
+import pytest
+
+from critical_path.server import storage
+from critical_path.server.errors import StoreDownError
+from critical_path.server.storage.migrate import migrate
+from tests.support.proxy import proxy_to
+
+
+async def test_nodes_that_migrate_at_once_apply_each_file_once(server):
+    await server.postgres.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+    applied = await asyncio.gather(*(migrate(server.services.settings) for _ in range(4)))
+    files = sorted(path.name for path in Path(storage.__file__).with_name("migrations").glob("*.sql"))
+    assert sorted(applied) == [[], [], [], files]
+    assert len({name[:3] for name in files}) == len(files)
+
+
+async def test_a_transaction_that_fails_leaves_nothing_behind(server):
+    with pytest.raises(KeyError):
+        async with server.postgres.transaction() as connection:
+            await connection.execute("UPDATE flags SET percent = 0")
+            raise KeyError
+    assert await server.postgres.fetchval("SELECT percent FROM flags") == 100
+
+
+async def test_calls_to_a_frozen_store_end_and_leave_the_pool_whole(store_env, start_server):
+    async with proxy_to(store_env["DATABASE_URL"]) as postgres, proxy_to(store_env["REDIS_URL"]) as redis:
+        server = await start_server(DATABASE_URL=postgres.url, REDIS_URL=redis.url)
+
+        def many_calls(timeout):
+            calls = [server.postgres.fetchval("SELECT true", timeout=timeout) for _ in range(40)]
+            calls += [server.redis.call("PING", timeout=timeout) for _ in range(80)]
+            return asyncio.gather(*calls, return_exceptions=True)
+
+        assert set(await many_calls(None)) == {True}
+        for link in (postgres, redis):
+            link.stall()
+        for _ in range(2):
+            assert {type(answer) for answer in await many_calls(0.1)} == {StoreDownError}
+        for link in (postgres, redis):
+            link.heal()
+        assert set(await many_calls(None)) == {True}
+        await server.stop()
+
+
+async def test_a_bad_argument_is_not_mistaken_for_an_outage(server):
+    with pytest.raises(Exception, match="invalid input") as caught:
+        await server.postgres.fetchval("SELECT $1::integer", "text")
+    assert not isinstance(caught.value, StoreDownError)
