@@ -12,7 +12,8 @@ import redis.asyncio as redis
 from redis.exceptions import RedisError
 
 from critical_path.server.storage.embedded.binaries import find_redis
-from critical_path.server.storage.embedded.process import Store, supervised
+from critical_path.server.storage.embedded.locks import Lock
+from critical_path.server.storage.embedded.process import Store, start_supervised
 from tests.support.process import PATIENCE, free_port, is_alive
 from tests.support.proxy import Proxy
 
@@ -155,16 +156,19 @@ class RedisServers:
 async def redis_cluster(folder: Path):
     """Yields three masters and a proxy for each. They announce the proxies' ports, so all clients go through those."""
     async with contextlib.AsyncExitStack() as stack:
-        urls, links, bus_ports = [], [], []
+        members, urls, links, bus_ports, supervisors = [], [], [], [], []
         for number in range(len(_SLOTS)):
             home = folder / f"redis-{number}"
             home.mkdir()
             port, bus_port = free_port(), free_port()
             link = await stack.enter_async_context(Proxy(port, "redis://127.0.0.1:{port}"))
-            stack.enter_context(supervised(_cluster_member(home, port, bus_port, link.port), home / "redis.log"))
+            members.append(_cluster_member(home, port, bus_port, link.port))
             urls.append(f"redis://127.0.0.1:{port}")
             links.append(link)
             bus_ports.append(bus_port)
+        stack.callback(lambda: [supervisor.wait() for supervisor in supervisors])
+        stack.enter_context(Lock(folder / "users.lock")).take(shared=True)
+        supervisors += start_supervised(members, folder / "users.lock")
         servers = RedisServers(urls)
         await servers.form_cluster(bus_ports, [link.port for link in links])
         yield servers, links
@@ -178,6 +182,7 @@ def _cluster_member(home, port, bus_port, announced_port):
     )
     return Store(
         name="Redis",
+        log=home / "redis.log",
         command=[os.fspath(find_redis()), *settings.split(), "--save", ""],
         options={"cwd": str(home), "pass_fds": []},
         stop_signal=signal.SIGTERM,

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import signal
 from collections import Counter
 
@@ -18,6 +19,7 @@ _STYLES = (
 )
 _PAST_TIMEOUT = 1.3  # Seconds; the nodes give a store 1.
 _HICCUP = 0.3
+_AN_ERROR = re.compile(r'Traceback|"level": "(error|critical)"')
 
 
 async def _for_a_while(links, harm, seconds, *, then_cut=False):
@@ -157,4 +159,5 @@ async def storm(rig, faults, *, games, seed):
     resumes = sum(game.resumes_checked for game in played)
     print(f"{len(played)} games, {sum(not game.quit for game in played)} wins, {resumes} resumes, setbacks {setbacks}")
     assert resumes, "No fault caught a game in progress, so the run proved nothing."
-    assert [line for node in rig.nodes for line in node.output.splitlines() if "Traceback" in line] == []
+    errors = [line for node in rig.nodes for line in node.output.splitlines() if _AN_ERROR.search(line)]
+    assert errors == [], "An outage is no bug, and must not be logged as one."

@@ -14,7 +14,7 @@ import pytest
 import redis
 
 from critical_path.server.errors import StartupError
-from critical_path.server.storage.embedded import attached_stores, binaries, running_stores
+from critical_path.server.storage.embedded import binaries, running_stores
 from tests.faults.stores import eventually
 from tests.support.process import Process, wait_until_gone
 
@@ -53,10 +53,10 @@ async def test_data_and_the_secret_outlive_a_restart_in_any_folder(tmp_path, nam
         await ask(first, "CREATE TABLE kept AS SELECT 'Zoë 🚰' AS word")
         redis.from_url(first.redis_url).set("kept", "yes", ex=1000)
     with running_stores(tmp_path / name, durable=False) as second:
-        assert second == first == attached_stores(tmp_path / name)
+        assert second == first
         assert await ask(second, "SELECT length(word) FROM kept") == 5
         assert redis.from_url(second.redis_url).get("kept") == b"yes"
-    assert attached_stores(tmp_path / name) is None
+    assert not Path(second.redis_url.removeprefix("unix://")).parent.exists()
 
 
 async def test_the_stores_are_durable_private_and_take_a_crowd_of_connections(tmp_path):
@@ -103,6 +103,7 @@ def test_the_stores_end_even_when_their_supervisors_are_killed_too_and_then_star
         family = owner.family()
         for process in (*family[0].children(), family[0]):
             process.kill()
+        owner.wait()
         with running_stores(tmp_path, durable=False) as stores:
             assert redis.from_url(stores.redis_url).ping()
         wait_until_gone(family)

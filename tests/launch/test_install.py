@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -36,10 +37,10 @@ def repository(tmp_path_factory):
     return copy
 
 
-def install(requirement, venv):
-    sh(sys.executable, "-m", "venv", venv)
-    sh(venv / "bin" / "pip", "install", "--no-compile", "--constraint", REPO / "constraints.txt", requirement)
-    return venv / "bin" / "critical-path"
+def pip_install(venv, *arguments):
+    sh(sys.executable, "-m", "venv", "--without-pip", venv)
+    pip = (sys.executable, "-m", "pip", "--python", venv, "install", "--no-compile")
+    sh(*pip, "--constraint", REPO / "constraints.txt", *arguments)
 
 
 async def play_a_game(server, site):
@@ -53,14 +54,22 @@ async def play_a_game(server, site):
         assert (await socket.receive())[0] == "solved"
 
 
-@pytest.mark.parametrize("source", ["wheel", "git URL"])
-async def test_an_install_outside_the_checkout_serves_a_whole_game(repository, tmp_path, embedded, site, source):
-    if source == "wheel":
-        sh(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, repository)
-    requirement = next(tmp_path.glob("*.whl")) if source == "wheel" else f"git+{repository.as_uri()}"
-    command = install(requirement, tmp_path / "venv")
-    with Process(command, "serve", env=environment(PORT=0, **embedded), cwd=tmp_path) as server:
+async def play_on_install(venv, settings, site):
+    with Process(venv / "bin" / "critical-path", "serve", env=environment(PORT=0, **settings), cwd=venv) as server:
         await play_a_game(server, site)
+
+
+async def test_a_built_wheel_serves_a_whole_game_on_its_declared_dependencies(repository, tmp_path, embedded, site):
+    sh(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, repository)
+    pip_install(tmp_path / "venv", *tmp_path.glob("*.whl"))
+    await play_on_install(tmp_path / "venv", embedded, site)
+
+
+async def test_an_install_from_a_git_url_serves_a_whole_game(repository, tmp_path, embedded, site):
+    pip_install(tmp_path / "venv", "--no-deps", f"git+{repository.as_uri()}")
+    # Borrows the dependencies. Python reads no .pth file in a borrowed folder, so the checkout stays out of sight.
+    (next(tmp_path.glob("venv/lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    await play_on_install(tmp_path / "venv", embedded, site)
 
 
 def path_without(folder, *hidden):

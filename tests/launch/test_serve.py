@@ -3,6 +3,7 @@
 import resource
 import signal
 import socket
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -114,14 +115,25 @@ async def test_migrate_names_what_it_applied_and_then_has_nothing_to_do(external
     assert run("migrate", **external).stdout == "The database is up to date.\n"
 
 
-def test_a_worker_on_a_new_data_folder_runs_until_sigterm_and_leaves_nothing(embedded):
+async def test_the_stores_pass_from_a_worker_to_a_server_and_stop_with_the_last_command(embedded, site):
     with Process(*CRITICAL_PATH, "worker", env=environment(**embedded)) as worker:
         worker.wait_for_output("The worker is running")
         family = worker.family()
-        worker.send(signal.SIGTERM)
-        assert worker.wait() == 0
-        wait_until_gone(family)
+        with serve(**embedded) as server:
+            site.at(server)
+            worker.send(signal.SIGTERM)
+            assert worker.wait() == 0
+            assert (await (await site.arrive()).send_receipt())[0] == 200
+            server.send(signal.SIGKILL)
+            wait_until_gone(family)
         assert "Traceback" not in worker.output
+
+
+def test_commands_that_start_together_on_a_new_folder_all_succeed(embedded):
+    with ThreadPoolExecutor() as pool:
+        outcomes = list(pool.map(lambda _: run("migrate", **embedded), range(4)))
+    assert [(done.returncode, done.stderr) for done in outcomes] == [(0, "")] * 4
+    assert sum("Applied" in done.stdout for done in outcomes) == 1
 
 
 def test_ctrl_c_during_the_first_start_leaves_a_folder_that_starts_next_time(embedded):

@@ -81,6 +81,7 @@ class Process:
         return self
 
     def __exit__(self, *_):
+        print(self.output[-5000:])  # pytest shows it when the test has failed.
         self.close()
 
     def close(self):
@@ -92,7 +93,6 @@ class Process:
                         member.kill()
             self.wait()
             wait_until_gone(family)
-        print(self.output[-5000:])  # pytest shows it when the test has failed.
         Path(self._log).unlink()
 
     @property

@@ -18,7 +18,7 @@ _log = logging.getLogger(__name__)
 def serve(given: Settings, host: str, port: int, workers: int) -> None:
     logs.configure(given)
     given = _within_open_files_limit(given)
-    with listen(host, port) as listener, stores_for(given, attach=False) as settings:
+    with listen(host, port) as listener, stores_for(given, as_server=True) as settings:
         asyncio.run(migrate(settings))
         announcement = f"{settings.name} is at {address_of(listener)}"
         if not given.database_url:

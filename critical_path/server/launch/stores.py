@@ -3,7 +3,7 @@
 import argparse
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -38,19 +38,18 @@ def data_dir_of(settings: Settings) -> Path:
 
 
 @contextmanager
-def stores_for(settings: Settings, *, attach: bool = True) -> Iterator[Settings]:
+def stores_for(settings: Settings, *, as_server: bool = False) -> Iterator[Settings]:
     """Yields the settings with both store URLs and the secret filled in.
 
-    Embedded stores that are already running are shared, unless `attach` is off; others run until the block ends.
+    Embedded stores are shared by all commands on their folder, of which only one may be a server.
     """
     if settings.database_url:
         yield settings
         return
-    from critical_path.server.storage.embedded import attached_stores, running_stores
+    from critical_path.server.storage.embedded import running_stores
 
     folder = data_dir_of(settings)
-    with ExitStack() as stack:
-        stores = (attached_stores(folder) if attach else None) or stack.enter_context(running_stores(folder))
+    with running_stores(folder, as_server=as_server) as stores:
         yield replace(
             settings,
             data_dir=folder,

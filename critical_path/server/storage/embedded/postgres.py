@@ -13,6 +13,7 @@ from typing import Any
 
 from critical_path.server.errors import StartupError
 from critical_path.server.storage.embedded.binaries import MissingProgramError, find_postgres
+from critical_path.server.storage.embedded.folder import DataFolder
 from critical_path.server.storage.embedded.process import Store, connected, store_environment
 
 _NAME = "critical_path"
@@ -27,21 +28,21 @@ _SETTINGS = {
 }
 
 
-def postgres_url(sockets: Path) -> str:
-    return f"postgresql://{_NAME}@/{_NAME}?host={sockets / 'postgres'}&port=5432"
+def postgres_url(folder: DataFolder) -> str:
+    return f"postgresql://{_NAME}@/{_NAME}?host={folder.sockets() / 'postgres'}&port=5432"
 
 
-def postgres_is_ready(home: Path, sockets: Path) -> bool:
+def postgres_is_ready(folder: DataFolder) -> bool:
     try:
-        with connected(sockets / "postgres" / ".s.PGSQL.5432"):
-            return "ready" in (home / "cluster" / "postmaster.pid").read_text(errors="replace").split()[-1:]
+        with connected(folder.sockets() / "postgres" / ".s.PGSQL.5432"):
+            return (folder.path / "postgres" / "cluster" / "postmaster.pid").read_bytes().rstrip().endswith(b"\nready")
     except OSError:
         return False
 
 
 @contextmanager
-def postgres_store(home: Path, sockets: Path, lock: int, *, durable: bool) -> Iterator[Store]:
-    cluster = home / "cluster"
+def postgres_store(folder: DataFolder, lock: int, *, durable: bool) -> Iterator[Store]:
+    cluster, sockets = folder.private("postgres") / "cluster", folder.sockets()
     programs = _programs_for(cluster)
     if not cluster.exists():
         _create(cluster, programs, lock, durable=durable)
@@ -49,10 +50,11 @@ def postgres_store(home: Path, sockets: Path, lock: int, *, durable: bool) -> It
         settings = _SETTINGS | {"unix_socket_directories": run, "fsync": "on" if durable else "off"}
         yield Store(
             name="Postgres",
+            log=folder.private("logs") / "postgres.log",
             command=[str(programs / "postgres"), "-D", data, *(f"--{key}={value}" for key, value in settings.items())],
             options=_options(lock, data_fd, run_fd),
             stop_signal=signal.SIGINT,  # Postgres's fast shutdown, which waits for no client.
-            is_ready=lambda: postgres_is_ready(home, sockets),
+            is_ready=lambda: postgres_is_ready(folder),
         )
 
 

@@ -1,4 +1,4 @@
-"""Starts a store under the supervisor, and waits until it answers."""
+"""Starts stores under supervisors, and waits until they answer."""
 
 import json
 import os
@@ -22,6 +22,7 @@ _LOG_LINES = 8
 @dataclass(frozen=True)
 class Store:
     name: str
+    log: Path
     command: Sequence[str]
     options: dict[str, Any]  # For `subprocess.Popen`; always with `pass_fds`.
     stop_signal: int
@@ -41,36 +42,46 @@ def connected(path: Path) -> Iterator[socket.socket]:
         yield connection
 
 
-@contextmanager
-def supervised(store: Store, log: Path) -> Iterator[None]:
+def start_supervised(stores: Sequence[Store], users: Path) -> list[subprocess.Popen[bytes]]:
+    """Starts all or none. They run until no process holds a shared lock on `users`; the caller must hold one."""
+    supervisors: list[subprocess.Popen[bytes]] = []
+    # The supervisors share one descriptor, so that when one gets the lock and stops, so do the others.
+    with users.open() as watched:
+        try:
+            for store in stores:
+                supervisors.append(_start_supervisor(store, watched.fileno()))
+                _wait_until_ready(store, supervisors[-1])
+        except BaseException:
+            for supervisor in supervisors:
+                supervisor.communicate()
+            raise
+    for supervisor in supervisors:
+        assert supervisor.stdin
+        with supervisor.stdin as pipe:
+            pipe.write(b"+")
+    return supervisors
+
+
+def _start_supervisor(store: Store, users: int) -> subprocess.Popen[bytes]:
     with suppress(FileNotFoundError):
-        log.replace(log.with_suffix(".previous.log"))
-    job = {"command": store.command, "options": store.options, "stop_signal": store.stop_signal}
-    with log.open("ab") as output:
-        supervisor = subprocess.Popen(
+        store.log.replace(store.log.with_suffix(".previous.log"))
+    job = {"command": store.command, "options": store.options, "stop_signal": store.stop_signal, "users": users}
+    with store.log.open("ab") as output:
+        return subprocess.Popen(
             [sys.executable, "-I", "-S", str(_SUPERVISOR), json.dumps(job)],
-            bufsize=0,
             stdin=subprocess.PIPE,
             stdout=output,
             stderr=output,
             env=store_environment(),
-            pass_fds=store.options["pass_fds"],
+            pass_fds=[*store.options["pass_fds"], users],
             start_new_session=True,  # Ctrl-C must not reach the stores, which the server needs while it drains.
         )
-    assert supervisor.stdin
-    try:
-        _wait_until_ready(store, supervisor, log)
-        supervisor.stdin.write(b"+")
-        yield
-    finally:
-        supervisor.stdin.close()
-        supervisor.wait()
 
 
-def _wait_until_ready(store: Store, supervisor: subprocess.Popen[bytes], log: Path) -> None:
+def _wait_until_ready(store: Store, supervisor: subprocess.Popen[bytes]) -> None:
     deadline = time.monotonic() + _START_SECONDS
     while not store.is_ready():
         if supervisor.poll() is not None or time.monotonic() > deadline:
-            tail = "\n".join(log.read_text(errors="replace").splitlines()[-_LOG_LINES:])
-            raise StartupError(f"{store.name} did not start. The end of {log}:\n{tail}")
+            tail = "\n".join(store.log.read_text(errors="replace").splitlines()[-_LOG_LINES:])
+            raise StartupError(f"{store.name} did not start. The end of {store.log}:\n{tail}")
         time.sleep(0.02)

@@ -1,29 +1,29 @@
 """Describes the embedded Redis."""
 
 import signal
-from pathlib import Path
 
 from critical_path.server.storage.embedded.binaries import find_redis
+from critical_path.server.storage.embedded.folder import DataFolder
 from critical_path.server.storage.embedded.process import Store, connected
 
 
-def redis_url(sockets: Path) -> str:
-    return f"unix://{sockets / 'redis.sock'}"
+def redis_url(folder: DataFolder) -> str:
+    return f"unix://{folder.sockets() / 'redis.sock'}"
 
 
-def redis_is_ready(sockets: Path) -> bool:
+def redis_is_ready(folder: DataFolder) -> bool:
     try:
-        with connected(sockets / "redis.sock") as connection:
+        with connected(folder.sockets() / "redis.sock") as connection:
             connection.sendall(b"PING\r\n")
             return connection.recv(16).startswith(b"+PONG")
     except OSError:
         return False
 
 
-def redis_store(home: Path, sockets: Path, lock: int, *, durable: bool) -> Store:
+def redis_store(folder: DataFolder, lock: int, *, durable: bool) -> Store:
     settings = {
         "port": "0",
-        "unixsocket": str(sockets / "redis.sock"),
+        "unixsocket": str(folder.sockets() / "redis.sock"),
         "unixsocketperm": "600",
         "save": "",
         "appendonly": "yes",
@@ -33,8 +33,9 @@ def redis_store(home: Path, sockets: Path, lock: int, *, durable: bool) -> Store
     }
     return Store(
         name="Redis",
+        log=folder.private("logs") / "redis.log",
         command=[str(find_redis()), *(part for key, value in settings.items() for part in (f"--{key}", value))],
-        options={"cwd": str(home), "pass_fds": [lock]},
+        options={"cwd": str(folder.private("redis")), "pass_fds": [lock]},
         stop_signal=signal.SIGTERM,
-        is_ready=lambda: redis_is_ready(sockets),
+        is_ready=lambda: redis_is_ready(folder),
     )

@@ -1,6 +1,14 @@
-"""Starts the embedded stores of a data folder, or joins those that are running."""
+"""Starts the embedded stores of a data folder, or joins them. They stop when the last command leaves.
 
+server.lock  Held by the one server that a folder may have.
+users.lock   Shared by every command that uses the stores. The supervisors take it whole in order to stop.
+start.lock   Held while a command starts the stores, or makes sure of them.
+stores.lock  Inherited by the stores, so it is free only once all their processes have ended.
+"""
+
+import os
 import shutil
+import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -9,11 +17,12 @@ from pathlib import Path
 
 from critical_path.server.errors import StartupError
 from critical_path.server.storage.embedded.folder import DataFolder
+from critical_path.server.storage.embedded.locks import Lock
 from critical_path.server.storage.embedded.postgres import postgres_is_ready, postgres_store, postgres_url
-from critical_path.server.storage.embedded.process import supervised
+from critical_path.server.storage.embedded.process import start_supervised
 from critical_path.server.storage.embedded.redis import redis_is_ready, redis_store, redis_url
 
-_ATTACH_SECONDS = 60
+_WAIT_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -24,45 +33,62 @@ class Stores:
 
 
 @contextmanager
-def running_stores(data_dir: Path, *, durable: bool = True) -> Iterator[Stores]:
-    """Runs the stores until the block or this process ends. `durable=False` turns fsync off, for tests."""
+def running_stores(data_dir: Path, *, durable: bool = True, as_server: bool = True) -> Iterator[Stores]:
+    """The stores run for the length of the block. `durable=False` starts them with fsync off, for tests."""
     folder = DataFolder(data_dir)
+    supervisors: list[subprocess.Popen[bytes]] = []
     with ExitStack() as stack:
-        with _explained(folder):
-            lock = stack.enter_context(folder.claimed())
-            stores = _describe(folder)
-            sockets = stack.enter_context(folder.sockets_made())
-            stack.callback(shutil.rmtree, sockets, ignore_errors=True)
-            logs = folder.private("logs")
-            redis = redis_store(folder.private("redis"), sockets, lock, durable=durable)
-            postgres = stack.enter_context(postgres_store(folder.private("postgres"), sockets, lock, durable=durable))
-            stack.enter_context(supervised(postgres, logs / "postgres.log"))
-            stack.enter_context(supervised(redis, logs / "redis.log"))
+        try:
+            folder.prepare()
+            stores = Stores(postgres_url(folder), redis_url(folder), folder.secret())
+            if as_server:
+                _be_the_only_server(folder, stack.enter_context(Lock(folder.path / "server.lock")))
+            stack.callback(_see_them_out, folder, supervisors)
+            stack.enter_context(Lock(folder.path / "users.lock")).take(shared=True)
+            supervisors += _start_or_join(folder, durable)
+        except OSError as error:
+            raise StartupError(f"The data folder {folder.path} cannot be used: {error}.") from error
         yield stores
 
 
-def attached_stores(data_dir: Path) -> Stores | None:
-    """The stores that another process is running on this folder, if one is. Waits while they start or stop."""
-    folder = DataFolder(data_dir)
-    deadline = time.monotonic() + _ATTACH_SECONDS
-    with _explained(folder):
-        while folder.in_use():
-            sockets = folder.sockets()
-            if redis_is_ready(sockets) and postgres_is_ready(folder.path / "postgres", sockets):
-                return _describe(folder)
+def _be_the_only_server(folder: DataFolder, lock: Lock) -> None:
+    if not lock.try_take():
+        pid = os.read(lock.descriptor, 20).decode(errors="replace")
+        raise StartupError(
+            f"The data folder {folder.path} is already in use by process {pid}. "
+            "Stop that server, or give this one another --data-dir."
+        )
+    os.ftruncate(lock.descriptor, 0)
+    os.write(lock.descriptor, str(os.getpid()).encode())
+
+
+def _start_or_join(folder: DataFolder, durable: bool) -> list[subprocess.Popen[bytes]]:
+    with Lock(folder.path / "start.lock") as starting, Lock(folder.path / "stores.lock") as running:
+        starting.take()
+        deadline = time.monotonic() + _WAIT_SECONDS
+        while not running.try_take():
+            time.sleep(0.1)  # First, as stores whose supervisors have just been killed still answer for a moment.
+            if redis_is_ready(folder) and postgres_is_ready(folder):
+                return []
             if time.monotonic() > deadline:
-                raise StartupError(f"A server is running on {folder.path}, but its stores do not answer.")
-            time.sleep(0.1)
-    return None
+                raise StartupError(f"The stores in {folder.path} are running but do not answer. See its logs folder.")
+        folder.make_sockets()
+        redis = redis_store(folder, running.descriptor, durable=durable)
+        with postgres_store(folder, running.descriptor, durable=durable) as postgres:
+            return start_supervised([postgres, redis], folder.path / "users.lock")
 
 
-def _describe(folder: DataFolder) -> Stores:
-    return Stores(postgres_url(folder.sockets()), redis_url(folder.sockets()), folder.secret())
-
-
-@contextmanager
-def _explained(folder: DataFolder) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise StartupError(f"The data folder {folder.path} cannot be used: {error}.") from error
+def _see_them_out(folder: DataFolder, supervisors: list[subprocess.Popen[bytes]]) -> None:
+    """Waits for the stores to stop, unless another command is still using them."""
+    if not folder.exists():
+        return
+    deadline = time.monotonic() + _WAIT_SECONDS
+    with Lock(folder.path / "stores.lock") as running:
+        while not running.try_take():
+            with Lock(folder.path / "users.lock") as users:
+                if users.is_shared() or time.monotonic() > deadline:
+                    return
+            time.sleep(0.02)
+        shutil.rmtree(folder.sockets(), ignore_errors=True)
+    for supervisor in supervisors:
+        supervisor.wait()

@@ -1,20 +1,24 @@
-"""Keeps one store running for as long as its owner lives. Runs as a script, on the standard library alone.
+"""Keeps one store running for as long as any command uses it. Runs as a script, on the standard library alone.
 
-Standard input is a pipe from the owner. A byte on it says that the store came up, and is worth restarting from
-then on. The kernel closes the pipe however the owner ends, `kill -9` included, and that stops the store.
+Standard input is a pipe from the command that started it. A byte on it says that the stores came up, and are worth
+restarting from then on. Every command holds a shared lock on the `users` file. The kernel closes the pipe and drops
+the locks however a command ends, `kill -9` included.
 """
 
 import ctypes
+import fcntl
 import json
 import os
 import select
 import signal
 import subprocess
 import sys
+import time
 from typing import Any
 
 _PR_SET_PDEATHSIG = 1
-_POLL_SECONDS = 0.2
+_POLL_SECONDS = 0.1
+_RESTART_SECONDS = 1  # The least time between two restarts.
 _STOP_SECONDS = 15
 
 
@@ -36,19 +40,32 @@ def _stop(store: subprocess.Popen[bytes], stop_signal: int) -> None:
         store.wait()
 
 
-def _supervise(job: dict[str, Any]) -> None:
-    store, came_up = _start(job), False
-    while True:
+def _unused(users: int) -> bool:
+    """The lock is kept until this process ends, so no command can join a store that is stopping."""
+    try:
+        fcntl.flock(users, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
+
+
+def _came_up(store: subprocess.Popen[bytes]) -> bool:
+    while store.poll() is None:
         if select.select([sys.stdin], [], [], _POLL_SECONDS)[0]:
-            if not os.read(sys.stdin.fileno(), 1):
-                _stop(store, job["stop_signal"])
-                return
-            came_up = True
-        elif store.poll() is not None:
-            if not came_up:
-                return
-            print(f"The store ended with status {store.returncode}. Starting it again.", flush=True)
-            store = _start(job)
+            return bool(os.read(sys.stdin.fileno(), 1))
+    return False
+
+
+def _supervise(job: dict[str, Any]) -> None:
+    store = _start(job)
+    if _came_up(store):
+        restarted = 0.0
+        while not _unused(job["users"]):
+            if store.poll() is not None and time.monotonic() > restarted + _RESTART_SECONDS:
+                print(f"The store ended with status {store.returncode}. Starting it again.", flush=True)
+                store, restarted = _start(job), time.monotonic()
+            time.sleep(_POLL_SECONDS)
+    _stop(store, job["stop_signal"])
 
 
 if __name__ == "__main__":
