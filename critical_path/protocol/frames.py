@@ -83,11 +83,8 @@ class FrameReader:
             raise CloseError(Close.BAD_FRAME, "A frame uses reserved bits.")
         if not second & _MASKED:
             raise CloseError(Close.BAD_FRAME, "A client's frames must be masked.")
-        if opcode >= CLOSE:
-            if not first & _FINAL or second & 0x7F > _SHORT:
-                raise CloseError(Close.BAD_FRAME, "A control frame must be short and whole.")
-        elif (opcode == CONTINUATION) != bool(self._opcode):
-            raise CloseError(Close.BAD_FRAME, "A fragment is out of place.")
+        if opcode >= CLOSE and (not first & _FINAL or second & 0x7F > _SHORT):
+            raise CloseError(Close.BAD_FRAME, "A control frame must be short and whole.")
 
     def _assemble(self, first: int, payload: bytes) -> tuple[int, bytes] | None:
         opcode = first & 0x0F
@@ -97,6 +94,8 @@ class FrameReader:
                 raise CloseError(Close.BAD_FRAME, "The last message is unfinished.")
         if opcode >= CLOSE:
             return opcode, payload
+        if (opcode == CONTINUATION) != bool(self._opcode):
+            raise CloseError(Close.BAD_FRAME, "A fragment is out of place.")
         message = (opcode or self._opcode, self._fragments + payload)
         if first & _FINAL:
             self._opcode, self._fragments = CONTINUATION, b""

@@ -44,13 +44,14 @@ def client_frame(luck, first, payload, masked=True):
 
 def random_frames(luck, lengths):
     """Mostly lawful traffic, with a fault now and then."""
-    fragmenting = False
+    fragmenting, held = False, 0
     for _ in range(luck.randint(1, 8)):
         kind = luck.choices(["data", "control", "close", "odd"], [12, 4, 1, 1])[0]
-        if kind == "data":
+        # The reference charges a control frame to the message that it interrupts. The RFC does not, nor do we.
+        if kind == "data" or held > MAX_FRAME_BYTES - 126:
             final = luck.random() < 0.6
             first, payload = final << 7 | (0 if fragmenting else luck.choice([1, 2, 2, 2])), luck.choice(lengths)
-            fragmenting = not final
+            fragmenting, held = not final, 0 if final else held + payload
         elif kind == "control":
             first, payload = luck.choice([0x89, 0x8A]), luck.choice([0, 5, 5, 5, 125, 125, 126])
         elif kind == "close":
@@ -112,6 +113,12 @@ def test_bytes_may_be_split_at_every_point():
         assert ours(stream[n : n + 1] for n in range(len(stream))) == expected, seed
         for cut in range(len(stream)):
             assert ours([stream[:cut], stream[cut:]]) == expected, (seed, cut)
+
+
+def test_a_ping_between_fragments_does_not_count_toward_the_messages_size():
+    luck = random.Random(0)
+    sent = [client_frame(luck, 0x02, bytes(4096)), client_frame(luck, 0x89, b"ping"), client_frame(luck, 0x80, b"")]
+    assert ours(sent) == ([(frames.PING, b"ping"), (frames.BINARY, bytes(4096))], None)
 
 
 def test_a_payload_that_looks_like_a_frame_is_not_taken_for_one():
