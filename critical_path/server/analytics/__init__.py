@@ -1,1 +1,1 @@
-"""Analytics events."""
+"""Analytics events: checked, kept in Postgres once each, and forwarded to PostHog."""

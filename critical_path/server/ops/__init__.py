@@ -1,1 +1,1 @@
-"""What an operator sees and does."""
+"""What an operator sees and does: metrics, alerts, figures, the audit, corrections and the purge."""

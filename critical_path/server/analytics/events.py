@@ -1,0 +1,65 @@
+"""Keeping events, and purging them."""
+
+import json
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from critical_path.server.analytics.schema import COMPLETED, GRANTED, ONCE_A_DAY
+from critical_path.server.services import Services
+
+KEPT_FOR = timedelta(days=45)
+
+_KEEP = f"""
+WITH kept AS (
+    INSERT INTO analytics_events (id, player, day, name, happened_at, properties, once_a_day, forward_after)
+    SELECT sent.*, nullif(sent.name = ANY($7), false), $8
+    FROM unnest($1::uuid[], $2::text[], $3::date[], $4::text[], $5::timestamptz[], $6::jsonb[])
+        AS sent (id, player, day, name, happened_at, properties)
+    ON CONFLICT DO NOTHING
+    RETURNING *
+), granted AS (
+    INSERT INTO analytics_wins (player, day, granted_at, reported_at, verdict_ms)
+    SELECT player, day, happened_at, $8, (properties -> 'verdict_ms')::integer FROM kept WHERE name = '{GRANTED}'
+    ON CONFLICT (player, day) DO UPDATE
+    SET (granted_at, reported_at, verdict_ms) = (excluded.granted_at, $8, excluded.verdict_ms)
+)
+INSERT INTO analytics_wins (player, day, confirmed_at)
+SELECT player, day, happened_at FROM kept WHERE name = '{COMPLETED}'
+ON CONFLICT (player, day) DO UPDATE SET confirmed_at = excluded.confirmed_at
+"""
+
+_PURGE = "DELETE FROM {0} WHERE ctid = ANY(ARRAY(SELECT ctid FROM {0} WHERE day < $1 LIMIT $2))"
+
+
+class Event(NamedTuple):
+    id: UUID
+    player: str
+    day: date
+    name: str
+    happened_at: datetime
+    properties: dict[str, Any]
+
+
+async def keep(services: Services, events: Sequence[Event]) -> None:
+    """Safe to repeat. Raises ForeignKeyViolationError, having kept none, if a player has been erased."""
+    # One order of locks for everybody, so that two tabs that send the same events cannot deadlock.
+    ordered = sorted(events, key=lambda event: (event.player, event.day, event.name, event.happened_at, event.id))
+    if ordered:
+        *columns, properties = zip(*ordered, strict=True)
+        now = services.clock.now()
+        await services.postgres.execute(_KEEP, *columns, list(map(json.dumps, properties)), ONCE_A_DAY, now)
+
+
+async def purge_events(services: Services, before: date, most: int) -> int:
+    """Deletes one batch, and gives its size."""
+    return await _purge(services, "analytics_events", before, most)
+
+
+async def purge_wins(services: Services, before: date, most: int) -> int:
+    return await _purge(services, "analytics_wins", before, most)
+
+
+async def _purge(services: Services, table: str, before: date, most: int) -> int:
+    return int((await services.postgres.execute(_PURGE.format(table), before, most)).split()[-1])

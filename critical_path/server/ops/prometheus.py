@@ -1,0 +1,74 @@
+"""`GET /metrics`: this node's instruments, summed over its workers, and the figures that Postgres holds."""
+
+import asyncio
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, Metric, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
+from prometheus_client.multiprocess import MultiProcessCollector
+from starlette.requests import Request
+from starlette.responses import Response
+
+from critical_path.server.analytics.wins import recent_wins, waiting_wins
+from critical_path.server.errors import StoreDownError
+from critical_path.server.ops.alerts import ALERTS, open_incidents
+from critical_path.server.ops.schedule import job_ages
+from critical_path.server.services import Services
+
+_POSTGRES_WITHIN_S = 2
+
+
+@dataclass(frozen=True)
+class _Collected:
+    families: list[Metric]
+
+    def collect(self) -> Iterable[Metric]:
+        return self.families
+
+
+async def scrape(services: Services, _request: Request) -> Response:
+    try:
+        async with asyncio.timeout(_POSTGRES_WITHIN_S):
+            stored = await _from_postgres(services)
+    except (StoreDownError, TimeoutError):
+        stored = []  # Left out, not zero: an outage must not read as good news.
+    meaning = "Whether Postgres answered this scrape."
+    stored.append(GaugeMetricFamily("critical_path_postgres_up", meaning, bool(stored)))
+    body = generate_latest(_of_this_node(services)) + generate_latest(_Collected(stored))
+    return Response(body, headers={"cache-control": "no-store"}, media_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+
+def _of_this_node(services: Services) -> CollectorRegistry:
+    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+        return services.metrics.registry
+    registry = CollectorRegistry()
+    MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    return registry
+
+
+async def _from_postgres(services: Services) -> list[Metric]:
+    recent, waiting = await recent_wins(services), await waiting_wins(services)
+    overdue = sum(win.overdue for win in waiting)
+    raised = {incident["alert"] for incident in await open_incidents(services)}
+    lag = {"0.5": recent.lag_p50_s, "0.95": recent.lag_p95_s}
+    verdict = {"0.95": recent.verdict_p95_ms and recent.verdict_p95_ms / 1000}
+    unconfirmed = {"false": len(waiting) - overdue, "true": overdue}
+    fallbacks = await services.boards.fallback_uses()
+    return [
+        _gauge("reconciliation_lag_seconds", "From a device's verdict to the completion.", "quantile", lag),
+        _gauge("verdict_seconds", "From the last tap to the device's verdict.", "quantile", verdict),
+        _gauge("unconfirmed_wins", "Wins that devices granted, with no completion yet.", "overdue", unconfirmed),
+        _gauge("job_age_seconds", "The time since each job last finished.", "name", await job_ages(services)),
+        _gauge("alert_open", "Whether each alert has an incident.", "alert", {name: name in raised for name in ALERTS}),
+        CounterMetricFamily("critical_path_fallback_uses", "Boards taken from the fallback pool.", fallbacks),
+    ]
+
+
+def _gauge(name: str, meaning: str, label: str, values: Mapping[str, float | None]) -> Metric:
+    family = GaugeMetricFamily(f"critical_path_{name}", meaning, labels=[label])
+    for key, value in values.items():
+        if value is not None:
+            family.add_metric([key], value)
+    return family
