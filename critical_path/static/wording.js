@@ -51,7 +51,7 @@ export const THEMES = {
   /** @type {Record<string, string>} */
   names: { default: 'Default', forest: 'Forest', midnight: 'Midnight', solar: 'Solar' },
   terms: (/** @type {number} */ streak, /** @type {boolean} */ unlocked) =>
-    streak ? `${unlocked ? 'Earned with' : 'Unlocks at'} a ${streak}-day streak` : 'Always yours',
+    streak ? `${unlocked ? 'Earned with' : 'Needs'} a ${streak}-day streak` : 'Always yours',
   unavailable: 'Not available right now',
   notSaved: "Couldn't save that theme. Try again when you're online.",
   scheme: 'Light or dark',
@@ -110,7 +110,7 @@ export const PLAY = {
   },
   split: 'No leaks, but the board is split: the striped tiles are cut off from the rest.',
   island: 'The striped tiles are sealed off from the rest.',
-  loop: 'The dotted pipes close a loop. The answer has none.',
+  loop: 'The dotted pipes close a loop, so one of them is turned wrong.',
   links: { reconnecting: 'Reconnecting… Keep playing.', offline: "You're offline. Keep playing: your win will count." },
   storageDenied: "This browser isn't letting the game store anything. Keep this page open until your win is saved.",
 };
@@ -177,8 +177,8 @@ export const RESULT = {
   hints: (/** @type {number} */ count) => (count ? counted(count, 'hint') : 'No hint'),
   reworks: (/** @type {number} */ count) => (count ? counted(count, 'rework') : 'No rework'),
   restored: 'This day was restored for you.',
-  xp: (/** @type {{base: number, bonus: number, total: number}} */ { base, bonus, total }) =>
-    `You earned ${total} Stim XP (${base} base + ${bonus} speed bonus).`,
+  earned: (/** @type {number} */ total) => `You earned ${total} Stim XP`,
+  breakdown: (/** @type {number} */ base, /** @type {number} */ bonus) => `(${base} base + ${bonus} speed bonus).`,
   unlocked: (/** @type {string} */ theme) => `${theme} theme unlocked`,
   ranked: (/** @type {number} */ percentile) => `Faster than ${percentile}% of players today.`,
   quicker: (/** @type {string} */ by, /** @type {string} */ usual) => `${by} quicker than your usual ${usual}.`,

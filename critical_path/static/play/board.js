@@ -4,7 +4,7 @@ import { survey } from '../engine/network.js';
 import { el, setAttribute } from '../ui/dom.js';
 import { tileLabel } from './labels.js';
 import { beside, endsOf, offeredTo } from './pipes.js';
-import { TilePicture } from './tile.js';
+import { TilePicture, targetMarks } from './tile.js';
 
 /** @import { BoardView, Hint } from '../device/types.js' */
 
@@ -53,6 +53,8 @@ export class Board {
       setAttribute(element, 'class', classesOf(board, tile, hint));
       if (this.label) setAttribute(element, 'aria-label', tileLabel(board, tile, hint));
     }
+    this.element.querySelector('.target')?.remove();
+    if (hint) this.tiles[hint.tile]?.append(targetMarks(hint.mask));
     this.#wasLit = [...board.lit];
     this.element.classList.toggle('solved', board.solved);
   }

@@ -1,6 +1,7 @@
 /** Turns touches, clicks, keys and gamepad buttons on a board's tiles into moves. */
 
 import { announce } from '../ui/announce.js';
+import { focusOn } from '../ui/dom.js';
 import { describeSides } from './labels.js';
 import { SIDES, beside } from './pipes.js';
 
@@ -46,7 +47,7 @@ function listenToPointers(element, tile, moves) {
   }
   /** @param {() => void} move */
   function focusAnd(move) {
-    element.focus({ preventScroll: true, focusVisible: false });
+    focusOn(element);
     move();
   }
   const hold = () => spend(() => focusAnd(() => moves.pin(tile)));

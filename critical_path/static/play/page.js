@@ -4,7 +4,7 @@ import { framed, tellHost } from '../device/host.js';
 import { announce, topDialog } from '../ui/announce.js';
 import { ICONS, iconButton } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
-import { el, fill, redrawer } from '../ui/dom.js';
+import { el, fill, focusOn, redrawer } from '../ui/dom.js';
 import { pageHeader, showLoadFailure } from '../ui/header.js';
 import { preferences } from '../ui/preferences.js';
 import { COMMON, RESULT, TUTORIAL } from '../wording.js';
@@ -26,7 +26,7 @@ export class Page {
   #summary;
   #header;
   #back = iconButton(ICONS.back, COMMON.back, () => this.#leave());
-  #picture = el('div', { class: 'frame' });
+  #picture = el('div', { class: 'picture' });
   #panel = el('div', { class: 'panel stack' });
   #drawPicture = redrawer(this.#picture);
   #drawPanel = redrawer(this.#panel);
@@ -66,6 +66,7 @@ export class Page {
   #enter(view) {
     const phase = this.#phase;
     document.body.dataset.phase = phase;
+    scrollTo(0, 0);
     if (phase !== 'won') this.#result?.close();
     // Away from play the tiles are off the page altogether: nothing can be studied while the clock is stopped.
     if (phase === 'playing') fill(this.#main, this.#table.element);
@@ -97,7 +98,7 @@ export class Page {
     if (this.#phase === 'playing') return this.#table.focus();
     /** @type {HTMLElement | null} */
     const first = this.#panel.querySelector(':scope > .primary') ?? this.#panel.querySelector('h1');
-    first?.focus({ preventScroll: true, focusVisible: false });
+    focusOn(first);
   }
 
   /** @param {View} view */
@@ -108,7 +109,7 @@ export class Page {
     const onClose = () => {
       this.#result = undefined;
       this.#fillPanel(this.#game.view);
-      if (this.#phase === 'won') this.#back.focus();
+      if (this.#phase === 'won') focusOn(this.#back);
       else this.#focus();
     };
     const title = view.title ?? RESULT.title;

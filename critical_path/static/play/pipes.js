@@ -13,7 +13,7 @@ export const SIDES = [
 
 // A joined end runs off the tile, and fuses with its neighbour's. An open one stops short, and shows its round cap.
 const JOINED_REACH = 52;
-const OPEN_REACH = 33;
+const OPEN_REACH = 35;
 const BEND_RADIUS = 27;
 
 /** @param {number} mask */
@@ -46,7 +46,7 @@ export function pipePath(mask, offered, inlet, hub) {
   /** @param {Side} side */
   const at = (side, reach = offered & side.end ? JOINED_REACH : OPEN_REACH) => `${side.x * reach} ${side.y * reach}`;
   const ends = endsOf(mask);
-  if (hub) return ends.map((side) => `M0 0L${at(side)}`).join('');
+  if (hub || !mask) return ends.map((side) => `M0 0L${at(side)}`).join('');
   const from = inlet ?? ends[0];
   const outlets = ends.filter((side) => side !== from);
   if (outlets.length !== 1 || outlets[0].end === from.facing) {

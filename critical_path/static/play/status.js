@@ -74,7 +74,7 @@ export function notes() {
   /** @param {typeof drawHint} draw @param {string} text */
   const say = (draw, text) => draw(text, () => [text && notice(text)]);
   return {
-    element: el('div', { class: 'notes' }, refusal, hint, fault, link),
+    element: el('div', { class: 'notes' }, refusal, hint, link, fault),
     /** @param {string} text Stays until the next move. */
     refuse: (text) => say(drawRefusal, text),
     /** @param {View} view @param {BoardView} board */
@@ -84,7 +84,7 @@ export function notes() {
         if (view.hint) announce(describeHint(board, view.hint));
         return [view.hint && hintNote(view.hint, board)];
       });
-      say(drawFault, faultOf(board));
+      say(drawFault, view.hint && board.openEnds ? '' : faultOf(board));
       say(drawLink, linkNote(view));
     },
   };

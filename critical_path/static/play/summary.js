@@ -46,7 +46,7 @@ function rewards({ me, phase }, { xp, streak, stars }) {
     stars === 3 && chip(ICONS.star, RESULT.perfect),
     !!streak && chip(ICONS.flame, COMMON.streak(streak)),
     theme && chip(ICONS.palette, RESULT.unlocked(THEMES.names[theme])),
-    xp && el('p', { class: 'muted small' }, RESULT.xp(xp)),
+    xp && el('p', { class: 'muted' }, RESULT.earned(xp.total), ' ', el('span', {}, RESULT.breakdown(xp.base, xp.bonus))),
   ];
 }
 
@@ -55,12 +55,14 @@ function rewards({ me, phase }, { xp, streak, stars }) {
  * @param {View} view @param {Result} result @param {() => unknown} replay
  */
 function laterActions(view, result, replay) {
-  const slot = el('div');
   const { puzzle } = result;
-  const shareable = view.me?.full_product && view.comparison !== 'loading' && result.elapsed_ms !== null;
-  const show = (/** @type {HTMLElement} */ actions) => fill(slot, actions);
-  if (puzzle) import('../practice/actions.js').then((actions) => show(actions.afterWin(puzzle, replay)), () => {});
-  else if (shareable) import('../share/share.js').then((share) => show(share.shareButton(result)), () => {});
+  if (!puzzle && (!view.me?.full_product || result.elapsed_ms === null)) return null;
+  const slot = el('div', {}, el('span', { class: 'skeleton' }));
+  const giveUp = () => slot.remove();
+  if (puzzle) import('../practice/actions.js').then(({ afterWin }) => fill(slot, afterWin(puzzle, replay)), giveUp);
+  else if (view.comparison !== 'loading') {
+    import('../share/share.js').then(({ shareButton }) => fill(slot, shareButton(result)), giveUp);
+  }
   return slot;
 }
 

@@ -2,7 +2,7 @@
 
 import { announce } from '../ui/announce.js';
 import { confirmDialog } from '../ui/dialog.js';
-import { el, fill } from '../ui/dom.js';
+import { el, fill, focusOn } from '../ui/dom.js';
 import { PLAY, TILE } from '../wording.js';
 import { Board } from './board.js';
 import { listenTo } from './input.js';
@@ -49,7 +49,7 @@ export class Table {
 
   /** Focuses the tile that had focus last, or else the first. */
   focus() {
-    this.#board?.tiles[this.#lastTile].focus();
+    focusOn(this.#board?.tiles[this.#lastTile]);
   }
 
   /** @param {View} view @param {BoardView} board @param {Change} [change] */

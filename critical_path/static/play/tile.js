@@ -3,9 +3,16 @@
 import { setAttribute, svg } from '../ui/dom.js';
 import { endsOf, pipePath } from './pipes.js';
 
+const BOX = '-51 -51 102 102';
 const SPIN_MS = 190;
-const SPARK = 'M0-17Q3-3 17 0Q3 3 0 17Q-3 3-17 0Q-3-3 0-17';
+const SPARK = 'M0-14Q2-2 14 0Q2 2 0 14Q-2 2-14 0Q-2-2 0-14';
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** @param {number} mask Arrowheads at a hinted tile's edges, where its ends belong. */
+export function targetMarks(mask) {
+  const heads = endsOf(mask).map(({ x, y }) => `M${50 * x} ${50 * y}l${-16 * x - 13 * y} ${-16 * y - 13 * x}l${26 * y} ${26 * x}z`);
+  return svg('svg', { class: 'pipes target', viewBox: BOX, 'aria-hidden': true }, svg('path', { d: heads.join('') }));
+}
 
 export class TilePicture {
   /** @type {Animation | undefined} */
@@ -16,9 +23,9 @@ export class TilePicture {
   /** @param {number} mask @param {boolean} [isSource] */
   constructor(mask, isSource) {
     this.isSource = isSource;
-    this.element = svg('svg', { class: 'pipes', viewBox: '-51 -51 102 102', 'aria-hidden': true }, ...this.#strokes);
-    if (isSource) this.element.append(svg('circle', { class: 'source', r: 27 }), svg('path', { class: 'spark', d: SPARK }));
-    else if (endsOf(mask).length === 1) this.element.append(svg('circle', { class: 'lamp', r: 18 }));
+    this.element = svg('svg', { class: 'pipes', viewBox: BOX, 'aria-hidden': true }, ...this.#strokes);
+    if (isSource) this.element.append(svg('circle', { class: 'source', r: 22 }), svg('path', { class: 'spark', d: SPARK }));
+    else if (endsOf(mask).length === 1) this.element.append(svg('circle', { class: 'lamp', r: 17 }));
     this.draw(mask, 0);
   }
 

@@ -12,7 +12,7 @@ import { Board, looseBoard } from './board.js';
 import { listenTo } from './input.js';
 import { tileLabel } from './labels.js';
 
-const ANSWER = [9, 4, 8, 11, 13, 6, 2, 3, 4];
+const ANSWER = [9, 5, 4, 3, 13, 12, 1, 6, 2];
 /** Each is dealt one tap from right, and lights more of the board, in this order. */
 const LESSONS = [3, 5, 7];
 
@@ -22,7 +22,7 @@ function exampleBoard(onTurn) {
   const board = new Board(looseBoard(tiles), TUTORIAL.board);
   function draw() {
     const next = [...LESSONS, ...tiles.keys()].find((tile) => tiles[tile] !== ANSWER[tile]) ?? -1;
-    board.draw(looseBoard(tiles), { tile: next, mask: ANSWER[next], technique: 'edges', because: [] });
+    board.draw(looseBoard(tiles), { tile: next, mask: 0, technique: 'edges', because: [] });
   }
   /** @param {number} tile @param {boolean} otherWay */
   function turn(tile, otherWay) {

@@ -69,6 +69,18 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+let pointing = false;
+addEventListener('pointerdown', () => (pointing = true), true);
+addEventListener('keydown', () => (pointing = false), true);
+
+/**
+ * Moves focus, with its ring unless the player is using a finger or a mouse.
+ * @param {HTMLElement | null | undefined} element
+ */
+export function focusOn(element) {
+  element?.focus({ preventScroll: true, focusVisible: !pointing });
+}
+
 /**
  * Gives a function that redraws `parent` only when its key changes, so that focus inside it survives other updates.
  * @param {Element} parent

@@ -1,0 +1,96 @@
+"""How to play, and hints."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.driver import button, dealt_board, start, tile, winning_taps
+from tests.browser.game.hands import heading, heard, mask_in, recorded, sees
+
+
+async def test_how_to_play_opens_on_the_first_visit_only_and_its_board_can_be_solved(server, player, new_device):
+    page = await (await new_device(server.url, player, first_visit=True)).open()
+    dialog = page.get_by_role("dialog", name="How to play")
+    for _ in range(3):
+        await dialog.get_by_role("button", name="hinted").click()
+    await expect(dialog.locator(".step")).to_contain_text("Every tile is lit.")
+    await expect(page.locator("[data-tile], [role=timer]")).to_have_count(0)
+    await button(page, "Got it").click()
+    await page.reload()
+    await expect(button(page, "Start")).to_be_focused()
+    await expect(dialog).to_have_count(0)
+    await button(page, "How to play").click()
+    assert await recorded(server, "tutorial_viewed", 2) == [{"first_time": True}, {"first_time": False}]
+
+
+async def test_a_regular_on_a_new_device_is_not_taught_again(server, player, new_device):
+    await player.win()
+    server.clock.advance(days=1)
+    page = await (await new_device(server.url, player, first_visit=True)).open()
+    await expect(button(page, "Start")).to_be_focused()
+
+
+async def test_help_in_mid_game_pauses_until_it_closes(page):
+    await start(page)
+    await page.keyboard.press("ArrowRight")
+    await page.keyboard.press("?")
+    await expect(heading(page, "How to play")).to_be_focused()
+    await expect(page.locator("[data-tile]")).to_have_count(0)
+    await page.keyboard.press("Escape")
+    await expect(tile(page, 1)).to_be_focused()
+
+
+async def test_a_hint_names_its_cost_first_and_asking_again_is_free(page):
+    await start(page)
+    hint = button(page, "Hint")
+    await expect(hint).to_have_accessible_description("15 s and a star")
+    await expect(hint).to_contain_text("15 s and a star")
+    await hint.click()
+    await expect(page.locator(".hinted .target")).to_be_visible()
+    await expect(page.locator(".notes .sample")).to_be_visible()
+    await expect(hint).to_have_accessible_description("No extra cost")
+    await page.locator(".hinted").click()
+    await expect(hint).to_have_accessible_description("15 s")
+
+
+async def test_doing_as_each_spoken_hint_says_solves_the_board(page):
+    await start(page)
+    hints = reasons = 0
+    while not await page.get_by_role("dialog").count():
+        await page.keyboard.press("h")
+        await expect(heard(page)).to_contain_text("Hint: ")
+        hints += 1
+        said = await heard(page).text_content()
+        place, ends = re.match(r"Hint: (row \d, column \d) needs (ends [^.]+)\. \w.+\.", said).groups()
+        hinted = page.get_by_role("button", name=place)
+        await expect(page.locator(".reason")).to_have_count(said.count("row ") - 1)
+        reasons += said.count("row ") - 1
+        wanted, mask = mask_in(f"{ends}, lit"), mask_in(await hinted.get_attribute("aria-label"))
+        assert mask != wanted
+        await hinted.focus()
+        while mask != wanted:
+            await page.keyboard.press("Enter")
+            mask = (mask * 17 >> 1) & 15
+    assert reasons
+    await sees(page, f"{hints} hints")
+    await expect(page.get_by_role("list", name="2 of 3 stars")).to_be_visible()
+
+
+async def test_a_wrong_tile_that_is_pinned_is_the_hint(page, server):
+    await start(page)
+    wrong = winning_taps(await dealt_board(server))[-1]
+    await tile(page, wrong).click(button="middle")
+    await button(page, "Hint").click()
+    await expect(tile(page, wrong)).to_have_accessible_name(re.compile("pinned.*hinted"))
+    await expect(page.locator(".notes")).to_contain_text("pinned the wrong way")
+
+
+async def test_offline_a_hint_says_that_it_needs_the_network_and_costs_nothing(device, page):
+    await start(page)
+    await device.context.set_offline(True)
+    await sees(page, "You're offline")
+    await expect(button(page, "Hint")).to_have_accessible_description("Needs network")
+    await button(page, "Hint").click()
+    await expect(heard(page, "assertive")).to_contain_text("Hints need the network")
+    await device.context.set_offline(False)
+    await expect(button(page, "Hint")).to_have_accessible_description("15 s and a star")
