@@ -32,7 +32,6 @@ async def figures(services: Services, days: int) -> dict[str, object]:
         steps = await funnel(connection, since)
         firsts = await cohorts(connection, since - timedelta(days=max(RETURN_DAYS)))
         times = await ranked_times(connection, today)
-    await services.flags.refresh()
     return {
         "today": today.isoformat(),
         "days": _by_day([since + timedelta(days=ahead) for ahead in range(days)], counted),
@@ -40,7 +39,6 @@ async def figures(services: Services, days: int) -> dict[str, object]:
         "funnel": steps,
         "returns": [_return_rate(firsts, nth, since, today) for nth in RETURN_DAYS],
         "wins": await _wins(services),
-        "flags": services.flags.percents,
         "incidents": await open_incidents(services),
         "job_ages_s": await job_ages(services),
     }

@@ -46,7 +46,7 @@ def routes(services: Services) -> list[BaseRoute]:
             "PUT /api/ops/flags/{name}": _set_flag,
             "GET /api/ops/players": _search,
             "GET /api/ops/players/{player}": _profile,
-            "GET /api/ops/actions": _actions,
+            "GET /api/ops/state": _state,
             "POST /api/ops/actions": _correct,
             "POST /api/ops/actions/{number}/undo": _undo,
             "POST /api/ops/purge": _purge,
@@ -95,8 +95,11 @@ async def _profile(services: Services, request: Request) -> _Answer:
     return await players.profile(services, text_field(request.path_params, "player"))
 
 
-async def _actions(services: Services, _request: Request) -> _Answer:
-    return {"actions": await players.named(services, await actions.latest(services, most=_MOST_LISTED))}
+async def _state(services: Services, _request: Request) -> _Answer:
+    """Apart from the figures, so that the safety switch never waits for them to be counted."""
+    await services.flags.refresh()
+    latest = await players.named(services, await actions.latest(services, most=_MOST_LISTED))
+    return {"today": str(services.clock.today()), "flags": services.flags.percents, "actions": latest}
 
 
 async def _correct(services: Services, request: Request) -> _Answer:

@@ -1,0 +1,49 @@
+/** What `/api/ops/*` answers. */
+
+/**
+ * @typedef {{day: string, players: number, completions: number, provisional: number, confirmed: number}} DayCounts
+ * @typedef {{players: number, p10_s: number, p50_s: number, p90_s: number, bin_s: number, bins: number[]}} Times
+ * @typedef {{player: string, name: string, day: string, granted_at: string, overdue: boolean}} Waiting
+ */
+
+/**
+ * @typedef {object} Figures
+ * @property {string} today
+ * @property {DayCounts[]} days
+ * @property {Times} times
+ * @property {{tapped: number, started: number, completed: number}} funnel
+ * @property {{day: number, players: number, returned: number}[]} returns
+ * @property {{wins: number, verdict_p95_ms: number | null, lag_p50_s: number | null, lag_p95_s: number | null,
+ *   waiting: number, overdue: number, oldest_waiting: Waiting[]}} wins
+ * @property {{alert: string, message: string, opened_at: string}[]} incidents
+ * @property {Record<string, number>} job_ages_s
+ */
+
+/**
+ * @typedef {object} Action
+ * @property {number} id
+ * @property {'restore' | 'exclude' | 'include' | 'flag'} kind
+ * @property {string} player
+ * @property {string} name
+ * @property {string} day
+ * @property {number} percent
+ * @property {number} percent_before
+ * @property {string} reason
+ * @property {string} done_at
+ * @property {string | null} undo_reason
+ * @property {string | null} undone_at
+ */
+
+/**
+ * @typedef {{id: string, name: string, host_subject: string | null, created_at: string}} Account
+ * @typedef {{day: string, route?: string, elapsed_ms?: number | null, moves?: number, excluded?: boolean,
+ *   ranked?: boolean}} PlayedDay
+ * @typedef {{player: Account, today: string, streak: number, best_streak: number, xp: number, days: PlayedDay[],
+ *   actions: Action[]}} Profile
+ * @typedef {{player: string, name: string, elapsed_ms: number, route: string, excluded: boolean,
+ *   reasons: Record<string, string>}} Suspect
+ * @typedef {{day: string, completions: number, suspect_count: number, suspect_share: number | null,
+ *   suspects: Suspect[]}} Audit
+ */
+
+export {};
