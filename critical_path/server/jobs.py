@@ -14,7 +14,7 @@ _log = logging.getLogger(__name__)
 
 _LOOK_EVERY_S = 5
 _CLAIM = """
-INSERT INTO job_runs AS run (name, claimed_at) VALUES ($1, $2)
+INSERT INTO job_runs AS run (name, claimed_at, finished_at) VALUES ($1, $2, $2)
 ON CONFLICT (name) DO UPDATE SET claimed_at = $2
 WHERE run.claimed_at NOT BETWEEN $2 - $3::interval AND $2 + $3::interval
 RETURNING true
@@ -52,6 +52,6 @@ async def run_if_due(job: Job, postgres: Postgres, clock: Clock) -> None:
 
 
 async def last_finished(postgres: Postgres) -> dict[str, datetime]:
-    """When each job last ran to its end; for one that never has, when it was last tried."""
-    rows = await postgres.fetch("SELECT name, coalesce(finished_at, claimed_at) AS at FROM job_runs")
-    return {row["name"]: row["at"] for row in rows}
+    """When each job last ran to its end; for one that never has, when it was first tried."""
+    rows = await postgres.fetch("SELECT name, finished_at FROM job_runs")
+    return {row["name"]: row["finished_at"] for row in rows}

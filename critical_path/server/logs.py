@@ -4,12 +4,17 @@ import json
 import logging
 from datetime import UTC, datetime
 
+from critical_path.server.ops.redaction import Redactor
 from critical_path.server.settings import Settings
 
 _BUILT_IN = {*vars(logging.makeLogRecord({})), "message", "color_message"}
 
 
 class _JsonFormatter(logging.Formatter):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._redactor = Redactor(settings)  # A library's error may quote its arguments.
+
     def format(self, record: logging.LogRecord) -> str:
         entry = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
@@ -21,12 +26,12 @@ class _JsonFormatter(logging.Formatter):
         entry |= {name: value for name, value in vars(record).items() if name not in _BUILT_IN}
         if record.exc_info:
             entry["error"] = self.formatException(record.exc_info)
-        return json.dumps(entry, default=str)
+        return json.dumps(self._redactor.value(entry), default=lambda other: self._redactor.text(str(other)))
 
 
 def configure(settings: Settings) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_JsonFormatter())
+    handler.setFormatter(_JsonFormatter(settings))
     # Libraries stay at warning: their debug lines hold headers, and so tokens.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("critical_path").setLevel(settings.log_level.upper())

@@ -25,6 +25,8 @@ from critical_path.server.sockets.lean import LeanSockets
 _log = logging.getLogger(__name__)
 
 _BACKLOG = 4096
+# uvloop accepts one connection for each listener in a turn of the loop. With only one, a busy node starves newcomers.
+_ACCEPTS = 16
 # A drain takes the longer of the sockets' share and CRITICAL_PATH_DRAIN_SECONDS, then the requests' share.
 _SOCKETS_DRAIN_S, _REQUESTS_DRAIN_S = 8, 5
 _KEEP_ALIVE_S = 95  # Longer than load balancers keep an idle connection, so that they never reuse a closed one.
@@ -63,7 +65,7 @@ async def serving(services: Services, listener: socket.socket) -> AsyncIterator[
     with suppress(StoreDownError):
         await services.flags.refresh()
     async with _running(services, [Job("keep_alive", 0, lean.keep_alive, on_every_node=True), *jobs]):
-        uvicorn_task = asyncio.create_task(server.serve([listener]))
+        uvicorn_task = asyncio.create_task(server.serve([listener, *(listener.dup() for _ in range(_ACCEPTS - 1))]))
         await asyncio.wait([uvicorn_task, server.listening], return_when=asyncio.FIRST_COMPLETED)
         if uvicorn_task.done():
             uvicorn_task.result()

@@ -96,6 +96,7 @@ async def test_an_event_after_the_winning_one_is_ignored(player):
     for event in [*events, ["turn", len(events) + 1, 70_000, 0, 1]]:
         await socket.send(*event)
     assert (await socket.until("solved"))[1]["moves"] == len(events)
+    assert (await socket.ask(*events[0]))[:2] == ["net", len(events)]
     assert await socket.ask("ping", 1) == ["pong"]
 
 

@@ -130,7 +130,7 @@ class Actor:
         if seat is None:
             return self._answer(CloseError(Close.BAD_MESSAGE, "Events come after start."))
         attempt = seat.attempt
-        if attempt.solved or (self._dropping and message[1] != attempt.seq + 1):
+        if (attempt.solved and message[1] > attempt.seq) or (self._dropping and message[1] != attempt.seq + 1):
             self._commits.add(seat)  # No answer is owed, but a socket that lost the attempt must still learn it.
             return None
         if self._services.clock.time() >= seat.deadline:
@@ -149,7 +149,7 @@ class Actor:
             self._commits.turns += 1
         seat.owes_net = True
         self._commits.add(seat)
-        return self._win(seat) if seat.attempt.solved else None
+        return self._win(seat) if applied and seat.attempt.solved else None
 
     async def _refuse(self, seat: Seat, code: str, message: str) -> None:
         self._dropping = True
@@ -162,9 +162,9 @@ class Actor:
         await self._commits.settle(seat)
         # A repeat is answered for the position at which it was asked: a newer hint would be a free one.
         attempt = seat.attempt
-        events = attempt.events()
-        if events[seq - 1][0] == "hint":
-            asked = attempt if seq == attempt.seq else attempt.replay(attempt.dealt, events[:seq])
+        events = attempt.events()[: max(seq, 0)]
+        if events and events[-1][0] == "hint":
+            asked = attempt if seq == attempt.seq else attempt.replay(attempt.dealt, events)
             self._link.send(outbound.hint(seq, find_hint(asked.board, asked.pins)))
         self._link.send(outbound.net(attempt))
 
