@@ -1,0 +1,103 @@
+"""The servers under test, and one run of the load generator against one of them."""
+
+import json
+import os
+import secrets
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import psutil
+
+from critical_path.server.settings import Settings
+
+OURS = "critical-path"
+PEERS = ("colyseus", "socketio")
+
+_HERE = Path(__file__).parent
+_STORES = ("redis", "valkey", "postgres")
+_RUN_LIMIT_S = 600
+
+
+@dataclass(frozen=True)
+class Target:
+    wire: str
+    url: str
+    pid: int
+    secret: str = ""  # For hand-off, and the ops token.
+
+
+class Usage(NamedTuple):
+    cpu_s: float
+    stores_cpu_s: float
+    rss_kib: float
+
+
+def install() -> None:
+    subprocess.run(["npm", "install", "--silent", "--no-audit", "--no-fund"], cwd=_HERE, check=True)
+
+
+@contextmanager
+def started(wire: str, **settings: str) -> Iterator[Target]:
+    """A fresh server on loopback. Ours is the default `serve` on a throw-away folder, whatever the shell has set."""
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    secret = secrets.token_hex(32)
+    env = {name: value for name, value in os.environ.items() if name not in Settings.names()}
+    env |= {"NODE_ENV": "production", "CRITICAL_PATH_HANDOFF_SECRET": secret, "CRITICAL_PATH_OPS_TOKEN": secret}
+    with tempfile.TemporaryDirectory(prefix="critical-path-bench-") as folder:
+        ours = [sys.executable, "-m", "critical_path", "serve", "--port", str(port), "--data-dir", folder]
+        command = ours if wire == OURS else ["node", "peers.js", wire, str(port)]
+        with subprocess.Popen(command, cwd=_HERE, env=env | settings, stdout=subprocess.DEVNULL) as process:
+            try:
+                _wait_until_listening(process, port)
+                yield Target(wire, f"http://127.0.0.1:{port}", process.pid, secret)
+            finally:
+                process.terminate()
+
+
+def _wait_until_listening(process: "subprocess.Popen[bytes]", port: int) -> None:
+    for _ in range(600):
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        if process.poll() is not None:
+            break
+        time.sleep(0.1)
+    sys.exit(f"{process.args!r} did not start.")
+
+
+def usage(target: Target) -> Usage:
+    """Of the server's process tree. Memory leaves the stores out, and their CPU is counted apart."""
+    root = psutil.Process(target.pid)
+    cpu_s, rss = {False: 0.0, True: 0.0}, 0
+    for process in (root, *root.children(recursive=True)):
+        try:
+            is_store = process.name().startswith(_STORES)
+            cpu_s[is_store] += sum(process.cpu_times()[:2])
+            rss += 0 if is_store else process.memory_info().rss
+        except psutil.NoSuchProcess:
+            continue
+    return Usage(cpu_s[False], cpu_s[True], rss / 1024)
+
+
+def drive(target: Target, mode: str, **job: object) -> tuple[dict[str, Any], Usage, Usage]:
+    """The generator's result, and the server's usage at its two marks."""
+    env = os.environ | {"BENCH_JOB": json.dumps(vars(target) | job | {"mode": mode})}
+    command = ["timeout", "--foreground", str(_RUN_LIMIT_S), "node", "load.js"]
+    marks, result = [], {}
+    with subprocess.Popen(command, cwd=_HERE, env=env, stdout=subprocess.PIPE) as generator:
+        for result in map(json.loads, generator.stdout or ()):
+            if "mark" in result:
+                marks.append(usage(target))
+    if generator.returncode:
+        sys.exit(f"The load on {target.wire} failed or timed out.")
+    time.sleep(1)  # Lets the server close its sockets before the next run.
+    return result, marks[0], marks[1]
