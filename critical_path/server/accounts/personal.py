@@ -4,7 +4,9 @@ from contextlib import suppress
 
 from critical_path.server.accounts.endings import ending_sessions
 from critical_path.server.accounts.sessions import sign_in_needed
+from critical_path.server.analytics import personal as analytics
 from critical_path.server.errors import StoreDownError
+from critical_path.server.ops import personal as ops
 from critical_path.server.play import personal as play
 from critical_path.server.practice import personal as practice
 from critical_path.server.reminders import personal as reminders
@@ -13,7 +15,7 @@ from critical_path.server.services import Services
 from critical_path.server.storage.postgres import as_json
 
 _FORMAT = 1
-_FEATURES = (play, results, practice, reminders)
+_FEATURES = (play, results, practice, reminders, analytics, ops)
 
 
 async def export(services: Services, player: str) -> dict[str, object]:

@@ -74,4 +74,4 @@ def _read_time(body: Mapping[str, object], name: str) -> time:
 
 
 def _text(at: time | None) -> str | None:
-    return at and at.isoformat("minutes")
+    return None if at is None else at.isoformat("minutes")

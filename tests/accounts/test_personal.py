@@ -1,0 +1,127 @@
+"""Export and erasure, held to the schema itself, so that a new table cannot be forgotten."""
+
+import uuid
+
+import pytest
+
+from tests.accounts.visitor import Visitor, all_of_postgres, player_of
+from tests.reminders.push_service import subscription_to
+from tests.support.player import refusal, winning_events
+from tests.support.server import OPS_TOKEN
+
+# Where the export keeps a table that does not go by its own name there.
+EXPORTED_AS = {
+    "chosen_themes": "theme",
+    "reminders": "reminder",
+    "ops_actions": "operator_actions",
+    "analytics_wins": "analytics_events",  # It is derived from them.
+}
+_NAMING_A_PLAYER = """
+SELECT table_name::text FROM information_schema.columns WHERE table_schema = 'public' AND column_name LIKE '%player%'
+UNION SELECT conrelid::regclass::text FROM pg_constraint WHERE confrelid = 'players'::regclass
+"""
+
+
+@pytest.fixture
+async def server(start_server):
+    return await start_server(CRITICAL_PATH_PRACTICE="on")
+
+
+async def do_everything(server, player):
+    """Leaves a row in every table that names a player, and games in Redis."""
+    await player.win()
+    server.clock.advance(days=1)
+    first, second, *_ = [puzzle["id"] for puzzle in (await player.get("/api/practice"))["tracks"][0]["puzzles"]]
+    await player.win(puzzle=first)
+    for what in ({}, {"puzzle": second}):
+        socket = await player.playing(**what)
+        await socket.play(winning_events(socket.board)[:1])
+    tap = {"name": "critical_path_tile_tapped", "properties": {"is_played_today": False}}
+    restore = {"kind": "restore", "player": player.id, "day": "2027-05-01", "reason": "Lost in an outage."}
+    for method, path, body in (
+        ("PUT", f"/api/practice/{first}/rating", {"rating": 3}),
+        ("PUT", "/api/me/theme", {"theme": "default"}),
+        ("PUT", "/api/reminder", {"enabled": True, "time_zone": "Europe/Paris"}),
+        ("POST", "/api/reminder/devices", subscription_to(f"https://fcm.googleapis.com/{uuid.uuid4()}")),
+        ("POST", "/api/events", {"events": [tap | {"id": str(uuid.uuid4()), "at": int(server.clock.time() * 1000)}]}),
+        ("POST", "/api/ops/actions", restore),
+    ):
+        headers = {"authorization": f"Bearer {OPS_TOKEN}"} if "/ops/" in path else {}
+        response = await player.http.request(method, path, json=body, headers=headers)
+        assert response.status_code == 200, response.text
+    await server.run_job("announce")
+    return socket
+
+
+async def rows_of(server, player):
+    tables = [table for (table,) in await server.postgres.fetch(_NAMING_A_PLAYER)]
+    return {t: await server.postgres.fetchval(f"SELECT count(*) FROM {t} WHERE player = $1", player.id) for t in tables}
+
+
+async def test_the_export_covers_every_table_that_names_a_player(server, ada):
+    player, other = player_of(server, ada.registered), await server.player()
+    await do_everything(server, other)
+    await do_everything(server, player)
+    response = await player.http.get("/api/me/export")
+    export = response.json()
+    for table, count in (await rows_of(server, player)).items():
+        assert count, f"do_everything leaves nothing in {table}"
+        part = export[EXPORTED_AS.get(table, table)]
+        assert len(part) >= count if isinstance(part, list) else part, table
+    assert (export["player"]["id"], export["player"]["name"]) == (player.id, "ada")
+    assert [len(attempt["events"]) for attempt in export["live_attempts"]] == [1, 1]
+    assert "attachment" in response.headers["content-disposition"]
+    assert not [secret for secret in (other.id, "argon2", player.token) if secret in response.text]
+
+
+async def test_erasure_empties_both_stores_of_one_player_and_frees_the_name(server, start_server, ada):
+    player, other = player_of(server, ada.registered), await server.player()
+    await do_everything(server, other)
+    near = await do_everything(server, player)
+    far = await player.on(await start_server()).socket()
+    others_rows = await rows_of(server, other)
+    assert await server.redis.call("KEYS", f"*{player.id}*")
+
+    assert (await ada.http.delete("/api/me")).status_code == 200
+    assert (await near.close_code(), await far.close_code()) == (4401, 4401)
+    assert not any((await rows_of(server, player)).values())
+    assert player.id not in await all_of_postgres(server)
+    assert await server.redis.call("KEYS", f"*{player.id}*") == []
+    assert not ada.http.cookies
+    assert await rows_of(server, other) == others_rows
+    assert await server.redis.call("KEYS", f"*{other.id}*")
+    assert refusal(await player.http.get("/api/me/export")) == (401, "sign_in_needed")
+    assert (await Visitor(server).login()).status_code == 401
+    assert (await player_of(server, await Visitor(server).register()).me())["xp"] == 0
+
+
+async def test_erasure_takes_a_time_out_of_the_days_ranking(server):
+    players = [await server.player() for _ in range(11)]
+    for place, player in enumerate(players):
+        await player.win(30_000 + place * 1000)
+    assert (await players[5].me())["today"]["comparison"] == {"kind": "ranked", "percentile": 50}
+    await players[10].http.delete("/api/me")
+    assert (await players[5].me())["today"]["comparison"] == {"kind": "ranked", "percentile": 44}
+    await players[0].http.delete("/api/me")
+    assert (await players[5].me())["today"]["comparison"] == {"kind": "first"}
+
+
+async def test_a_hosts_user_starts_afresh_after_erasure_and_an_old_receipt_is_not_theirs(server):
+    before = await server.player(sub="user-1")
+    view = await before.attempt()
+    await before.http.delete("/api/me")
+    after = await server.player(sub="user-1")
+    assert after.id != before.id
+    assert refusal(await after.receipt(view, winning_events(view))) == (403, "bad_attempt")
+
+
+async def test_without_redis_erasure_says_so_and_can_be_asked_again(start_server, redis_link):
+    server = await start_server(REDIS_URL=redis_link.url)
+    player = await server.player()
+    await player.win()
+    redis_link.refuse()
+    assert refusal(await player.http.delete("/api/me")) == (503, "store_down")
+    assert len((await player.get("/api/me/export"))["completions"]) == 1
+    redis_link.heal()
+    assert (await player.http.delete("/api/me")).status_code == 200
+    assert await server.redis.call("KEYS", f"*{player.id}*") == []
