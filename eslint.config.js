@@ -21,7 +21,11 @@ export default [
       ],
     },
   },
-  { files: ['critical_path/static/**', 'examples/**', 'tests/**'], ignores: workers, languageOptions: { globals: globals.browser } },
+  {
+    files: ['critical_path/static/**', 'examples/**', 'tests/**'],
+    ignores: workers,
+    languageOptions: { globals: globals.browser },
+  },
   {
     files: workers,
     languageOptions: { sourceType: 'script', globals: { ...globals.serviceworker, RELEASE: 'readonly' } },

@@ -18,7 +18,8 @@ async function install() {
   const cache = await caches.open(FILES + RELEASE.version);
   const fetches = [...PAGES, ...RELEASE.files].map(async (path) => {
     const response = await fetch(path, { cache: 'no-cache' });
-    if (!response.ok || response.headers.get(VERSION_HEADER) !== RELEASE.version) throw new Error(`${path} has changed`);
+    if (!response.ok || response.headers.get(VERSION_HEADER) !== RELEASE.version)
+      throw new Error(`${path} has changed`);
     await cache.put(path, response);
   });
   await Promise.all(fetches);
@@ -66,7 +67,10 @@ const cached = (path, version) => caches.match(path, { cacheName: FILES + versio
 async function page(event, path) {
   const fetched = fetch(event.request);
   /** @type {Response | void} */
-  const answer = await Promise.race([fetched.catch(() => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  const answer = await Promise.race([
+    fetched.catch(() => {}),
+    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
+  ]);
   // A gateway that sends the player to its own sign-in must be followed.
   if (answer?.type === 'opaqueredirect') return answer;
   const version = answer?.ok ? answer.headers.get(VERSION_HEADER) : null;
@@ -109,7 +113,8 @@ async function deliverReceipts() {
   if (!me.ok) return;
   for (const { attempt, events, refusedAt } of await receiptsOf((await me.json()).player.id)) {
     const body = JSON.stringify({ attempt, events });
-    if (!refusedAt) await reach('/api/receipts', { method: 'POST', headers: { 'Content-Type': 'application/json' }, body });
+    if (!refusedAt)
+      await reach('/api/receipts', { method: 'POST', headers: { 'Content-Type': 'application/json' }, body });
   }
 }
 

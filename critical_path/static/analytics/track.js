@@ -22,7 +22,7 @@ export async function flushEvents() {
   if (!keys.length || !speaksFor(session.me?.player.id ?? '')) return retry.cancel();
   const events = keys.map((key) => deviceNotes.get(key)).filter(Boolean);
   try {
-    await api('POST', '/api/events', { events }, { keepalive: true });
+    await api('POST', '/api/events', { events, sent_at: Date.now() }, { keepalive: true });
   } catch {
     return retry.later();
   }

@@ -1,9 +1,9 @@
 /** Who is playing: signing in and out, the host's hand-off, and the player's progress with or without a network. */
 
-import { addDays, DAY_MS, runOf, streak } from '../engine/score.js';
 import { api, session } from './api.js';
 import { framed } from './host.js';
 import { deviceNotes, tabNotes } from './notes.js';
+import { aged, credit, keepMe } from './progress.js';
 import { receiptsOf } from './receipts.js';
 
 /** @import { Me, Result } from './types.js' */
@@ -34,7 +34,7 @@ function subjectOf(token) {
 async function takeHandoff(token) {
   const subject = subjectOf(token);
   const samePerson = deviceNotes.get('subject') === subject;
-  if (!samePerson) keep(null);
+  if (!samePerson) keepMe(null);
   try {
     await signIn('handoff', { token });
     deviceNotes.set('subject', subject);
@@ -42,14 +42,9 @@ async function takeHandoff(token) {
     if (![400, 401, 403, 404, 422].includes(error.status)) throw error;
     // A link that is opened twice is spent, but the session that it began is still good.
     refused = !samePerson;
+    if (refused) setToken(null);
     handoff = null;
   }
-}
-
-/** @param {Me | null} me */
-function keep(me) {
-  deviceNotes.set('me', (session.me = me));
-  return me;
 }
 
 async function fetchMe() {
@@ -64,39 +59,7 @@ async function fetchMe() {
     setToken(null);
     return fetchMe();
   }
-  return keep(answer && { ...answer, next_day_at: Date.now() + answer.next_day_in_ms });
-}
-
-/** @param {Me} me A saved copy, moved on to today by this device's clock. */
-function aged(me) {
-  const days = Math.floor((Date.now() - me.next_day_at) / DAY_MS) + 1;
-  if (days < 1) return me;
-  const day = addDays(me.day, days);
-  const next_day_at = me.next_day_at + days * DAY_MS;
-  /** @type {Partial<Me>} */
-  const fresh = { day, next_day_at, state: 'ready', today: null, unfinished: null, streak: streak(me.runs, day) };
-  return { ...me, ...fresh };
-}
-
-/**
- * The player's progress with one more win in it. A day that is already counted changes nothing.
- * @param {Me} me @param {Result} result @returns {Me}
- */
-export function credit(me, result) {
-  const { day } = result;
-  if (!day || runOf(me.runs, day)) return me;
-  /** @type {Me['runs']} */
-  const runs = [...me.runs, [day, day]];
-  const days = streak(runs, me.day);
-  return {
-    ...me,
-    runs,
-    streak: days,
-    best_streak: Math.max(days, me.best_streak),
-    xp: me.xp === null ? null : me.xp + (result.xp?.total ?? 0),
-    ...(day === me.day && { state: 'done', today: result }),
-    ...(day === me.unfinished && { unfinished: null }),
-  };
+  return keepMe(answer && { ...answer, next_day_at: Date.now() + answer.next_day_in_ms });
 }
 
 /**
@@ -115,14 +78,13 @@ export async function loadMe(patience = 3000) {
   const base = me ?? { ...aged((session.me = saved)), stale: true };
   const receipts = receiptsOf(base.player.id);
   const waiting = await receipts.waiting();
-  if (me) receipts.deliver();
-  else receipts.retry.later();
+  receipts.deliver();
   return [...receipts.confirmed, ...waiting.map(({ result }) => result)].reduce(credit, base);
 }
 
 /** @param {Result} result A confirmed win, which the saved copy must show even if the network goes now. */
 export function keepWin(result) {
-  if (session.me) keep(credit(aged(session.me), result));
+  if (session.me) keepMe(credit(aged(session.me), result));
 }
 
 /** @param {string | null} token */
@@ -140,7 +102,7 @@ export async function signIn(route, body) {
   setToken(answer.token);
   deviceNotes.set('subject', (handoff = null));
   refused = false;
-  if (deviceNotes.get('me')?.player.id !== answer.player.id) keep(null);
+  if (deviceNotes.get('me')?.player.id !== answer.player.id) keepMe(null);
   return answer;
 }
 
@@ -149,13 +111,13 @@ export async function signOut() {
   if (session.me) await receiptsOf(session.me.player.id).deliver();
   await api('POST', '/api/auth/logout').catch((error) => error.status === 401 || Promise.reject(error));
   setToken(null);
-  keep(null);
+  keepMe(null);
 }
 
 /** @param {string} player Remove all that this device keeps about them. */
 export async function forgetPlayer(player) {
   setToken(null);
-  keep(null);
+  keepMe(null);
   for (const key of ['subject', ...deviceNotes.keys(`${player}:`)]) deviceNotes.set(key, null);
   await receiptsOf(player).store.erase();
 }
@@ -163,5 +125,5 @@ export async function forgetPlayer(player) {
 /** @param {string} theme */
 export async function saveTheme(theme) {
   await api('PUT', '/api/me/theme', { theme });
-  if (session.me) keep({ ...session.me, theme });
+  if (session.me) keepMe({ ...session.me, theme });
 }

@@ -37,7 +37,14 @@ export async function api(method, path, body, options) {
   let response, answer;
   try {
     const signal = AbortSignal.timeout(15000);
-    response = await fetch(path, { method, headers, body: JSON.stringify(body), cache: 'no-store', signal, ...options });
+    response = await fetch(path, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+      cache: 'no-store',
+      signal,
+      ...options,
+    });
     answer = response.status === 204 ? null : await response.json();
   } catch {
     // What is not JSON came from a proxy or a captive portal, and is no answer of the server's.

@@ -37,7 +37,8 @@ export class Link {
   #httpTimer = setTimeout(() => this.#startByHttp(), HTTP_AFTER_MS);
   #pings = setInterval(() => this.ping(), PING_MS);
   #socket = new Socket({
-    opened: () => this.#socket.send(['hello', { protocol: 1, device: DEVICE, ...(session.token && { token: session.token }) }]),
+    opened: () =>
+      this.#socket.send(['hello', { protocol: 1, device: DEVICE, ...(session.token && { token: session.token }) }]),
     received: (name, ...values) => this.#received(name, values),
     closed: (code) => this.#closed(code),
     changed: (state) => this.#owner.changed(state),

@@ -18,7 +18,8 @@ import { HINT_COST_MS, tally } from '../engine/score.js';
 export const keyOf = ({ day, puzzle }) => (puzzle ? `puzzle:${puzzle}` : `day:${day}`);
 
 /** @param {ServerBoard['dealt'] | number[]} dealt HTTP gives bytes as hex. */
-const masksOf = (dealt) => (typeof dealt === 'string' ? (dealt.match(/../g) ?? []).map((hex) => parseInt(hex, 16)) : [...dealt]);
+const masksOf = (dealt) =>
+  typeof dealt === 'string' ? (dealt.match(/../g) ?? []).map((hex) => parseInt(hex, 16)) : [...dealt];
 
 export class Play {
   /** @type {Hint | null} */
@@ -43,7 +44,13 @@ export class Play {
 
   /** @returns {SavedGame} */
   saved() {
-    return { ...this.about, events: this.log.events, clock_ms: this.clock(), history: this.#history, folded: this.folded };
+    return {
+      ...this.about,
+      events: this.log.events,
+      clock_ms: this.clock(),
+      history: this.#history,
+      folded: this.folded,
+    };
   }
 
   clock() {
@@ -95,10 +102,11 @@ export class Play {
   follow(board) {
     const { about } = this;
     // A day's attempt is renamed when the operator rotates the secret. A puzzle's is when it has been finished.
-    if (`${masksOf(board.dealt)}` !== `${about.dealt}` || (about.puzzle && board.attempt !== about.attempt)) return false;
+    if (`${masksOf(board.dealt)}` !== `${about.dealt}` || (about.puzzle && board.attempt !== about.attempt))
+      return false;
     about.attempt = board.attempt;
     this.run(this.#since !== null, Math.max(this.clock(), board.clock_ms, board.events.at(-1)?.[2] ?? 0));
-    const merged = merge(this.log, board.events, this.clock());
+    const merged = !this.folded && merge(this.log, board.events, this.clock());
     if (!merged) this.folded = true;
     else if (merged !== this.log) {
       if (`${merged.tiles}` !== `${this.log.tiles}`) this.#history = historyOf(merged.events);
@@ -112,7 +120,8 @@ export class Play {
   /** This attempt's part of the view. */
   view() {
     const { tiles, pins, dealt, network } = this.log;
-    const can = (/** @type {'undo' | 'redo'} */ way) => !network.solved && this.#history[way].some(([tile]) => !pins[tile]);
+    const can = (/** @type {'undo' | 'redo'} */ way) =>
+      !network.solved && this.#history[way].some(([tile]) => !pins[tile]);
     return {
       board: { ...network, tiles: [...tiles], pins: [...pins] },
       canUndo: can('undo'),

@@ -28,7 +28,7 @@ class Receipts {
   listener = () => {};
   /** @type {Result[]} Confirmed while this page was open, and so perhaps newer than an answer of `/api/me`. */
   confirmed = [];
-  retry = new Retry(() => this.deliver());
+  #retry = new Retry(() => this.deliver());
   /** @type {Set<string>} The socket and HTTP may both answer, and only the first is heard. */
   #answered = new Set();
   #delivery = Promise.resolve();
@@ -38,7 +38,7 @@ class Receipts {
   constructor(player) {
     this.#player = player;
     this.store = new Store(player);
-    addEventListener('online', () => this.retry.later(0));
+    addEventListener('online', () => this.#retry.later(0));
   }
 
   /** @returns {Promise<Receipt[]>} */
@@ -48,7 +48,7 @@ class Receipts {
 
   /** @param {Receipt} receipt @param {number} delay How long the socket has to confirm it first. */
   async add(receipt, delay) {
-    this.retry.later(delay);
+    this.#retry.later(delay);
     await this.store.put('receipts', receipt);
     syncLater();
   }
@@ -58,8 +58,8 @@ class Receipts {
     const round = async () => {
       let failed = false;
       for (const receipt of await this.store.all('receipts')) failed = !(await this.#send(receipt)) || failed;
-      if (failed) this.retry.later();
-      else this.retry.failures = 0;
+      if (failed) this.#retry.later();
+      else this.#retry.failures = 0;
     };
     return (this.#delivery = this.#delivery.then(round, round));
   }
@@ -72,6 +72,17 @@ class Receipts {
     this.confirmed.push(result);
     if (result.day) tellHost('completed', result);
     await this.#settle(receipt, result.duplicate ? 'duplicate' : 'saved', result);
+  }
+
+  /**
+   * A correction waits until the game's page has a place for it, and is told once.
+   * @param {(save: Save) => boolean} fits @returns {Save | null}
+   */
+  takeCorrection(fits) {
+    const save = deviceNotes.get(`${this.#player}:correction`);
+    if (!save || !fits(save)) return null;
+    deviceNotes.set(`${this.#player}:correction`, null);
+    return save;
   }
 
   /** @param {Receipt} receipt @returns {Promise<boolean>} False when it should be tried again soon. */
@@ -102,8 +113,8 @@ class Receipts {
     if (save === 'rejected') await this.store.put('receipts', { refusedAt: Date.now(), ...receipt });
     else await this.store.remove('receipts', key);
     if (refusedAt && save !== 'saved') return;
-    // A correction waits for the game's page, which has the words for it.
-    if (save !== 'saved') deviceNotes.set(`${this.#player}:correction`, save);
+    if (refusedAt) this.takeCorrection((earlier) => earlier === 'rejected');
+    else if (save !== 'saved') deviceNotes.set(`${this.#player}:correction`, save);
     this.listener(receipt, save, result);
   }
 }

@@ -117,7 +117,10 @@ export class Socket {
     const down = code && navigator.onLine ? 'reconnecting' : 'offline';
     if (this.#retry.failures < 2 && this.state !== 'http') return this.#show(down);
     // A server that answers HTTP and not its socket has lost Redis, or sits behind a network that blocks sockets.
-    const state = await api('GET', '/healthz').then(() => 'http', () => down);
+    const state = await api('GET', '/healthz').then(
+      () => 'http',
+      () => down,
+    );
     if (!this.#proven && !this.stopped) this.#show(/** @type {'http'} */ (state));
   }
 }

@@ -110,7 +110,7 @@
  * @property {boolean} hintPending
  * @property {Link} link
  * @property {Result | null} result In `won` and `locked`. Provisional until `save` is `saved` or `duplicate`.
- * @property {Save | null} save Also set in other phases when an earlier win is corrected.
+ * @property {Save | null} save In `ready`, a correction to an earlier win.
  * @property {'loading' | 'failed' | 'ready' | null} comparison The state of `result.comparison`; null in practice.
  * @property {boolean} storageDenied Play works, but closing the page before a win is saved would lose it.
  */

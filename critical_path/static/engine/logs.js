@@ -8,7 +8,8 @@ import { tally } from './score.js';
 const MOST_HINTS = 2000;
 
 /** @param {Attempt} attempt @param {number} tile @param {number} quarters */
-const solves = ({ size, tiles }, tile, quarters) => survey(size, tiles.with(tile, turned(tiles[tile], quarters))).solved;
+const solves = ({ size, tiles }, tile, quarters) =>
+  survey(size, tiles.with(tile, turned(tiles[tile], quarters))).solved;
 
 /**
  * Add the turns and pins that lead from one board to another.
@@ -58,7 +59,12 @@ export function fold(full) {
   for (let hint = +(last === 'hint'); hint < Math.min(counts.hints, MOST_HINTS); hint++) add(['hint'], ['reset']);
   if (counts.reworks) add(['turn', +solves(short, 0, 1), 1]);
   add(['reset']);
-  leadTo(short, full, full.ms, [...full.tiles.keys()].sort((a, b) => place(a) - place(b)));
+  leadTo(
+    short,
+    full,
+    full.ms,
+    [...full.tiles.keys()].sort((a, b) => place(a) - place(b)),
+  );
   if (last === 'hint') add(['hint']);
   return short;
 }

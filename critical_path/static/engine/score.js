@@ -82,6 +82,6 @@ export const runOf = (runs, day) => runs.find(([first, last]) => first <= day &&
 export function streak(runs, today) {
   const end = runOf(runs, today) ? today : addDays(today, -1);
   let missed = end;
-  for (let run; (run = runOf(runs, missed)); ) missed = addDays(run[0], -1);
+  for (let run; (run = runOf(runs, missed));) missed = addDays(run[0], -1);
   return (Date.parse(end) - Date.parse(missed)) / DAY_MS;
 }
