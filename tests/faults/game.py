@@ -12,12 +12,12 @@ _EXPECTED_SETBACKS = {NO_CLOSE_FRAME, 503, 1012, 1013, 4409}
 
 
 class Game:
-    """`rig` needs `nodes` (each with a `url`), `http`, `postgres` and `redis`."""
+    """`on_acks` is told how many turns each answer acknowledged."""
 
-    def __init__(self, rig, seed, on_ack=lambda: None):
+    def __init__(self, rig, seed, on_acks):
         self._rig = rig
         self._dice = random.Random(seed)
-        self._on_ack = on_ack
+        self._on_acks = on_acks
         self._promised = {}  # For each era of Redis, the longest log that has been acknowledged.
         self.player = self.token = self.day = self.attempt = None
         self.offered = []  # Every winning log that a device set out to play.
@@ -137,12 +137,13 @@ class Game:
             await asyncio.sleep(self._dice.choice([0, 0.02, 0.04]))
 
     async def _follow(self, socket, log, events, era):
-        seq = None
-        while events and seq != events[-1][1]:
+        reached = events[0][1] - 1 if events else 0
+        while events and reached != events[-1][1]:
             name, seq, *_ = await socket.receive()
             assert name == "net", seq
             self._acknowledged(log[:seq], era)
-            self._on_ack()
+            self._on_acks(seq - reached)
+            reached = seq
 
     def _still_in(self, era):
         return era == self._rig.redis.era and era % 2 == 0

@@ -130,13 +130,15 @@ ALL_FAULTS = (
 
 
 async def _round(rig, fault, dice):
-    acks, under_way = iter(range(dice.randrange(20, 90))), asyncio.Event()
+    turns_left, under_way = dice.randrange(20, 120), asyncio.Event()
 
-    def on_ack():
-        if next(acks, None) is None:
+    def on_acks(turns):
+        nonlocal turns_left
+        turns_left -= turns
+        if turns_left <= 0:
             under_way.set()
 
-    games = [Game(rig, dice.random(), on_ack) for _ in range(_GAMES_A_ROUND)]
+    games = [Game(rig, dice.random(), on_acks) for _ in range(_GAMES_A_ROUND)]
     node, fault_dice = dice.choice(rig.nodes), random.Random(dice.random())
     async with asyncio.TaskGroup() as group:
         for number, game in enumerate(games):

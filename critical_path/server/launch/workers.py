@@ -14,6 +14,7 @@ from multiprocessing.connection import Connection, Pipe, wait
 from prometheus_client.multiprocess import mark_process_dead
 
 from critical_path.server.errors import StartupError
+from critical_path.server.ops.sentry import start_sentry
 from critical_path.server.settings import Settings
 
 _log = logging.getLogger(__name__)
@@ -89,6 +90,7 @@ class _Pool:
 
 def run_workers(count: int, settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Returns once SIGTERM or SIGINT has drained them all."""
+    start_sentry(settings)  # Only this process can report a worker's death.
     with tempfile.TemporaryDirectory(prefix="critical-path-metrics-") as metrics_dir:
         pool = _Pool(settings, listener, metrics_dir)
         for number in (signal.SIGTERM, signal.SIGINT):
