@@ -10,7 +10,7 @@ _NAMES = "password|passwd|token|secret|recovery_code|handoff|p256dh|auth|authori
 
 _PATTERNS = (
     # Postgres quotes a whole row, or a key's value, in these lines.
-    re.compile(r"(?m)(^DETAIL: +).*"),
+    re.compile(r"(?ms)(^DETAIL: +).*?(?=^(?:HINT:|Traceback|The above|During handling)|\Z)"),
     re.compile(r"(?s)(invalid input for query argument \$\d+: ).*"),
     re.compile(rf"""(?i)((?:{_NAMES})\\?["']?\s?[:=]\s?)(?:b?"(?:\\.|[^"\\])*"?|b?'(?:\\.|[^'\\])*'?|[^\n&]+)"""),
     re.compile(r"(://)[^\s/@]+(?=@)"),

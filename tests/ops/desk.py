@@ -1,0 +1,40 @@
+"""An operator, as the server meets one."""
+
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.support.server import OPS_TOKEN
+
+AS_OPERATOR = {"authorization": f"Bearer {OPS_TOKEN}"}
+
+
+def samples_in(text):
+    """By name, without the prefix, and then the label values: `completions_total socket`."""
+    return {
+        " ".join([sample.name.removeprefix("critical_path_"), *sample.labels.values()]): sample.value
+        for family in text_string_to_metric_families(text)
+        for sample in family.samples
+    }
+
+
+class Desk:
+    def __init__(self, server):
+        self.http = server.client(headers=AS_OPERATOR)
+
+    async def get(self, path, **params):
+        response = await self.http.get(f"/api/ops/{path}", params=params)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    async def metrics(self):
+        return samples_in((await self.http.get("/metrics")).raise_for_status().text)
+
+    async def correct(self, kind, player, day, reason="They wrote in."):
+        body = {"kind": kind, "player": player.id, "day": day, "reason": reason}
+        return await self.http.post("/api/ops/actions", json=body)
+
+    async def set_flag(self, percent, **fields):
+        return await self.http.put("/api/ops/flags/critical-path-full-product", json={"percent": percent, **fields})
+
+    async def undo(self, done, reason="A mistake."):
+        """`done` is the answer to the action."""
+        return await self.http.post(f"/api/ops/actions/{done.json()['id']}/undo", json={"reason": reason})

@@ -1,0 +1,84 @@
+import asyncio
+
+import pytest
+
+from critical_path.server.play import boards
+from tests.analytics.stand_in import granted, send
+from tests.support.player import winning_events
+
+
+@pytest.fixture
+def server(reporting_server):
+    return reporting_server
+
+
+@pytest.fixture
+def alerts(server, sentry):
+    async def check(**later):
+        """Moves the clock, has two workers race to check, and gives the messages that Sentry has had."""
+        server.clock.advance(**later)
+        await asyncio.gather(server.run_job("alerts"), server.run_job("alerts"))
+        return [event["message"] for event in await sentry.received()]
+
+    return check
+
+
+async def test_the_sixth_fallback_in_a_day_raises_one_alert_and_a_later_incident_another(
+    server, desk, sentry, alerts, monkeypatch
+):
+    monkeypatch.setattr(boards, "daily_board", lambda *_: 1 / 0)
+    monkeypatch.setattr(boards, "DAYS_AHEAD", 4)
+    await server.run_job("boards")
+    assert await alerts() == []
+    monkeypatch.setattr(boards, "DAYS_AHEAD", 5)
+    await server.run_job("boards")
+    assert await alerts() == await alerts(hours=23) == ["The fallback pool was used 6 times in 24 hours."]
+    assert (await desk.metrics()).items() >= {"fallback_uses_total": 6, "alert_open fallback_pool": 1}.items()
+    await alerts(days=9)
+    assert (await desk.get("figures"))["incidents"] == []
+    await server.run_job("boards")
+    assert len(await alerts()) == 2
+    first, second = sentry.events
+    assert first["tags"]["alert"] == "fallback_pool"
+    assert first["fingerprint"] != second["fingerprint"]
+
+
+async def test_a_verdict_p95_that_hovers_over_300_ms_is_one_incident(server, alerts):
+    async def report(*verdicts):
+        for verdict_ms in verdicts:
+            await send(await server.player(), granted(server, verdict_ms))
+
+    await report(900)
+    assert await alerts() == []
+    await report(*[300] * 19)
+    assert await alerts() == []
+    await report(301)
+    assert await alerts() == ["The verdict's p95 is 301 ms over the last 21 wins."]
+    await report(*[50] * 19)
+    await alerts(minutes=5)
+    await report(900, 900)
+    assert len(await alerts(minutes=5)) == 1
+
+
+async def test_a_win_that_waits_over_24_hours_raises_one_alert_until_its_day_is_restored(server, desk, player, alerts):
+    await player.attempt()
+    await send(player, granted(server))
+    assert await alerts(hours=24) == []
+    assert await alerts(minutes=1) == await alerts(days=3) == ["Wins waiting more than 24 hours to be confirmed: 1."]
+    await desk.correct("restore", player, "2027-05-10")
+    await alerts(hours=1)
+    assert (await desk.get("figures"))["incidents"] == []
+
+
+async def test_a_device_that_comes_back_after_days_is_given_time_to_send_its_receipt(server, player, alerts):
+    view, grant = await player.attempt(), granted(server)
+    server.clock.advance(days=3)
+    await send(player, grant)
+    assert await alerts(minutes=1) == []
+    await player.receipt(view, winning_events(view))
+    assert await alerts(hours=1) == []
+
+
+async def test_a_claim_to_have_won_a_board_that_was_never_started_raises_nothing(server, player, alerts):
+    await send(player, granted(server))
+    assert await alerts(days=2) == []

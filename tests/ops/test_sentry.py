@@ -1,0 +1,137 @@
+import asyncio
+import logging
+import secrets
+
+import pytest
+import sentry_sdk
+
+from critical_path.server import jobs
+from critical_path.server.errors import StartupError
+from critical_path.server.ops import sentry as reporting
+from critical_path.server.ops.redaction import Redactor
+from critical_path.server.settings import Settings
+from tests.ops.stand_in import errors_in
+from tests.support.player import refusal
+from tests.support.server import HandClock, eventually
+
+CHROMIUM_STACK = """TypeError: tile is undefined
+    at Game.turn (https://game.example/static/device/game.js:120:9)
+    at async https://game.example/static/play/main.js:7:3
+    at run (chrome-extension://abcdef/content.js:1:1)"""
+FIREFOX_STACK = """turn@https://game.example/static/device/game.js:120:9
+@https://game.example/static/play/main.js:7:3"""
+
+
+@pytest.fixture
+def server(reporting_server):
+    return reporting_server
+
+
+async def test_a_failure_in_a_route_a_socket_or_a_job_is_reported(server, player, sentry, logged_errors):
+    await server.postgres.execute("ALTER TABLE starts RENAME TO gone")
+    assert refusal(await player.http.get("/api/me")) == (500, "server_error")
+    with pytest.raises(Exception, match="1013"):
+        await player.socket()
+    failing = jobs.Job("alerts", 60, lambda: server.run_job("alerts"))
+    running = asyncio.create_task(jobs.keep_running(failing, server.postgres, server.clock))
+
+    async def all_three():
+        return len(await sentry.received()) == 3
+
+    await eventually(all_three)
+    running.cancel()
+    assert [error["type"] for error in errors_in(sentry.events)] == ["UndefinedTableError"] * 3
+    assert [event["logger"].split(".")[-1] for event in sentry.events] == ["error", "actor", "jobs"]
+    assert sentry.events[2]["extra"]["job"] == "alerts"
+    assert not any("vars" in frame for error in errors_in(sentry.events) for frame in error["stacktrace"]["frames"])
+    logged_errors.clear()
+
+
+async def test_a_game_and_a_refusal_never_touch_sentry(server, player, sentry):
+    await (await player.playing()).solve()
+    await server.http.get("/api/me")
+    assert (await sentry.received(), sentry.text) == ([], "")
+    assert sentry_sdk.get_client().integrations.keys() == {"atexit", "excepthook"}
+
+
+@pytest.fixture
+def still_clock(monkeypatch):
+    monkeypatch.setattr(reporting, "Clock", HandClock)
+
+
+async def test_a_fault_that_repeats_is_reported_ten_times_a_minute_and_hides_no_other(
+    still_clock, server, sentry, logged_errors
+):
+    for error in [KeyError] * 30 + [ValueError]:
+        logging.getLogger("critical_path").error("It failed", exc_info=error())
+    assert [error["type"] for error in errors_in(await sentry.received())] == ["KeyError"] * 10 + ["ValueError"]
+    logged_errors.clear()
+
+
+@pytest.mark.parametrize(("stack", "inner"), [(CHROMIUM_STACK, "Game.turn"), (FIREFOX_STACK, "turn")])
+async def test_a_client_error_is_relayed_with_its_frames(server, sentry, stack, inner):
+    report = {"message": "tile is undefined", "stack": stack, "page": "/play"}
+    assert (await server.http.post("/api/errors", json=report)).status_code == 200
+    (event,) = await sentry.received()
+    (error,) = errors_in([event])
+    assert (event["platform"], event["tags"]["page"], error["value"]) == ("javascript", "/play", "tile is undefined")
+    assert [(frame["filename"], frame["lineno"], frame["function"]) for frame in error["stacktrace"]["frames"]] == [
+        ("/static/play/main.js", 7, "?"),
+        ("/static/device/game.js", 120, inner),
+    ]
+
+
+async def test_client_errors_are_bounded_for_each_address_and_in_all(server, sentry):
+    async def report(address, **fields):
+        return await server.http.post(
+            "/api/errors", json={"message": "It broke"} | fields, headers={"x-forwarded-for": f"192.0.2.{address}"}
+        )
+
+    for fields in ({"message": None}, {"message": "x" * 2001}, {"stack": "x" * 8001}, {"page": 3}):
+        assert refusal(await report(1, **fields)) == (400, "bad_request")
+    assert [(await report(1)).status_code for _ in range(11)] == [200] * 10 + [429]
+    assert [(await report(address)).status_code for address in range(2, 53)] == [200] * 50 + [429]
+    assert len(await sentry.received()) == 60
+
+
+async def test_without_sentry_a_client_error_is_taken_quietly(start_server):
+    server = await start_server()
+    for _ in range(12):
+        assert (await server.http.post("/api/errors", json={"message": "It broke"})).status_code == 200
+
+
+def test_a_malformed_dsn_is_named_and_not_repeated():
+    with pytest.raises(StartupError, match="SENTRY_DSN must") as raised:
+        reporting.start_sentry(Settings(sentry_dsn="http://a-key@127.0.0.1/not-a-number"))
+    assert "a-key" not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "secret"),
+    [
+        ('{"name": "Ada", "password": "my \\"own\\" words"}', "words"),
+        ("{'password': 'my own words'}", "words"),
+        ("name=Ada&password=my+own+words", "words"),
+        ("Authorization: Bearer short", "short"),
+        ("cannot reach postgresql://game:swordfish@db/game", "swordfish"),
+        ("410 from https://fcm.googleapis.com/fcm/send/device", "device"),
+        ("Failed\nDETAIL:  Failing row contains (Ada,\nher words).", "words"),
+        ("invalid input for query argument $2: 'my own words' (expected bytes)", "words"),
+        ("$argon2id$v=19$m=65536,t=3,p=4$salt$hash", "salt"),
+        ("no such code 7K2MQ-ABCDE-00000-ZZZZZ", "ABCDE"),
+        ("signed with the-old-one", "old-one"),
+        ("the store said p@ss word", "p@ss"),
+    ],
+)
+def test_a_secret_is_hidden_by_its_shape_or_its_value(text, secret):
+    settings = Settings(old_secrets=("the-old-one",), redis_url="redis://:p%40ss%20word@cache")
+    assert secret not in Redactor(settings).text(text)
+
+
+def test_random_keys_are_hidden_and_names_in_code_are_not():
+    redactor = Redactor(Settings())
+    assert redactor.text(f"bad key {secrets.token_urlsafe(32)}") == "bad key [hidden]"
+    plain = (
+        "ForeignKeyViolationError in critical_path_puzzle_completed, CRITICAL_PATH_DRAIN_SECONDS, getBoundingClientRect"
+    )
+    assert redactor.text(plain) == plain
