@@ -1,6 +1,6 @@
 /** The words of the home page, the stats, sharing and practice, one object a screen. */
 
-/** @param {number} count */
+/** @param {number} count @returns {string} */
 const inDays = (count) => (count === 1 ? 'day' : 'days');
 
 /** @param {number} size */
@@ -13,12 +13,12 @@ export const HOME = {
     done: { title: "You already mapped today's path", lead: '', action: 'See result' },
   },
   yesterday: "Yesterday's board can still be finished.",
-  stale: "You're offline. This is your progress as this device knows it.",
+  stale: "You're offline, or the server is. This is your progress as this device knows it.",
   menu: 'More',
   links: {
-    stats: ['Stats', 'Streaks, stars and times'],
-    practice: ['Practice', 'Level Select, with no clock'],
-    settings: ['Settings', 'Reminder and account'],
+    stats: ['Stats', 'Streaks and times'],
+    practice: ['Practice', 'No clock, no limit'],
+    settings: ['Settings', 'Reminder, account'],
   },
   problems: {
     offline: ["You're offline", 'This page needs the network. It will open when you are back online.'],
@@ -29,7 +29,7 @@ export const HOME = {
 
 export const STATS = {
   title: 'Stats',
-  practiceTitle: 'Practice stats',
+  ofPractice: ' of practice',
   practiceLead: 'These count your first try at each puzzle.',
   kinds: { label: 'Which stats', daily: 'Daily', practice: 'Practice' },
   streak: { name: 'Stim Streak', best: 'Best Stim Streak', meaning: 'Days solved in a row', unit: inDays },
@@ -40,7 +40,6 @@ export const STATS = {
     unit: (/** @type {number} */ count) => (count === 1 ? 'solve' : 'solves'),
   },
   best: (/** @type {string} */ count) => `Best: ${count}`,
-  notBegun: 'Ahead of you',
   all: { daily: 'All boards', practice: 'All tracks' },
   solved: 'Solved',
   perfect: 'Perfect',
@@ -61,11 +60,10 @@ export const STATS = {
 
 export const SHARE = {
   share: 'Share',
-  mapped: 'Path mapped',
   ranked: (/** @type {number} */ percentile) => `Faster than ${percentile}% of players today`,
   first: 'One of the first today',
-  message: (/** @type {{name: string, date: string, time: string | null, rank: string | null}} */ card) =>
-    `${card.name}, ${card.date}: ${card.time ? `mapped in ${card.time}` : 'mapped'}.${card.rank ? ` ${card.rank}.` : ''}`,
+  message: (/** @type {import('../share/card.js').Card} */ { name, date, time, rank }) =>
+    `${name}, ${date}: mapped in ${time}.${rank ? ` ${rank}.` : ''}`,
   copied: 'Link copied!',
   copyByHand: 'Copy this to share it.',
   text: 'Text to share',
@@ -74,13 +72,12 @@ export const SHARE = {
 
 export const PRACTICE = {
   lead: 'No clock. Stars keep your best try.',
-  stats: 'Practice stats',
   progress: (/** @type {number} */ solved, /** @type {number} */ total) => `${solved} of ${total} solved`,
   allPerfect: 'All Perfect',
   size: sizeOf,
   unsolved: 'Not solved yet',
   started: 'In progress',
-  tooWide: 'Wider than this screen: scrolls sideways',
+  tooWide: 'Wider than this screen',
   notYetPerfect: (/** @type {string} */ title) => `First not yet Perfect: ${title}`,
   replay: 'Replay',
   next: 'Next Puzzle',

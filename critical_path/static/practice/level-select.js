@@ -1,7 +1,7 @@
 /** Level Select: every track and puzzle, with the player's best stars. */
 
 import { loadStylesheet } from '../home/stylesheet.js';
-import { PRACTICE } from '../home/wording.js';
+import { PRACTICE, STATS } from '../home/wording.js';
 import { starRow } from '../results/stars.js';
 import { el } from '../ui/dom.js';
 import { moveFocus } from '../ui/gamepad.js';
@@ -53,11 +53,12 @@ function steer(event) {
 
 export async function levelSelectScreen() {
   const [tracks] = await Promise.all([loadTracks(), loadStylesheet('practice/level-select.css')]);
-  const words = el('div', {}, el('h1', {}, SCREENS.levelSelect), el('p', { class: 'muted' }, PRACTICE.lead));
+  const stats = el('a', { class: 'button', href: '#practice-stats' }, STATS.title);
+  const lead = el('p', { class: 'muted' }, PRACTICE.lead);
   const screen = el(
     'div',
     { class: 'stack level-select', onkeydown: steer },
-    el('div', { class: 'screen-head' }, words, el('a', { class: 'button quiet', href: '#practice-stats' }, PRACTICE.stats)),
+    el('div', { class: 'screen-head' }, el('h1', {}, SCREENS.levelSelect), stats, lead),
     ...tracks.map(trackSection),
   );
   screen.querySelector('.level')?.setAttribute('data-first-focus', '');

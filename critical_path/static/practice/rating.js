@@ -21,19 +21,22 @@ export function ratingControl(puzzleId) {
     const attributes = { type: 'button', class: 'button', 'aria-label': PRACTICE.rating(rating), 'aria-pressed': 'false' };
     return el('button', { ...attributes, onclick: () => choose(rating) }, String(rating));
   });
-  /** @param {number} chosen */
-  const show = (chosen) => choices.forEach((choice, place) => setAttribute(choice, 'aria-pressed', RATINGS[place] === chosen));
+  /** @param {number} rating */
+  const show = (rating) => choices.forEach((choice, place) => setAttribute(choice, 'aria-pressed', RATINGS[place] === rating));
   let saved = 0;
+  let chosen = 0;
   // One at a time, so that the last one tapped is the last one saved.
   let saving = Promise.resolve();
 
   /** @param {number} rating */
   function choose(rating) {
-    show(rating);
+    chosen = rating;
+    show(chosen);
     status.textContent = '';
     saving = saving.then(async () => {
       const taken = await save(puzzleId, rating).then(() => true, () => false);
       if (taken) saved = rating;
+      if (rating !== chosen) return;
       show(saved);
       status.textContent = taken ? PRACTICE.rated : PRACTICE.notRated;
     });

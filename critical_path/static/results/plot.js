@@ -8,7 +8,7 @@ import { starRow } from './stars.js';
 
 /** @typedef {{day: string, size: number, elapsed_ms: number, stars: number}} Solve */
 
-const HALF_MINUTE_MS = 30000;
+const MINUTE_MS = 60000;
 const PERFECT = 3;
 /** One game that was left running would flatten all the rest, so the scale stops at this many times the median. */
 const MOST_MEDIANS = 3;
@@ -17,7 +17,7 @@ const MOST_MEDIANS = 3;
 function topOfScale(sorted) {
   const median = sorted[Math.floor((sorted.length - 1) / 2)];
   const highest = Math.min(sorted[sorted.length - 1], MOST_MEDIANS * median);
-  return Math.max(1, Math.ceil(highest / HALF_MINUTE_MS)) * HALF_MINUTE_MS;
+  return Math.max(1, Math.ceil(highest / MINUTE_MS)) * MINUTE_MS;
 }
 
 /** @param {Solve} solve @param {number} top */

@@ -31,12 +31,11 @@ const figure = (count) => count.toLocaleString('en-US');
  */
 function streakCard(words, picture, current, best) {
   const count = current || best;
-  const length = count ? [el('b', {}, figure(count)), ` ${words.unit(count)}`] : [STATS.notBegun];
   return el(
     'section',
     { class: 'card streak' },
     el('h2', {}, icon(picture), best && !current ? words.best : words.name),
-    el('p', {}, ...length),
+    count > 0 && el('p', {}, el('b', {}, figure(count)), ` ${words.unit(count)}`),
     el('p', { class: 'muted small' }, current ? STATS.best(figure(best)) : words.meaning),
   );
 }
@@ -62,13 +61,14 @@ function trackCards({ tracks, all }, allTitle) {
   return el('div', { class: 'track-cards' }, ...[...tracks, { ...all, title: allTitle }].map(trackCard));
 }
 
-/** @param {string} title @param {'#stats' | '#practice-stats'} here */
-function heading(title, here) {
+/** @param {'#stats' | '#practice-stats'} here */
+function heading(here) {
   const links = [['#stats', STATS.kinds.daily], ['#practice-stats', STATS.kinds.practice]].map(([href, name]) =>
     el('a', { class: 'button', href, 'aria-current': href === here && 'page' }, name),
   );
   const kinds = config.practice && el('nav', { class: 'kinds', 'aria-label': STATS.kinds.label }, ...links);
-  return el('div', { class: 'screen-head' }, el('h1', {}, title), kinds);
+  const which = here !== '#stats' && el('span', { class: 'visually-hidden' }, STATS.ofPractice);
+  return el('div', { class: 'screen-head' }, el('h1', {}, STATS.title, which), kinds);
 }
 
 /** @param {string} path */
@@ -83,7 +83,7 @@ export async function dailyStatsScreen(me) {
   return el(
     'div',
     { class: 'stack stats' },
-    heading(STATS.title, '#stats'),
+    heading('#stats'),
     el('div', { class: 'streaks' }, streakCard(STATS.streak, ICONS.flame, me.streak, me.best_streak), perfectStreakCard(stats)),
     trackCards(stats, STATS.all.daily),
     stats.recent.length > 0 && recentTimes(stats.recent),
@@ -95,7 +95,7 @@ export async function practiceStatsScreen() {
   return el(
     'div',
     { class: 'stack stats' },
-    heading(STATS.practiceTitle, '#practice-stats'),
+    heading('#practice-stats'),
     el('p', { class: 'muted' }, STATS.practiceLead),
     perfectStreakCard(stats),
     trackCards(stats, STATS.all.practice),

@@ -1,12 +1,10 @@
 /** Draws the share card. It is given only words, so it cannot give away the board or its size. */
 
-import { SHARE } from '../home/wording.js';
-
 /**
  * @typedef {object} Card
  * @property {string} name
  * @property {string} date
- * @property {string | null} time
+ * @property {string} time
  * @property {string | null} rank
  * @property {string} address
  */
@@ -26,6 +24,7 @@ const COLOURS = {
   slab: '#10262e',
   dim: '#1f414d',
   lit: '#2fd0bd',
+  core: '#c1f1eb',
   lamp: '#ffcf5c',
   white: '#fffdf8',
 };
@@ -34,11 +33,11 @@ const SANS = "system-ui, 'Segoe UI', Roboto, 'Noto Sans', sans-serif";
 
 /** An ornament, the same on every card. */
 const PIPES = {
-  dim: 'M700 0v90q0 40 40 40h80M1080 130H960q-40 0-40 40v50M20 800h130q40 0 40 40v60M610 900v-60q0-40 40-40h50',
-  lit: 'M150 700h170q40 0 40 40v20q0 40 40 40h70q40 0 40-40v-20q0-40 40-40h380M700 700h70q40 0 40 40v20q0 40 40 40h230',
-  dimEnds: [[820, 130], [920, 220], [700, 800]],
-  litEnds: [[930, 700]],
-  source: [150, 700],
+  dim: 'M700 0v90q0 40 40 40h80M1080 130H980q-40 0-40 40v50',
+  lit: 'M154 690h116q40 0 40 40v20q0 40 40 40h80q40 0 40-40v-20q0-40 40-40h420M680 690v60q0 40 40 40h90',
+  dimEnds: [[820, 130], [940, 220]],
+  lamps: [[930, 690], [810, 790]],
+  source: [154, 690],
 };
 
 /**
@@ -77,11 +76,11 @@ function drawSlab(pen) {
   for (const end of PIPES.dimEnds) disc(pen, end, 30, COLOURS.dim);
   Object.assign(pen, { shadowColor: `${COLOURS.lit}99`, shadowBlur: 44 });
   pipe(pen, PIPES.lit, 30, COLOURS.lit);
-  for (const end of PIPES.litEnds) disc(pen, end, 34, COLOURS.lit);
-  disc(pen, PIPES.source, 42, COLOURS.lit);
-  pen.shadowColor = COLOURS.lamp;
-  for (const end of PIPES.litEnds) disc(pen, end, 18, COLOURS.lamp);
-  disc(pen, PIPES.source, 28, COLOURS.lamp);
+  pipe(pen, PIPES.lit, 8, COLOURS.core);
+  disc(pen, PIPES.source, 44, COLOURS.lit);
+  disc(pen, PIPES.source, 32, COLOURS.white);
+  Object.assign(pen, { shadowColor: COLOURS.lamp, shadowBlur: 60 });
+  for (const lamp of PIPES.lamps) disc(pen, lamp, 34, COLOURS.lamp);
   pen.restore();
 }
 
@@ -106,7 +105,7 @@ function write(pen, text, { x = MARGIN, y, room = TEXT_WIDTH, size, weight, fami
 function drawResult(pen, { date, time, rank }) {
   const drop = rank ? 0 : 40;
   write(pen, date, { y: 170, room: 520, size: 68, weight: 700, family: SERIF, colour: COLOURS.lit });
-  write(pen, time ?? SHARE.mapped, { y: 456 + drop, size: 280, weight: 700, family: SERIF, colour: COLOURS.white });
+  write(pen, time, { y: 456 + drop, size: 280, weight: 700, family: SERIF, colour: COLOURS.white });
   if (rank) write(pen, rank, { y: 566, size: 52, weight: 600, family: SANS, colour: COLOURS.lamp });
 }
 

@@ -28,7 +28,7 @@ function cardOf(result) {
   return {
     name: config.name,
     date: monthDay(result.day ?? ''),
-    time: result.elapsed_ms === null ? null : clockTime(result.elapsed_ms),
+    time: clockTime(result.elapsed_ms ?? 0),
     rank: percentile === null ? result.comparison && SHARE.first : SHARE.ranked(percentile),
     address: LINK.host + LINK.pathname,
   };
@@ -62,7 +62,7 @@ function saveLink(picture) {
   return el('a', { href, download: picture.name }, el('img', { src: href, alt: '' }), SHARE.save);
 }
 
-/** @param {Result} result A daily one. */
+/** @param {Result} result A daily one that has a time. */
 export function shareButton(result) {
   const card = cardOf(result);
   const message = SHARE.message(card);
