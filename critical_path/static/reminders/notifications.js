@@ -19,7 +19,8 @@ class Notifications {
   #here = false;
   #switch = toggle(WORDS.switch, false, () => this.#flip());
   #input = /** @type {HTMLInputElement} */ (this.#switch.firstChild);
-  #summary = el('p', { class: 'muted small' });
+  #next = el('p', { class: 'small' });
+  #summary = el('div', {}, this.#switch, el('p', { class: 'muted small' }, WORDS.lead), this.#next);
   #obstacle = el('div', { id: 'reminder-obstacle' });
   #deviceState = el('p', { class: 'small' });
   #deviceButton = button('', () => this.card.run(() => this.#flipDevice()), 'quiet');
@@ -27,7 +28,7 @@ class Notifications {
   #schedule = el('div');
   #drawObstacle = redrawer(this.#obstacle);
   #drawSchedule = redrawer(this.#schedule);
-  card = section(WORDS.title, el('div', {}, this.#switch, this.#summary), this.#obstacle, this.#device, this.#schedule);
+  card = section(WORDS.title, this.#summary, this.#obstacle, this.#device, this.#schedule);
 
   /** @param {string} player @param {Reminder} reminder */
   constructor(player, reminder) {
@@ -52,7 +53,7 @@ class Notifications {
     this.#input.checked = reminder.enabled;
     // It stays in the tab order, so that a screen reader comes upon the reason.
     this.#input.ariaDisabled = blocked && !reminder.enabled ? 'true' : null;
-    setText(this.#summary, reminder.enabled ? `${WORDS.lead} ${WORDS.next(nextTime(reminder))}` : WORDS.lead);
+    setText(this.#next, reminder.enabled ? WORDS.next(nextTime(reminder)) : '');
     this.#obstacle.hidden = !blocked;
     this.#drawObstacle(blocked, () => [blocked && notice(WORDS.obstacles[blocked])]);
     this.#device.hidden = !reminder.enabled || !!blocked;

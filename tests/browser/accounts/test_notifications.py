@@ -1,0 +1,201 @@
+"""Settings → Notifications, and a push on its whole way to the real service worker."""
+
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.driver import button, installed
+from tests.browser.game.access import assert_accessible, spills
+from tests.reminders.push_service import encoded, running_push_service
+from tests.reminders.steps import choose, run_at
+from tests.support.server import eventually
+
+_SHOWN = (
+    """async () => {
+    const shown = await (await navigator.serviceWorker.ready).getNotifications();
+    return shown.map(({ title, body }) => [title, body]);
+}"""
+)
+# Only the system's own tap lets a worker open or focus a window, so the test notes what it asks for.
+_TAP = """async () => {
+    const asked = [];
+    clients.openWindow = async (url) => asked.push(['open', url]);
+    WindowClient.prototype.focus = async function () { return asked.push(['focus', new URL(this.url).pathname]); };
+    const [notification] = await registration.getNotifications();
+    await new Promise((waitUntil) =>
+        dispatchEvent(Object.assign(new NotificationEvent('notificationclick', { notification }), { waitUntil })));
+    return asked;
+}"""
+_IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
+
+
+@pytest.fixture
+async def push():
+    async with running_push_service() as service:
+        yield service
+
+
+@pytest.fixture
+async def server(start_server, push):
+    server = await start_server(CRITICAL_PATH_PUSH_HOSTS=push.url)
+    push.clock = server.clock
+    return server
+
+
+@pytest.fixture
+async def device(new_device, server, player, push):
+    phone = {"viewport": {"width": 320, "height": 568}, "timezone_id": "Asia/Calcutta"}
+    device = await new_device(server.url, player, service_workers="allow", permissions=["notifications"], **phone)
+    await device.context.expose_function("newSubscription", lambda key: push.subscribe(encoded(bytes(key))))
+    await device.context.add_init_script(path=Path(__file__).with_name("push-manager.js"))
+    return device
+
+
+@pytest.fixture
+async def page(device):
+    return await device.open("/#settings")
+
+
+def switch(page):
+    return page.get_by_role("switch", name="Daily reminder")
+
+
+async def turn_on(page):
+    await switch(page).click()
+    await button(page, "Turn on").click()
+    await expect(switch(page)).to_be_checked()
+
+
+async def devices_of(player):
+    return (await player.get("/api/reminder"))["devices"]
+
+
+async def deliver(page, data):
+    """Hands a decrypted push to the service worker, as the browser's push client does. Gives what it shows."""
+    await installed(page)
+    session, registrations = await page.context.new_cdp_session(page), []
+    session.on("ServiceWorker.workerRegistrationUpdated", lambda event: registrations.extend(event["registrations"]))
+    await session.send("ServiceWorker.enable")
+
+    async def registered():
+        return registrations
+
+    (registration, *_) = await eventually(registered)
+    message = {"origin": registration["scopeURL"], "registrationId": registration["registrationId"], "data": data}
+    await session.send("ServiceWorker.deliverPushMessage", message)
+    return await eventually(lambda: page.evaluate(_SHOWN))
+
+
+async def test_a_player_opts_in_is_reminded_and_a_tap_opens_the_game(page, server, player, push):
+    await expect(switch(page)).not_to_be_checked()
+    await switch(page).click()
+    await expect(page.get_by_role("heading", name="When should it come?")).to_be_focused()
+    await expect(page.get_by_label("Time", exact=True)).to_have_value("09:00")
+    await expect(page.get_by_label("Time zone")).to_have_value("Asia/Calcutta")
+    assert not await spills(page)
+    assert not (await player.get("/api/reminder"))["enabled"]
+    await button(page, "Turn on").click()
+    await expect(page.get_by_text("Next reminder: Tuesday 9:00 AM.")).to_be_visible()
+    await expect(switch(page)).to_be_focused()
+
+    await run_at(server, "2027-05-11 03:30")
+    (sent,) = push.delivered
+    text = "Today's Critical Path is ready — 2 minutes to map the path."
+    assert await deliver(page, sent.data) == [["Critical Path", text]]
+    (worker,) = page.context.service_workers
+    assert await worker.evaluate(_TAP) == [["open", "/play"]]
+
+    async def cleared():
+        return not await page.evaluate(_SHOWN)
+
+    await eventually(cleared)
+    await page.goto(f"{server.url}/play")
+    await deliver(page, sent.data)
+    assert await worker.evaluate(_TAP) == [["focus", "/play"]]
+
+
+async def test_the_time_zone_and_quiet_hours_are_saved_and_the_switch_turns_it_off(device, page, player):
+    await turn_on(page)
+    await page.get_by_label("Time", exact=True).fill("23:15")
+    await page.get_by_label("Time zone").select_option("America/New_York")
+    await page.get_by_role("switch", name="Quiet hours").check()
+    await page.get_by_label("Until").fill("22:00")
+    await button(page, "Save").click()
+    await expect(page.get_by_role("alert")).to_contain_text("different times")
+    device.problems[:] = [problem for problem in device.problems if "status of 400" not in problem]
+    await page.get_by_label("Until").fill("06:45")
+    await button(page, "Save").click()
+    await expect(page.get_by_text("Saved. Next reminder: Tuesday 6:45 AM.")).to_be_visible()
+    assert (await player.get("/api/reminder"))["next_at"] == "2027-05-11T10:45:00+00:00"
+    assert not await spills(page)
+    await assert_accessible(page)
+
+    await page.reload()
+    await expect(page.get_by_label("Until")).to_have_value("06:45")
+    await page.get_by_role("switch", name="Quiet hours").uncheck()
+    await button(page, "Save").click()
+    await expect(page.get_by_text("Saved. Next reminder: Monday 11:15 PM.")).to_be_visible()
+    await switch(page).click()
+    await expect(switch(page)).not_to_be_checked()
+    assert not (await player.get("/api/reminder"))["enabled"]
+
+
+async def test_after_a_410_the_next_visit_subscribes_afresh(page, server, player, push):
+    await turn_on(page)
+    (dead,) = await devices_of(player)
+    push.answers[dead] = [410]
+    await run_at(server, "2027-05-11 03:30")
+    assert await devices_of(player) == []
+    await page.goto(f"{server.url}/play")
+    (fresh,) = await eventually(lambda: devices_of(player))
+    await run_at(server, "2027-05-12 03:30")
+    assert push.endpoints == [fresh] != [dead]
+
+
+async def test_a_second_device_joins_and_leaves_by_itself_and_sign_out_unsubscribes(device, player):
+    await choose(player)
+    page = await device.open("/#settings")
+    for press, then, count in (
+        ("Remind me here", "Stop on this device", 1),
+        ("Stop on this device", "Remind me here", 0),
+    ):
+        await button(page, press).click()
+        await expect(button(page, then)).to_be_focused()
+        assert len(await devices_of(player)) == count
+    await button(page, "Remind me here").click()
+    await expect(button(page, "Stop on this device")).to_be_visible()
+    await button(page, "Sign out").click()
+    await expect(button(page, "Sign in")).to_be_visible()
+    assert await player.server.postgres.fetchval("SELECT count(*) FROM push_devices") == 0
+
+
+async def test_a_browser_that_cannot_subscribe_says_so_and_the_reminder_stays_off(page, player):
+    await page.evaluate("() => { PushManager.prototype.subscribe = () => Promise.reject(new DOMException()); }")
+    await switch(page).click()
+    await button(page, "Turn on").click()
+    await expect(page.get_by_role("alert")).to_contain_text("couldn't set up notifications")
+    assert not (await player.get("/api/reminder"))["enabled"]
+
+
+async def test_denied_permission_is_explained_in_place(page, player):
+    await switch(page).click()
+    await page.context.clear_permissions()
+    await page.context.grant_permissions([])
+    await button(page, "Turn on").click()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await expect(switch(page)).to_have_accessible_description(
+        "Notifications are blocked for this site. Allow them in your browser's site settings, then come back."
+    )
+    await expect(switch(page)).to_be_disabled()
+    assert not (await player.get("/api/reminder"))["enabled"]
+
+
+async def test_an_iphone_is_told_of_the_home_screen_and_can_still_turn_the_reminder_off(new_device, server, player):
+    await choose(player)
+    iphone = await new_device(server.url, player, user_agent=_IPHONE, has_touch=True)
+    await iphone.context.add_init_script("delete window.PushManager; delete window.Notification;")
+    page = await iphone.open("/#settings")
+    await expect(page.get_by_role("region", name="Notifications")).to_contain_text("Add to Home Screen")
+    await switch(page).click()
+    await expect(switch(page)).not_to_be_checked()
