@@ -1,7 +1,6 @@
 # Every target sets up what it needs in .venv. Settings such as PORT and DATABASE_URL come from the environment.
 
 PYTHON ?= python3
-export CRITICAL_PATH_DATA_DIR ?= $(CURDIR)/data
 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
@@ -10,6 +9,7 @@ WITH_MAKE := $(shell setpriv --pdeathsig TERM true 2>/dev/null && echo setpriv -
 
 .PHONY: run test lint faults loadtest bench stores browser
 
+run: export CRITICAL_PATH_DATA_DIR ?= $(CURDIR)/data
 run: .venv/run.stamp $(if $(DATABASE_URL),,stores)
 	@exec $(WITH_MAKE) $(BIN)/critical-path serve $(ARGS)
 
