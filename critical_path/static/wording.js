@@ -98,7 +98,7 @@ export const PLAY = {
   reset: 'Reset',
   skip: 'Skip',
   hint: 'Hint',
-  hintCosts: { first: '15 s and a star', next: '15 s', practice: 'Costs a star', free: 'No extra cost', offline: 'Needs network' },
+  hintCosts: { first: '15 s and a star', next: '15 s', practice: 'Costs a star', free: 'Again: free', offline: 'Needs network' },
   hintPending: 'Finding a hint…',
   confirmReset: { title: 'Reset the board?', text: 'Every tile turns back, and pins are cleared.', action: 'Reset board' },
   wasReset: 'Board reset.',
@@ -112,6 +112,7 @@ export const PLAY = {
   island: 'The striped tiles are sealed off from the rest.',
   loop: 'The dotted pipes close a loop, so one of them is turned wrong.',
   links: { reconnecting: 'Reconnecting… Keep playing.', offline: "You're offline. Keep playing: your win will count." },
+  pans: 'This board is wider than the screen. Slide it sideways to see the rest.',
   storageDenied: "This browser isn't letting the game store anything. Keep this page open until your win is saved.",
 };
 
@@ -143,7 +144,7 @@ export const TUTORIAL = {
   title: 'How to play',
   board: 'Example board',
   goal: 'Join every pipe to the glowing source, and leave no end open.',
-  steps: ['Try it: tap the ringed tile to turn it.', 'The light follows the pipes. Keep going.'],
+  steps: ['Try it: tap the outlined tile to turn it.', 'The light follows the pipes. Keep going.'],
   solved: "Every tile is lit. That's the whole game!",
   done: 'Got it',
   more: 'Controls and shortcuts',

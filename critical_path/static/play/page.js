@@ -115,6 +115,9 @@ export class Page {
     const title = view.title ?? RESULT.title;
     const dialog = openDialog({ title, body: this.#summary.element, className: 'result settling', onClose });
     this.#result = dialog;
+    // The finished board takes whatever room the dialog leaves it.
+    const fitBoard = () => dialog.open && this.#main.style.setProperty('--sheet', `${dialog.offsetHeight}px`);
+    new ResizeObserver(fitBoard).observe(dialog);
     setTimeout(() => dialog.classList.remove('settling'), SETTLE_MS);
     const seconds = Math.floor((view.result?.elapsed_ms ?? 0) / 1000);
     // A live region is heard only once it has been in the dialog for a moment.

@@ -16,18 +16,30 @@ export function caption({ puzzle, title, day }) {
   return day ? longDay(day) : '';
 }
 
-/** @param {View} view @param {string} title @param {string} [text] @returns {Child[]} */
+/** @param {View} view @param {string} title @param {string} [text] */
 function headline(view, title, text) {
   const above = caption(view);
-  return [
-    el(
-      'div',
-      { class: 'headline' },
-      above && el('p', { class: 'eyebrow' }, above),
-      el('h1', { tabindex: -1 }, title),
-      text && el('p', { class: 'muted', id: 'lead' }, text),
-    ),
-  ];
+  return el(
+    'div',
+    { class: 'headline' },
+    above && el('p', { class: 'eyebrow' }, above),
+    el('h1', { tabindex: -1 }, title),
+    text && el('p', { class: 'muted', id: 'lead' }, text),
+  );
+}
+
+/** @param {View} view A practice puzzle's title comes with its board, so before Start it is looked up. */
+function invitation(view) {
+  const { puzzle, resumable } = view;
+  const lines = headline(view, puzzle ? SCREENS.readyPractice : SCREENS.ready, resumable ? SCREENS.resumable : SCREENS.goal);
+  async function name() {
+    const tracks = await (await import('../practice/tracks.js')).loadTracks();
+    const title = tracks.flatMap((track) => track.puzzles).find(({ id }) => id === puzzle)?.title;
+    if (title) lines.querySelector('h1')?.replaceChildren(title);
+  }
+  // Without the catalog the plain heading stays, and Start says what is wrong.
+  if (puzzle && !view.title) name().catch(() => {});
+  return lines;
 }
 
 /**
@@ -58,7 +70,7 @@ const SCREEN_OF = {
     ...[1, 2, 3].map(() => el('span', { class: 'skeleton' })),
   ],
   ready: (view, game) => [
-    ...headline(view, view.puzzle ? SCREENS.readyPractice : SCREENS.ready, view.resumable ? SCREENS.resumable : SCREENS.goal),
+    invitation(view),
     mainButton(view.resumable ? SCREENS.resume : SCREENS.start, () => game.view.phase === 'ready' && game.start()),
     yesterday(view, game),
     correction(view),
@@ -72,12 +84,12 @@ const SCREEN_OF = {
     ),
   ],
   paused: (view, game) => [
-    ...headline(view, SCREENS.paused, SCREENS.pausedWhy),
+    headline(view, SCREENS.paused, SCREENS.pausedWhy),
     mainButton(SCREENS.resume, () => game.resume()),
     el('div', { class: 'muted small' }, calmSwitch(view)),
   ],
   taken_over: (view, game) => [
-    ...headline(view, SCREENS.takenOver, SCREENS.takenOverWhy),
+    headline(view, SCREENS.takenOver, SCREENS.takenOverWhy),
     mainButton(SCREENS.playHere, () => game.playHere()),
   ],
   error(view, game) {
@@ -87,7 +99,7 @@ const SCREEN_OF = {
       error === 'no_such_puzzle'
         ? mainButton(SCREENS.levelSelect, () => location.assign('/#practice'))
         : mainButton(error === 'day_over' ? SCREENS.today : COMMON.tryAgain, () => game.load());
-    return [...headline(view, title, text), wayOn];
+    return [headline(view, title, text), wayOn];
   },
 };
 
@@ -97,5 +109,5 @@ export const screenFor = (view, game) => SCREEN_OF[view.phase === 'starting' ? '
 /** @param {View} view @param {GameControls} game @param {HTMLElement} summary @returns {Child[]} */
 export function finishedScreen(view, game, summary) {
   const today = !view.puzzle && view.me?.state === 'done' && view.day === view.me.day;
-  return [...headline(view, today ? SCREENS.locked : RESULT.title), summary, yesterday(view, game)];
+  return [headline(view, today ? SCREENS.locked : RESULT.title), summary, yesterday(view, game)];
 }

@@ -13,6 +13,7 @@ import { TilePicture } from './tile.js';
 
 /** @import { BoardView, GameControls, Hint, View } from '../device/types.js' */
 
+const MIN_TILE_PX = 44;
 const PAUSE_ICON = 'M9 6v12M15 6v12';
 
 /** @param {GameControls} game */
@@ -55,10 +56,11 @@ function faultOf(board) {
   return board.loops.includes(true) ? PLAY.loop : '';
 }
 
-/** @param {View} view */
-function linkNote({ link, storageDenied }) {
+/** @param {View} view @param {BoardView} board What the player should know of their connection or their device. */
+function circumstance({ link, storageDenied }, board) {
   if (link === 'reconnecting' || link === 'offline') return PLAY.links[link];
-  return storageDenied ? PLAY.storageDenied : '';
+  if (storageDenied) return PLAY.storageDenied;
+  return board.size > 7 && board.size * MIN_TILE_PX > innerWidth ? PLAY.pans : '';
 }
 
 /** @param {Hint} hint @param {BoardView} board */
@@ -85,7 +87,7 @@ export function notes() {
         return [view.hint && hintNote(view.hint, board)];
       });
       say(drawFault, view.hint && board.openEnds ? '' : faultOf(board));
-      say(drawLink, linkNote(view));
+      say(drawLink, circumstance(view, board));
     },
   };
 }

@@ -52,8 +52,10 @@ export class Table {
     focusOn(this.#board?.tiles[this.#lastTile]);
   }
 
-  /** @param {View} view @param {BoardView} board @param {Change} [change] */
-  update(view, board, change) {
+  /** @param {View} view @param {BoardView} marked @param {Change} [change] */
+  update(view, marked, change) {
+    // A loop or an island in the deal is not the player's doing, so it is not marked before their first turn.
+    const board = view.turned ? marked : { ...marked, loops: [], islands: [] };
     const key = `${view.me?.player.id} ${view.day} ${board.size}`;
     if (!this.#board || key !== this.#boardKey) this.#board = this.#deal(board);
     this.#boardKey = key;

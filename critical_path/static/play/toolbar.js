@@ -49,9 +49,9 @@ export function listenForShortcuts(region, commands) {
 /** @param {View} view */
 function hintCost(view) {
   const costs = PLAY.hintCosts;
-  if (view.hintIsFree || (view.puzzle && view.hints)) return costs.free;
   if (view.link !== 'online' && view.link !== 'connecting') return costs.offline;
-  if (view.puzzle) return costs.practice;
+  if (view.hintIsFree) return costs.free;
+  if (view.puzzle) return view.hints ? costs.free : costs.practice;
   return view.hints ? costs.next : costs.first;
 }
 

@@ -50,8 +50,11 @@ function controlsTable() {
 /** @param {boolean} firstTime @param {() => void} onClose */
 export function openTutorial(firstTime, onClose) {
   const step = el('p', { class: 'step' }, TUTORIAL.steps[0]);
-  const board = exampleBoard((solved) => setText(step, solved ? TUTORIAL.solved : TUTORIAL.steps[1]));
-  const done = button(TUTORIAL.done, () => dialog.close(), 'primary');
+  const done = button(TUTORIAL.done, () => dialog.close());
+  const board = exampleBoard((solved) => {
+    setText(step, solved ? TUTORIAL.solved : TUTORIAL.steps[1]);
+    done.classList.toggle('primary', solved);
+  });
   const body = el('div', { class: 'stack' }, el('p', {}, TUTORIAL.goal), board, step, done, controlsTable());
   const dialog = openDialog({ title: TUTORIAL.title, body, className: 'tutorial', onClose });
   prefer({ taught: true });

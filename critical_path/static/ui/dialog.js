@@ -3,7 +3,7 @@
 import { COMMON } from '../wording.js';
 import { moveAnnouncer } from './announce.js';
 import { ICONS, button, iconButton } from './controls.js';
-import { el } from './dom.js';
+import { el, focusOn } from './dom.js';
 
 let opened = 0;
 
@@ -50,9 +50,9 @@ export function openDialog({ title, body, className, focus, onClose }) {
     moveAnnouncer();
     onClose?.();
   });
-  (focus ?? heading).autofocus = true;
   document.body.append(dialog);
   dialog.showModal();
+  focusOn(focus ?? heading);
   moveAnnouncer();
   return dialog;
 }

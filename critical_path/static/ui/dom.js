@@ -69,7 +69,7 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-let pointing = false;
+let pointing = matchMedia('(pointer: coarse)').matches;
 addEventListener('pointerdown', () => (pointing = true), true);
 addEventListener('keydown', () => (pointing = false), true);
 

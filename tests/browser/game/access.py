@@ -33,7 +33,8 @@ _SPILLS = """() => {
         const { left, right, width } = element.getBoundingClientRect();
         return width > 1 && (left < -0.5 || right > edge + 0.5);
     });
-    return [...(scope.scrollWidth > scope.clientWidth ? ['it scrolls sideways'] : []), ...cut.map((e) => e.outerHTML.slice(0, 80))];
+    if (scope.scrollWidth > scope.clientWidth) cut.push(scope);
+    return cut.map((element) => `too wide: ${element.outerHTML.slice(0, 80)}`);
 }"""
 
 

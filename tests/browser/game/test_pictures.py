@@ -76,7 +76,8 @@ async def test_the_link_preview_is_drawn_from_the_artwork(server, new_device):
         panel.innerHTML = '<h1>One board<br>a day.</h1><p class="muted">Turn the pipes.<br>Light every tile.</p>';
     }""")
     await page.add_style_tag(
-        content=""".play { --side: 590px; --aside: 450px; --gutter: 30px; grid-template-rows: 1fr } .bar { display: none }
+        content=""".play { --side: 590px; --aside: 450px; --gutter: 30px; grid-template-rows: 1fr }
+        .bar { display: none }
         .play main { padding: 0 } .panel h1 { font-size: 80px } .panel p { font-size: 36px; line-height: 1.25 }"""
     )
     await shoot(page, ICONS / "og.png")

@@ -57,6 +57,7 @@ async def test_a_9x9_practice_board_keeps_its_44_px_tiles_and_pans_on_a_small_ph
     page = await (await new_device(server.url, player, **PHONE)).open(f"/play?puzzle={largest['id']}")
     await start(page)
     await sees(page, largest["title"])
+    await sees(page, "Slide it sideways")
     await expect(page.get_by_role("timer")).to_have_count(0)
     assert min(box["width"] for box in await page.locator("[data-tile]").evaluate_all(_TILE_BOXES)) >= 44
     assert await page.evaluate("document.documentElement.scrollWidth") == 320

@@ -48,7 +48,7 @@ async def test_a_hint_names_its_cost_first_and_asking_again_is_free(page):
     await hint.click()
     await expect(page.locator(".hinted .target")).to_be_visible()
     await expect(page.locator(".notes .sample")).to_be_visible()
-    await expect(hint).to_have_accessible_description("No extra cost")
+    await expect(hint).to_have_accessible_description("Again: free")
     await page.locator(".hinted").click()
     await expect(hint).to_have_accessible_description("15 s")
 

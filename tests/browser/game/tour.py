@@ -151,6 +151,7 @@ async def in_trouble(start_server, new_device):
 async def practising(start_server, new_device):
     server = await start_server(CRITICAL_PATH_PRACTICE="on")
     page = await (await new_device(server.url, await server.player())).open("/play?puzzle=follow-the-neighbours")
+    await expect(heading(page, "Follow the Neighbours")).to_be_visible()
     yield Stop("practice-ready", page, button(page, "Start"))
     await start(page)
     yield Stop("practice", page, tile(page, 0))
