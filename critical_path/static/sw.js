@@ -26,10 +26,10 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** @param {string} client @returns {Promise<string>} */
+/** @param {string} client @returns {Promise<string | undefined>} None for a page that is not the client's. */
 async function versionOf(client) {
   const pages = await caches.open(OPEN_PAGES);
-  return (await pages.match(`/${client}`))?.text() ?? RELEASE.version;
+  return (await pages.match(`/${client}`))?.text();
 }
 
 /** @param {string} client @param {string} version */
@@ -41,8 +41,9 @@ async function setVersion(client, version) {
 /** Keep the files of this version, and of those that open pages still run. */
 async function activate() {
   const wanted = new Set([FILES + RELEASE.version]);
-  for (const { id } of await worker.clients.matchAll({ includeUncontrolled: true })) {
-    const version = await versionOf(id);
+  for (const { id, url } of await worker.clients.matchAll({ includeUncontrolled: true })) {
+    if (!PAGES.includes(new URL(url).pathname)) continue;
+    const version = (await versionOf(id)) ?? RELEASE.version;
     await setVersion(id, version);
     wanted.add(FILES + version);
   }
@@ -81,8 +82,10 @@ async function page(event, path) {
 
 /** @param {FetchEvent} event @param {string} path */
 async function file(event, path) {
-  const saved = versionOf(event.clientId).then((version) => cached(path, version));
-  return (await saved.catch(() => null)) ?? fetch(event.request);
+  const saved = await versionOf(event.clientId)
+    .then((version) => (version ? cached(path, version) : null))
+    .catch(() => null);
+  return saved ?? fetch(event.request).catch(async () => (await cached(path, RELEASE.version)) ?? Response.error());
 }
 
 /** @param {string} player @returns {Promise<{attempt: string, events: unknown[], refusedAt?: number}[]>} */

@@ -1,6 +1,6 @@
 /** Keeps the page true to the player's day: who is signed in, what the date is, and what the server made of a win. */
 
-import { runOf } from '../engine/score.js';
+import { addDays, runOf } from '../engine/score.js';
 import { keepWin, loadMe } from './account.js';
 import { ApiError, Retry, session } from './api.js';
 import { lobby, playable } from './lobby.js';
@@ -67,7 +67,7 @@ export class Standing {
     this.refresh();
   }
 
-  /** @param {Me} me @param {{key: string}[]} games @param {{key: string}[]} waiting */
+  /** @param {Me} me @param {import('./play.js').SavedGame[]} games @param {{key: string}[]} waiting */
   #settle(me, games, waiting) {
     const stage = this.#stage;
     const { view } = stage;
@@ -76,6 +76,9 @@ export class Standing {
     if (me.stale) this.#retry.later();
     else if (stage.is('taken_over') && !document.hidden) this.#retry.later(POLL_MS);
     else this.#retry.cancel();
+    // A game that can no longer be played is let go. A win is not kept here, but as a receipt.
+    const over = me.stale ? [] : games.filter(({ day }) => day && day < addDays(me.day, -1));
+    for (const { key } of over) receipts.store.remove('games', key);
     const samePlayer = me.player.id === stage.player;
     const news = { me, nextBoardAt: me.next_day_at };
     if (samePlayer && this.#stillHolds(me)) return stage.show(news);

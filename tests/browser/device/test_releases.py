@@ -1,0 +1,104 @@
+"""A new client replaces the cached one, and loses nothing that the old one kept."""
+
+import shutil
+
+import pytest
+
+from critical_path.server.web import client
+from tests.browser.device.checks import LOCKED, SAVED, completions, go_offline, go_online, kept, says, win_offline
+from tests.browser.driver import button, start, tap
+from tests.support.player import winning_events
+from tests.support.server import eventually
+
+_RELEASE = "(name) => import(`/static/${name}.js`).then(({ release }) => release ?? 'old')"
+
+_KEEP_AS_VERSION_1 = """([name, records]) => new Promise((resolve) => {
+    const opening = indexedDB.open(name, 1);
+    opening.onupgradeneeded = () => {
+        for (const shelf of ['games', 'receipts']) {
+            const store = opening.result.createObjectStore(shelf, { keyPath: 'key' });
+            for (const record of records[shelf]) store.put(record);
+        }
+    };
+    opening.onsuccess = () => resolve(opening.result.close());
+})"""
+
+
+@pytest.fixture
+def deploy(start_server, link, tmp_path, monkeypatch):
+    """Points the link at a node whose scripts are all a little different."""
+
+    async def new_node():
+        monkeypatch.setattr(client, "STATIC", shutil.copytree(client.STATIC, tmp_path / "static"))
+        for name in ("device/game.js", "share/share.js"):
+            with (client.STATIC / name).open("a") as script:
+                script.write("export const release = 'new';\n")
+        node = await start_server()
+        link.target = node.port
+        link.cut()
+        return (await node.http.get("/play")).headers["x-client-version"]
+
+    return new_node
+
+
+async def _installed(page, version):
+    check = """async (version) => {
+        const { installing, waiting, active } = await navigator.serviceWorker.ready;
+        const settled = !installing && !waiting && active.state === 'activated';
+        return settled && (await caches.has(`critical-path-files-${version}`));
+    }"""
+    await eventually(lambda: page.evaluate(check, version))
+
+
+async def test_a_new_client_runs_at_the_next_load_and_delivers_the_old_ones_receipt(
+    installed_phone, deploy, link, server, player, taps
+):
+    page, _ = await win_offline(installed_phone, link, player, taps)
+    await page.close()
+    version = await deploy()
+    await go_online(installed_phone, link)
+    page = await installed_phone.open()
+    assert await page.evaluate(_RELEASE, "device/game") == "new"
+    await eventually(lambda: completions(server))
+    await _installed(page, version)
+    await go_offline(installed_phone, link)
+    await page.reload()
+    await says(page, LOCKED)
+    assert await page.evaluate(_RELEASE, "device/game") == "new"
+
+
+async def test_a_page_that_stays_open_across_a_deploy_never_mixes_two_versions(installed_phone, deploy):
+    old = await installed_phone.open()
+    version = await deploy()
+    new = await installed_phone.open()
+    await _installed(new, version)
+    await new.reload()
+    assert [await page.evaluate(_RELEASE, "share/share") for page in (old, new)] == ["old", "new"]
+
+
+async def test_records_in_the_first_stored_format_are_still_read(phone, server, player, taps):
+    server.clock.advance(days=-1)
+    won = await player.attempt()
+    server.clock.advance(days=1)
+    begun = await player.attempt()
+    counts = {"elapsed_ms": 60_000, "moves": 1, "hints": 0, "reworks": 0, "stars": 3}
+    result = {"day": won["day"], "puzzle": None, "size": 7, **counts, "xp": None, "streak": 1, "comparison": None}
+    receipt = {"key": "day:2027-05-09", "attempt": won["attempt"], "events": winning_events(won), "result": result}
+    game = {
+        **{"key": "day:2027-05-10", "attempt": begun["attempt"], "day": "2027-05-10", "puzzle": None, "title": None},
+        **{"size": 5, "dealt": list(bytes.fromhex(begun["dealt"])), "events": [["turn", 1, 900, 3, 1]]},
+        **{"clock_ms": 400_000, "history": {"undo": [[3, 3]], "redo": []}, "folded": False},
+    }
+    forgotten = game | {"key": "day:2027-05-08", "day": "2027-05-08"}
+    await phone.context.route("**/favicon.ico", lambda route: route.fulfill())
+    page = await phone.open("/healthz")
+    records = {"games": [game, forgotten], "receipts": [receipt]}
+    await page.evaluate(_KEEP_AS_VERSION_1, [f"critical-path:{player.id}", records])
+    await page.goto(f"{phone.url}/play")
+    await start(page, "Resume")
+    await button(page, "Undo").click()
+    await tap(page, taps)
+    await says(page, SAVED)
+    me = await player.me()
+    assert (me["streak"], me["today"]["moves"], me["today"]["elapsed_ms"] >= 400_000) == (2, len(taps) + 2, True)
+    assert await kept(page, player, "games") == []
