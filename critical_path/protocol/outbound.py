@@ -63,6 +63,7 @@ class BoardView(TypedDict):
     day: str | None
     puzzle: str | None
     title: str | None
+    lesson: str | None
     size: int
     dealt: bytes
     tiles: bytes

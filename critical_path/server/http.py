@@ -17,6 +17,8 @@ from critical_path.server import origins
 from critical_path.server.errors import RefusalError, StoreDownError
 from critical_path.server.settings import Settings
 
+_CLOSING = {"connection": "close"}  # uvicorn hangs up after a 500, so a client must not send it another request.
+
 _Context = TypeVar("_Context")
 Handler = Callable[[_Context, Request], Awaitable[Response | Mapping[str, object]]]
 
@@ -89,7 +91,7 @@ async def answer_error(_request: object, error: Exception) -> Response:
         status = HTTPStatus(error.status_code)
         error = RefusalError(status, status.name.lower(), f"{status.description}.", error.headers)
     if not isinstance(error, RefusalError):
-        error = RefusalError(500, "server_error", "Something went wrong on the server.")
+        error = RefusalError(500, "server_error", "Something went wrong on the server.", _CLOSING)
     return json_response({"error": {"code": error.code, "message": str(error)}}, error.status, error.headers)
 
 

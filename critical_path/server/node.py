@@ -65,7 +65,8 @@ async def serving(services: Services, listener: socket.socket) -> AsyncIterator[
     with suppress(StoreDownError):
         await services.flags.refresh()
     async with _running(services, [Job("keep_alive", 0, lean.keep_alive, on_every_node=True), *jobs]):
-        uvicorn_task = asyncio.create_task(server.serve([listener, *(listener.dup() for _ in range(_ACCEPTS - 1))]))
+        listeners = [listener, *(listener.dup() for _ in range(_ACCEPTS - 1))]
+        uvicorn_task = asyncio.create_task(server.serve(listeners))
         await asyncio.wait([uvicorn_task, server.listening], return_when=asyncio.FIRST_COMPLETED)
         if uvicorn_task.done():
             uvicorn_task.result()
@@ -74,9 +75,8 @@ async def serving(services: Services, listener: socket.socket) -> AsyncIterator[
         finally:
             _log.info("Draining", extra={"sockets": len(services.roster)})
             # Requests are still served for a moment, so that a load balancer can see /readyz turn.
-            await asyncio.gather(
-                services.roster.drain(_SOCKETS_DRAIN_S), asyncio.sleep(services.settings.drain_seconds)
-            )
+            notice = asyncio.sleep(services.settings.drain_seconds)
+            await asyncio.gather(services.roster.drain(_SOCKETS_DRAIN_S), notice)
             server.should_exit = True
             await uvicorn_task
             lean.abort_all()

@@ -33,6 +33,7 @@ async def test_practice_is_off_by_default(start_server, player, puzzle):
 async def test_a_practice_win_earns_stars_and_nothing_of_the_daily_game(player, puzzle):
     socket = await player.playing(puzzle=puzzle.id)
     assert (socket.board["puzzle"], socket.board["day"], socket.board["title"]) == (puzzle.id, None, puzzle.title)
+    assert socket.board["lesson"].startswith("No pipe may point at a wall")
     result, me = await socket.solve(), await player.me()
     assert result == result | {"puzzle": puzzle.id, "stars": 3} | dict.fromkeys(["day", "xp", "streak", "comparison"])
     assert (me["xp"], me["streak"], me["state"]) == (0, 0, "ready")

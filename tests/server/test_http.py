@@ -44,6 +44,7 @@ async def test_a_fault_of_ours_is_logged_and_shows_nothing_of_itself(player, mon
     monkeypatch.setattr(routes, "read_start", lambda _fields: 1 / 0)
     response = await player.http.post("/api/attempts", json={})
     assert refusal(response) == (500, "server_error")
+    assert response.headers["connection"] == "close"
     assert "zero" not in response.text.lower()
     assert [record.exc_info[0] for record in logged_errors] == [ZeroDivisionError]
     logged_errors.clear()

@@ -41,12 +41,13 @@ async def open_attempt(
 
 
 def view_of(services: Services, ticket: Ticket, attempt: Attempt, clock_ms: int) -> BoardView:
-    puzzle = ticket.puzzle if isinstance(ticket, PracticeTicket) else None
+    puzzle = plays.find_puzzle(services, ticket.puzzle) if isinstance(ticket, PracticeTicket) else None
     return {
         "attempt": tickets.sign(ticket, services.settings),
         "day": ticket.day.isoformat() if isinstance(ticket, DailyTicket) else None,
-        "puzzle": puzzle,
-        "title": plays.find_puzzle(services, puzzle).title if puzzle else None,
+        "puzzle": puzzle.id if puzzle else None,
+        "title": puzzle.title if puzzle else None,
+        "lesson": puzzle.lesson if puzzle else None,
         "size": attempt.dealt.width,
         "dealt": attempt.dealt.tiles,
         "tiles": bytes(attempt.tiles),

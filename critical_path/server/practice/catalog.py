@@ -15,7 +15,7 @@ from critical_path.server.errors import StartupError
 _BUILT_IN = Path(__file__).with_name("catalog.json")
 _VERSION = 1
 _MAX_BYTES = 1 << 20
-_MAX_TITLE = 80
+_MAX_TITLE, _MAX_LESSON = 80, 200
 _ID = re.compile(r"[a-z0-9-]{1,64}")
 
 
@@ -25,6 +25,7 @@ class Puzzle:
     title: str
     track: str  # The ID of its track.
     board: Board
+    lesson: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +88,8 @@ class _Reader:
     def _puzzle(self, entry: Any, track_id: str, where: str) -> Puzzle | None:
         try:
             puzzle_id, title = self._id_and_title(entry, "puzzle")
-            return Puzzle(puzzle_id, title, track_id, _proven(parse_net_id(_text(entry, "board"))))
+            lesson = _line(entry, "lesson", _MAX_LESSON) if entry.get("lesson") else None
+            return Puzzle(puzzle_id, title, track_id, _proven(parse_net_id(_text(entry, "board"))), lesson)
         except (ValueError, BudgetError) as error:
             self._complain(where, entry, error)
             return None
@@ -100,10 +102,7 @@ class _Reader:
         if (kind, entry_id) in self._taken:
             raise ValueError(f"an earlier {kind} has this ID")
         self._taken.add((kind, entry_id))
-        title = " ".join(_text(entry, "title").split())
-        if not 0 < len(title) <= _MAX_TITLE or re.search(r"[\x00-\x1f\x7f\ud800-\udfff]", title):
-            raise ValueError(f'"title" must be 1 to {_MAX_TITLE} characters, with no control character')
-        return entry_id, title
+        return entry_id, _line(entry, "title", _MAX_TITLE)
 
     def _complain(self, where: str, entry: Any, error: Exception) -> None:
         if isinstance(entry, dict) and isinstance(entry_id := entry.get("id"), str):
@@ -154,6 +153,13 @@ def _text(entry: dict[str, Any], key: str) -> str:
     if not isinstance(value := entry.get(key), str):
         raise ValueError(f'"{key}" must be text in quotes' if key in entry else f'"{key}" is missing')
     return value.strip()
+
+
+def _line(entry: dict[str, Any], key: str, longest: int) -> str:
+    line = " ".join(_text(entry, key).split())
+    if not 0 < len(line) <= longest or re.search(r"[\x00-\x1f\x7f\ud800-\udfff]", line):
+        raise ValueError(f'"{key}" must be 1 to {longest} characters, with no control character')
+    return line
 
 
 def _list(entry: dict[str, Any], key: str) -> list[Any]:
