@@ -183,7 +183,8 @@ export class Game {
   #begin(play) {
     this.#stage.play = play;
     play.run(!document.hidden);
-    this.#advance(play, { phase: document.hidden ? 'paused' : 'playing', title: play.about.title ?? null });
+    const { title = null, lesson = null } = play.about;
+    this.#advance(play, { phase: document.hidden ? 'paused' : 'playing', title, lesson });
   }
 
   /** @param {ServerBoard} board */

@@ -32,8 +32,8 @@ export class Play {
   #history;
 
   /** @param {SavedGame | ServerBoard & Partial<Omit<SavedGame, 'dealt'>>} game */
-  constructor({ attempt, day, puzzle, title, size, dealt, events, clock_ms, history, folded }) {
-    this.about = { key: keyOf({ day, puzzle }), attempt, day, puzzle, title, size, dealt: masksOf(dealt) };
+  constructor({ attempt, day, puzzle, title, lesson, size, dealt, events, clock_ms, history, folded }) {
+    this.about = { key: keyOf({ day, puzzle }), attempt, day, puzzle, title, lesson, size, dealt: masksOf(dealt) };
     this.log = new Attempt(size, this.about.dealt, events);
     /** The log was rewritten, so the server's copy can no longer follow it. */
     this.folded = !!folded;

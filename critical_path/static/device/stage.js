@@ -43,6 +43,7 @@ export class Stage {
       day: null,
       puzzle,
       title: null,
+      lesson: null,
       resumable: false,
       unfinished: null,
       nextBoardAt: null,

@@ -97,6 +97,7 @@
  * @property {string | null} day The day of the game on show; null in practice.
  * @property {string | null} puzzle
  * @property {string | null} title A practice puzzle's title, once its board is known.
+ * @property {string | null} lesson A practice puzzle's sentence on its technique, if it has one.
  * @property {boolean} resumable
  * @property {string | null} unfinished Yesterday's date while its game can be finished: offer `start(unfinished)`.
  * @property {number | null} nextBoardAt Epoch ms on this device's clock.
@@ -152,7 +153,8 @@
  * @property {string} attempt
  * @property {string | null} day
  * @property {string | null} puzzle
- * @property {string} [title]
+ * @property {string | null} [title]
+ * @property {string | null} [lesson]
  * @property {number} size
  * @property {Uint8Array | string} dealt
  * @property {number} clock_ms

@@ -85,9 +85,17 @@ async def test_records_in_the_first_stored_format_are_still_read(phone, server, 
     result = {"day": won["day"], "puzzle": None, "size": 7, **counts, "xp": None, "streak": 1, "comparison": None}
     receipt = {"key": "day:2027-05-09", "attempt": won["attempt"], "events": winning_events(won), "result": result}
     game = {
-        **{"key": "day:2027-05-10", "attempt": begun["attempt"], "day": "2027-05-10", "puzzle": None, "title": None},
-        **{"size": 5, "dealt": list(bytes.fromhex(begun["dealt"])), "events": [["turn", 1, 900, 3, 1]]},
-        **{"clock_ms": 400_000, "history": {"undo": [[3, 3]], "redo": []}, "folded": False},
+        "key": "day:2027-05-10",
+        "attempt": begun["attempt"],
+        "day": "2027-05-10",
+        "puzzle": None,
+        "title": None,
+        "size": 5,
+        "dealt": list(bytes.fromhex(begun["dealt"])),
+        "events": [["turn", 1, 900, 3, 1]],
+        "clock_ms": 400_000,
+        "history": {"undo": [[3, 3]], "redo": []},
+        "folded": False,
     }
     forgotten = game | {"key": "day:2027-05-08", "day": "2027-05-08"}
     await phone.context.route("**/favicon.ico", lambda route: route.fulfill())
