@@ -63,3 +63,16 @@ async def test_metrics_answer_while_postgres_is_frozen_or_dead_and_leave_out_wha
             return (await desk.metrics()).get("fallback_uses_total") == 0
 
         await eventually(recovered)
+
+
+async def test_pushes_are_counted_once_whichever_process_sent_them(start_server, server, desk):
+    elsewhere = await start_server()
+    for node, total in ((elsewhere, 3), (server, 6), (elsewhere, 9)):
+        node.services.metrics.pushes.labels("sent").inc(3)
+
+        async def reached(total=total):
+            counted = (await desk.metrics())["pushes_total sent"]
+            return counted >= total and counted
+
+        assert await eventually(reached) == total
+    assert (await desk.http.get("/metrics")).text.count("# TYPE critical_path_pushes_total") == 1

@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     given = settings_from(args)
     if not given.database_url and not (data_dir_of(given) / "FORMAT").is_file():
         raise StartupError(f"There is no game in {data_dir_of(given)}. Give --data-dir, or set DATABASE_URL.")
-    logging.disable(logging.WARNING)  # A failure is told once, below.
+    logging.basicConfig(level=logging.ERROR)  # An outage is told once, below, and not as a warning too.
     work, lines = _COMMANDS[args.command]
     with stores_for(given) as settings:
         answer = asyncio.run(_answer(settings, work, args))

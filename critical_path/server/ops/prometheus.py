@@ -14,10 +14,12 @@ from starlette.responses import Response
 from critical_path.server.analytics.wins import recent_wins, waiting_wins
 from critical_path.server.errors import StoreDownError
 from critical_path.server.ops.alerts import ALERTS, open_incidents
+from critical_path.server.ops.push_counts import push_counts
 from critical_path.server.ops.schedule import job_ages
 from critical_path.server.services import Services
 
 _POSTGRES_WITHIN_S = 2
+_PUSHES = "critical_path_pushes"  # Served from Postgres, where every process adds its own count.
 
 
 @dataclass(frozen=True)
@@ -36,16 +38,15 @@ async def scrape(services: Services, _request: Request) -> Response:
         stored = []  # Left out, not zero: an outage must not read as good news.
     meaning = "Whether Postgres answered this scrape."
     stored.append(GaugeMetricFamily("critical_path_postgres_up", meaning, bool(stored)))
-    body = generate_latest(_of_this_node(services)) + generate_latest(_Collected(stored))
+    body = generate_latest(_Collected(_of_this_node(services) + stored))
     return Response(body, headers={"cache-control": "no-store"}, media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
-def _of_this_node(services: Services) -> CollectorRegistry:
-    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
-        return services.metrics.registry
-    registry = CollectorRegistry()
-    MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
-    return registry
+def _of_this_node(services: Services) -> list[Metric]:
+    registry = services.metrics.registry
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+        MultiProcessCollector(registry := CollectorRegistry())  # type: ignore[no-untyped-call]
+    return [family for family in registry.collect() if family.name != _PUSHES]
 
 
 async def _from_postgres(services: Services) -> list[Metric]:
@@ -56,7 +57,11 @@ async def _from_postgres(services: Services) -> list[Metric]:
     verdict = {"0.95": recent.verdict_p95_ms and recent.verdict_p95_ms / 1000}
     unconfirmed = {"false": len(waiting) - overdue, "true": overdue}
     fallbacks = await services.boards.fallback_uses()
+    pushes = CounterMetricFamily(_PUSHES, "Reminders handed to push services, by outcome.", labels=["outcome"])
+    for outcome, count in ({"sent": 0} | await push_counts(services)).items():
+        pushes.add_metric([outcome], count)
     return [
+        pushes,
         _gauge("reconciliation_lag_seconds", "From a device's verdict to the completion.", "quantile", lag),
         _gauge("verdict_seconds", "From the last tap to the device's verdict.", "quantile", verdict),
         _gauge("unconfirmed_wins", "Wins that devices granted, with no completion yet.", "overdue", unconfirmed),

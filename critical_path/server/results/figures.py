@@ -19,7 +19,8 @@ FROM completions WHERE day >= $1 GROUP BY day
 _RETURNED = "count((SELECT 1 FROM completions WHERE player = first.player AND day = first.day + {0} - 1)) AS day_{0}"
 _COHORTS = f"""
 SELECT day, count(*) AS players, {", ".join(map(_RETURNED.format, RETURN_DAYS))}
-FROM (SELECT player, min(day) AS day FROM completions GROUP BY player) AS first
+FROM (SELECT DISTINCT player FROM completions WHERE day >= $1) AS active,
+LATERAL (SELECT player, day FROM completions WHERE player = active.player ORDER BY day LIMIT 1) AS first
 WHERE day >= $1 GROUP BY day ORDER BY day
 """
 

@@ -24,3 +24,9 @@ CREATE TABLE incidents (
 
 -- The purge finds its work without reading the years that it has done already.
 CREATE INDEX ON completions (day) WHERE log IS NOT NULL;
+
+-- Kept here because a `worker` process sends pushes too, and has no /metrics of its own.
+CREATE TABLE push_counts (
+    outcome text PRIMARY KEY,
+    pushes bigint NOT NULL
+);

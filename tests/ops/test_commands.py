@@ -1,0 +1,124 @@
+import asyncio
+import json
+from datetime import timedelta
+
+import pytest
+
+from critical_path.server import cli
+from critical_path.server.ops import console
+from critical_path.server.services import open_services
+from critical_path.server.settings import Settings
+from tests.analytics.stand_in import granted, send
+from tests.support.process import free_port, run, serve
+
+MONDAY = "2027-05-10"
+
+
+@pytest.fixture
+def ops(server, store_env, monkeypatch, capsys):
+    """Runs `critical-path ops ...` on the test server's stores and clock, and gives what it printed."""
+    for name in Settings.names():
+        monkeypatch.setenv(name, store_env.get(name, ""))
+    monkeypatch.setattr(console, "open_services", lambda settings: open_services(settings, server.clock))
+
+    def main(args):
+        try:
+            return cli.main(["ops", *args])
+        except SystemExit as usage:
+            return usage.code
+
+    async def command(*args, status=0):
+        ended, printed = await asyncio.to_thread(main, args), capsys.readouterr()
+        assert ended == status, printed.err
+        return printed.err if status else printed.out
+
+    return command
+
+
+async def test_an_operator_finds_a_player_restores_a_day_and_undoes_it(server, ops):
+    player = await server.player(sub="user-42", name="Ada")
+    await player.win(75_000)
+    server.clock.advance(days=2)
+    await player.attempt()
+    assert "Streak 0, best 1, 100 XP." in await ops("player", "ada")
+    done = await ops("restore", "user-42", "2027-05-11", "--reason", "Lost on a train.")
+    assert done == f"Action 1, 2027-05-12T12:00Z: restore 2027-05-11 for {player.id}. Lost on a train.\n"
+    assert (await player.me())["streak"] == 2
+    shown = await ops("player", player.id)
+    assert [line.split("  ")[-1].strip() for line in shown.splitlines()[4:7]] == [
+        "started only",
+        "restored",
+        "won by receipt",
+    ]
+    await ops("undo", "1", "--reason", "Wrong Ada.")
+    assert (await player.me())["streak"] == 0
+    assert "Undone 2027-05-12T12:00Z. Wrong Ada." in await ops("actions")
+
+
+async def test_a_suspect_from_the_audit_is_excluded_and_included(server, player, ops):
+    await player.win(3_000)
+    audit = await ops("audit")
+    assert f"{MONDAY}            1         1  1 (100.0%)" in audit
+    assert f"{player.id}  0:03  receipt" in audit
+    assert "impossible_pace: Turned" in audit
+    for command, excluded in (("exclude", True), ("include", False)):
+        await ops(command, player.id, MONDAY, "--reason", "The audit.")
+        (day,) = json.loads(await ops("audit", "--days", "1", "--json"))["days"]
+        assert day["suspects"][0]["excluded"] is excluded
+
+
+async def test_the_commands_give_the_figures_of_the_page_and_set_the_flag_and_purge(server, desk, player, ops):
+    assert "No ranked times today." in await ops("figures")
+    await send(player, granted(server, 33))
+    await player.win(75_000)
+    await server.run_job("announce")
+    assert json.loads(await ops("figures", "--json")) == await desk.get("figures")
+    shown = await ops("figures", "--days", "2")
+    assert "median 1:15" in shown
+    assert "Verdict p95: 33 ms" in shown
+    assert "from 100% to 25%" in await ops("flag", "25%")
+    assert await ops("flag") == "critical-path-full-product is on for 25% of players.\n"
+    server.clock.set(server.clock.now() + timedelta(days=46))
+    assert await ops("purge") == "Purged 1 logs and 2 events from before 2027-05-11.\n"
+
+
+async def test_no_day_is_changed_on_part_of_a_name_or_on_one_that_two_players_share(server, ops):
+    twins = [await server.player(name="Ada"), await server.player(name="Ada")]
+    assert "no such player" in await ops("restore", "Ad", MONDAY, "--reason", "Why", status=1)
+    listed = await ops("player", "Ada", status=1)
+    assert all(twin.id in listed for twin in twins)
+    assert await ops("actions") == "No actions yet.\n"
+
+
+async def test_a_name_or_a_reason_cannot_take_over_the_terminal(server, ops):
+    player = await server.player(sub="a\x1b[2Jb")
+    await ops("restore", player.id, MONDAY, "--reason", "one\ntwo\u202e")
+    shown = await ops("player", player.id)
+    assert r"a\x1b[2Jb" in shown
+    assert r"one\ntwo\u202e" in shown
+
+
+async def test_a_mistake_is_named(server, player, ops, monkeypatch):
+    assert "--reason" in await ops("restore", player.id, MONDAY, status=2)
+    assert "a date such as" in await ops("restore", player.id, "10/5/27", "--reason", "Why", status=2)
+    assert "not text" in await ops("player", "caf\udce9", status=2)
+    assert "0 to 100" in await ops("flag", "101", status=2)
+    assert "has not begun" in await ops("restore", player.id, "2027-05-11", "--reason", "Why", status=1)
+    await server.postgres.execute("DROP TABLE ops_actions")
+    assert "critical-path migrate" in await ops("actions", status=1)
+    monkeypatch.setenv("DATABASE_URL", f"postgresql://game@127.0.0.1:{free_port()}/game")
+    assert "Postgres is unreachable" in await ops("actions", status=1)
+
+
+def test_a_mistyped_data_folder_is_not_made(tmp_path):
+    ended = run("ops", "figures", "--data-dir", tmp_path / "typo")
+    assert (ended.returncode, "There is no game in" in ended.stderr) == (1, True)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_command_shares_the_embedded_stores_of_a_running_server(tmp_path):
+    with serve("--data-dir", tmp_path) as server:
+        assert server.url
+        assert run("ops", "flag", "50", "--data-dir", tmp_path).returncode == 0
+        assert "on for 50%" in run("ops", "flag", "--data-dir", tmp_path).stdout
+        assert server.running
