@@ -50,13 +50,16 @@ async def test_an_ipv6_network_counts_as_one_address(server):
     assert (await Visitor(server, "2001:db8:0:1::1").login()).status_code == 401
 
 
-async def test_an_address_that_the_client_made_up_is_not_believed(start_server):
+async def test_an_address_that_the_client_made_up_is_not_believed(start_server, caplog):
+    limits._warn_of_proxy.cache_clear()
     behind_proxy = await start_server()
     answers = [await Visitor(behind_proxy, f"192.0.2.{n}, 203.0.113.1").login(f"name {n}") for n in range(16)]
     assert answers[-1].status_code == 429
+    assert "CRITICAL_PATH_TRUSTED_PROXIES" not in caplog.text
     direct = await start_server(CRITICAL_PATH_TRUSTED_PROXIES="10.0.0.0/8")
     answers = [await Visitor(direct, f"192.0.2.{n}").login(f"name {n}") for n in range(16)]
     assert [answer.status_code for answer in answers[-2:]] == [401, 429]
+    assert caplog.text.count("CRITICAL_PATH_TRUSTED_PROXIES") == 1
 
 
 async def test_parallel_guesses_over_two_nodes_all_count(server, start_server, ada):

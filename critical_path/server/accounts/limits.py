@@ -2,15 +2,19 @@
 
 import hmac
 import ipaddress
+import logging
 import math
 from collections.abc import Sequence
 from datetime import timedelta
+from functools import cache
 from typing import NamedTuple
 
 from starlette.requests import Request
 
 from critical_path.server.errors import RefusalError
 from critical_path.server.services import Services
+
+_log = logging.getLogger(__name__)
 
 # Rows are taken in the order of their keys, so that two tries never deadlock.
 _SPEND = """
@@ -80,10 +84,21 @@ def _too_many(wait_s: int) -> RefusalError:
 
 def _address(request: Request) -> str:
     """An IPv6 subscriber has a whole /64, so that counts as one address."""
+    host, forwarded = request.client.host if request.client else "", request.headers.getlist("x-forwarded-for")
+    if forwarded and not any(host in line for line in forwarded):
+        _warn_of_proxy()
     try:
-        address = ipaddress.ip_address(request.client.host if request.client else "")
+        address = ipaddress.ip_address(host)
     except ValueError:
         return "unknown"
     if isinstance(address, ipaddress.IPv4Address):
         return str(address)
     return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+@cache  # Once a process.
+def _warn_of_proxy() -> None:
+    _log.warning(
+        "A sign-in came through a proxy that is not in CRITICAL_PATH_TRUSTED_PROXIES. "
+        "If it is yours, list it, or all of its players will share one address's limits."
+    )

@@ -132,6 +132,13 @@ async def test_the_game_opens_signed_in_in_a_new_tab(device, server):
     await expect(button(tab, "Resume")).to_be_visible()
 
 
+async def test_a_host_can_link_to_the_home_page_and_so_to_settings(device, server):
+    page = await device.context.new_page()
+    await page.goto(f"{server.url}/#handoff={server.handoff_token(name='Ada')}")
+    await page.get_by_role("link", name="Settings").click()
+    await expect(page.get_by_text("Signed in as Ada")).to_be_visible()
+
+
 async def test_the_tile_says_when_its_host_gives_no_token_and_takes_one_from_a_function(device, server):
     page = await device.open("/")
     await page.route("**/critical-path-token", lambda route: route.fulfill(status=503))

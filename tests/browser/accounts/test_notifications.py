@@ -11,12 +11,10 @@ from tests.reminders.push_service import encoded, running_push_service
 from tests.reminders.steps import choose, run_at
 from tests.support.server import eventually
 
-_SHOWN = (
-    """async () => {
+_SHOWN = """async () => {
     const shown = await (await navigator.serviceWorker.ready).getNotifications();
     return shown.map(({ title, body }) => [title, body]);
 }"""
-)
 # Only the system's own tap lets a worker open or focus a window, so the test notes what it asks for.
 _TAP = """async () => {
     const asked = [];
@@ -153,7 +151,7 @@ async def test_after_a_410_the_next_visit_subscribes_afresh(page, server, player
     assert push.endpoints == [fresh] != [dead]
 
 
-async def test_a_second_device_joins_and_leaves_by_itself_and_sign_out_unsubscribes(device, player):
+async def test_a_second_device_joins_and_leaves_by_itself(device, player):
     await choose(player)
     page = await device.open("/#settings")
     for press, then, count in (
@@ -163,11 +161,17 @@ async def test_a_second_device_joins_and_leaves_by_itself_and_sign_out_unsubscri
         await button(page, press).click()
         await expect(button(page, then)).to_be_focused()
         assert len(await devices_of(player)) == count
-    await button(page, "Remind me here").click()
-    await expect(button(page, "Stop on this device")).to_be_visible()
+
+
+async def test_a_browser_is_not_reminded_from_sign_out_until_its_player_is_back(page, server):
+    await turn_on(page)
     await button(page, "Sign out").click()
     await expect(button(page, "Sign in")).to_be_visible()
-    assert await player.server.postgres.fetchval("SELECT count(*) FROM push_devices") == 0
+    subject = await server.postgres.fetchval("SELECT host_subject FROM players")
+    again = await server.player(sub=subject)
+    assert await devices_of(again) == []
+    await page.goto(f"{server.url}/play#handoff={server.handoff_token(sub=subject)}")
+    await eventually(lambda: devices_of(again))
 
 
 async def test_a_browser_that_cannot_subscribe_says_so_and_the_reminder_stays_off(page, player):
