@@ -2,7 +2,7 @@
 
 import asyncio
 
-from critical_path.server.reminders.outbox import FIND_DUE
+from critical_path.server.reminders.outbox import FIND_DUE, queue_due
 from tests.reminders.steps import add_device, choose, crowd, outcomes, reminded, run_at
 
 
@@ -111,6 +111,23 @@ async def test_three_workers_at_once_send_each_push_once(server, start_node, pus
     await asyncio.gather(*(node.run_job("reminders") for node in nodes))
     assert push.endpoints == endpoints
     assert sum(bool(outcomes(node)) for node in nodes) > 1
+
+
+async def test_a_worker_passes_over_what_another_is_claiming(server, push):
+    being_sent, free = await reminded(server, push, time="08:59"), await reminded(server, push)
+    being_queued = await reminded(server, push)
+    server.clock.set("2027-05-11 08:59")
+    await queue_due(server.services)
+    async with server.postgres.transaction(60) as other_worker:
+        await other_worker.execute("SELECT FROM push_devices WHERE player = $1 FOR UPDATE", being_sent.id)
+        await other_worker.execute("SELECT FROM reminders WHERE player = $1 FOR UPDATE", being_queued.id)
+        job = asyncio.create_task(run_at(server, "2027-05-11 09:00"))
+        await push.holds(1)
+        assert push.endpoints == [free.endpoint]
+        await other_worker.execute("UPDATE push_devices SET send_at = NULL WHERE player = $1", being_sent.id)
+        await other_worker.execute("UPDATE reminders SET due_at = due_at + '1 day' WHERE player = $1", being_queued.id)
+    await job
+    assert push.endpoints == [free.endpoint]
 
 
 async def test_finding_who_is_due_reads_an_index(server, push):
