@@ -98,9 +98,19 @@ export const PLAY = {
   reset: 'Reset',
   skip: 'Skip',
   hint: 'Hint',
-  hintCosts: { first: '15 s and a star', next: '15 s', practice: 'Costs a star', free: 'Again: free', offline: 'Needs network' },
+  hintCosts: {
+    first: '15 s and a star',
+    next: '15 s',
+    practice: 'Costs a star',
+    free: 'Again: free',
+    offline: 'Needs network',
+  },
   hintPending: 'Finding a hint…',
-  confirmReset: { title: 'Reset the board?', text: 'Every tile turns back, and pins are cleared.', action: 'Reset board' },
+  confirmReset: {
+    title: 'Reset the board?',
+    text: 'Every tile turns back, and pins are cleared.',
+    action: 'Reset board',
+  },
   wasReset: 'Board reset.',
   refusals: {
     pinned: 'That tile is pinned. Unpin it to turn it.',
@@ -193,7 +203,8 @@ export const RESULT = {
   signInNeeded: 'Your win is kept on this device. Sign in to save it.',
   corrections: {
     duplicate: 'Another game of yours was saved first for that day, so its result is the one that counts.',
-    rejected: "The server couldn't confirm your last solve, so it isn't counted. Whoever runs this site can restore the day.",
-    too_late: "A win from over 30 days ago arrived too late to count. Whoever runs this site can restore the day.",
+    rejected:
+      "The server couldn't confirm your last solve, so it isn't counted. Whoever runs this site can restore the day.",
+    too_late: 'A win from over 30 days ago arrived too late to count. Whoever runs this site can restore the day.',
   },
 };

@@ -17,6 +17,7 @@ export function artwork(lit) {
   const board = new Board(dark);
   board.draw(dark);
   // The light flows only from a state that has been painted.
-  if (lit) requestAnimationFrame(() => setTimeout(() => board.draw({ ...dark, solved: true, lit: SPRIG.map(Boolean) })));
+  if (lit)
+    requestAnimationFrame(() => setTimeout(() => board.draw({ ...dark, solved: true, lit: SPRIG.map(Boolean) })));
   return el('div', { class: 'art' }, board.element);
 }

@@ -2,7 +2,7 @@
 
 import { survey } from '../engine/network.js';
 import { el, setAttribute } from '../ui/dom.js';
-import { tileLabel } from './labels.js';
+import { isCutOff, tileLabel } from './labels.js';
 import { beside, endsOf, offeredTo } from './pipes.js';
 import { TilePicture, targetMarks } from './tile.js';
 
@@ -47,7 +47,8 @@ export class Board {
     // The light sets out from the nearest tile that it has just reached, not from the source every time.
     const front = Math.min(...board.depth.filter((steps, tile) => steps >= 0 && !this.#wasLit[tile]));
     for (const [tile, element] of this.tiles.entries()) {
-      if (board.lit[tile] && !this.#wasLit[tile]) element.style.setProperty('--wait', String(board.depth[tile] - front));
+      if (board.lit[tile] && !this.#wasLit[tile])
+        element.style.setProperty('--wait', String(board.depth[tile] - front));
       if (board.solved) element.style.setProperty('--depth', String(board.depth[tile]));
       this.#drawPipes(tile);
       setAttribute(element, 'class', classesOf(board, tile, hint));
@@ -77,14 +78,15 @@ export class Board {
 function classesOf(board, tile, hint) {
   const states = {
     tile: true,
-    bulb: endsOf(board.tiles[tile]).length === 1,
+    bulb: tile !== board.source && endsOf(board.tiles[tile]).length === 1,
     lit: board.lit[tile],
     pinned: board.pins[tile],
     loop: board.loops[tile],
-    // Of a board that is split in two, only the part without the source is cut off.
-    island: board.islands[tile] && (board.openEnds > 0 || !board.lit[tile]),
+    island: isCutOff(board, tile),
     hinted: hint?.tile === tile,
     reason: hint?.because.includes(tile),
   };
-  return Object.entries(states).flatMap(([name, on]) => (on ? [name] : [])).join(' ');
+  return Object.entries(states)
+    .flatMap(([name, on]) => (on ? [name] : []))
+    .join(' ');
 }

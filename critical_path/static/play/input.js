@@ -81,7 +81,8 @@ function listenToPointers(element, tile, moves) {
     event.preventDefault();
     // Android reports a long press this way, on a timer of its own.
     if (press.touch && (press.down || press.spent)) return hold();
-    clearTimeout(timer);
+    // Safari follows the menu of a Ctrl-click with the click itself.
+    spend();
     focusAnd(() => moves.turn(tile, true));
   });
   // No mouse events follow a touch, so the winning tap cannot land in the dialog that it opens.

@@ -8,6 +8,12 @@ import { SIDES, beside, endsOf, offeredTo } from './pipes.js';
 /** @param {BoardView} board @param {number} tile */
 export const placeOf = ({ size }, tile) => TILE.place(Math.floor(tile / size) + 1, (tile % size) + 1);
 
+/**
+ * Of a board that is free of leaks but split, only the parts without the source count as cut off.
+ * @param {BoardView} board @param {number} tile
+ */
+export const isCutOff = (board, tile) => board.islands[tile] && (board.openEnds > 0 || !board.lit[tile]);
+
 /** @param {number} mask */
 const endsText = (mask) => TILE.ends(TILE.directions.filter((_, side) => mask & SIDES[side].end));
 
@@ -31,7 +37,7 @@ export function tileLabel(board, tile, hint) {
     board.lit[tile] ? states.lit : states.dim,
     board.pins[tile] && states.pinned,
     board.loops[tile] && states.loop,
-    board.islands[tile] && states.island,
+    isCutOff(board, tile) && states.island,
     hint?.tile === tile && TILE.hinted,
     hint?.because.includes(tile) && TILE.reason,
   ];

@@ -48,7 +48,8 @@ export class Page {
   /** @param {View} view @param {Change} [change] */
   update(view, change) {
     // While the board is on its way the Start button stays where it is, with its focus.
-    const phase = view.phase === 'starting' && this.#phase === 'ready' ? 'ready' : view.phase;
+    const waiting = this.#phase === 'ready' ? 'ready' : 'loading';
+    const phase = view.phase === 'starting' ? waiting : view.phase;
     const entered = phase !== this.#phase;
     const focused = document.activeElement;
     this.#phase = phase;
@@ -85,10 +86,12 @@ export class Page {
     const { me, day, title, error, resumable, unfinished, storageDenied } = view;
     if (phase === 'playing' || phase === 'signed_out' || this.#result) this.#drawPanel(null, () => []);
     else if (phase === 'won' || phase === 'locked') {
-      this.#drawPanel([phase, day, me?.day, me?.state, unfinished], () => finishedScreen(view, this.#game, this.#summary.element));
+      this.#drawPanel([phase, day, me?.day, me?.state, unfinished], () =>
+        finishedScreen(view, this.#game, this.#summary.element),
+      );
     } else {
       const key = [phase, day, title, error, resumable, unfinished, storageDenied, view.save, me?.streak, me?.xp];
-      this.#drawPanel(key, () => screenFor(view, this.#game));
+      this.#drawPanel(key, () => screenFor(phase, view, this.#game));
     }
   }
 

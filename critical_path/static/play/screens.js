@@ -31,7 +31,11 @@ function headline(view, title, text) {
 /** @param {View} view A practice puzzle's title comes with its board, so before Start it is looked up. */
 function invitation(view) {
   const { puzzle, resumable } = view;
-  const lines = headline(view, puzzle ? SCREENS.readyPractice : SCREENS.ready, resumable ? SCREENS.resumable : SCREENS.goal);
+  const lines = headline(
+    view,
+    puzzle ? SCREENS.readyPractice : SCREENS.ready,
+    resumable ? SCREENS.resumable : SCREENS.goal,
+  );
   async function name() {
     const tracks = await (await import('../practice/tracks.js')).loadTracks();
     const title = tracks.flatMap((track) => track.puzzles).find(({ id }) => id === puzzle)?.title;
@@ -66,7 +70,7 @@ const yesterday = ({ unfinished, puzzle }, game) =>
 /** @type {Record<string, (view: View, game: GameControls) => Child[]>} */
 const SCREEN_OF = {
   loading: () => [
-    el('h1', { class: 'visually-hidden' }, COMMON.loading),
+    el('h1', { class: 'visually-hidden', tabindex: -1 }, COMMON.loading),
     ...[1, 2, 3].map(() => el('span', { class: 'skeleton' })),
   ],
   ready: (view, game) => [
@@ -103,8 +107,8 @@ const SCREEN_OF = {
   },
 };
 
-/** @param {View} view @param {GameControls} game */
-export const screenFor = (view, game) => SCREEN_OF[view.phase === 'starting' ? 'ready' : view.phase](view, game);
+/** @param {string} phase @param {View} view @param {GameControls} game */
+export const screenFor = (phase, view, game) => SCREEN_OF[phase](view, game);
 
 /** @param {View} view @param {GameControls} game @param {HTMLElement} summary @returns {Child[]} */
 export function finishedScreen(view, game, summary) {

@@ -44,7 +44,7 @@ export function statusBar(game) {
     update(view, board) {
       setText(title, caption(view));
       setText(progress, PLAY.progress(board.litCount, board.tiles.length));
-      drawChips([view.me?.streak, view.me?.xp], () => standing(view));
+      drawChips([view.me?.streak, view.me?.xp, board.solved], () => (board.solved ? [] : standing(view)));
       tick();
     },
   };

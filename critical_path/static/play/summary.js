@@ -25,7 +25,11 @@ function score({ puzzle, elapsed_ms: elapsed, stars, hints, reworks }) {
   if (elapsed === null || stars === null) return [el('p', {}, RESULT.restored)];
   /** @param {string} text @param {boolean} earned */
   const star = (text, earned) => el('li', { class: earned && 'earned' }, icon(ICONS.star), text);
-  const earned = [star(RESULT.solved, true), star(RESULT.hints(hints ?? 0), !hints), star(RESULT.reworks(reworks ?? 0), !reworks)];
+  const earned = [
+    star(RESULT.solved, true),
+    star(RESULT.hints(hints ?? 0), !hints),
+    star(RESULT.reworks(reworks ?? 0), !reworks),
+  ];
   return [
     !puzzle && el('p', { class: 'time' }, clockTime(elapsed)),
     el('ul', { class: 'stars', 'aria-label': RESULT.stars(stars) }, ...earned),
@@ -46,7 +50,8 @@ function rewards({ me, phase }, { xp, streak, stars }) {
     stars === 3 && chip(ICONS.star, RESULT.perfect),
     !!streak && chip(ICONS.flame, COMMON.streak(streak)),
     theme && chip(ICONS.palette, RESULT.unlocked(THEMES.names[theme])),
-    xp && el('p', { class: 'muted' }, RESULT.earned(xp.total), ' ', el('span', {}, RESULT.breakdown(xp.base, xp.bonus))),
+    xp &&
+      el('p', { class: 'muted' }, RESULT.earned(xp.total), ' ', el('span', {}, RESULT.breakdown(xp.base, xp.bonus))),
   ];
 }
 

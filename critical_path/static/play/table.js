@@ -61,6 +61,7 @@ export class Table {
     this.#boardKey = key;
     this.#board.draw(board, view.hint);
     this.#board.element.inert = board.solved;
+    if (board.solved) this.#lastTile = 0;
     this.#status.update(view, board);
     this.#tools.update(view);
     this.#notes.update(view, board);

@@ -10,7 +10,9 @@ const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** @param {number} mask Arrowheads at a hinted tile's edges, where its ends belong. */
 export function targetMarks(mask) {
-  const heads = endsOf(mask).map(({ x, y }) => `M${50 * x} ${50 * y}l${-16 * x - 13 * y} ${-16 * y - 13 * x}l${26 * y} ${26 * x}z`);
+  const heads = endsOf(mask).map(
+    ({ x, y }) => `M${50 * x} ${50 * y}l${-16 * x - 13 * y} ${-16 * y - 13 * x}l${26 * y} ${26 * x}z`,
+  );
   return svg('svg', { class: 'pipes target', viewBox: BOX, 'aria-hidden': true }, svg('path', { d: heads.join('') }));
 }
 
@@ -24,7 +26,8 @@ export class TilePicture {
   constructor(mask, isSource) {
     this.isSource = isSource;
     this.element = svg('svg', { class: 'pipes', viewBox: BOX, 'aria-hidden': true }, ...this.#strokes);
-    if (isSource) this.element.append(svg('circle', { class: 'source', r: 22 }), svg('path', { class: 'spark', d: SPARK }));
+    if (isSource)
+      this.element.append(svg('circle', { class: 'source', r: 22 }), svg('path', { class: 'spark', d: SPARK }));
     else if (endsOf(mask).length === 1) this.element.append(svg('circle', { class: 'lamp', r: 17 }));
     this.draw(mask, 0);
   }

@@ -44,7 +44,13 @@ function controlsTable() {
   const rows = TUTORIAL.controls.map(([action, ...ways]) =>
     el('tr', {}, el('th', { scope: 'row' }, action), ...ways.map((way) => el('td', {}, way))),
   );
-  return el('details', {}, el('summary', {}, TUTORIAL.more), el('table', {}, head, ...rows), el('p', {}, TUTORIAL.stars));
+  return el(
+    'details',
+    {},
+    el('summary', {}, TUTORIAL.more),
+    el('table', {}, head, ...rows),
+    el('p', {}, TUTORIAL.stars),
+  );
 }
 
 /** @param {boolean} firstTime @param {() => void} onClose */

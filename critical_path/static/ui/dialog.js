@@ -65,7 +65,12 @@ export function openDialog({ title, body, className, focus, onClose }) {
 export function confirmDialog({ title, text, action }) {
   return new Promise((resolve) => {
     const cancel = button(COMMON.cancel, () => dialog.close());
-    const answers = el('div', { class: 'row' }, cancel, button(action, () => dialog.close('yes'), 'danger'));
+    const answers = el(
+      'div',
+      { class: 'row' },
+      cancel,
+      button(action, () => dialog.close('yes'), 'danger'),
+    );
     const body = el('div', { class: 'stack' }, el('p', {}, text), answers);
     const dialog = openDialog({ title, body, focus: cancel, onClose: () => resolve(dialog.returnValue === 'yes') });
   });

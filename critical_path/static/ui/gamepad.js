@@ -79,7 +79,8 @@ function stepOption(select, step) {
 function press(name) {
   document.documentElement.dataset.gamepad = '';
   const current = /** @type {HTMLElement} */ (document.activeElement);
-  if (!current.dispatchEvent(new CustomEvent('gamepadpress', { detail: name, bubbles: true, cancelable: true }))) return;
+  if (!current.dispatchEvent(new CustomEvent('gamepadpress', { detail: name, bubbles: true, cancelable: true })))
+    return;
   const direction = DIRECTIONS[name];
   if (direction?.[0] && current instanceof HTMLSelectElement) stepOption(current, direction[0]);
   else if (direction) moveFocus(current, direction);

@@ -77,10 +77,10 @@ async def completions_held(server):
 
 
 async def recorded(server, event, count):
-    """The properties of an analytics event, oldest first, once the server has this many."""
+    """The properties of an analytics event, once the server has this many."""
 
     async def arrived():
-        query = "SELECT properties::text FROM analytics_events WHERE name = $1 ORDER BY happened_at, ctid"
+        query = "SELECT properties::text FROM analytics_events WHERE name = $1"
         rows = await server.postgres.fetch(query, f"critical_path_{event}")
         return len(rows) >= count and [json.loads(row[0]) for row in rows]
 

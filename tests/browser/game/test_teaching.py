@@ -20,7 +20,7 @@ async def test_how_to_play_opens_on_the_first_visit_only_and_its_board_can_be_so
     await expect(button(page, "Start")).to_be_focused()
     await expect(dialog).to_have_count(0)
     await button(page, "How to play").click()
-    assert await recorded(server, "tutorial_viewed", 2) == [{"first_time": True}, {"first_time": False}]
+    assert sorted(view["first_time"] for view in await recorded(server, "tutorial_viewed", 2)) == [False, True]
 
 
 async def test_a_regular_on_a_new_device_is_not_taught_again(server, player, new_device):

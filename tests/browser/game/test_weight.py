@@ -1,0 +1,27 @@
+"""What a first visit downloads before its first tap."""
+
+from playwright.async_api import expect
+
+from tests.browser.driver import button, start
+
+BUDGET_BYTES = 50_000
+_FETCHED = """() => performance.getEntriesByType('resource')
+    .map(({ name, encodedBodySize }) => ({ name, bytes: encodedBodySize }))"""
+
+
+async def test_a_newcomer_gets_to_the_board_on_50_kb_of_script_and_style_from_one_origin(server, new_device):
+    """The heaviest way in: the sign-in prompt, a new account, how-to-play, then Start."""
+    page = await (await new_device(server.url, first_visit=True)).open()
+    await button(page, "Create an account").click()
+    await page.get_by_label("Name").fill("Ada")
+    await page.get_by_label("Password").fill("a long password")
+    for name in ("Create account", "Continue", "Got it"):
+        await button(page, name).click()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await start(page)
+    fetched = await page.evaluate(_FETCHED)
+    assert all(file["name"].startswith(server.url) for file in fetched)
+    code = {file["name"]: file["bytes"] for file in fetched if file["name"].endswith((".js", ".css"))}
+    print(f"{sum(code.values())} bytes in {len(code)} files")
+    assert all(code.values())
+    assert sum(code.values()) <= BUDGET_BYTES, code
