@@ -1,6 +1,7 @@
 """The midnight spike for locust: everyone arrives within seconds and plays once. The run ends with the last win."""
 
 from argparse import ArgumentParser
+from typing import Any
 
 from gevent.event import Event
 from locust import LoadTestShape, events
@@ -23,8 +24,9 @@ class Spike(LoadTestShape):
     use_common_options = True
 
     def tick(self) -> tuple[int, float] | None:
+        assert self.runner
         environment = self.runner.environment
-        options = environment.parsed_options
+        options: Any = environment.parsed_options
         users = options.num_users or 1
         if environment.stats.get(*locustfile.VISIT).num_requests >= users:
             return None

@@ -54,7 +54,7 @@ class Redis:
 
     async def express(self, *command: bytes | int) -> Any:
         """`call` at half the cost, on a connection of its own. For one caller at a time, and not for a cluster."""
-        packed = hiredis.pack_command(command)
+        packed = hiredis.pack_command(command)  # type: ignore[arg-type]  # Its stub takes one item only.
         async with self._connected(None) as client:
             line = self._express_line = self._express_line or await client.connection_pool.get_connection()
             try:
