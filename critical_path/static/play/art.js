@@ -1,6 +1,6 @@
 /** The picture that stands in for the board when there is none to show: a sprig of lamps, and no day's puzzle. */
 
-import { el } from '../ui/dom.js';
+import { afterPaint, el } from '../ui/dom.js';
 import { Board, looseBoard } from './board.js';
 
 /** @param {string} digits */
@@ -17,7 +17,6 @@ export function artwork(lit) {
   const board = new Board(dark);
   board.draw(dark);
   // The light flows only from a state that has been painted.
-  if (lit)
-    requestAnimationFrame(() => setTimeout(() => board.draw({ ...dark, solved: true, lit: SPRIG.map(Boolean) })));
+  if (lit) afterPaint(() => board.draw({ ...dark, solved: true, lit: SPRIG.map(Boolean) }));
   return el('div', { class: 'art' }, board.element);
 }

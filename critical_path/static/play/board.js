@@ -1,7 +1,7 @@
 /** The board as a grid of buttons. The game, the tutorial and the artwork all draw with it. */
 
 import { survey } from '../engine/network.js';
-import { el, setAttribute } from '../ui/dom.js';
+import { afterPaint, el, setAttribute } from '../ui/dom.js';
 import { isCutOff, tileLabel } from './labels.js';
 import { beside, endsOf, offeredTo } from './pipes.js';
 import { TilePicture, targetMarks } from './tile.js';
@@ -49,7 +49,6 @@ export class Board {
     for (const [tile, element] of this.tiles.entries()) {
       if (board.lit[tile] && !this.#wasLit[tile])
         element.style.setProperty('--wait', String(board.depth[tile] - front));
-      if (board.solved) element.style.setProperty('--depth', String(board.depth[tile]));
       this.#drawPipes(tile);
       setAttribute(element, 'class', classesOf(board, tile, hint));
       if (this.label) setAttribute(element, 'aria-label', tileLabel(board, tile, hint));
@@ -57,7 +56,15 @@ export class Board {
     this.element.querySelector('.target')?.remove();
     if (hint) this.tiles[hint.tile]?.append(targetMarks(hint.mask));
     this.#wasLit = [...board.lit];
-    this.element.classList.toggle('solved', board.solved);
+    // The wave restyles every tile, so it waits until the verdict has been painted.
+    if (this.label && board.solved) afterPaint(() => this.#drawWave());
+    else this.#drawWave();
+  }
+
+  #drawWave() {
+    const { solved, depth } = this.view;
+    if (solved) for (const [tile, { style }] of this.tiles.entries()) style.setProperty('--depth', String(depth[tile]));
+    this.element.classList.toggle('solved', solved);
   }
 
   /** @param {number} tile @param {number} quarters 1, 2 or 3 clockwise. */

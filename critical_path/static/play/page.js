@@ -4,7 +4,7 @@ import { framed, tellHost } from '../device/host.js';
 import { announce, topDialog } from '../ui/announce.js';
 import { ICONS, iconButton } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
-import { el, fill, focusOn, redrawer } from '../ui/dom.js';
+import { afterPaint, el, fill, focusOn, redrawer } from '../ui/dom.js';
 import { pageHeader, showLoadFailure } from '../ui/header.js';
 import { preferences } from '../ui/preferences.js';
 import { COMMON, RESULT, TUTORIAL } from '../wording.js';
@@ -116,15 +116,23 @@ export class Page {
       else this.#focus();
     };
     const title = view.title ?? RESULT.title;
-    const dialog = openDialog({ title, body: this.#summary.element, className: 'result settling', onClose });
+    const dialog = openDialog({
+      title,
+      body: this.#summary.element,
+      className: 'result settling',
+      onClose,
+      urgent: true,
+    });
     this.#result = dialog;
     // The finished board takes whatever room the dialog leaves it.
-    const fitBoard = () => dialog.open && this.#main.style.setProperty('--sheet', `${dialog.offsetHeight}px`);
+    const board = /** @type {HTMLElement} */ (this.#main.querySelector('.board'));
+    const fitBoard = () => dialog.open && board.style.setProperty('--sheet', `${dialog.offsetHeight}px`);
     new ResizeObserver(fitBoard).observe(dialog);
     setTimeout(() => dialog.classList.remove('settling'), SETTLE_MS);
     const seconds = Math.floor((view.result?.elapsed_ms ?? 0) / 1000);
     // A live region is heard only once it has been in the dialog for a moment.
-    setTimeout(() => announce(view.puzzle ? RESULT.announcePractice : RESULT.announce(seconds)), 50);
+    const words = view.puzzle ? RESULT.announcePractice : RESULT.announce(seconds);
+    afterPaint(() => setTimeout(() => announce(words), 50));
   }
 
   /** @param {View} view A player with a game behind them, on any device, is no newcomer. */

@@ -2,7 +2,7 @@
 
 import { announce } from '../ui/announce.js';
 import { confirmDialog } from '../ui/dialog.js';
-import { el, fill, focusOn } from '../ui/dom.js';
+import { afterPaint, el, fill, focusOn } from '../ui/dom.js';
 import { PLAY, TILE } from '../wording.js';
 import { Board } from './board.js';
 import { listenTo } from './input.js';
@@ -60,7 +60,9 @@ export class Table {
     if (!this.#board || key !== this.#boardKey) this.#board = this.#deal(board);
     this.#boardKey = key;
     this.#board.draw(board, view.hint);
-    this.#board.element.inert = board.solved;
+    const { element } = this.#board;
+    if (board.solved) afterPaint(() => (element.inert = !!this.#game.view.board?.solved));
+    else element.inert = false;
     if (board.solved) this.#lastTile = 0;
     this.#status.update(view, board);
     this.#tools.update(view);
@@ -104,7 +106,7 @@ export class Table {
       this.#slowFrames = Math.max(0, this.#slowFrames + (performance.now() - began > SLOW_FRAME_MS ? 1 : -0.25));
       if (this.#slowFrames >= SLOW_FRAMES_ALLOWED) this.element.classList.add('light-effects');
     };
-    requestAnimationFrame(() => setTimeout(judge));
+    afterPaint(judge);
   }
 
   /** @param {Refusal | null} refusal */

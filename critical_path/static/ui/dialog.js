@@ -3,7 +3,7 @@
 import { COMMON } from '../wording.js';
 import { moveAnnouncer } from './announce.js';
 import { ICONS, button, iconButton } from './controls.js';
-import { el, focusOn } from './dom.js';
+import { afterPaint, el, focusOn } from './dom.js';
 
 let opened = 0;
 
@@ -39,8 +39,9 @@ function wrapTab(event, dialog) {
  * @param {string} [options.className]
  * @param {HTMLElement} [options.focus]
  * @param {() => void} [options.onClose]
+ * @param {boolean} [options.urgent] Paint it first, and make it modal a frame later: that restyles the whole page.
  */
-export function openDialog({ title, body, className, focus, onClose }) {
+export function openDialog({ title, body, className, focus, onClose, urgent }) {
   const heading = el('h2', { id: `dialog-${++opened}`, tabindex: -1 }, title);
   const dialog = el('dialog', { class: className, role: 'dialog', 'aria-labelledby': heading.id }, heading, body);
   dialog.append(iconButton(ICONS.close, COMMON.close, () => dialog.close()));
@@ -51,9 +52,19 @@ export function openDialog({ title, body, className, focus, onClose }) {
     onClose?.();
   });
   document.body.append(dialog);
-  dialog.showModal();
-  focusOn(focus ?? heading);
-  moveAnnouncer();
+  dialog.open = true;
+  function makeModal() {
+    if (!dialog.open || dialog.matches(':modal')) return;
+    dialog.open = false;
+    dialog.showModal();
+    focusOn(focus ?? heading);
+    moveAnnouncer();
+  }
+  if (urgent) {
+    afterPaint(makeModal);
+    // A key that comes sooner, Escape above all, is meant for the dialog.
+    addEventListener('keydown', makeModal, { capture: true, once: true });
+  } else makeModal();
   return dialog;
 }
 

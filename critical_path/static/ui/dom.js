@@ -81,6 +81,11 @@ export function focusOn(element) {
   element?.focus({ preventScroll: true, focusVisible: !pointing });
 }
 
+/** @param {() => void} task Runs once the next frame has been painted. */
+export function afterPaint(task) {
+  requestAnimationFrame(() => setTimeout(task));
+}
+
 /**
  * Gives a function that redraws `parent` only when its key changes, so that focus inside it survives other updates.
  * @param {Element} parent

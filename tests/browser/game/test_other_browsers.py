@@ -28,7 +28,9 @@ async def listening(command, home):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     arguments = [argument.format(port=port) for argument in command]
-    process = await asyncio.create_subprocess_exec(*arguments, env=os.environ | {"HOME": str(home)}, process_group=0)
+    process = await asyncio.create_subprocess_exec(
+        *arguments, env=os.environ | {"HOME": str(home)}, start_new_session=True
+    )
 
     async def answers():
         with suppress(OSError), socket.create_connection(("127.0.0.1", port)):

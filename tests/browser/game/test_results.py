@@ -26,6 +26,14 @@ async def test_the_winning_tap_itself_shows_the_result_and_the_streak(server, pl
     assert "Saving…" in shown
 
 
+async def test_escape_closes_the_result_even_before_its_first_frame(server, page):
+    last = await play_all_but_one(page, server)
+    await page.evaluate("() => { window.requestAnimationFrame = () => 0 }")
+    await tap(page, [last])
+    await page.keyboard.press("Escape")
+    await expect(button(page, "Back")).to_be_focused()
+
+
 async def test_a_skeleton_holds_the_comparisons_place_and_nothing_moves_when_it_comes(server, page):
     await page.emulate_media(reduced_motion="reduce")
     last = await play_all_but_one(page, server)
