@@ -11,17 +11,17 @@ import sys
 import tempfile
 from pathlib import Path
 
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import Browser, ViewportSize, async_playwright, expect
 
 from critical_path.server.settings import Settings
 from critical_path.server.storage.embedded import running_stores
 from critical_path.server.storage.migrate import migrate
 from tests.browser.driver import Device, dealt_board, launch_options, start, taught, tile, winning_taps
-from tests.support.server import BASE_ENV, HandClock, running_server
+from tests.support.server import BASE_ENV, HandClock, Server, running_server
 
 _TARGET_MS = 200
 _A_SUNDAY = "2027-05-16T12:00"
-_PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
+_PHONE = ViewportSize(width=390, height=844)
 _READING_MS = 500  # A player looks before the last tap, and the turns before it stop spinning.
 
 # Event Timing gives the time from the browser's receipt of an input to the presentation of the next frame, to 8 ms.
@@ -37,8 +37,11 @@ _WATCH = """() => {
 }"""
 
 
-async def _one_game(browser, server, taps, slowdown):
-    async with await browser.new_context(storage_state=taught(server.url), **_PHONE) as context:
+async def _one_game(browser: Browser, server: Server, taps: list[int], slowdown: int) -> float:
+    phone = browser.new_context(
+        storage_state=taught(server.url), viewport=_PHONE, device_scale_factor=2, has_touch=True, is_mobile=True
+    )
+    async with await phone as context:
         device = Device(context, server.url)
         await device.sign_in(await server.player())
         page = await device.open()
@@ -56,11 +59,10 @@ async def _one_game(browser, server, taps, slowdown):
         durations, first_frame = await page.evaluate("[durations, firstFrame]")
         if "1-day Stim Streak" not in (first_frame or ""):
             sys.exit("The verdict and the streak were not in the first frame after the tap, so that is not its time.")
-        return max(durations, default=16)
+        return float(max(durations, default=16))
 
 
-async def _measure(stores, games, slowdown):
-    env = BASE_ENV | {"DATABASE_URL": stores.database_url, "REDIS_URL": stores.redis_url}
+async def _measure(env: dict[str, str], games: int, slowdown: int) -> list[float]:
     await migrate(Settings.from_env(env))
     async with running_server(env, HandClock(_A_SUNDAY)) as server, async_playwright() as playwright:
         taps = winning_taps(await dealt_board(server))
@@ -68,7 +70,7 @@ async def _measure(stores, games, slowdown):
             return [await _one_game(browser, server, taps, slowdown) for _ in range(games)]
 
 
-def main():
+def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m loadtest.verdict", description=__doc__)
     parser.add_argument("--games", type=int, default=40, metavar="N", help="from 2 to 1,000 (default: 40)")
     parser.add_argument("--slowdown", type=int, default=6, choices=range(1, 21), metavar="N", help="(default: 6)")
@@ -76,7 +78,8 @@ def main():
     if not 2 <= args.games <= 1000:
         parser.error("--games must be from 2 to 1,000")
     with tempfile.TemporaryDirectory() as folder, running_stores(Path(folder), durable=False) as stores:
-        times = asyncio.run(_measure(stores, args.games, args.slowdown))
+        env = BASE_ENV | {"DATABASE_URL": stores.database_url, "REDIS_URL": stores.redis_url}
+        times = asyncio.run(_measure(env, args.games, args.slowdown))
     p95 = statistics.quantiles(times, n=20, method="inclusive")[-1]
     print(f"{len(times)} wins, CPU slowed {args.slowdown}×, from the last tap to the painted verdict:")
     print(f"median {statistics.median(times):.0f} ms, p95 {p95:.0f} ms, worst {max(times):.0f} ms")

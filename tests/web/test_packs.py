@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from critical_path.server.web.assets import Asset
-from critical_path.server.web.packs import PackError, pack
+from critical_path.server.web.packs import PackError, pack, pack_styles
 
 
 def _pack(**sources):
@@ -48,3 +48,8 @@ def test_lazy_and_vendored_modules_stay_apart_at_their_own_addresses():
 def test_modules_that_joining_would_change_are_refused_with_the_reason(source, reason):
     with pytest.raises(PackError, match=reason):
         _pack(main="import { b } from './b.js';\nexport const a = 1;", b=source)
+
+
+def test_stylesheets_keep_their_order_and_the_line_breaks_that_mean_something():
+    sheets = [Asset(text, "text/css") for text in (b"\n\na\nb {\nmargin: 0\n1px;\n}\n", b"c {\n}")]
+    assert pack_styles(sheets).body.strip() == b"a\nb {margin: 0\n1px;}c {}"

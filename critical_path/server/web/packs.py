@@ -1,4 +1,4 @@
-"""Joins the modules that a page needs at once into one file.
+"""Joins the modules that a page needs at once into one file, and its stylesheets into another.
 
 Forty small files compress a fifth worse than one, and over HTTP/1.1 they take seven round trips. The page's import map
 points each joined module's address at the pack, so a module that loads later shares its state.
@@ -6,7 +6,7 @@ points each joined module's address at the pack, so a module that loads later sh
 
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 
@@ -44,6 +44,11 @@ def pack(entry: str, assets: Mapping[str, Asset]) -> Pack:
     parts.append(f"const {{{','.join(f'{name}:${index}' for index, name in enumerate(names))}}} = $$;")
     parts.append(f"export {{{','.join(f'${index} as {name}' for index, name in enumerate(names))}}};")
     return Pack(Asset(re.sub(r"\n+", "\n", "\n".join(parts)).encode(), "text/javascript"), joined, apart)
+
+
+def pack_styles(sheets: Iterable[Asset]) -> Asset:
+    text = "\n".join(sheet.body.decode() for sheet in sheets)
+    return Asset(re.sub(r"(?<=[{};\n])\n", "", text).encode(), "text/css")
 
 
 def _resolve(module: str, name: str) -> str:

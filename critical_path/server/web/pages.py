@@ -11,11 +11,12 @@ from html import escape
 from critical_path.server.settings import Settings
 from critical_path.server.web.assets import Asset
 from critical_path.server.web.brand import DESCRIPTION, Brand
-from critical_path.server.web.packs import PackError, pack
+from critical_path.server.web.packs import PackError, pack, pack_styles
 
 _log = logging.getLogger(__name__)
 
 _ENTRY = re.compile(r'<script type="module" src="(/static/[^"]+)"')
+_STYLESHEETS = re.compile(r'(?:<link rel="stylesheet" href="/static/[^"]+">\s*)+')
 _PLACEHOLDER = re.compile(r"\{\{(head|name|logo)\}\}")
 
 
@@ -29,9 +30,10 @@ class Page:
         self._settings = settings
         self._brand = brand
         self._template = assets[self.template_address].body.decode()
+        self._join_styles(f"/static/{name}.pack.css", assets)
         address = f"/static/{name}.pack.js"
         try:
-            self._use_pack(address, assets)
+            self._join_modules(address, assets)
         except PackError as error:
             _log.warning("%s loads its modules one by one, which is slower: %s.", path, error)
         self._import_map = json.dumps({"imports": dict.fromkeys(self.joined, address)})
@@ -42,10 +44,17 @@ class Page:
         values = {"head": self._head(origin), "name": escape(self._brand.name), "logo": self._brand.logo}
         return Asset(_PLACEHOLDER.sub(lambda found: values[found[1]], self._template).encode(), "text/html")
 
-    def _use_pack(self, address: str, assets: Mapping[str, Asset]) -> None:
+    def _join_styles(self, address: str, assets: Mapping[str, Asset]) -> None:
+        """Only links that stand together are joined, so the order of the cascade is kept."""
+        if links := _STYLESHEETS.search(self._template):
+            sheets = re.findall(r'href="([^"]+)"', links[0])
+            self.assets[address] = pack_styles(assets[sheet] for sheet in sheets)
+            self._template = self._template.replace(links[0], f'<link rel="stylesheet" href="{address}">\n')
+
+    def _join_modules(self, address: str, assets: Mapping[str, Asset]) -> None:
         (entry,) = _ENTRY.findall(self._template)
         packed = pack(entry, assets)
-        self.assets, self.joined, self._preloads = {address: packed.asset}, packed.joined, packed.apart
+        self.assets[address], self.joined, self._preloads = packed.asset, packed.joined, packed.apart
         self._template = self._template.replace(entry, address)
 
     def _head(self, origin: str) -> str:

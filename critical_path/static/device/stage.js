@@ -1,5 +1,6 @@
 /** What the game's page holds at this moment, and the view of it that the screens are given. */
 
+import { session } from './api.js';
 import { receiptsOf } from './receipts.js';
 
 /** @import { Change, Phase, View } from './types.js' */
@@ -67,6 +68,8 @@ export class Stage {
   /** @param {Partial<View>} [changes] @param {Change} [change] */
   show(changes, change) {
     const view = (this.view = { ...this.view, ...this.play?.view(), ...changes });
+    // The theme is chosen outside the game.
+    if (view.me && session.me?.player.id === this.player) view.me = { ...view.me, theme: session.me.theme };
     view.hintPending &&= view.link === 'online';
     view.storageDenied = !!view.me && this.receipts.store.denied;
     for (const listener of this.listeners) listener(this.view, change);
