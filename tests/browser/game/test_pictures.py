@@ -46,9 +46,9 @@ async def test_a_game_in_progress_is_pictured_for_the_readme_and_in_every_theme(
     await page.mouse.move(0, 0)
     await shoot(page, ROOT / "docs/images/play.png")
     for theme in THEMES:
-        await page.evaluate("(theme) => (document.documentElement.dataset.theme = theme)", theme)
         for scheme in SCHEMES:
-            await page.emulate_media(color_scheme=scheme)
+            look = {"theme": theme, "scheme": scheme}
+            await page.evaluate("(look) => void Object.assign(document.documentElement.dataset, look)", look)
             await shoot(page, ROOT / f"screenshots/{theme}-theme-{scheme}.png")
     await page.emulate_media(forced_colors="active")
     await shoot(page, ROOT / "screenshots/forced-colours.png")
