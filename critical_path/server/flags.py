@@ -2,10 +2,20 @@
 
 import hashlib
 
-from critical_path.server.storage.postgres import Postgres
+from critical_path.server.storage.postgres import Connection, Postgres
 
 FULL_PRODUCT = "critical-path-full-product"
 REFRESH_EVERY_S = 2
+
+
+async def write_flag(connection: Connection, name: str, percent: int) -> int | None:
+    """Gives the share that it had before, or None if there is no such flag."""
+    before: int | None = await connection.fetchval(
+        "UPDATE flags SET percent = $2 FROM flags AS was WHERE flags.name = $1 AND was.name = $1 RETURNING was.percent",
+        name,
+        percent,
+    )
+    return before
 
 
 class Flags:
@@ -16,10 +26,6 @@ class Flags:
     async def refresh(self) -> None:
         rows = await self._postgres.fetch("SELECT name, percent FROM flags")
         self.percents = {row["name"]: row["percent"] for row in rows}
-
-    async def set(self, name: str, percent: int) -> None:
-        await self._postgres.execute("UPDATE flags SET percent = $2 WHERE name = $1", name, percent)
-        await self.refresh()
 
     def is_on(self, name: str, player: str) -> bool:
         """A player's place in the 100 never moves, so raising the share only ever adds players."""

@@ -40,11 +40,11 @@ async def test_a_locked_theme_is_refused_and_an_unlocked_one_is_saved(player):
 
 
 async def test_what_was_earned_while_the_flag_was_off_appears_when_it_is_on(server, player):
-    await server.services.flags.set(FULL_PRODUCT, 0)
+    await server.set_flag(0)
     result, me = await player.win_days(7), await player.me()
     assert (result["xp"], result["streak"], me["xp"], me["themes"]) == (None, 7, None, ["default"])
     assert refusal(await player.http.put("/api/me/theme", json={"theme": "forest"})) == (403, "theme_locked")
-    await server.services.flags.set(FULL_PRODUCT, 100)
+    await server.set_flag(100)
     me = await player.me()
     assert (me["xp"], me["today"]["xp"]["total"], me["themes"]) == (700, 100, ["default", "forest"])
 
@@ -52,7 +52,7 @@ async def test_what_was_earned_while_the_flag_was_off_appears_when_it_is_on(serv
 async def test_raising_the_flags_share_only_ever_adds_players(server):
     flags, shares = server.services.flags, []
     for percent in (10, 50):
-        await flags.set(FULL_PRODUCT, percent)
+        await server.set_flag(percent)
         shares.append({n for n in range(2000) if flags.is_on(FULL_PRODUCT, str(n))})
     assert shares[0] < shares[1]
     assert [round(len(share) / 200) for share in shares] == [1, 5]

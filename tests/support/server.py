@@ -11,7 +11,9 @@ import jwt
 
 from critical_path.server.app import build_jobs
 from critical_path.server.clock import Clock
+from critical_path.server.flags import FULL_PRODUCT
 from critical_path.server.node import serving
+from critical_path.server.ops.actions import set_flag
 from critical_path.server.services import open_services
 from critical_path.server.settings import Settings
 from tests.support.player import Player
@@ -76,6 +78,9 @@ class Server:
         response = await self.client().post("/api/auth/handoff", json={"token": self.handoff_token(**claims)})
         assert response.status_code == 200, response.text
         return Player(self, response.json()["player"]["id"], response.json()["token"])
+
+    async def set_flag(self, percent):
+        await set_flag(self.services, FULL_PRODUCT, percent)
 
     async def run_job(self, name):
         (job,) = (job for job in build_jobs(self.services) if job.name == name)

@@ -6,7 +6,7 @@ from typing import Literal
 from asyncpg import ForeignKeyViolationError, Record
 
 from critical_path.server.errors import RefusalError
-from critical_path.server.flags import FULL_PRODUCT
+from critical_path.server.flags import FULL_PRODUCT, write_flag
 from critical_path.server.http import bad_request
 from critical_path.server.results import corrections
 from critical_path.server.services import Services
@@ -27,9 +27,6 @@ _NOTHING_TO_DO = {
 _RECORD = """
 INSERT INTO ops_actions (kind, reason, done_at, player, day, flag, percent, percent_before)
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING *
-"""
-_SET_FLAG = """
-UPDATE flags SET percent = $2 FROM flags AS was WHERE flags.name = $1 AND was.name = $1 RETURNING was.percent
 """
 _LATER = """
 SELECT max(id) FROM ops_actions
@@ -62,7 +59,7 @@ async def set_flag(services: Services, name: str, percent: int, reason: str = ""
     reason, now = reason.strip() and _checked(reason), services.clock.now()
     async with services.postgres.transaction() as connection:
         await connection.execute(_ONE_AT_A_TIME)
-        if (before := await connection.fetchval(_SET_FLAG, name, percent)) is None:
+        if (before := await write_flag(connection, name, percent)) is None:
             raise RefusalError(404, "no_such_flag", f"There is no such flag. Try {FULL_PRODUCT}.")
         recorded = await connection.fetch(_RECORD, "flag", reason, now, None, None, name, percent, before)
     await services.flags.refresh()
@@ -98,7 +95,7 @@ def no_such_player() -> RefusalError:
 async def _reverse(connection: Connection, action: Record) -> None:
     kind, player, day = action["kind"], action["player"], action["day"]
     if kind == "flag":
-        await connection.execute(_SET_FLAG, action["flag"], action["percent_before"])
+        await write_flag(connection, action["flag"], action["percent_before"])
     elif kind != "restore":
         await corrections.set_excluded(connection, player, day, kind == "include")
     elif not await corrections.unrestore(connection, player, day):

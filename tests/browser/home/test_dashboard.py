@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from tests.browser.driver import button, dealt_board, installed, set_hidden, solve, start
 from tests.browser.game.hands import crowd, heading, recorded, sees
-from tests.browser.home.visits import FLAG, arrives_at, link, restore, unavailable
+from tests.browser.home.visits import arrives_at, link, restore, unavailable
 
 READY = "Map today's path"
 DONE = "You already mapped today's path"
@@ -76,7 +76,7 @@ async def test_a_missed_day_leaves_no_streak_and_no_remark(device, server, playe
 
 async def test_with_the_flag_off_the_tile_keeps_the_streak_and_hides_the_xp(device, server, player):
     await player.win()
-    await server.services.flags.set(FLAG, 0)
+    await server.set_flag(0)
     page = await device.open("/")
     await sees(page, "1-day Stim Streak")
     await expect(page.get_by_role("main")).not_to_contain_text("XP")

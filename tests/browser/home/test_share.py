@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from tests.browser.driver import button, dealt_board, launch_options, solve, start
 from tests.browser.game.hands import crowd, recorded, sees
-from tests.browser.home.visits import FLAG, link
+from tests.browser.home.visits import link
 
 COPIED = "Link copied!"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
@@ -189,7 +189,7 @@ async def test_share_goes_when_the_flag_is_turned_off(device, server, player):
     await player.win()
     page = await result_page(device)
     await expect(button(page, "Share")).to_be_visible()
-    await server.services.flags.set(FLAG, 0)
+    await server.set_flag(0)
     await page.evaluate("dispatchEvent(new Event('focus'))")
     await expect(button(page, "Share")).to_have_count(0)
     await sees(page, "One of the first today.")
