@@ -137,3 +137,20 @@ async def test_with_storage_denied_the_page_says_so_and_the_win_is_still_deliver
     link.heal()
     await says(page, SAVED)
     assert await completions(server) == 1
+
+
+async def test_a_correction_to_an_old_win_is_kept_off_todays_result_and_told_later(phone, link, server, player, taps):
+    page, _ = await win_offline(phone, link, player, taps)
+    await page.close()
+    server.clock.advance(days=32)
+    await player.win()
+    await go_online(phone, link)
+    async with phone.context.expect_event("response", lambda response: response.status == 410):
+        page = await phone.open()
+    await eventually(lambda: page.evaluate("Object.keys(localStorage).join().includes(':correction')"))
+    await page.reload()
+    await says(page, SAVED)
+    await expect(page.get_by_text("arrived too late")).to_have_count(0)
+    server.clock.advance(days=1)
+    await page.reload()
+    await says(page, "arrived too late")
