@@ -72,11 +72,12 @@ function hintNote({ tile, mask, technique }, board) {
 export function notes() {
   const [hint, fault, link] = [el('div'), el('div', { role: 'status' }), el('div', { role: 'status' })];
   const refusal = el('div');
+  const lesson = el('p', { id: 'lesson', class: 'lesson muted small' });
   const [drawHint, drawFault, drawLink, drawRefusal] = [hint, fault, link, refusal].map(redrawer);
   /** @param {typeof drawHint} draw @param {string} text */
   const say = (draw, text) => draw(text, () => [text && notice(text)]);
   return {
-    element: el('div', { class: 'notes' }, refusal, hint, link, fault),
+    element: el('div', { class: 'notes' }, refusal, hint, link, fault, lesson),
     /** @param {string} text Stays until the next move. */
     refuse: (text) => say(drawRefusal, text),
     /** @param {View} view @param {BoardView} board */
@@ -87,6 +88,7 @@ export function notes() {
         return [view.hint && hintNote(view.hint, board)];
       });
       say(drawFault, view.hint && board.openEnds ? '' : faultOf(board));
+      setText(lesson, view.lesson ?? '');
       say(drawLink, circumstance(view, board));
     },
   };

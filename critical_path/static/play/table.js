@@ -73,6 +73,8 @@ export class Table {
   /** @param {BoardView} view */
   #deal(view) {
     const board = new Board(view, PLAY.board);
+    // Focus lands inside the board, so that is where a screen reader meets a practice puzzle's lesson.
+    board.element.setAttribute('aria-describedby', 'lesson');
     for (const [tile, element] of board.tiles.entries()) {
       element.dataset.tile = String(tile);
       element.addEventListener('focus', () => (this.#lastTile = tile));

@@ -27,6 +27,7 @@ _RUN = """async (looks) => {
     return found;
 }"""
 _SPILLS = """() => {
+    for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
     const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.documentElement;
     const edge = document.documentElement.clientWidth;
     const cut = [...scope.querySelectorAll('h1, h2, p, button, input, a')].filter((element) => {

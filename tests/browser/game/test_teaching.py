@@ -5,7 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.driver import button, dealt_board, start, tile, winning_taps
-from tests.browser.game.hands import heading, heard, mask_in, recorded, sees
+from tests.browser.game.hands import PHONE, heading, heard, mask_in, recorded, sees
 
 
 async def test_how_to_play_opens_on_the_first_visit_only_and_its_board_can_be_solved(server, player, new_device):
@@ -94,3 +94,14 @@ async def test_offline_a_hint_says_that_it_needs_the_network_and_costs_nothing(d
     await expect(heard(page, "assertive")).to_contain_text("Hints need the network")
     await device.context.set_offline(False)
     await expect(button(page, "Hint")).to_have_accessible_description("15 s and a star")
+
+
+async def test_a_technique_puzzle_shows_its_lesson_on_a_small_phone_and_speaks_it(start_server, new_device):
+    server = await start_server(CRITICAL_PATH_PRACTICE="on")
+    page = await (await new_device(server.url, await server.player(), **PHONE)).open(
+        "/play?puzzle=dead-ends-never-meet"
+    )
+    await start(page)
+    lesson = re.compile("^Two dead ends never point at each other")
+    await expect(page.get_by_text(lesson)).to_be_in_viewport(ratio=1)
+    await expect(page.get_by_role("grid")).to_have_accessible_description(lesson)
