@@ -49,6 +49,8 @@ class Firefox:
 
     @asynccontextmanager
     async def running(self, home):
+        # The game is at a loopback address. With no name look-ups, Firefox's own services reach nobody.
+        (home / "user.js").write_text('user_pref("network.dns.disabled", true);\n')
         command = ["firefox-esr", "--headless", "--profile", str(home), "--remote-debugging-port", "{port}"]
         async with listening(command, home) as port:
 
