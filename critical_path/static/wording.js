@@ -208,3 +208,169 @@ export const RESULT = {
     too_late: 'A win from over 30 days ago arrived too late to count. Whoever runs this site can restore the day.',
   },
 };
+
+/** @param {number} count @returns {string} */
+const inDays = (count) => (count === 1 ? 'day' : 'days');
+
+/** @param {number} size */
+const sizeOf = (size) => `${size}×${size}`;
+
+export const HOME = {
+  states: {
+    ready: { title: SCREENS.ready, lead: 'One board. About two minutes.', action: 'Play' },
+    playing: { title: 'Your board is waiting', lead: 'It is just as you left it.', action: 'Continue' },
+    done: { title: SCREENS.locked, lead: '', action: 'See result' },
+  },
+  yesterday: "Yesterday's board can still be finished.",
+  stale: "You're offline, or the server is. This is your progress as this device knows it.",
+  menu: 'More',
+  links: {
+    stats: ['Stats', 'Streaks and times'],
+    practice: ['Practice', 'No clock, no limit'],
+    settings: ['Settings', 'Reminder, account'],
+  },
+  problems: {
+    offline: ["You're offline", 'This page needs the network. It will open when you are back online.'],
+    store_down: ['Just a moment', "The server can't answer right now. Nothing is lost."],
+    unexpected: SCREENS.errors.unexpected,
+  },
+};
+
+export const STATS = {
+  title: 'Stats',
+  ofPractice: ' of practice',
+  practiceLead: 'These count your first try at each puzzle.',
+  kinds: { label: 'Which stats', daily: 'Daily', practice: 'Practice' },
+  streak: { name: 'Stim Streak', best: 'Best Stim Streak', meaning: 'Days solved in a row', unit: inDays },
+  perfectStreak: {
+    name: 'Perfect streak',
+    best: 'Best Perfect streak',
+    meaning: 'Three-star solves in a row',
+    unit: (/** @type {number} */ count) => (count === 1 ? 'solve' : 'solves'),
+  },
+  best: (/** @type {string} */ count) => `Best: ${count}`,
+  all: { daily: 'All boards', practice: 'All tracks' },
+  solved: 'Solved',
+  perfect: 'Perfect',
+  average: 'Average time',
+  reworks: 'Reworks',
+  hints: 'Hints',
+  nothingSolved: 'Your first solve will show here.',
+  recent: 'Recent times',
+  plot: (/** @type {number} */ count, /** @type {string} */ quickest, /** @type {string} */ slowest, /** @type {string} */ latest) =>
+    count === 1
+      ? `Your one time so far: ${latest}.`
+      : `Your last ${count} times run from ${quickest} to ${slowest}. The latest is ${latest}.`,
+  latest: (/** @type {string} */ time) => `Latest: ${time}`,
+  size: sizeOf,
+  table: 'Show as a table',
+  columns: ['Day', 'Board', 'Time', 'Stars'],
+};
+
+export const SHARE = {
+  share: 'Share',
+  ranked: (/** @type {number} */ percentile) => `Faster than ${percentile}% of players today`,
+  first: 'One of the first today',
+  message: (/** @type {import('./share/card.js').Card} */ { name, date, time, rank }) =>
+    `${name}, ${date}: mapped in ${time}.${rank ? ` ${rank}.` : ''}`,
+  copied: 'Link copied!',
+  copyByHand: 'Copy this to share it.',
+  text: 'Text to share',
+  save: 'Save picture',
+};
+
+export const PRACTICE = {
+  lead: 'No clock. Stars keep your best try.',
+  progress: (/** @type {number} */ solved, /** @type {number} */ total) => `${solved} of ${total} solved`,
+  allPerfect: 'All Perfect',
+  size: sizeOf,
+  unsolved: 'Not solved yet',
+  started: 'In progress',
+  tooWide: 'Wider than this screen',
+  notYetPerfect: (/** @type {string} */ title) => `First not yet Perfect: ${title}`,
+  replay: 'Replay',
+  next: 'Next Puzzle',
+  rate: 'How hard was it?',
+  rating: (/** @type {number} */ rating) => `${rating} of 5${{ 1: ', easy', 5: ', hard' }[rating] ?? ''}`,
+  scale: ['Easy', 'Hard'],
+  rated: 'Thank you.',
+  notRated: "Couldn't save that. Try again.",
+};
+
+export const SETTINGS = {
+  title: 'Settings',
+  play: 'Play',
+  calmWhy: 'On this device. Your time still shows at the end.',
+  account: 'Account',
+  signedIn: 'Signed in as ',
+  viaHost: 'You sign in through the app that offers this game.',
+  changePassword: 'Change password',
+  currentPassword: 'Current password',
+  passwordWhy: 'Your other devices will be signed out.',
+  passwordChanged: 'Password changed.',
+  newCode: 'New recovery code',
+  newCodeWhy: 'Your old code will stop working.',
+  makeCode: 'Make a new code',
+  done: 'Done',
+  signOut: 'Sign out',
+  everywhere: {
+    title: 'Sign out everywhere?',
+    text: 'Every device is signed out, this one too. Your streak and results stay.',
+    action: 'Sign out everywhere',
+  },
+  data: 'Your data',
+  dataWhy: 'Take a copy of all that is kept about you, or erase it.',
+  export: 'Export my data',
+  exported: 'Your download has started.',
+  erase: {
+    title: 'Erase your account?',
+    text: 'Your streak, Stim XP, themes and results go for good. This cannot be undone.',
+    action: 'Erase my account',
+  },
+};
+
+export const NOTIFICATIONS = {
+  title: 'Notifications',
+  switch: 'Daily reminder',
+  lead: 'One a day, and only while the board is still unsolved.',
+  optIn: 'When should it come?',
+  turnOn: 'Turn on',
+  time: 'Time',
+  zone: 'Time zone',
+  zoneHelp: 'Check that this is where you are.',
+  quiet: 'Quiet hours',
+  quietFrom: 'From',
+  quietUntil: 'Until',
+  quietHelp: 'A reminder that falls in these hours waits for their end.',
+  save: 'Save',
+  saved: 'Saved.',
+  off: 'The reminder is off.',
+  next: (/** @type {string} */ when) => `Next reminder: ${when}.`,
+  here: 'This device gets it.',
+  notHere: "This device doesn't get it.",
+  addHere: 'Remind me here',
+  stopHere: 'Stop on this device',
+  unavailable: "Couldn't load your reminder.",
+  dismissed: 'The reminder needs your permission. Try again, and choose Allow.',
+  failed: "This browser couldn't set up notifications. A private window, or a push setting that is off, can prevent it.",
+  obstacles: {
+    denied: "Notifications are blocked for this site. Allow them in your browser's site settings, then come back.",
+    homeScreen:
+      'On iPhone and iPad, reminders need the game on your Home Screen. Tap Share, then Add to Home Screen, and open it from there.',
+    framed: "Browsers don't allow notifications inside another page. Open the game in a tab of its own to turn them on.",
+    insecure: 'Reminders need this site to use HTTPS.',
+    unsupported: "This browser can't show reminders.",
+  },
+};
+
+export const HOST_TILE = {
+  name: 'Critical Path',
+  ready: SCREENS.ready,
+  playing: HOME.states.playing.title,
+  done: SCREENS.locked,
+  about: HOME.states.ready.lead,
+  streak: COMMON.streak,
+  failed: "Couldn't open the game. Try again.",
+  blocked: 'Allow pop-ups for this site to open the game.',
+  close: COMMON.close,
+};

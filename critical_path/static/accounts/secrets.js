@@ -5,9 +5,8 @@ import { button } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { el, fill } from '../ui/dom.js';
 import { field, form } from '../ui/form.js';
-import { SIGN_IN } from '../wording.js';
+import { SETTINGS, SIGN_IN } from '../wording.js';
 import { recoveryCode } from './sign-in.js';
-import { SETTINGS } from './wording.js';
 
 /**
  * Asks for the current password. The hidden name tells a password manager which entry to fill or update.

@@ -10,10 +10,9 @@ import { button, toggle } from '../ui/controls.js';
 import { confirmDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
 import { prefer, preferences } from '../ui/preferences.js';
-import { SCREENS } from '../wording.js';
+import { SCREENS, SETTINGS } from '../wording.js';
 import { askForNewCode, askForNewPassword } from './secrets.js';
 import { section } from './section.js';
-import { SETTINGS } from './wording.js';
 
 /** @typedef {import('../device/types.js').Me['player']} Player */
 

@@ -1,6 +1,6 @@
 /** `<critical-path-tile>`: the dashboard tile, for a host's page. docs/embedding.md has its attributes and events. */
 
-import { HOST_TILE as WORDS } from '../accounts/wording.js';
+import { HOST_TILE as WORDS } from '../wording.js';
 import { el, setText } from '../ui/dom.js';
 import { clockTime } from '../ui/time.js';
 import { STYLES, picture } from './look.js';

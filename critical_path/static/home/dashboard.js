@@ -8,8 +8,7 @@ import { starRow } from '../results/stars.js';
 import { ICONS, chip, icon, notice } from '../ui/controls.js';
 import { el, redrawer, setText } from '../ui/dom.js';
 import { clockTime, localTime, longDay } from '../ui/time.js';
-import { COMMON, RESULT } from '../wording.js';
-import { HOME } from './wording.js';
+import { COMMON, HOME, RESULT } from '../wording.js';
 
 /** @import { Result } from '../device/types.js' */
 /** @import { Player } from './player.js' */

@@ -4,8 +4,7 @@ import { showSignIn } from '../accounts/sign-in.js';
 import { artwork } from '../play/art.js';
 import { button } from '../ui/controls.js';
 import { el, fill } from '../ui/dom.js';
-import { COMMON } from '../wording.js';
-import { HOME } from './wording.js';
+import { COMMON, HOME } from '../wording.js';
 
 export function loadingScreen() {
   return el(

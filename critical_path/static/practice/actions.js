@@ -1,10 +1,9 @@
 /** What the game's page offers in practice: Skip, and after a win the rating, Next Puzzle, Replay and Level Select. */
 
 import { loadStylesheet } from '../home/stylesheet.js';
-import { PRACTICE } from '../home/wording.js';
 import { button } from '../ui/controls.js';
 import { el } from '../ui/dom.js';
-import { SCREENS } from '../wording.js';
+import { PRACTICE, SCREENS } from '../wording.js';
 import { ratingControl } from './rating.js';
 import { LEVEL_SELECT, addressOf, firstNotYetPerfect, loadTracks, nextPuzzle, trackOf } from './tracks.js';
 

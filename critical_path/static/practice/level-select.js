@@ -1,11 +1,10 @@
 /** Level Select: every track and puzzle, with the player's best stars. */
 
 import { loadStylesheet } from '../home/stylesheet.js';
-import { PRACTICE, STATS } from '../home/wording.js';
 import { starRow } from '../results/stars.js';
 import { el } from '../ui/dom.js';
 import { moveFocus } from '../ui/gamepad.js';
-import { SCREENS } from '../wording.js';
+import { PRACTICE, SCREENS, STATS } from '../wording.js';
 import { PERFECT, addressOf, firstNotYetPerfect, loadTracks } from './tracks.js';
 
 /** @import { Puzzle, Track } from './tracks.js' */

@@ -2,7 +2,7 @@
 
 import { api, session } from '../device/api.js';
 import { receiptsOf } from '../device/receipts.js';
-import { PRACTICE } from '../home/wording.js';
+import { PRACTICE } from '../wording.js';
 import { el, setAttribute } from '../ui/dom.js';
 
 const RATINGS = [1, 2, 3, 4, 5];

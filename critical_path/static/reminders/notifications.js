@@ -1,13 +1,12 @@
 /** Settings → Notifications. The switch and the schedule belong to the account; each device joins by itself. */
 
 import { section } from '../accounts/section.js';
-import { NOTIFICATIONS as WORDS } from '../accounts/wording.js';
 import { api } from '../device/api.js';
 import { button, notice, toggle } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { el, fill, redrawer, setText } from '../ui/dom.js';
 import { form } from '../ui/form.js';
-import { COMMON } from '../wording.js';
+import { COMMON, NOTIFICATIONS as WORDS } from '../wording.js';
 import { deviceZone, nextTime, quietFields, whenFields } from './schedule.js';
 import { isSubscribed, obstacle, subscribe, unsubscribe } from './subscription.js';
 

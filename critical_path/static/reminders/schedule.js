@@ -1,6 +1,6 @@
 /** The fields that say when the reminder comes. */
 
-import { NOTIFICATIONS as WORDS } from '../accounts/wording.js';
+import { NOTIFICATIONS as WORDS } from '../wording.js';
 import { toggle } from '../ui/controls.js';
 import { el } from '../ui/dom.js';
 import { field } from '../ui/form.js';

@@ -1,6 +1,6 @@
 /** The plot of recent times. Solves stand side by side whatever their dates, so a missed day leaves no gap. */
 
-import { STATS } from '../home/wording.js';
+import { STATS } from '../wording.js';
 import { el } from '../ui/dom.js';
 import { clockTime } from '../ui/time.js';
 import { monthDay } from './dates.js';

@@ -3,7 +3,7 @@
 import { api } from '../device/api.js';
 import { config } from '../device/config.js';
 import { loadStylesheet } from '../home/stylesheet.js';
-import { STATS } from '../home/wording.js';
+import { STATS } from '../wording.js';
 import { ICONS, icon } from '../ui/controls.js';
 import { el } from '../ui/dom.js';
 import { clockTime } from '../ui/time.js';

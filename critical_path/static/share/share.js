@@ -3,7 +3,7 @@
 import { track } from '../analytics/track.js';
 import { config } from '../device/config.js';
 import { loadStylesheet } from '../home/stylesheet.js';
-import { SHARE } from '../home/wording.js';
+import { SHARE } from '../wording.js';
 import { monthDay } from '../results/dates.js';
 import { button, icon } from '../ui/controls.js';
 import { el, fill } from '../ui/dom.js';
