@@ -1,7 +1,8 @@
 """What a log earns: its time, counts and stars."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from critical_path.engine.events import Event
 
@@ -39,6 +40,17 @@ def tally(events: Iterable[Event]) -> Tally:
             hint_stands = True
             steps.append("hint")
     return Tally(ms + hints * HINT_COST_MS, moves, hints, _reworks(steps))
+
+
+def up_to_hint(events: Sequence[Event]) -> Sequence[Event]:
+    """For a log that ends with a hint, the log as it stood when that hint was paid for. Otherwise nothing.
+
+    Asking again is free, so it must get the same answer, whatever has been pinned since.
+    """
+    if not events or events[-1][0] != "hint":
+        return []
+    unturned = takewhile(lambda event: event[0] in ("hint", "pin"), reversed(events))
+    return events[: min(event[1] for event in unturned if event[0] == "hint")]
 
 
 def _visit(steps: list[tuple[int, int] | str], tile: int, quarters: int) -> None:

@@ -73,12 +73,16 @@ def read_log(rows: object) -> list[Event]:
     """The events of a receipt. Raises EventError for one that is not shaped like an event."""
     if not isinstance(rows, list):
         raise EventError("bad_event", "events must be a list.")
-    events = []
+    events: list[Event] = []
     for number, row in enumerate(rows, 1):
         try:
             if _name(row) not in _FIELDS:
                 raise TypeError("It is not a turn, pin, reset or hint.")
-            events.append(_event(row))
+            event = _event(row)
+            if not 0 < event[1] <= len(events):
+                events.append(event)
+            elif event != events[event[1] - 1]:
+                raise TypeError("An earlier, different event has its seq.")
         except TypeError as error:
             raise EventError("bad_event", f"Event {number} cannot be read. {error}") from None
     return events

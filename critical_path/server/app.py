@@ -31,15 +31,16 @@ def build_app(services: Services) -> Starlette:
     settings = services.settings
     features = (health, accounts, play, results, practice, reminders, analytics, ops, asgi)
     middleware = [Middleware(Guard, settings=settings)]
-    if settings.allowed_origins:
-        middleware.append(
+    if settings.allowed_origins:  # Outermost, so that a host's page can read the guard's refusals too.
+        middleware.insert(
+            0,
             Middleware(
                 CORSMiddleware,
                 allow_origins=settings.allowed_origins,
                 allow_methods=["*"],
                 allow_headers=["authorization"],
                 allow_credentials=True,
-            )
+            ),
         )
     return Starlette(
         routes=[route for feature in features for route in feature.routes(services)] + web.routes(settings),
@@ -52,6 +53,7 @@ def build_jobs(services: Services) -> list[Job]:
     return [
         Job("flags", flags.REFRESH_EVERY_S, services.flags.refresh, on_every_node=True),
         Job("loop_lag", 0.4, partial(health.sample_loop_lag, services), on_every_node=True),
+        Job("open_boards", 5, services.boards.remember_playable, on_every_node=True),
         Job("boards", 60, services.boards.store_ahead),
         Job("sweep", wins.SWEEP_EVERY_S, partial(wins.sweep, services)),
         *(job for feature in (account_jobs, reminder_jobs, analytics_jobs, ops_jobs) for job in feature.jobs(services)),

@@ -31,9 +31,10 @@ async def _alive(_services: Services, _request: Request) -> dict[str, object]:
 
 
 async def _ready(services: Services, _request: Request) -> Response:
+    """Each probe is a write that changes nothing, since a store that is read-only or full serves no game."""
     postgres, redis = await asyncio.gather(
-        _probe(services.postgres.execute("SELECT 1", timeout=_PROBE_WITHIN_S)),
-        _probe(services.redis.call("PING", timeout=_PROBE_WITHIN_S)),
+        _probe(services.postgres.execute("DELETE FROM migrations WHERE false", timeout=_PROBE_WITHIN_S)),
+        _probe(services.redis.call("SET", "cp1:never-set", "", "XX", timeout=_PROBE_WITHIN_S)),
     )
     status = "draining" if services.roster.draining else ("down", "degraded", "ok")[(postgres, redis).count("up")]
     return json_response(

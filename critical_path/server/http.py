@@ -1,5 +1,6 @@
 """What every JSON route shares: reading a body, refusing, and the guard in front of them all."""
 
+import asyncio
 import json
 from collections.abc import Awaitable, Callable, Mapping
 from http import HTTPStatus
@@ -18,6 +19,7 @@ from critical_path.server.errors import RefusalError, StoreDownError
 from critical_path.server.settings import Settings
 
 _CLOSING = {"connection": "close"}  # uvicorn hangs up after a 500, so a client must not send it another request.
+_BODY_WITHIN_S = 120
 
 _Context = TypeVar("_Context")
 Handler = Callable[[_Context, Request], Awaitable[Response | Mapping[str, object]]]
@@ -46,11 +48,14 @@ def json_response(body: Mapping[str, object], status: int = 200, headers: Mappin
 async def read_json(request: Request) -> dict[str, Any]:
     body = bytearray()
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > MAX_BODY_BYTES:
-                raise _too_large()
+        async with asyncio.timeout(_BODY_WITHIN_S):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > MAX_BODY_BYTES:
+                    raise _too_large()
         fields = json.loads(body)
+    except TimeoutError:
+        raise RefusalError(408, "too_slow", f"A body must arrive within {_BODY_WITHIN_S} s.", _CLOSING) from None
     except (ValueError, RecursionError, ClientDisconnect):
         raise bad_request("The body is not valid JSON.") from None
     if not isinstance(fields, dict):

@@ -34,4 +34,6 @@ def configure(settings: Settings) -> None:
     handler.setFormatter(_JsonFormatter(settings))
     # Libraries stay at warning: their debug lines hold headers, and so tokens.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    # A client's bad frame is no fault of ours, and must not fill the log or Sentry.
+    logging.getLogger("uvicorn.error").addFilter(lambda record: not str(record.msg).startswith("Invalid UTF-8"))
     logging.getLogger("critical_path").setLevel(settings.log_level.upper())

@@ -14,6 +14,7 @@ import uvloop
 
 from critical_path.protocol.limits import MAX_FRAME_BYTES, SILENCE_LIMIT_S
 from critical_path.server.app import build_app, build_jobs
+from critical_path.server.bounded_http import BoundedHttp
 from critical_path.server.errors import StoreDownError
 from critical_path.server.jobs import Job, keep_running
 from critical_path.server.ops.sentry import start_sentry
@@ -104,7 +105,7 @@ class _Server(uvicorn.Server):
 def _config(services: Services, lean: LeanSockets) -> uvicorn.Config:
     return uvicorn.Config(
         build_app(services),
-        http="httptools",
+        http=BoundedHttp,
         ws=cast(Any, lean) if services.settings.sockets == "lean" else "websockets-sansio",
         ws_max_size=MAX_FRAME_BYTES,
         ws_ping_interval=PING_EVERY_S,

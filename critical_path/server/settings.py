@@ -1,6 +1,7 @@
 """Every setting, read from the environment and checked at boot."""
 
 import ipaddress
+import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
@@ -77,8 +78,13 @@ def _network(text: str) -> str:
         raise ValueError(f"takes addresses or networks such as 10.0.0.0/8, not {text!r}") from None
 
 
+def at_home(path: str | Path) -> Path:
+    """Expands `~`. As in a shell, a `~name` that is nobody's stays as it is."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - pathlib's raises.
+
+
 def _file(text: str) -> Path:
-    if not (path := Path(text).expanduser()).is_file():
+    if not (path := at_home(text)).is_file():
         raise ValueError(f"names {text!r}, which is not a file")
     return path.resolve()
 
@@ -92,7 +98,7 @@ class Settings:
     """docs/settings.md says what each one means. An empty text or None is a setting that is not given."""
 
     port: int = _setting("PORT", 8000, _number(int, 0, 65535))
-    data_dir: Path | None = _setting("CRITICAL_PATH_DATA_DIR", None, lambda text: Path(text).expanduser())
+    data_dir: Path | None = _setting("CRITICAL_PATH_DATA_DIR", None, at_home)
     database_url: str = _setting("DATABASE_URL", "", _url("postgresql", "postgres"))
     redis_url: str = _setting("REDIS_URL", "", _url("redis", "rediss", "unix"))
     database_pool: int = _setting("CRITICAL_PATH_DATABASE_POOL", 10, _number(int, 2, 500))
@@ -142,6 +148,8 @@ class Settings:
             name = each.metadata["name"]
             if text := env.get(name, "").strip():
                 try:
+                    if text.encode(errors="replace").decode() != text:
+                        raise ValueError("is not UTF-8 text")
                     values[each.name] = each.metadata["read"](text)
                 except ValueError as error:
                     problems.append(f"{name} {error}.")

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.player import dial, refusal, winning_events
 from tests.support.proxy import proxy_to
+from tests.support.server import eventually
 
 
 @pytest.fixture
@@ -121,6 +122,64 @@ async def test_without_postgres_a_wrong_or_signed_out_token_resumes_nothing(serv
         socket = await dial(server)
         await socket.send("hello", {"protocol": 1, "token": token})
         assert await socket.close_code() == 1013
+
+
+async def test_without_postgres_a_game_moves_to_a_node_that_has_dealt_no_board(player, postgres_link, start_server):
+    await (await player.playing()).play([["turn", 1, 1, 0, 1]])
+    quiet = await start_server(DATABASE_URL=postgres_link.url)
+    await quiet.run_job("open_boards")
+    postgres_link.refuse()
+    assert (await player.on(quiet).playing()).board["seq"] == 1
+
+
+async def test_a_start_that_was_given_up_takes_nothing_from_its_successor(server, player, postgres_link, start_server):
+    abandoned = await player.socket("phone")
+    postgres_link.stall()
+    await abandoned.send("start", {"day": "2027-05-10"})
+    await abandoned.connection.close()
+    successor = await player.on(await start_server()).playing("phone")
+    postgres_link.heal()
+    await server.stop()
+    assert await successor.ask("ping", 1) == ["pong"]
+
+
+async def test_of_two_starts_that_wait_for_postgres_the_newer_has_the_game(player, postgres_link):
+    for _ in range(10):
+        older, newer = await player.socket(), await player.socket()
+        postgres_link.stall()
+        for socket in (older, newer):
+            await socket.send("start", {"day": "2027-05-10"})
+            await (await socket.connection.ping())
+        postgres_link.heal()
+        assert [(await socket.receive())[0] for socket in (older, newer)] == ["board", "board"]
+        assert await newer.ask("ping", 1) == ["pong"]
+
+
+async def test_a_win_that_waits_behind_a_ping_counts_though_the_client_has_left(server, player, redis_link):
+    socket = await player.playing()
+    redis_link.stall()
+    for message in [["ping", 1], *winning_events(socket.board)]:
+        await socket.send(*message)
+    await socket.connection.close()
+    redis_link.heal()
+    assert await eventually(lambda: server.postgres.fetchval("SELECT route FROM completions")) == "socket"
+
+
+async def test_a_day_lock_that_postgres_does_not_back_locks_nothing(server, player):
+    await player.win()
+    await server.postgres.execute("DELETE FROM completions")  # As restoring an older backup would.
+    assert (await (await player.playing()).solve(70_000))["elapsed_ms"] == 70_000
+
+
+async def test_a_damaged_log_does_not_hold_up_the_sweep(server, player, postgres_link, logged_errors):
+    await strand_a_win(player, postgres_link)
+    await server.redis.call("SETRANGE", f"cp1:{{{player.id}}}:d.2027-05-10", 36, b"\xff")
+    server.clock.advance(seconds=1)
+    await strand_a_win(other := await server.player(), postgres_link)
+    server.clock.advance(minutes=1)
+    await server.run_job("sweep")
+    assert await server.postgres.fetchval("SELECT player FROM completions") == other.id
+    assert logged_errors.pop().getMessage() == "A live attempt does not replay"
 
 
 async def test_the_next_hello_commits_a_stranded_win(player, postgres_link):

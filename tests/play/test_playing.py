@@ -138,6 +138,14 @@ async def test_a_repeated_hint_is_the_old_one_and_never_a_free_new_one(player):
     assert (await socket.ask("hint", 2, 0))[:2] == ["net", 2]
 
 
+async def test_a_free_hint_stays_the_same_whatever_is_pinned_in_between(player):
+    socket = await player.playing()
+    await socket.play([["pin", tile + 1, 0, tile, True] for tile in range(25)])
+    _, _, hint = await socket.ask("hint", 26, 0)
+    await socket.play([["pin", 27, 0, hint["tile"], False]])
+    assert await socket.ask("hint", 28, 0) == ["hint", 28, hint]
+
+
 async def test_every_key_in_redis_expires_and_a_players_share_a_hash_tag(server, player):
     socket = await player.playing()
     await socket.solve()

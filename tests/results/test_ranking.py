@@ -64,7 +64,9 @@ async def test_ranking_begins_with_the_tenth_player_who_counts_and_stays_fresh(s
     for seconds in (40, 50, 60, 61, 62, 63, 64, 65):
         await (await server.player()).win(seconds * 1000 + 999)
     assert (await player.me())["today"]["comparison"] == {"kind": "first"}
+    assert (await (await server.player()).win(1))["comparison"] == {"kind": "first"}
     await (await server.player()).win(66_000)
+    assert (await (await server.player()).win(1))["comparison"] == {"kind": "ranked", "percentile": 99}
     assert (await player.me())["today"]["comparison"] == {"kind": "ranked", "percentile": 77}
     server.clock.advance(days=1)
     assert (await player.me())["today"] is None

@@ -1,7 +1,10 @@
 """What every route shares."""
 
+import asyncio
+
 import pytest
 
+from critical_path.server import http, node
 from critical_path.server.play import routes
 from tests.support.player import refusal
 
@@ -48,3 +51,25 @@ async def test_a_fault_of_ours_is_logged_and_shows_nothing_of_itself(player, mon
     assert "zero" not in response.text.lower()
     assert [record.exc_info[0] for record in logged_errors] == [ZeroDivisionError]
     logged_errors.clear()
+
+
+async def answer_to(server, request):
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    server.stack.callback(writer.close)
+    writer.write(request)
+    return await reader.read()
+
+
+async def test_a_head_past_64_kib_is_refused_before_it_ends(server):
+    assert (await answer_to(server, b"GET /healthz HTTP/1.1\r\nx: ".ljust(64 * 1024 + 1, b"a"))).startswith(
+        b"HTTP/1.1 431"
+    )
+
+
+async def test_a_request_that_never_ends_does_not_keep_its_connection(start_server, monkeypatch):
+    monkeypatch.setattr(node, "_KEEP_ALIVE_S", 0.5)
+    monkeypatch.setattr(http, "_BODY_WITHIN_S", 0.1)
+    server = await start_server()
+    assert await answer_to(server, b"") == await answer_to(server, b"GET /healthz HT") == b""
+    assert (await answer_to(server, b"GET /healthz HTTP/1.1\r\n\r\nGET /hea")).count(b"200 OK") == 1
+    assert b"too_slow" in await answer_to(server, b"POST /api/auth/login HTTP/1.1\r\ncontent-length: 9\r\n\r\n{")

@@ -57,6 +57,7 @@ async def test_a_log_that_is_not_a_win_is_refused_and_uses_up_nothing(player):
         ([], "not_solved"),
         (win[:-1], "not_solved"),
         (win[1:], "bad_event"),
+        ([win[0], ["turn", 1, -5, 999, 9], *win[1:]], "bad_event"),
         ([["turn", 1, 5, 99, 1]], "bad_event"),
         ([["turn", 1, 5.5, 0, 1]], "bad_event"),
         ([["turn", 1, 10**30, 0, 1]], "bad_event"),

@@ -3,17 +3,23 @@
 import asyncio
 from pathlib import Path
 
+import asyncpg
 import pytest
 
 from critical_path.server import storage
-from critical_path.server.errors import StoreDownError
+from critical_path.server.errors import StartupError, StoreDownError
+from critical_path.server.services import open_services
+from critical_path.server.settings import Settings
 from critical_path.server.storage.migrate import migrate
 from tests.support.proxy import proxy_to
+from tests.support.server import eventually
 
 
-async def test_nodes_that_migrate_at_once_apply_each_file_once(server):
-    await server.postgres.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
-    applied = await asyncio.gather(*(migrate(server.services.settings) for _ in range(4)))
+async def test_nodes_that_migrate_at_once_apply_each_file_once(store_env):
+    settings = Settings.from_env(store_env)
+    async with open_services(settings) as services:
+        await services.postgres.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+    applied = await asyncio.gather(*(migrate(settings) for _ in range(4)))
     files = sorted(path.name for path in Path(storage.__file__).with_name("migrations").glob("*.sql"))
     assert sorted(applied) == [[], [], [], files]
     assert len({name[:3] for name in files}) == len(files)
@@ -51,3 +57,35 @@ async def test_a_bad_argument_is_not_mistaken_for_an_outage(server):
     with pytest.raises(Exception, match="invalid input") as caught:
         await server.postgres.fetchval("SELECT $1::integer", "text")
     assert not isinstance(caught.value, StoreDownError)
+
+
+async def test_stores_that_refuse_writes_are_down_and_recover_with_no_restart(store_env, start_server):
+    async def states():
+        return list((await server.http.get("/readyz")).json().values())[1:]
+
+    async def both_are_up():
+        return await states() == ["up", "up"]
+
+    admin = await asyncpg.connect(store_env["DATABASE_URL"])
+    name = await admin.fetchval("SELECT current_database()")
+    await admin.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+    server = await start_server()
+    await server.redis.call("CONFIG", "SET", "maxmemory", 1)
+    try:
+        assert await states() == ["down", "down"]
+    finally:
+        await server.redis.call("CONFIG", "SET", "maxmemory", 0)
+        await admin.execute(f"ALTER DATABASE {name} RESET default_transaction_read_only")
+        await admin.close()
+    await eventually(both_are_up)
+
+
+@pytest.mark.parametrize(
+    ("name", "option"), [("REDIS_URL", "?db=x"), ("REDIS_URL", "?foo=1"), ("DATABASE_URL", "&pgbouncer=true")]
+)
+async def test_a_store_url_with_a_wrong_option_is_named_at_boot(store_env, name, option):
+    settings = Settings.from_env(store_env | {name: store_env[name] + option})
+    with pytest.raises(StartupError, match=name):
+        await migrate(settings)
+        async with open_services(settings):
+            pass

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from critical_path.server.launch.stores import add_data_dir, settings_from, stores_for
-from critical_path.server.settings import Settings
+from critical_path.server.settings import Settings, at_home
 
 _MAX_WORKERS = 64
 
@@ -55,8 +55,7 @@ def _worker(args: argparse.Namespace) -> int:
     given = settings_from(args)
     logs.configure(given)
     with stores_for(given) as settings:
-        if not given.database_url:  # Embedded stores have no release step to migrate them.
-            _apply_migrations(settings)
+        _apply_migrations(settings)
         run_worker(settings)
     return 0
 
@@ -79,12 +78,12 @@ def _apply_migrations(settings: Settings) -> list[str]:
 def _backup(args: argparse.Namespace) -> int:
     from critical_path.server.launch.backup import back_up
 
-    print(back_up(settings_from(args), args.file.expanduser()))
+    print(back_up(settings_from(args), at_home(args.file)))
     return 0
 
 
 def _restore(args: argparse.Namespace) -> int:
     from critical_path.server.launch.backup import restore
 
-    print(restore(settings_from(args), args.file.expanduser()))
+    print(restore(settings_from(args), at_home(args.file)))
     return 0

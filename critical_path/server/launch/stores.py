@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from critical_path.server.settings import Settings
+from critical_path.server.settings import Settings, at_home
 
 
 def add_data_dir(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +33,7 @@ def settings_from(args: argparse.Namespace) -> Settings:
 
 def data_dir_of(settings: Settings) -> Path:
     if settings.data_dir:
-        return settings.data_dir.expanduser().absolute()
+        return at_home(settings.data_dir).absolute()
     return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "critical-path"
 
 

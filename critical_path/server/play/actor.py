@@ -13,13 +13,14 @@ from time import monotonic
 
 from critical_path.engine import Event, EventError, find_hint
 from critical_path.engine.events import MAX_MS
+from critical_path.engine.tally import up_to_hint
 from critical_path.protocol import inbound, outbound
 from critical_path.protocol.limits import HELLO_WITHIN_S, MESSAGE_BURST, MESSAGES_PER_SECOND, Close, CloseError
 from critical_path.server.accounts import sessions
 from critical_path.server.errors import RefusalError, StoreDownError
 from critical_path.server.play import wins
 from critical_path.server.play.live import OWNER_BYTES, Claimant
-from critical_path.server.play.opening import day_over, open_attempt, view_of
+from critical_path.server.play.opening import day_over, issue_ticket, open_attempt, view_of
 from critical_path.server.play.seat import GroupCommit, Link, Seat
 from critical_path.server.play.standing import standing_of, standing_without_postgres
 from critical_path.server.services import Services
@@ -34,8 +35,8 @@ _Work = Coroutine[None, None, None]
 
 class Actor:
     __slots__ = (
-        "_closed", "_commits", "_cookie", "_device", "_dropping", "_hello_timer", "_link", "_player", "_seat",
-        "_services", "_spent_until", "_waiting", "token_hash",
+        "_closed", "_commits", "_cookie", "_device", "_dropping", "_gone", "_hello_timer", "_link", "_player",
+        "_seat", "_services", "_spent_until", "_waiting", "token_hash",
     )  # fmt: skip
 
     def __init__(self, services: Services, commits: GroupCommit, link: Link, cookie: str) -> None:
@@ -48,7 +49,7 @@ class Actor:
         self._device: str | None = None
         self._seat: Seat | None = None
         self._waiting: deque[inbound.Message | CloseError] | None = None  # Set while slow work runs.
-        self._dropping = self._closed = False
+        self._dropping = self._closed = self._gone = False
         self._spent_until = 0.0
         self._hello_timer: asyncio.TimerHandle | None = None
 
@@ -77,6 +78,7 @@ class Actor:
         return not self._closed
 
     def close(self, error: CloseError) -> None:
+        self._closed = True
         self._link.close(error)
         self.disconnected()
 
@@ -84,8 +86,8 @@ class Actor:
         self._take(error)
 
     def disconnected(self) -> None:
-        """Events already applied are still saved, and a win is still committed."""
-        self._closed = True
+        """Events that the client sent before it left are still applied and saved, and a win is still committed."""
+        self._gone = True
         self._stop_hello_timer()
         self._services.roster.leave(self)
 
@@ -160,11 +162,9 @@ class Actor:
 
     async def _hint(self, seat: Seat, seq: int) -> None:
         await self._commits.settle(seat)
-        # A repeat is answered for the position at which it was asked: a newer hint would be a free one.
         attempt = seat.attempt
-        events = attempt.events()[: max(seq, 0)]
-        if events and events[-1][0] == "hint":
-            asked = attempt if seq == attempt.seq else attempt.replay(attempt.dealt, events)
+        if paid_for := up_to_hint(attempt.events()[: max(seq, 0)]):
+            asked = attempt if len(paid_for) == attempt.seq else attempt.replay(attempt.dealt, paid_for)
             self._link.send(outbound.hint(seq, find_hint(asked.board, asked.pins)))
         self._link.send(outbound.net(attempt))
 
@@ -213,9 +213,14 @@ class Actor:
         self._link.send(outbound.welcome(player, welcome))
 
     async def _start(self, start: inbound.Start) -> None:
-        claimant = Claimant(secrets.token_urlsafe(OWNER_BYTES)[:OWNER_BYTES], self._device, self.token_hash)
-        ticket, attempt, clock_ms = await open_attempt(self._services, self._player, start, claimant)
-        self._seat, self._dropping = Seat(self._link, ticket, claimant.owner, attempt, clock_ms), False
+        owner = secrets.token_urlsafe(OWNER_BYTES)[:OWNER_BYTES]
+        claimant = Claimant(owner, self._device, self.token_hash, start.auto)
+        async with self._services.roster.turn_to_start(self._player):
+            ticket, recorded = await issue_ticket(self._services, self._player, start)
+            if self._gone:  # A client that gave up must not take the game from the socket that replaced it.
+                raise CloseError(Close.NORMAL, "")
+            ticket, attempt, clock_ms = await open_attempt(self._services, ticket, recorded, claimant)
+        self._seat, self._dropping = Seat(self._link, ticket, owner, attempt, clock_ms), False
         self._send_board(self._seat)
 
     def _send_board(self, seat: Seat) -> None:

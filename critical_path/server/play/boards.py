@@ -7,6 +7,7 @@ from datetime import date, datetime, timedelta
 
 from critical_path.engine import Board, daily_board, fallback_board, parse_net_id
 from critical_path.server.clock import Clock, start_of
+from critical_path.server.play import days
 from critical_path.server.storage.postgres import Postgres
 
 _log = logging.getLogger(__name__)
@@ -41,6 +42,12 @@ class DailyBoards:
                 if day not in self._open:
                     self._remember(day, stored or await self._make_first(day))
         return self._open[day]
+
+    async def remember_playable(self) -> None:
+        """So that a game can move to this node while Postgres is down, though nobody has started here."""
+        for day in days.playable(self._clock.now()):
+            if day not in self._open and (stored := await self._stored(day)):
+                self._remember(day, stored)
 
     async def store_ahead(self) -> None:
         """Fills the coming week, and gives each day that fell back to the pool another try, hourly."""

@@ -29,9 +29,9 @@ _PRACTICE_WAITS = timedelta(days=180)
 _AFTER_PLAY = timedelta(hours=1)
 _OPTIONAL_S = 1.0  # The time limit of a call that the caller can do without.
 
-# KEYS: the attempt, its day lock. ARGV: a new header, seconds to live, "auto", "may create".
+# KEYS: the attempt, its day lock. ARGV: a new header, seconds to live, "auto", "recorded".
 _CLAIM = f"""
-if redis.call('EXISTS', KEYS[2]) == 1 then return 'locked' end
+if ARGV[4] == '0' and redis.call('EXISTS', KEYS[2]) == 1 then return 'locked' end
 local kept = redis.call('GET', KEYS[1])
 if not kept then
     if ARGV[4] == '0' then return 'missing' end
@@ -99,6 +99,7 @@ class Claimant(NamedTuple):
     owner: str
     device: str | None
     token_hash: bytes
+    auto: bool
 
 
 def key_of(ticket: Ticket) -> bytes:
@@ -114,12 +115,16 @@ class LiveStore:
         self._redis = redis
         self._clock = clock
 
-    async def claim(self, ticket: Ticket, claimant: Claimant, *, auto: bool, create: bool) -> Kept | bytes:
-        """Makes the claimant the only writer. Or says why not: b"locked", b"taken" or b"missing"."""
+    async def claim(self, ticket: Ticket, claimant: Claimant, *, recorded: bool) -> Kept | bytes:
+        """Makes the claimant the only writer. Or says why not: b"locked", b"taken" or b"missing".
+
+        `recorded` is Postgres's word that the attempt is begun and unfinished. The day lock speaks only without it.
+        """
         device = hashlib.sha256((claimant.device or "").encode()).digest()
         header = _HEADER.pack(claimant.owner.encode(), device, claimant.token_hash, 0)
+        arguments = (header, self._life_s(ticket), int(claimant.auto), int(recorded))
         answer: list[bytes] | bytes = await self._redis.call(
-            "EVAL", _CLAIM, 2, key_of(ticket), _lock_of(ticket), header, self._life_s(ticket), int(auto), int(create)
+            "EVAL", _CLAIM, 2, key_of(ticket), _lock_of(ticket), *arguments
         )
         return Kept.unpack(answer[0]) if isinstance(answer, list) else answer
 

@@ -21,12 +21,11 @@ from critical_path.server.services import Services
 
 
 async def open_attempt(
-    services: Services, player: str, start: Start, claimant: Claimant | None = None
+    services: Services, ticket: Ticket, recorded: bool, claimant: Claimant | None = None
 ) -> tuple[Ticket, Attempt, int]:
     """The attempt as it stands, and its saved clock. With no claimant it only reads, and can do without Redis."""
-    ticket, recorded = await _ticket(services, player, start)
     if claimant:
-        kept: Kept | None = await _claim(services, ticket, claimant, start.auto, recorded)
+        kept: Kept | None = await _claim(services, ticket, claimant, recorded)
     elif recorded:
         kept = await _peek(services, ticket)
     else:
@@ -37,7 +36,7 @@ async def open_attempt(
     await wins.commit(services, ticket, attempt, "recovery")
     if isinstance(ticket, DailyTicket):
         raise _already_played()
-    return await open_attempt(services, player, start, claimant)
+    return await open_attempt(services, await plays.begin(services, ticket.player, ticket.puzzle), True, claimant)
 
 
 def view_of(services: Services, ticket: Ticket, attempt: Attempt, clock_ms: int) -> BoardView:
@@ -68,7 +67,7 @@ def _already_played() -> RefusalError:
     return RefusalError(409, "already_played", "That day's board is already solved.")
 
 
-async def _ticket(services: Services, player: str, start: Start) -> tuple[Ticket, bool]:
+async def issue_ticket(services: Services, player: str, start: Start) -> tuple[Ticket, bool]:
     """The ticket, and whether Postgres has recorded its start."""
     try:
         if start.puzzle is not None:
@@ -95,8 +94,8 @@ async def _begin_day(services: Services, player: str, day: date, *, is_today: bo
     return True
 
 
-async def _claim(services: Services, ticket: Ticket, claimant: Claimant, auto: bool, recorded: bool) -> Kept:
-    answer = await services.live.claim(ticket, claimant, auto=auto, create=recorded)
+async def _claim(services: Services, ticket: Ticket, claimant: Claimant, recorded: bool) -> Kept:
+    answer = await services.live.claim(ticket, claimant, recorded=recorded)
     if isinstance(answer, Kept):
         return answer
     if answer == b"locked":

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Collection, Coroutine
 from contextlib import suppress
 from typing import Protocol
+from weakref import WeakValueDictionary
 
 from critical_path.protocol.limits import Close, CloseError
 from critical_path.server.metrics import Metrics
@@ -24,6 +25,7 @@ class Roster:
         self._gauge = metrics.sockets
         self._members: set[Member] = set()
         self._work: set[asyncio.Task[None]] = set()
+        self._starting: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def __len__(self) -> int:
         return len(self._members)
@@ -39,6 +41,10 @@ class Roster:
     def leave(self, member: Member) -> None:
         self._members.discard(member)
         self._gauge.set(len(self._members))
+
+    def turn_to_start(self, player: str) -> asyncio.Lock:
+        """Keeps a player's starts in the order in which they came, so that the newest is the last to claim."""
+        return self._starting.setdefault(player, asyncio.Lock())
 
     def spawn(self, work: Coroutine[None, None, None]) -> None:
         """Work that outlives its socket, as a win's commit must, and that a drain waits for."""

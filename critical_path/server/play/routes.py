@@ -9,7 +9,7 @@ from critical_path.server.accounts.sessions import signed_in
 from critical_path.server.errors import RefusalError
 from critical_path.server.http import api, bad_request, read_json
 from critical_path.server.play import days, tickets, wins
-from critical_path.server.play.opening import open_attempt, view_of
+from critical_path.server.play.opening import issue_ticket, open_attempt, view_of
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.results.history import History
 from critical_path.server.services import Services
@@ -25,7 +25,8 @@ async def _attempt(services: Services, request: Request) -> dict[str, object]:
         start = read_start(await read_json(request))
     except TypeError as error:
         raise bad_request(str(error)) from None
-    view = view_of(services, *await open_attempt(services, player.id, start))
+    ticket, recorded = await issue_ticket(services, player.id, start)
+    view = view_of(services, *await open_attempt(services, ticket, recorded))
     return {name: value.hex() if isinstance(value, bytes) else value for name, value in view.items()}
 
 

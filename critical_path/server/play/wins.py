@@ -1,11 +1,12 @@
 """Committing a win. The socket, a receipt and the recovery of a stranded log all come through here."""
 
+import logging
 from collections.abc import Sequence
 from contextlib import suppress
 
 from asyncpg import ForeignKeyViolationError
 
-from critical_path.engine import Attempt, Board
+from critical_path.engine import Attempt, Board, EventError
 from critical_path.engine.events import unpack_log
 from critical_path.protocol.outbound import Result
 from critical_path.server.accounts.sessions import sign_in_needed
@@ -17,6 +18,8 @@ from critical_path.server.results import completions
 from critical_path.server.results.history import History
 from critical_path.server.results.score import digest_of
 from critical_path.server.services import Services
+
+_log = logging.getLogger(__name__)
 
 SWEEP_EVERY_S = 10
 _SWEEP_AFTER_S = 15  # Younger wins are still their socket's to commit.
@@ -71,7 +74,12 @@ async def sweep(services: Services) -> None:
 
 
 async def _recover(services: Services, ticket: Ticket, kept: Kept | None) -> bool:
-    if kept and (attempt := await resume(services, ticket, kept)).solved:
+    try:
+        attempt = await resume(services, ticket, kept) if kept else None
+    except EventError:  # One damaged log must not hold up the sweep, or the player's other days.
+        _log.exception("A live attempt does not replay")
+        return False
+    if attempt and attempt.solved:
         await commit(services, ticket, attempt, "recovery")
         return True
     return False

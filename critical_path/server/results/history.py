@@ -79,5 +79,6 @@ class History:
             for each in self.by_day.values()
             if each.day < done.day and each.size == done.size and each.elapsed_ms is not None
         ]
-        # A time that is left out of other players' comparisons still has a place in its own.
-        return rules.comparison(seconds, players + (not done.ranked), slower, earlier)
+        if not done.ranked and players >= rules.RANKED_FROM_PLAYERS:
+            players += 1  # A time that is left out of other players' comparisons still has a place in its own.
+        return rules.comparison(seconds, players, slower, earlier)

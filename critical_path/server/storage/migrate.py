@@ -3,6 +3,8 @@
 import asyncio
 from importlib.resources import files
 
+import asyncpg
+
 from critical_path.server.errors import StartupError, StoreDownError
 from critical_path.server.metrics import Metrics
 from critical_path.server.settings import Settings
@@ -24,7 +26,7 @@ async def migrate(settings: Settings) -> list[str]:
     except StoreDownError as error:
         cause = str(error.__cause__) or "no answer in time"
         raise StartupError(f"Cannot reach the Postgres that DATABASE_URL names: {cause}") from None
-    except ValueError as error:
+    except (ValueError, asyncpg.PostgresError) as error:
         raise StartupError(f"DATABASE_URL cannot be used: {error}") from None
     finally:
         postgres.close()

@@ -73,8 +73,8 @@ class Postgres:
                 connection = await self._pool.acquire()
                 try:
                     yield connection
-                except asyncio.CancelledError:
-                    # A frozen server would never confirm a polite cancel, and the pool would wait for it.
+                except (asyncio.CancelledError, asyncpg.ReadOnlySQLTransactionError):
+                    # A frozen server would never confirm a polite cancel, and a demoted one would stay read-only.
                     with suppress(asyncpg.InterfaceError):
                         connection.terminate()
                     raise

@@ -11,8 +11,9 @@ from redis import asyncio as redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import ConnectionError as LinkError
-from redis.exceptions import RedisClusterException, RedisError
+from redis.exceptions import ReadOnlyError, RedisClusterException, RedisError
 
+from critical_path.server.errors import StartupError
 from critical_path.server.metrics import Metrics
 from critical_path.server.settings import Settings
 from critical_path.server.storage.outage import OutageLog
@@ -33,6 +34,10 @@ class Redis:
         self._options: dict[str, Any] = {"retry": Retry(NoBackoff(), 1, (LinkError,)), "socket_timeout": None}
         if self._url.startswith("rediss:") and not settings.redis_verify_tls:
             self._options |= {"ssl_cert_reqs": "none", "ssl_check_hostname": False}
+        try:
+            redis.ConnectionPool.from_url(self._url, **self._options).make_connection()  # type: ignore[no-untyped-call]
+        except (ValueError, TypeError) as error:
+            raise StartupError(f"REDIS_URL cannot be used: {error}") from None
         self._client: redis.Redis | redis.RedisCluster | None = None
         self._express_line: Any = None
         self._connecting = asyncio.Lock()
@@ -80,6 +85,8 @@ class Redis:
             async with asyncio.timeout(min(timeout or self._timeout, self._timeout)):
                 yield self._client or await self._connect()
         except (OSError, RedisError, RedisClusterException) as error:
+            if isinstance(error, ReadOnlyError) and isinstance(self._client, redis.Redis):
+                await self._client.connection_pool.disconnect()  # After a failover, the name leads to another server.
             raise self._outages.failed(error) from error
         finally:
             self._latency.observe(time.perf_counter() - began)

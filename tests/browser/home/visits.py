@@ -5,8 +5,6 @@ from playwright.async_api import expect
 from tests.browser.game.hands import heading
 from tests.support.player import winning_events
 
-FLAG = "critical-path-full-product"
-
 
 async def win_with_rework(player, ms=60_000, **what):
     """Two stars: two tiles are turned, and then turned back, before the solve."""

@@ -18,7 +18,7 @@ _FIT_FOR_SOCKETS = re.compile(r"[A-Za-z0-9_./-]{1,75}")
 
 class DataFolder:
     def __init__(self, path: Path) -> None:
-        self.path = path.expanduser().resolve()
+        self.path = path.resolve()
 
     def exists(self) -> bool:
         return os.access(self.path / "FORMAT", os.F_OK)
