@@ -1,7 +1,7 @@
 """`python -m loadtest.verdict`: from the last tap to the painted verdict, in Chromium with its CPU slowed.
 
-Each game is a new player's, on a freshly loaded page and a 7×7 board, so the code of the win runs cold, as it does
-for real players. The link is cut before the last tap. Exits with 1 if the 95th percentile misses the target.
+Each game is a new player's, on a freshly loaded page and a 7×7 board, so no earlier win has warmed its code.
+The link is cut before the last taps. Exits with 1 if the 95th percentile misses the target.
 """
 
 import argparse
@@ -22,8 +22,10 @@ from tests.support.server import BASE_ENV, HandClock, Server, running_server
 _TARGET_MS = 200
 _A_SUNDAY = "2027-05-16T12:00"
 _PHONE = ViewportSize(width=390, height=844)
-_READING_MS = 500  # A player looks before the last tap, and the turns before it stop spinning.
+_SLOW_TAPS = 6  # The end of the game is played by touch at the slow speed, so the page knows what device it is on.
+_READING_MS = 800  # A player looks before the last tap, and the turns before it stop spinning.
 
+_CLICK_EACH = "(taps) => taps.forEach((tile) => document.querySelector(`[data-tile='${tile}']`).click())"
 # Event Timing gives the time from the browser's receipt of an input to the presentation of the next frame, to 8 ms.
 _WATCH = """() => {
     const began = performance.now();
@@ -46,11 +48,12 @@ async def _one_game(browser: Browser, server: Server, taps: list[int], slowdown:
         await device.sign_in(await server.player())
         page = await device.open()
         await start(page)
-        for number in taps[:-1]:
-            await tile(page, number).tap(force=True)
-        box = await tile(page, taps[-1]).bounding_box()
+        await page.evaluate(_CLICK_EACH, taps[:-_SLOW_TAPS])
         await context.set_offline(True)
         await (await context.new_cdp_session(page)).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        for number in taps[-_SLOW_TAPS:-1]:
+            await tile(page, number).tap(force=True)
+        box = await tile(page, taps[-1]).bounding_box()
         await page.evaluate(_WATCH)
         await page.wait_for_timeout(_READING_MS)
         await page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
