@@ -10,7 +10,7 @@ import { preferences } from '../ui/preferences.js';
 import { COMMON, RESULT, TUTORIAL } from '../wording.js';
 import { artwork } from './art.js';
 import { finishedScreen, screenFor } from './screens.js';
-import { summary } from './summary.js';
+import { rehearseSummary, summary } from './summary.js';
 import { Table } from './table.js';
 import { openTutorial } from './tutorial.js';
 
@@ -66,7 +66,10 @@ export class Page {
   /** @param {View} view */
   #enter(view) {
     const phase = this.#phase;
-    document.body.dataset.phase = phase;
+    // Making room for the result lays the whole board out again, so that waits until the verdict has been painted.
+    const layOut = () => (document.body.dataset.phase = this.#phase);
+    if (phase === 'won') afterPaint(layOut);
+    else layOut();
     scrollTo(0, 0);
     if (phase !== 'won') this.#result?.close();
     // Away from play the tiles are off the page altogether: nothing can be studied while the clock is stopped.
@@ -77,6 +80,7 @@ export class Page {
       this.#drawPicture(lit, () => [artwork(lit)]);
       fill(this.#main, this.#picture, this.#panel);
     }
+    if (phase === 'playing') afterPaint(() => rehearseSummary(this.#game));
     if (phase === 'signed_out') this.#signIn();
   }
 
@@ -127,7 +131,7 @@ export class Page {
     // The finished board takes whatever room the dialog leaves it.
     const board = /** @type {HTMLElement} */ (this.#main.querySelector('.board'));
     const fitBoard = () => dialog.open && board.style.setProperty('--sheet', `${dialog.offsetHeight}px`);
-    new ResizeObserver(fitBoard).observe(dialog);
+    afterPaint(() => new ResizeObserver(fitBoard).observe(dialog));
     setTimeout(() => dialog.classList.remove('settling'), SETTLE_MS);
     const seconds = Math.floor((view.result?.elapsed_ms ?? 0) / 1000);
     // A live region is heard only once it has been in the dialog for a moment.

@@ -114,3 +114,20 @@ export function summary(game) {
     },
   };
 }
+
+/**
+ * Lays out a made-up result and removes it before it can be painted. The first one to be drawn has to compile its
+ * code and load its fonts, which on a slow phone would hold up the real verdict.
+ * @param {GameControls} game
+ */
+export function rehearseSummary(game) {
+  const counts = { elapsed_ms: 83000, moves: 0, hints: 0, reworks: 0, stars: 3, streak: 1 };
+  const xp = { base: 50, bonus: 50, total: 100 };
+  const result = { day: game.view.day, puzzle: null, size: 5, ...counts, xp, comparison: null };
+  const { element, update } = summary(game);
+  update({ ...game.view, result, save: 'saving', comparison: 'loading' });
+  const dialog = el('dialog', { class: 'result', open: true }, el('h2', {}, RESULT.title), element);
+  document.body.append(dialog);
+  dialog.getBoundingClientRect();
+  dialog.remove();
+}

@@ -54,6 +54,14 @@ export class Table {
 
   /** @param {View} view @param {BoardView} marked @param {Change} [change] */
   update(view, marked, change) {
+    const draw = () => this.#draw(view, marked, change);
+    // On a slow device the verdict is painted first, and the last turn a frame later.
+    if (marked.solved && this.element.classList.contains('light-effects')) afterPaint(draw);
+    else draw();
+  }
+
+  /** @param {View} view @param {BoardView} marked @param {Change} [change] */
+  #draw(view, marked, change) {
     // A loop or an island in the deal is not the player's doing, so it is not marked before their first turn.
     const board = view.turned ? marked : { ...marked, loops: [], islands: [] };
     const key = `${view.me?.player.id} ${view.day} ${board.size}`;
