@@ -102,8 +102,9 @@ class Attempt:
             return
         self._joins = joins
         self.open_ends += 2 * (before.bit_count() - joins.bit_count())
-        # Only a lit tile can cut the network. Turning a dim one leaves all that was lit, lit.
-        self.lit = grid.spread(grid.source if self.lit >> tile & 1 else self.lit, joins)
+        lit = self.lit
+        if lit & grid.around[tile]:  # Only a lit tile can cut the network, and only one beside it can add to it.
+            self.lit = grid.spread(grid.source if lit >> tile & 1 else lit, joins)
         self.solved = not self.open_ends and self.lit == grid.all_tiles
 
     def _pin(self, tile: int, on: bool) -> None:

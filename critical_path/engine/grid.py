@@ -13,7 +13,7 @@ class Grid:
     above; the high bits say which have one from the right or below. Ends at a wall have no bit.
     """
 
-    __slots__ = ("all_tiles", "count", "ends", "far_side", "source", "width")
+    __slots__ = ("all_tiles", "around", "count", "ends", "far_side", "source", "width")
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width
@@ -22,6 +22,8 @@ class Grid:
         self.far_side = 2 * count
         self.source = 1 << height // 2 * width + width // 2
         self.ends = [[self._ends(tile, mask) for mask in range(16)] for tile in range(count)]
+        # Each tile with its neighbours. At a wall this takes in a tile too many, which only costs a shortcut.
+        self.around = [(1 | 7 << width - 1 | 1 << 2 * width) << tile >> width for tile in range(count)]
 
     def _ends(self, tile: int, mask: int) -> int:
         width, count, bits = self.width, self.count, 0

@@ -16,7 +16,7 @@ _BENCHMARKS = {
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m loadtest.bench", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(_BENCHMARKS)}; all by default")
-    parser.add_argument("--rounds", type=int, default=5, choices=range(1, 21), metavar="N")
+    parser.add_argument("--rounds", type=int, default=3, choices=range(1, 21), metavar="N")
     args = parser.parse_args()
     if unknown := set(args.names) - set(_BENCHMARKS):
         parser.error(f"there is no benchmark named {', '.join(sorted(unknown))}")

@@ -1,7 +1,7 @@
 // The load generator. It reads a job from $BENCH_JOB and prints JSON lines: a mark at each end of the measured
 // stretch, then the result.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fail, job, pack, post, signIn, startPlaying, wires } from './wires.js';
+import { fail, job, pack, signIn, startPlaying, wires } from './wires.js';
 
 const MAX_EVENTS = 4900;
 const WARM_UP_MS = 1000;
@@ -99,17 +99,16 @@ const modes = {
     return {};
   },
 
-  /** Whole visits, with no thinking: sign in, hello, start, each turn in its turn, the win, and its receipt. */
+  /** Whole visits, with no thinking: sign in, hello, start, each turn in its turn, and the win. */
   async visits() {
     const visit = async () => {
       const token = await signIn();
       const events = job.solution.map(([name, seq, , ...rest]) => [name, seq, seq * 2000, ...rest]);
       events.at(-1)[2] += random(200_000);
-      let attempt, sentAt;
+      let sentAt;
       await new Promise((won) => {
         const socket = startPlaying(token, (name, body) => {
           if (name === 'solved') return won(socket.close(1000));
-          attempt ??= body.attempt;
           const next = events[name === 'net' ? body : 0];
           if (!next) return;
           sentAt = now();
@@ -117,7 +116,6 @@ const modes = {
         });
       });
       latencies.push(now() - sentAt);
-      await post('/api/receipts', { attempt, events }, token);
     };
     await many(2 * AT_ONCE, visit);
     latencies.length = 0;

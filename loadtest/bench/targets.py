@@ -51,7 +51,12 @@ def started(wire: str, **settings: str) -> Iterator[Target]:
         port = spare.getsockname()[1]
     secret = secrets.token_hex(32)
     env = {name: value for name, value in os.environ.items() if name not in Settings.names()}
-    env |= {"NODE_ENV": "production", "CRITICAL_PATH_HANDOFF_SECRET": secret, "CRITICAL_PATH_OPS_TOKEN": secret}
+    env |= {
+        "NODE_ENV": "production",
+        "CRITICAL_PATH_LOG_LEVEL": "error",
+        "CRITICAL_PATH_HANDOFF_SECRET": secret,
+        "CRITICAL_PATH_OPS_TOKEN": secret,
+    }
     with tempfile.TemporaryDirectory(prefix="critical-path-bench-") as folder:
         ours = [sys.executable, "-m", "critical_path", "serve", "--port", str(port), "--data-dir", folder]
         command = ours if wire == OURS else ["node", "peers.js", wire, str(port)]

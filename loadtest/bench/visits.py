@@ -17,7 +17,7 @@ _GAMES, _WARM_UP_GAMES = 2000, 50
 
 
 def visits(rounds: int) -> Table:
-    """25 visitors at a time: hand-off, hello, start, a turn for each wrong tile, the win with its rank, the receipt."""
+    """25 visitors at a time: hand-off, hello, start, a turn for each wrong tile, and the win with its rank."""
     with started(OURS) as target:
         solution = _solution(target)
         runs = [_rush(target, solution) for _ in range(rounds)]

@@ -10,14 +10,14 @@ const encoder = new Encoder();
 const decoder = new Decoder();
 const agent = new Agent({ keepAlive: true });
 export const pack = (value) => encoder.encode(value);
-export const unpack = (bytes) => decoder.decode(bytes);
+const unpack = (bytes) => decoder.decode(bytes);
 
 export function fail(why) {
   throw new Error(`${job.wire}: ${why}`);
 }
 
-export async function post(path, body, token) {
-  const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
+async function post(path, body) {
+  const headers = { 'content-type': 'application/json' };
   const response = await new Promise((resolve, reject) => {
     request(job.url + path, { method: 'POST', agent, headers }, resolve).on('error', reject).end(JSON.stringify(body));
   });
@@ -26,7 +26,7 @@ export async function post(path, body, token) {
 }
 
 /** Any close but our own ends the run, so a figure never hides a dropped player. */
-export function dial(path, onMessage) {
+function dial(path, onMessage) {
   const options = { origin: job.url, perMessageDeflate: Boolean(job.offer_deflate) };
   const socket = new WebSocket(job.url.replace('http', 'ws') + path, options);
   return socket.on('message', onMessage).on('close', (code) => code === 1000 || fail(`socket closed with ${code}`));

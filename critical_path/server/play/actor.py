@@ -145,10 +145,10 @@ class Actor:
         except EventError as error:
             return self._refuse(seat, error.code, str(error))
         self._dropping = False
-        if event[0] == "hint":
+        if event[0] == "turn":
+            self._commits.turns += applied
+        elif event[0] == "hint":
             return self._hint(seat, event[1])
-        if applied and event[0] == "turn":
-            self._commits.turns += 1
         seat.owes_net = True
         self._commits.add(seat)
         return self._win(seat) if applied and seat.attempt.solved else None

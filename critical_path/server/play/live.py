@@ -11,7 +11,7 @@ from datetime import date, timedelta
 from enum import IntEnum
 from typing import NamedTuple, Self
 
-from msgpack import packb
+from msgpack import Packer
 
 from critical_path.protocol.outbound import Result
 from critical_path.server.clock import Clock
@@ -23,6 +23,9 @@ from critical_path.server.storage.redis import Command, Redis
 _HEADER = struct.Struct("<8s8s16sI")
 _SESSION_AT, _CLOCK_AT = 16, 32
 _UNCOMMITTED = "cp1:uncommitted"
+
+# Redis's MessagePack reader predates the `bin` type, so bytes go as the older kind of string.
+_pack = Packer(use_bin_type=False).pack
 
 OWNER_BYTES = 8
 _PRACTICE_WAITS = timedelta(days=180)
@@ -130,14 +133,10 @@ class LiveStore:
 
     async def save(self, keys: list[bytes], writes: list[Write]) -> bytes:
         """Every actor's new events in one round trip. Gives a `Saved` for each."""
-        # Redis's MessagePack reader predates the `bin` type, so bytes go as the older kind of string.
         if await self._redis.is_cluster():
-            commands = [
-                ("EVAL", _SAVE, 1, key, packb([write], use_bin_type=False))
-                for key, write in zip(keys, writes, strict=True)
-            ]
+            commands = [("EVAL", _SAVE, 1, key, _pack([write])) for key, write in zip(keys, writes, strict=True)]
             return b"".join(await self._redis.pipeline(commands))
-        codes: bytes = await self._redis.express(b"EVAL", _SAVE, len(keys), *keys, packb(writes, use_bin_type=False))
+        codes: bytes = await self._redis.express(b"EVAL", _SAVE, len(keys), *keys, _pack(writes))
         return codes
 
     async def peek(self, wanted: Sequence[Ticket]) -> list[Kept | None]:

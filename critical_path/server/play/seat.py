@@ -17,6 +17,9 @@ from critical_path.server.services import Services
 
 _log = logging.getLogger(__name__)
 
+# A write costs as much CPU as six turns, whatever it holds. So from 8,000 turns a second, a node makes fewer of them.
+_BUSY_SEATS, _CYCLE_S = 40, 0.005
+
 _UNREACHABLE = 255
 _FAILURES = {
     Saved.TAKEN_OVER: (Close.TAKEN_OVER, "Another tab or device has this game."),
@@ -61,7 +64,7 @@ class GroupCommit:
         self.turns = 0  # Counted here by the actors, and handed to Prometheus once a batch.
         self._services = services
         self._queue: list[Seat] = []
-        self._queued_at = 0.0
+        self._queued_at = self._woke_at = 0.0
         self._running = False
 
     def add(self, seat: Seat) -> None:
@@ -91,19 +94,35 @@ class GroupCommit:
                 self._services.metrics.ack_latency.observe(time.perf_counter() - queued_at)
                 self._services.metrics.turns.inc(self.turns)
                 self.turns = 0
+                if len(seats) >= _BUSY_SEATS:
+                    await self._gather()
         finally:
             self._running = False
+
+    async def _gather(self) -> None:
+        """Lets the next batch grow, by sleeping away what is left of a cycle and then reading all that has come.
+
+        The sleep blocks on purpose: a loop that kept listening would be woken for every few turns, which costs as much
+        as a larger batch saves. Whatever else the node does shortens the sleep, and a saturated one never sleeps.
+        """
+        await asyncio.sleep(0)
+        if (spare_s := self._woke_at + _CYCLE_S - time.perf_counter()) > 0:
+            time.sleep(spare_s)  # noqa: ASYNC251
+        self._woke_at = time.perf_counter()
+        for _ in range(2):  # The first of these may return before the loop has polled its sockets.
+            await asyncio.sleep(0)
 
     async def _commit(self, seats: list[Seat]) -> None:
         writes: list[Write] = []
         answers, wins = [], []
         for seat in seats:  # What is written and what will be answered are read together, with no await between.
             attempt, waiter = seat.attempt, seat.waiter
-            writes.append((seat.owner, seat.saved, attempt.log[seat.saved :], seat.clock_ms if waiter else 0))
+            records = attempt.log[seat.saved :]
+            writes.append((seat.owner, seat.saved, records, seat.clock_ms if waiter else 0))
             answers.append((seat.link, outbound.net(attempt) if seat.owes_net else None, waiter))
-            if attempt.solved and seat.saved < len(attempt.log):
+            if attempt.solved and records:
                 wins.append((seat.ticket, seat.owner))
-            seat.saved = len(attempt.log)
+            seat.saved += len(records)
             seat.queued = seat.owes_net = False
             seat.waiter = None
         codes = await self._write([seat.key for seat in seats], writes, wins)
