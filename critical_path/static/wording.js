@@ -257,7 +257,12 @@ export const STATS = {
   hints: 'Hints',
   nothingSolved: 'Your first solve will show here.',
   recent: 'Recent times',
-  plot: (/** @type {number} */ count, /** @type {string} */ quickest, /** @type {string} */ slowest, /** @type {string} */ latest) =>
+  plot: (
+    /** @type {number} */ count,
+    /** @type {string} */ quickest,
+    /** @type {string} */ slowest,
+    /** @type {string} */ latest,
+  ) =>
     count === 1
       ? `Your one time so far: ${latest}.`
       : `Your last ${count} times run from ${quickest} to ${slowest}. The latest is ${latest}.`,
@@ -352,12 +357,14 @@ export const NOTIFICATIONS = {
   stopHere: 'Stop on this device',
   unavailable: "Couldn't load your reminder.",
   dismissed: 'The reminder needs your permission. Try again, and choose Allow.',
-  failed: "This browser couldn't set up notifications. A private window, or a push setting that is off, can prevent it.",
+  failed:
+    "This browser couldn't set up notifications. A private window, or a push setting that is off, can prevent it.",
   obstacles: {
     denied: "Notifications are blocked for this site. Allow them in your browser's site settings, then come back.",
     homeScreen:
       'On iPhone and iPad, reminders need the game on your Home Screen. Tap Share, then Add to Home Screen, and open it from there.',
-    framed: "Browsers don't allow notifications inside another page. Open the game in a tab of its own to turn them on.",
+    framed:
+      "Browsers don't allow notifications inside another page. Open the game in a tab of its own to turn them on.",
     insecure: 'Reminders need this site to use HTTPS.',
     unsupported: "This browser can't show reminders.",
   },

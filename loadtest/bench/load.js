@@ -66,7 +66,8 @@ function sendAtRate() {
   const began = now();
   let sent = 0;
   setInterval(() => {
-    for (let due; running && (due = began + (sent * 1000) / job.rate) <= now(); ) players[sent++ % players.length].turn(due);
+    for (let due; running && (due = began + (sent * 1000) / job.rate) <= now();)
+      players[sent++ % players.length].turn(due);
   }, 1);
 }
 
@@ -79,13 +80,18 @@ const modes = {
     if (full) fail('the logs filled during the warm-up: use more players');
     mark();
     const acksBefore = acks;
-    for (from = now(); !full && now() - from < job.seconds * 1000; ) await sleep(20);
+    for (from = now(); !full && now() - from < job.seconds * 1000;) await sleep(20);
     mark();
     [until, running] = [now(), false];
     const count = acks - acksBefore;
     while (players.some((player) => player.due.length) && now() - until < DRAIN_MS) await sleep(20);
     const unanswered = players.flatMap((player) => player.due.map((due) => now() - due));
-    return { count, seconds: (until - from) / 1000, unanswered: unanswered.length, ...percentiles(latencies.concat(unanswered)) };
+    return {
+      count,
+      seconds: (until - from) / 1000,
+      unanswered: unanswered.length,
+      ...percentiles(latencies.concat(unanswered)),
+    };
   },
 
   async idle() {

@@ -19,7 +19,9 @@ export function fail(why) {
 async function post(path, body) {
   const headers = { 'content-type': 'application/json' };
   const response = await new Promise((resolve, reject) => {
-    request(job.url + path, { method: 'POST', agent, headers }, resolve).on('error', reject).end(JSON.stringify(body));
+    request(job.url + path, { method: 'POST', agent, headers }, resolve)
+      .on('error', reject)
+      .end(JSON.stringify(body));
   });
   const answer = await json(response);
   return response.statusCode === 200 ? answer : fail(`${path} answered ${JSON.stringify(answer)}`);
@@ -33,8 +35,15 @@ function dial(path, onMessage) {
 }
 
 export async function signIn() {
-  const claims = { sub: randomUUID(), aud: 'critical-path', exp: Math.floor(Date.now() / 1000) + 120, jti: randomUUID() };
-  const parts = [{ alg: 'HS256', typ: 'JWT' }, claims].map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'));
+  const claims = {
+    sub: randomUUID(),
+    aud: 'critical-path',
+    exp: Math.floor(Date.now() / 1000) + 120,
+    jti: randomUUID(),
+  };
+  const parts = [{ alg: 'HS256', typ: 'JWT' }, claims].map((part) =>
+    Buffer.from(JSON.stringify(part)).toString('base64url'),
+  );
   const seal = createHmac('sha256', job.secret).update(parts.join('.')).digest('base64url');
   return (await post('/api/auth/handoff', { token: [...parts, seal].join('.') })).token;
 }
@@ -78,8 +87,10 @@ export const wires = {
     const socket = dial('/socket.io/?EIO=4&transport=websocket', (data) => {
       const text = data.toString();
       if (text.startsWith('42')) answered(JSON.parse(text.slice(2))[1][0]);
-      else if (text[0] === '0') socket.send('40'); // Open, so connect.
-      else if (text[0] === '2') socket.send('3'); // Ping, so pong.
+      else if (text[0] === '0')
+        socket.send('40'); // Open, so connect.
+      else if (text[0] === '2')
+        socket.send('3'); // Ping, so pong.
       else ready((event) => socket.send(`42${JSON.stringify(['turn', event])}`), 7);
     });
   },

@@ -17,8 +17,8 @@ from critical_path.server.services import Services
 
 _log = logging.getLogger(__name__)
 
-# A write costs as much CPU as six turns, whatever it holds. So from 8,000 turns a second, a node makes fewer of them.
-_BUSY_SEATS, _CYCLE_S = 40, 0.005
+# A write costs as much CPU as six turns, whatever it holds. So a busy node makes fewer of them.
+_BUSY_SEATS, _NAP_S, _SATURATED_S = 16, 0.0015, 0.01
 
 _UNREACHABLE = 255
 _FAILURES = {
@@ -100,14 +100,13 @@ class GroupCommit:
             self._running = False
 
     async def _gather(self) -> None:
-        """Lets the next batch grow, by sleeping away what is left of a cycle and then reading all that has come.
+        """Lets the next batch grow, by napping and then reading all that has come.
 
-        The sleep blocks on purpose: a loop that kept listening would be woken for every few turns, which costs as much
-        as a larger batch saves. Whatever else the node does shortens the sleep, and a saturated one never sleeps.
+        The nap blocks on purpose: a loop that kept listening would be woken for every few turns, which costs as much
+        as a larger batch saves. A node with no time to spare takes longer between writes, and so stops napping.
         """
-        await asyncio.sleep(0)
-        if (spare_s := self._woke_at + _CYCLE_S - time.perf_counter()) > 0:
-            time.sleep(spare_s)  # noqa: ASYNC251
+        if time.perf_counter() - self._woke_at < _SATURATED_S:
+            time.sleep(_NAP_S)  # noqa: ASYNC251
         self._woke_at = time.perf_counter()
         for _ in range(2):  # The first of these may return before the loop has polled its sockets.
             await asyncio.sleep(0)
