@@ -17,8 +17,8 @@ from critical_path.server.services import Services
 
 _log = logging.getLogger(__name__)
 
-# A write costs as much CPU as six turns, whatever it holds. So a busy node makes fewer of them.
-_BUSY_SEATS, _NAP_S, _SATURATED_S = 16, 0.0015, 0.01
+# A write costs as much CPU as six turns, whatever it holds. So a batch may grow for up to this long.
+_GATHER_S = 0.003
 
 _UNREACHABLE = 255
 _FAILURES = {
@@ -64,7 +64,7 @@ class GroupCommit:
         self.turns = 0  # Counted here by the actors, and handed to Prometheus once a batch.
         self._services = services
         self._queue: list[Seat] = []
-        self._queued_at = self._woke_at = 0.0
+        self._queued_at = 0.0
         self._running = False
 
     def add(self, seat: Seat) -> None:
@@ -94,21 +94,15 @@ class GroupCommit:
                 self._services.metrics.ack_latency.observe(time.perf_counter() - queued_at)
                 self._services.metrics.turns.inc(self.turns)
                 self.turns = 0
-                if len(seats) >= _BUSY_SEATS:
-                    await self._gather()
+                await self._gather()
         finally:
             self._running = False
 
     async def _gather(self) -> None:
-        """Lets the next batch grow, by napping and then reading all that has come.
-
-        The nap blocks on purpose: a loop that kept listening would be woken for every few turns, which costs as much
-        as a larger batch saves. A node with no time to spare takes longer between writes, and so stops napping.
-        """
-        if time.perf_counter() - self._woke_at < _SATURATED_S:
-            time.sleep(_NAP_S)  # noqa: ASYNC251
-        self._woke_at = time.perf_counter()
-        for _ in range(2):  # The first of these may return before the loop has polled its sockets.
+        """Lets the next batch grow for as long as each turn of the loop adds to it. It never waits for a timer."""
+        queued, until = -1, time.perf_counter() + _GATHER_S
+        while queued < len(self._queue) and time.perf_counter() < until:
+            queued = len(self._queue)
             await asyncio.sleep(0)
 
     async def _commit(self, seats: list[Seat]) -> None:
