@@ -50,11 +50,13 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Name one with PYTHON=...")'
 	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
-.venv/run.stamp: pyproject.toml constraints.txt | $(BIN)/python
+# Installing compiles a turn's modules, so it follows the source.
+.venv/run.stamp: pyproject.toml constraints.txt hatch_build.py $(shell find critical_path -type f -name '*.py') | $(BIN)/python
+	@echo "Installing and compiling, which takes about a minute"
 	$(INSTALL) .
 	@touch $@
 
-.venv/dev.stamp: .venv/run.stamp
+.venv/dev.stamp: pyproject.toml constraints.txt | .venv/run.stamp
 	$(INSTALL) '.[dev]'
 	@touch $@
 

@@ -57,19 +57,23 @@ async def play_a_game(server, site):
 async def play_on_install(venv, settings, site):
     with Process(venv / "bin" / "critical-path", "serve", env=environment(PORT=0, **settings), cwd=venv) as server:
         await play_a_game(server, site)
+        return server.output
 
 
-async def test_a_built_wheel_serves_a_whole_game_on_its_declared_dependencies(repository, tmp_path, embedded, site):
+async def test_a_built_wheel_serves_a_game_compiled_on_its_declared_dependencies(repository, tmp_path, embedded, site):
     sh(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, repository)
     pip_install(tmp_path / "venv", *tmp_path.glob("*.whl"))
-    await play_on_install(tmp_path / "venv", embedded, site)
+    assert "plain Python" not in await play_on_install(tmp_path / "venv", embedded, site)
 
 
-async def test_an_install_from_a_git_url_serves_a_whole_game(repository, tmp_path, embedded, site):
+async def test_an_install_from_a_git_url_serves_a_whole_game_with_no_compiler(
+    repository, tmp_path, embedded, site, monkeypatch
+):
+    monkeypatch.setenv("CC", str(tmp_path / "no-compiler"))
     pip_install(tmp_path / "venv", "--no-deps", f"git+{repository.as_uri()}")
     # Borrows the dependencies. Python reads no .pth file in a borrowed folder, so the checkout stays out of sight.
     (next(tmp_path.glob("venv/lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    await play_on_install(tmp_path / "venv", embedded, site)
+    assert "plain Python" in await play_on_install(tmp_path / "venv", embedded, site)
 
 
 def path_without(folder, *hidden):

@@ -48,7 +48,7 @@ async def test_net_gives_the_lit_tiles_and_open_ends_after_every_turn(player):
     model = Attempt(board_of(socket.board))
     assert bits(socket.board["lit"]) == model.board.lit()
     for event in winning_events(socket.board):
-        model.apply(event)
+        model.apply(tuple(event))
         name, seq, lit, open_ends = await socket.ask(*event)
         assert (name, seq, len(lit)) == ("net", event[1], 4)
         assert (bits(lit), open_ends) == (model.board.lit(), model.board.open_ends())
@@ -70,7 +70,7 @@ async def test_an_attempt_resumes_on_another_node_with_its_tiles_pins_and_clock(
     assert second.welcome["state"] == "playing"
     board = second.board
     assert (board["events"], board["seq"], board["clock_ms"], bits(board["pins"])) == (events, 3, 8000, {9})
-    assert board["tiles"] == bytes(Attempt.replay(board_of(board), events).tiles)
+    assert board["tiles"] == bytes(Attempt.replay(board_of(board), map(tuple, events)).tiles)
     assert board["attempt"] == first.board["attempt"]
     assert (await second.ask("turn", 4, 1300, 0, 1))[:2] == ["net", 4]  # Events answer only to each other's clock.
 

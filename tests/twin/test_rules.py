@@ -109,7 +109,7 @@ def _illegal_event(attempt, rng):
 
 def _step(attempt, event):
     try:
-        applied = attempt.apply(event)
+        applied = attempt.apply(tuple(event))
     except EventError:
         applied = False
     lit = numbers_of(attempt.lit)

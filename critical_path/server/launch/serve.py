@@ -4,7 +4,7 @@ import asyncio
 import logging
 from dataclasses import replace
 
-from critical_path.server import logs
+from critical_path.server import compiled, logs
 from critical_path.server.launch.listener import address_of, listen, raise_open_files_limit
 from critical_path.server.launch.stores import stores_for
 from critical_path.server.launch.workers import run_workers
@@ -17,6 +17,8 @@ _log = logging.getLogger(__name__)
 
 def serve(given: Settings, host: str, port: int, workers: int) -> None:
     logs.configure(given)
+    if not compiled.in_use():
+        _log.info("Turns run as plain Python, which is slower. To compile them, install again with a C compiler.")
     given = _within_open_files_limit(given)
     with listen(host, port) as listener, stores_for(given, as_server=True) as settings:
         asyncio.run(migrate(settings))

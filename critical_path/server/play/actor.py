@@ -20,9 +20,9 @@ from critical_path.server.accounts import sessions
 from critical_path.server.errors import RefusalError, StoreDownError
 from critical_path.server.play import wins
 from critical_path.server.play.live import OWNER_BYTES, Claimant
-from critical_path.server.play.opening import day_over, issue_ticket, open_attempt, view_of
+from critical_path.server.play.opening import day_over, take_attempt, view_of
 from critical_path.server.play.seat import GroupCommit, Link, Seat
-from critical_path.server.play.standing import standing_of, standing_without_postgres
+from critical_path.server.play.standing import welcome_for
 from critical_path.server.services import Services
 
 _log = logging.getLogger(__name__)
@@ -58,7 +58,7 @@ class Actor:
             self._services.roster.admit(self)
         except CloseError as error:
             return self.close(error)
-        late = CloseError(Close.BAD_MESSAGE, f"hello must come within {HELLO_WITHIN_S} s.")
+        late = CloseError(Close.BAD_MESSAGE, f"hello must come within {HELLO_WITHIN_S:g} s.")
         self._hello_timer = asyncio.get_running_loop().call_later(HELLO_WITHIN_S, self.close, late)
         return None
 
@@ -201,25 +201,16 @@ class Actor:
         if player is None:
             raise sessions.sign_in_needed()
         self.token_hash = sessions.token_hash(token)
-        try:
-            if not await sessions.find_player(self._services, token):
-                raise sessions.sign_in_needed()
-            welcome, _ = await standing_of(self._services, player)
-        except StoreDownError:
-            if (resumable := await standing_without_postgres(self._services, player, self.token_hash)) is None:
-                raise
-            welcome = resumable
+        welcome = await welcome_for(self._services, player, token)
         self._player, self._device = player, hello.device
         self._link.send(outbound.welcome(player, welcome))
 
     async def _start(self, start: inbound.Start) -> None:
         owner = secrets.token_urlsafe(OWNER_BYTES)[:OWNER_BYTES]
         claimant = Claimant(owner, self._device, self.token_hash, start.auto)
-        async with self._services.roster.turn_to_start(self._player):
-            ticket, recorded = await issue_ticket(self._services, self._player, start)
-            if self._gone:  # A client that gave up must not take the game from the socket that replaced it.
-                raise CloseError(Close.NORMAL, "")
-            ticket, attempt, clock_ms = await open_attempt(self._services, ticket, recorded, claimant)
+        ticket, attempt, clock_ms = await take_attempt(
+            self._services, self._player, start, claimant, lambda: self._gone
+        )
         self._seat, self._dropping = Seat(self._link, ticket, owner, attempt, clock_ms), False
         self._send_board(self._seat)
 

@@ -1,5 +1,6 @@
 """Opening an attempt, for a socket that will own it or for a player over HTTP."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
@@ -18,6 +19,17 @@ from critical_path.server.play.tickets import DailyTicket, PracticeTicket, Ticke
 from critical_path.server.practice import plays
 from critical_path.server.results.completions import is_complete
 from critical_path.server.services import Services
+
+
+async def take_attempt(
+    services: Services, player: str, start: Start, claimant: Claimant, has_left: Callable[[], bool]
+) -> tuple[Ticket, Attempt, int]:
+    """Opens the attempt for a socket, and makes that socket its only writer."""
+    async with services.roster.turn_to_start(player):
+        ticket, recorded = await issue_ticket(services, player, start)
+        if has_left():  # A client that gave up must not take the game from the socket that replaced it.
+            raise CloseError(Close.NORMAL, "")
+        return await open_attempt(services, ticket, recorded, claimant)
 
 
 async def open_attempt(

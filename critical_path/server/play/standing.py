@@ -4,7 +4,9 @@ from collections.abc import Collection
 from datetime import date, datetime, timedelta
 
 from critical_path.protocol.outbound import Result, Welcome
+from critical_path.server.accounts import sessions
 from critical_path.server.clock import end_of
+from critical_path.server.errors import StoreDownError
 from critical_path.server.play import days, wins
 from critical_path.server.play.starts import recent_starts
 from critical_path.server.play.tickets import DailyTicket
@@ -22,7 +24,20 @@ async def standing_of(services: Services, player: str) -> tuple[Welcome, History
     return _welcome(now, started - history.by_day.keys(), result), history
 
 
-async def standing_without_postgres(services: Services, player: str, token_hash: bytes) -> Welcome | None:
+async def welcome_for(services: Services, player: str, token: str) -> Welcome:
+    """Checks that the token is the player's, by Postgres or, while that is down, by the live attempt."""
+    try:
+        if not await sessions.find_player(services, token):
+            raise sessions.sign_in_needed()
+        welcome, _ = await standing_of(services, player)
+    except StoreDownError:
+        if (resumable := await _standing_without_postgres(services, player, sessions.token_hash(token))) is None:
+            raise
+        return resumable
+    return welcome
+
+
+async def _standing_without_postgres(services: Services, player: str, token_hash: bytes) -> Welcome | None:
     """Lets a game in progress go on. The session that last started it is the proof of who is asking."""
     now = services.clock.now()
     playable = [DailyTicket(player, day) for day in days.playable(now)]
