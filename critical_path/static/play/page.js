@@ -32,6 +32,7 @@ export class Page {
   #drawPanel = redrawer(this.#panel);
   #main = el('main');
   #phase = '';
+  #rehearsed = false;
   /** @type {HTMLDialogElement | undefined} */
   #result;
 
@@ -80,7 +81,10 @@ export class Page {
       this.#drawPicture(lit, () => [artwork(lit)]);
       fill(this.#main, this.#picture, this.#panel);
     }
-    if (phase === 'playing') afterPaint(() => rehearseSummary(this.#game));
+    if (phase === 'playing' && !this.#rehearsed) {
+      this.#rehearsed = true;
+      afterPaint(() => rehearseSummary(this.#game));
+    }
     if (phase === 'signed_out') this.#signIn();
   }
 

@@ -22,6 +22,15 @@ _PRESS = """async ([button, axes]) => {
     for (const each of pad.buttons) each.pressed = false;
     await polled();
 }"""
+_COUNT_REHEARSALS = """() => {
+    const added = [];
+    new MutationObserver((changes) => added.push(...changes.flatMap((change) => [...change.addedNodes])))
+        .observe(document.body, { childList: true });
+    window.rehearsals = async () => {
+        for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+        return added.filter((node) => node.matches?.('dialog.result')).length;
+    };
+}"""
 A, B, X, LB, MENU, DOWN, RIGHT = 0, 1, 2, 4, 9, 13, 15
 
 
@@ -105,6 +114,16 @@ async def test_pause_takes_the_tiles_off_the_page_and_resume_returns_to_the_same
     await page.keyboard.press("Enter")
     await expect(tile(page, 7)).to_be_focused()
     assert await shown_board(page) == board
+
+
+async def test_the_result_is_rehearsed_once_however_often_play_resumes(page):
+    await expect(button(page, "Start")).to_be_visible()
+    await page.evaluate(_COUNT_REHEARSALS)
+    await start(page)
+    for _ in range(2):
+        await button(page, "Pause").click()
+        await start(page, "Resume")
+    assert await page.evaluate("rehearsals()") == 1
 
 
 async def test_the_clock_runs_and_calm_mode_hides_it_for_good(page, board):
