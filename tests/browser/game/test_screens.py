@@ -66,6 +66,12 @@ async def test_a_9x9_practice_board_keeps_its_44_px_tiles_and_pans_on_a_small_ph
     await expect(tile(page, 8)).to_be_in_viewport(ratio=0.9)
 
 
+async def test_the_name_is_whole_beside_every_header_button_at_320_px(page):
+    await page.set_viewport_size({"width": 320, "height": 568})
+    await expect(button(page, "Theme")).to_be_visible()
+    assert await page.locator(".brand span").evaluate("(name) => name.scrollWidth - name.clientWidth") == 0
+
+
 def _contrast(*colours):
     def luminance(colour):
         channels = [int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5)]
