@@ -31,6 +31,9 @@ async def new_device(browser, start_server):
         defaults = {"service_workers": "block", "storage_state": None if first_visit else taught(url)}
         devices.append(device := Device(await browser.new_context(**defaults | options), url))
         await device.watch()
+        if "service_workers" not in options:
+            # The first route turns interception on, and an open page's next request may slip past before that holds.
+            await device.context.route("**/never-requested", lambda route: route.abort())
         if player:
             await device.sign_in(player)
         return device
