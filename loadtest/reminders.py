@@ -28,7 +28,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from critical_path.server.reminders.vapid import to_base64
-from critical_path.server.storage.embedded import running_stores
+from critical_path.server.runtime.embedded import running_stores
 from loadtest.bench.table import Row, show
 from loadtest.bench.targets import OURS, Target, started, usage
 from loadtest.route import handoff_token

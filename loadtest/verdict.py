@@ -13,9 +13,9 @@ from pathlib import Path
 
 from playwright.async_api import Browser, ViewportSize, async_playwright, expect
 
-from critical_path.server.settings import Settings
-from critical_path.server.storage.embedded import running_stores
-from critical_path.server.storage.migrate import migrate
+from critical_path.server.core.migrate import migrate
+from critical_path.server.core.settings import Settings
+from critical_path.server.runtime.embedded import running_stores
 from tests.browser.driver import Device, dealt_board, launch_options, start, taught, tile, winning_taps
 from tests.support.server import BASE_ENV, HandClock, Server, running_server
 

@@ -10,9 +10,9 @@ import pytest
 import redis.asyncio
 import uvloop
 
-from critical_path.server.settings import Settings
-from critical_path.server.storage.embedded import running_stores
-from critical_path.server.storage.migrate import migrate
+from critical_path.server.core.migrate import migrate
+from critical_path.server.core.settings import Settings
+from critical_path.server.runtime.embedded import running_stores
 from tests.support.server import BASE_ENV, running_server
 
 _database_numbers = itertools.count()

@@ -3,11 +3,11 @@
 from datetime import date
 
 from critical_path.engine.board import Board
-from critical_path.engine.dice import Dice
 from critical_path.engine.generator import deal, find_solution
 from critical_path.engine.knowledge import Technique
 from critical_path.engine.net_id import parse_net_id
 from critical_path.engine.pool import POOL
+from critical_path.engine.seeded_random import SeededRandom
 
 # From Monday: the size, and the hardest technique that the board needs.
 _WEEK: tuple[tuple[int, Technique], ...] = (
@@ -30,12 +30,12 @@ def daily_size(day: date) -> int:
 def daily_board(seed: bytes, day: date, *, budget: int = _TILE_BUDGET) -> Board:
     """The dealt board for a day. Raises GenerationError once it has laid `budget` tiles without finding one."""
     size, technique = _WEEK[day.weekday()]
-    dice = Dice(seed, f"daily {day.toordinal()}")
-    return deal(find_solution(size, technique, dice, daily=True, budget=budget), dice)
+    rng = SeededRandom(seed, f"daily {day.toordinal()}")
+    return deal(find_solution(size, technique, rng, daily=True, budget=budget), rng)
 
 
 def fallback_board(seed: bytes, day: date) -> Board:
     """A board from the pool for that weekday. Under one seed, none comes round again until all have been used."""
     pool = POOL[day.weekday()]
-    place = Dice(seed, "fallback").below(len(pool)) + day.toordinal() // 7
-    return deal(parse_net_id(pool[place % len(pool)]), Dice(seed, f"fallback {day.toordinal()}"))
+    place = SeededRandom(seed, "fallback").below(len(pool)) + day.toordinal() // 7
+    return deal(parse_net_id(pool[place % len(pool)]), SeededRandom(seed, f"fallback {day.toordinal()}"))

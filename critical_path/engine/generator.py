@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from critical_path.engine.board import Board
 from critical_path.engine.deduction import hardest_technique
-from critical_path.engine.dice import Dice
 from critical_path.engine.knowledge import TECHNIQUES, Technique, borders_of
 from critical_path.engine.net_id import MAX_SIDE
+from critical_path.engine.seeded_random import SeededRandom
 from critical_path.engine.tiles import turned
 
 MIN_SIZE = 3
@@ -28,17 +28,17 @@ def generate(size: int, seed: bytes, technique: Technique | None = None) -> Iter
         raise ValueError(f"the size must be from {MIN_SIZE} to {MAX_SIDE}, not {size}")
     if technique is not None and technique not in TECHNIQUES:
         raise ValueError(f"the technique must be one of {', '.join(TECHNIQUES)}, not {technique!r}")
-    dice = Dice(seed, f"generate {size}")
-    return iter(lambda: deal(find_solution(size, technique, dice, daily=False), dice), None)
+    rng = SeededRandom(seed, f"generate {size}")
+    return iter(lambda: deal(find_solution(size, technique, rng, daily=False), rng), None)
 
 
 def find_solution(
-    size: int, technique: Technique | None, dice: Dice, *, daily: bool, budget: int = TILE_BUDGET
+    size: int, technique: Technique | None, rng: SeededRandom, *, daily: bool, budget: int = TILE_BUDGET
 ) -> Board:
     """A solved board that is the only solution of its tiles, and that can be reached with no guess."""
     tries = budget // (size * size)
     for _ in range(tries):
-        tree = _grow_tree(size, dice)
+        tree = _grow_tree(size, rng)
         if tree and may_be_daily(tree) == daily and _is_fair(tree, technique):
             return tree
     needing = f" that needs {technique}" if technique else ""
@@ -50,10 +50,10 @@ def may_be_daily(solution: Board) -> bool:
     return hashlib.sha256(solution.tiles).digest()[0] % 4 > 0
 
 
-def deal(solution: Board, dice: Dice) -> Board:
+def deal(solution: Board, rng: SeededRandom) -> Board:
     """Turns every tile at random, again and again until at least 60% of them are wrong."""
     while True:
-        tiles = bytes(turned(mask, dice.below(4)) for mask in solution.tiles)
+        tiles = bytes(turned(mask, rng.below(4)) for mask in solution.tiles)
         wrong = sum(mask != right for mask, right in zip(tiles, solution.tiles, strict=True))
         if 5 * wrong >= 3 * len(tiles):
             return Board(solution.width, solution.height, tiles)
@@ -67,14 +67,14 @@ def _is_fair(tree: Board, technique: Technique | None) -> bool:
     return tree.width > MAX_PLAYED_SIZE or hardest_technique(tree, partial=False) == hardest
 
 
-def _grow_tree(size: int, dice: Dice) -> Board | None:
+def _grow_tree(size: int, rng: SeededRandom) -> Board | None:
     """Grows outward from the source, by a random border each time. None if avoiding four-way tiles left a gap."""
     borders = borders_of(size, size)
     tiles = bytearray(size * size)
     source = size // 2 * (size + 1)
     frontier = [(source, border) for border in borders[source]]
     while frontier:
-        tile, (side, other, back) = frontier.pop(dice.below(len(frontier)))
+        tile, (side, other, back) = frontier.pop(rng.below(len(frontier)))
         if not tiles[other] and tiles[tile] | side != 15:
             tiles[tile] |= side
             tiles[other] = back

@@ -7,14 +7,15 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 
-from critical_path.server import flags, health, web
+from critical_path.server import web
 from critical_path.server.accounts import jobs as account_jobs
 from critical_path.server.accounts import routes as accounts
 from critical_path.server.analytics import jobs as analytics_jobs
 from critical_path.server.analytics import routes as analytics
-from critical_path.server.errors import RefusalError, StoreDownError
-from critical_path.server.http import Guard, answer_error
-from critical_path.server.jobs import Job
+from critical_path.server.core import flags
+from critical_path.server.core.errors import RefusalError, StoreDownError
+from critical_path.server.core.http import Guard, answer_error
+from critical_path.server.core.jobs import Job
 from critical_path.server.ops import jobs as ops_jobs
 from critical_path.server.ops import routes as ops
 from critical_path.server.play import routes as play
@@ -23,8 +24,9 @@ from critical_path.server.practice import routes as practice
 from critical_path.server.reminders import jobs as reminder_jobs
 from critical_path.server.reminders import routes as reminders
 from critical_path.server.results import routes as results
+from critical_path.server.runtime import health
+from critical_path.server.runtime.sockets import asgi
 from critical_path.server.services import Services
-from critical_path.server.sockets import asgi
 
 
 def build_app(services: Services) -> Starlette:

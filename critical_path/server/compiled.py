@@ -16,7 +16,7 @@ MODULES = (
     "critical_path.protocol.inbound",
     "critical_path.protocol.outbound",
     "critical_path.server.play.actor",
-    "critical_path.server.play.seat",
+    "critical_path.server.play.group_commit",
 )
 PACKAGE = Path(__file__).parents[1]
 FOLDER = PACKAGE / "native"  # One file a module, under its dotted name.

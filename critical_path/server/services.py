@@ -4,16 +4,16 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from critical_path.server.clock import Clock
-from critical_path.server.flags import Flags
-from critical_path.server.metrics import Metrics
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.flags import Flags
+from critical_path.server.core.metrics import Metrics
+from critical_path.server.core.postgres import Postgres
+from critical_path.server.core.redis import Redis
+from critical_path.server.core.settings import Settings
+from critical_path.server.play.attempt_store import AttemptStore
 from critical_path.server.play.boards import DailyBoards
-from critical_path.server.play.live import LiveStore
-from critical_path.server.play.roster import Roster
+from critical_path.server.play.connections import Connections
 from critical_path.server.practice.catalog import Catalog, load_catalog
-from critical_path.server.settings import Settings
-from critical_path.server.storage.postgres import Postgres
-from critical_path.server.storage.redis import Redis
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,8 @@ class Services:
     redis: Redis
     flags: Flags
     boards: DailyBoards
-    live: LiveStore
-    roster: Roster
+    live: AttemptStore
+    roster: Connections
     catalog: Catalog | None  # None while practice is off.
 
 
@@ -46,8 +46,8 @@ async def open_services(settings: Settings, clock: Clock | None = None) -> Async
             redis=redis,
             flags=Flags(postgres),
             boards=DailyBoards(postgres, clock, settings.secret),
-            live=LiveStore(redis, clock),
-            roster=Roster(settings.max_sockets, metrics),
+            live=AttemptStore(redis, clock),
+            roster=Connections(settings.max_sockets, metrics),
             catalog=catalog,
         )
     finally:

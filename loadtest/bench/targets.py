@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 import psutil
 
-from critical_path.server.settings import Settings
+from critical_path.server.core.settings import Settings
 
 OURS = "critical-path"
 PEERS = ("colyseus", "socketio")

@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 
-from critical_path.server.accounts import limits
+from critical_path.server.accounts import sign_in_limits
 from tests.accounts.visitor import PASSWORD, Visitor
 from tests.support.player import refusal
 
@@ -51,7 +51,7 @@ async def test_an_ipv6_network_counts_as_one_address(server):
 
 
 async def test_an_address_that_the_client_made_up_is_not_believed(start_server, caplog):
-    limits._warn_of_proxy.cache_clear()
+    sign_in_limits._warn_of_proxy.cache_clear()
     behind_proxy = await start_server()
     answers = [await Visitor(behind_proxy, f"192.0.2.{n}, 203.0.113.1").login(f"name {n}") for n in range(16)]
     assert answers[-1].status_code == 429
@@ -132,8 +132,8 @@ async def test_a_class_at_one_address_registers_and_signs_in_together(server):
 
 
 async def test_one_address_can_make_only_so_many_accounts(server, monkeypatch):
-    real = limits.for_registration
-    monkeypatch.setattr(limits, "for_registration", lambda request: [real(request)[0]._replace(tries=2)])
+    real = sign_in_limits.for_registration
+    monkeypatch.setattr(sign_in_limits, "for_registration", lambda request: [real(request)[0]._replace(tries=2)])
     answers = [await Visitor(server, "192.0.2.1").register(f"name {number}") for number in range(3)]
     assert [answer.status_code for answer in answers] == [200, 200, 429]
     assert (await Visitor(server, "192.0.2.2").register()).status_code == 200

@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from critical_path.server.analytics import completed
-from critical_path.server.errors import StoreDownError
-from critical_path.server.flags import FULL_PRODUCT
+from critical_path.server.core.errors import StoreDownError
+from critical_path.server.core.flags import FULL_PRODUCT
 from critical_path.server.ops import actions
 from tests.analytics.stand_in import kept
 from tests.support.player import winning_events

@@ -17,10 +17,10 @@ from critical_path.engine import (
     solve,
 )
 from critical_path.engine.deduction import hardest_technique
-from critical_path.engine.dice import Dice
 from critical_path.engine.generator import may_be_daily
 from critical_path.engine.knowledge import TECHNIQUES
 from critical_path.engine.pool import POOL
+from critical_path.engine.seeded_random import SeededRandom
 from tests.engine.boards import MONDAY, days
 from tests.engine.oracle import every_solution
 
@@ -74,7 +74,7 @@ def test_a_board_depends_on_both_the_seed_and_the_day():
 
 
 def test_seeds_never_drift():
-    dice = Dice(b"pinned", "test")
+    dice = SeededRandom(b"pinned", "test")
     assert [dice.below(1_000) for _ in range(300)][::100] == [756, 353, 150]
     assert daily_board(b"pinned", MONDAY).net_id == "5x5:2ea592915d9baad5a1694cc62"
     assert digest(daily_board(b"pinned", day) for day in days(28)) == "6c9ac3f1608f1c1d"

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import aiohttp
 
-from critical_path.server.launch.listener import raise_open_files_limit
-from critical_path.server.storage.embedded import running_stores
+from critical_path.server.runtime.embedded import running_stores
+from critical_path.server.runtime.listener import raise_open_files_limit
 from tests.faults.stores import PostgresServer, RedisServers, eventually, redis_cluster
 from tests.support.process import free_port, serve
 from tests.support.proxy import Proxy, proxy_to

@@ -11,9 +11,9 @@ import psutil
 import redis.asyncio as redis
 from redis.exceptions import RedisError
 
-from critical_path.server.storage.embedded.binaries import find_redis
-from critical_path.server.storage.embedded.locks import Lock
-from critical_path.server.storage.embedded.process import Store, start_supervised
+from critical_path.server.runtime.embedded.binaries import find_redis
+from critical_path.server.runtime.embedded.locks import Lock
+from critical_path.server.runtime.embedded.process import Store, start_supervised
 from tests.support.process import PATIENCE, free_port, is_alive
 from tests.support.proxy import Proxy
 

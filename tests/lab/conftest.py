@@ -4,8 +4,8 @@ from collections import namedtuple
 
 import pytest
 
-from critical_path.server.cli import main
-from critical_path.server.settings import Settings
+from critical_path.cli import main
+from critical_path.server.core.settings import Settings
 
 Run = namedtuple("Run", "status out err")
 

@@ -8,12 +8,12 @@ import asyncpg
 import pytest
 
 from critical_path.engine import generate
-from critical_path.server.lab.report.entries import Playtest
-from critical_path.server.lab.report.playtests import read_playtests
-from critical_path.server.launch import stores_for
+from critical_path.lab.report.entries import Playtest
+from critical_path.lab.report.playtests import read_playtests
+from critical_path.server.core.migrate import migrate
+from critical_path.server.core.settings import Settings
 from critical_path.server.practice.catalog import load_catalog
-from critical_path.server.settings import Settings
-from critical_path.server.storage.migrate import migrate
+from critical_path.server.runtime.stores import stores_for
 from tests.support.player import board_of, winning_events
 
 PUZZLE = load_catalog(None).puzzles["garden-hose"]
@@ -111,7 +111,7 @@ async def test_the_report_shows_figures_with_their_samples_and_says_where_there_
     yesterdays = await server.postgres.fetchval("SELECT net_id FROM boards WHERE day = '2027-05-10'")
     server.clock.advance(days=1)
     todays = board_of(await player.attempt()).net_id
-    monkeypatch.setattr("critical_path.server.lab.report.command.Clock", lambda: server.clock)
+    monkeypatch.setattr("critical_path.lab.report.command.Clock", lambda: server.clock)
     for name, value in store_env.items():
         monkeypatch.setenv(name, value)
     status, page, _ = await asyncio.to_thread(lab, "report", "--playtests", "-o", "-")

@@ -8,8 +8,8 @@ from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import async_playwright, expect
 
 from critical_path.engine import analyze
-from critical_path.server.lab.report.entries import MEASURES, Entry, Playtest
-from critical_path.server.lab.report.page import render
+from critical_path.lab.report.entries import MEASURES, Entry, Playtest
+from critical_path.lab.report.page import render
 from tests.engine import boards
 
 DRAWN = [boards.NEEDS_LOOP, boards.SPLIT, boards.SNAKE, boards.NEEDS_A_GUESS, boards.NEEDS_DEAD_ENDS]

@@ -4,10 +4,10 @@ from datetime import timedelta
 
 import pytest
 
-from critical_path.server import cli
-from critical_path.server.ops import console
+from critical_path import cli
+from critical_path.cli import ops_commands
+from critical_path.server.core.settings import Settings
 from critical_path.server.services import open_services
-from critical_path.server.settings import Settings
 from tests.analytics.stand_in import granted, send
 from tests.support.process import free_port, run, serve
 
@@ -19,7 +19,7 @@ def ops(server, store_env, monkeypatch, capsys):
     """Runs `critical-path ops ...` on the test server's stores and clock, and gives what it printed."""
     for name in Settings.names():
         monkeypatch.setenv(name, store_env.get(name, ""))
-    monkeypatch.setattr(console, "open_services", lambda settings: open_services(settings, server.clock))
+    monkeypatch.setattr(ops_commands, "open_services", lambda settings: open_services(settings, server.clock))
 
     def main(args):
         try:

@@ -7,10 +7,10 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat, PublicFormat
 
-from critical_path.server.errors import StartupError
+from critical_path.server.core.errors import StartupError
+from critical_path.server.core.settings import Settings
 from critical_path.server.reminders.endpoints import service_of
 from critical_path.server.reminders.vapid import check_settings
-from critical_path.server.settings import Settings
 from tests.reminders.push_service import BROWSER_KEY, encoded, point_of, subscription_to
 from tests.reminders.steps import add_device, choose, reminded, run_at
 from tests.support.player import refusal

@@ -1,6 +1,6 @@
 """XP, streaks, themes and stats over simulated months."""
 
-from critical_path.server.flags import FULL_PRODUCT
+from critical_path.server.core.flags import FULL_PRODUCT
 from tests.support.player import refusal, winning_events
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from critical_path.engine import Attempt, parse_net_id
 from critical_path.engine.events import unpack_log
-from critical_path.server import storage
+from critical_path.server import core
+from critical_path.server.core.settings import Settings
 from critical_path.server.play import tickets
-from critical_path.server.settings import Settings
 
 PLAYER = "0123456789abcdef01234567"
 EVENTS = [("turn", 1, 1000, 3, 2), ("pin", 2, 2000, 3, True), ("hint", 3, 3000), ("reset", 4, 70000)]
@@ -48,7 +48,7 @@ async def test_a_live_attempt_in_redis_still_resumes(server, player):
 
 
 def test_no_released_migration_is_edited():
-    folder = Path(storage.__file__).with_name("migrations")
+    folder = Path(core.__file__).with_name("migrations")
     found = {
         path.name: hashlib.sha256(path.read_text("utf-8").encode()).hexdigest()[:16] for path in folder.glob("*.sql")
     }

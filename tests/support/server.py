@@ -10,12 +10,12 @@ import httpx2
 import jwt
 
 from critical_path.server.app import build_jobs
-from critical_path.server.clock import Clock
-from critical_path.server.flags import FULL_PRODUCT
-from critical_path.server.node import serving
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.flags import FULL_PRODUCT
+from critical_path.server.core.settings import Settings
 from critical_path.server.ops.actions import set_flag
+from critical_path.server.runtime.node import serving
 from critical_path.server.services import open_services
-from critical_path.server.settings import Settings
 from tests.support.player import Player
 
 HANDOFF_SECRET = "a-hand-off-secret-for-the-tests-alone"

@@ -11,8 +11,8 @@ import pytest
 from PIL import Image
 
 from critical_path.server import web
-from critical_path.server.errors import StartupError
-from critical_path.server.settings import Settings
+from critical_path.server.core.errors import StartupError
+from critical_path.server.core.settings import Settings
 from critical_path.server.web import client
 from critical_path.server.web.assets import trimmed
 from critical_path.server.web.client import Client
@@ -166,8 +166,8 @@ def test_the_version_follows_the_files_and_the_settings_and_nothing_else(tmp_pat
 
 def test_trimming_keeps_code_and_line_numbers():
     source = "/**\n * Job.\n */\nconst a = '// /* kept */';\n  // Why.\r\n"
-    source += "  f(/** @type {X} */ (a)); // Kept.\n/* Gone. */ g();"
-    assert trimmed(source) == "\n\n\nconst a = '// /* kept */';\n\nf((a)); // Kept.\ng();"
+    source += "  f(/** @type {X} */ (a)); // StoredAttempt.\n/* Gone. */ g();"
+    assert trimmed(source) == "\n\n\nconst a = '// /* kept */';\n\nf((a)); // StoredAttempt.\ng();"
 
 
 def test_every_script_is_still_valid_as_it_is_served():

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from critical_path.server.accounts import sessions
-from critical_path.server.http import json_response
+from critical_path.server.core.http import json_response
 from critical_path.server.services import Services
 
 _DEVICE = "critical_path_device"

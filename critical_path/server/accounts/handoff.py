@@ -9,8 +9,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from critical_path.server.accounts import cookies, names, sessions
-from critical_path.server.errors import RefusalError
-from critical_path.server.http import read_json, text_field
+from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.http import read_json, text_field
 from critical_path.server.services import Services
 
 _AUDIENCE = "critical-path"

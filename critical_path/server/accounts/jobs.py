@@ -3,8 +3,8 @@
 from datetime import timedelta
 from functools import partial
 
-from critical_path.server.accounts import endings
-from critical_path.server.jobs import Job
+from critical_path.server.accounts import revocation
+from critical_path.server.core.jobs import Job
 from critical_path.server.services import Services
 
 _BATCH = 2000
@@ -24,7 +24,7 @@ DELETE FROM {table} WHERE ctid = ANY (ARRAY(
 
 def jobs(services: Services) -> list[Job]:
     return [
-        Job("ended_sessions", endings.WATCH_EVERY_S, endings.Watch(services).look, on_every_node=True),
+        Job("ended_sessions", revocation.WATCH_EVERY_S, revocation.Watch(services).look, on_every_node=True),
         Job("purge_accounts", 600, partial(_purge, services)),
     ]
 

@@ -7,13 +7,13 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import Response
 
-from critical_path.server.accounts import cookies, limits, sessions
-from critical_path.server.accounts.endings import ending_sessions
+from critical_path.server.accounts import cookies, sessions, sign_in_limits
 from critical_path.server.accounts.names import name_key, read_name
 from critical_path.server.accounts.passwords import Hasher, new_recovery_code, read_password, recovery_hash
+from critical_path.server.accounts.revocation import ending_sessions
 from critical_path.server.accounts.sessions import Player
-from critical_path.server.errors import RefusalError
-from critical_path.server.http import json_response, read_json, text_field
+from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.http import json_response, read_json, text_field
 from critical_path.server.services import Services
 
 _REGISTER = """
@@ -38,7 +38,7 @@ class LocalAccounts:
     async def register(self, request: Request) -> Response:
         fields = await self._read(request)
         name, password = read_name(text_field(fields, "name")), read_password(fields, "password", new=True)
-        await limits.spend(self._services, limits.for_registration(request))
+        await sign_in_limits.spend(self._services, sign_in_limits.for_registration(request))
         player, code = Player(sessions.new_player_id(), name, True), new_recovery_code()
         hashed, now = await self._hasher.hash(password), self._services.clock.now()
         if not await self._postgres.fetchval(
@@ -53,7 +53,7 @@ class LocalAccounts:
         account = await self._postgres.fetchrow(_BY_NAME, key)
         hashed = account["password_hash"] if account else None
         mark = hashed and cookies.device_mark(request, hashed)
-        buckets = limits.for_insider(mark) if mark else limits.for_stranger(request, key)
+        buckets = sign_in_limits.for_insider(mark) if mark else sign_in_limits.for_stranger(request, key)
         if await self._try_password(buckets, hashed, password) and account:
             return await self._sign_in(request, Player(account["id"], account["name"], True), account["password_hash"])
         raise RefusalError(401, "bad_credentials", "That name and password do not match.")
@@ -66,7 +66,7 @@ class LocalAccounts:
         wrong = RefusalError(401, "bad_credentials", "That name and recovery code do not match.")
         account = await self._postgres.fetchrow(_BY_NAME, key)
         if not account or not hmac.compare_digest(given, account["recovery_hash"]):
-            await limits.spend(self._services, limits.for_stranger(request, key))
+            await sign_in_limits.spend(self._services, sign_in_limits.for_stranger(request, key))
             raise wrong
         player = Player(account["id"], account["name"], True)
         hashed, code = await self._hasher.hash(password), new_recovery_code()
@@ -104,16 +104,16 @@ class LocalAccounts:
         hashed: str | None = await self._postgres.fetchval("SELECT password_hash FROM players WHERE id = $1", player.id)
         if hashed is None:
             raise RefusalError(403, "no_password", "This player signs in through a host app, and has no password.")
-        if not await self._try_password(limits.for_insider(sessions.token_of(request)), hashed, password):
+        if not await self._try_password(sign_in_limits.for_insider(sessions.token_of(request)), hashed, password):
             raise _wrong_password()
         return hashed
 
-    async def _try_password(self, buckets: Sequence[limits.Bucket], hashed: str | None, password: str) -> bool:
+    async def _try_password(self, buckets: Sequence[sign_in_limits.Bucket], hashed: str | None, password: str) -> bool:
         # Paid for only once its turn has come, so that a class which signs in together is not taken for a guesser.
         async with self._hasher.turn():
-            await limits.spend(self._services, buckets)
+            await sign_in_limits.spend(self._services, buckets)
             if right := await self._hasher.matches(hashed, password):
-                await limits.refund(self._services, buckets)
+                await sign_in_limits.refund(self._services, buckets)
         return right
 
     async def _sign_in(self, request: Request, player: Player, hashed: str, **more: str) -> Response:

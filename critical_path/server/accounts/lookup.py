@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from critical_path.server.accounts.names import name_key
+from critical_path.server.core.postgres import as_json
 from critical_path.server.services import Services
-from critical_path.server.storage.postgres import as_json
 
 _MOST_FOUND = 20
 _SEARCH_WITHIN_S = 20

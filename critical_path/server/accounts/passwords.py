@@ -11,8 +11,8 @@ from contextlib import asynccontextmanager
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 
-from critical_path.server.errors import RefusalError
-from critical_path.server.http import bad_request, text_field
+from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.http import bad_request, text_field
 
 _MIN_LENGTH, _MAX_LENGTH = 8, 256
 _AT_ONCE, _MOST_WAITING = 2, 500

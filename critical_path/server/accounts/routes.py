@@ -4,10 +4,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
-from critical_path.server.accounts import cookies, endings, personal, sessions
+from critical_path.server.accounts import cookies, revocation, sessions
 from critical_path.server.accounts.handoff import hand_off
 from critical_path.server.accounts.local import LocalAccounts
-from critical_path.server.http import api, json_response
+from critical_path.server.core.http import api, json_response
+from critical_path.server.me import personal_data
 from critical_path.server.reminders.devices import remove_devices
 from critical_path.server.services import Services
 
@@ -37,13 +38,13 @@ def routes(services: Services) -> list[BaseRoute]:
 async def _logout(services: Services, request: Request) -> Response:
     token = sessions.token_of(request)
     if player := sessions.claimed_player(token):
-        await endings.end_session(services, player, sessions.token_hash(token))
+        await revocation.end_session(services, player, sessions.token_hash(token))
     return cookies.signed_out(services, request)
 
 
 async def _logout_everywhere(services: Services, request: Request) -> Response:
     player = await sessions.signed_in(services, request)
-    async with endings.ending_sessions(services, player.id) as connection:
+    async with revocation.ending_sessions(services, player.id) as connection:
         await remove_devices(connection, player.id)
     return cookies.signed_out(services, request)
 
@@ -51,9 +52,9 @@ async def _logout_everywhere(services: Services, request: Request) -> Response:
 async def _export(services: Services, request: Request) -> Response:
     player = await sessions.signed_in(services, request)
     download = {"content-disposition": 'attachment; filename="critical-path-export.json"'}
-    return json_response(await personal.export(services, player.id), headers=download)
+    return json_response(await personal_data.export(services, player.id), headers=download)
 
 
 async def _erase(services: Services, request: Request) -> Response:
-    await personal.erase(services, (await sessions.signed_in(services, request)).id)
+    await personal_data.erase(services, (await sessions.signed_in(services, request)).id)
     return cookies.signed_out(services, request, forget_device=True)

@@ -8,7 +8,7 @@ from datetime import timedelta
 
 from starlette.requests import HTTPConnection
 
-from critical_path.server.errors import RefusalError
+from critical_path.server.core.errors import RefusalError
 from critical_path.server.services import Services
 
 COOKIE = "critical_path_session"

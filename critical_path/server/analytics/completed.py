@@ -6,7 +6,7 @@ from asyncpg import ForeignKeyViolationError
 
 from critical_path.server.analytics.events import Event, keep
 from critical_path.server.analytics.schema import COMPLETED, checked_properties
-from critical_path.server.results.announcing import Win, mark_announced, unannounced
+from critical_path.server.results.win_feed import Win, mark_announced, unannounced
 from critical_path.server.services import Services
 
 _BATCH = 200

@@ -5,7 +5,7 @@ from datetime import date
 from asyncpg import Record
 
 from critical_path.server.analytics.schema import COMPLETED, STARTED, TILE_TAPPED
-from critical_path.server.storage.postgres import Connection
+from critical_path.server.core.postgres import Connection
 
 _FUNNEL = f"""
 SELECT count(*) AS tapped, count(*) FILTER (WHERE started) AS started,

@@ -11,8 +11,8 @@ from asyncpg import Record
 from posthog import AsyncPosthog
 from posthog.capture_send import CaptureError
 
+from critical_path.server.core.settings import Settings
 from critical_path.server.services import Services
-from critical_path.server.settings import Settings
 
 _log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from critical_path.server.analytics.completed import announce
-from critical_path.server.jobs import Job
+from critical_path.server.core.jobs import Job
 from critical_path.server.services import Services
 
 

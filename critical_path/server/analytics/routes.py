@@ -9,11 +9,11 @@ from starlette.requests import Request
 from starlette.routing import BaseRoute
 
 from critical_path.server.accounts.sessions import sign_in_needed, signed_in
-from critical_path.server.allowance import Allowance
 from critical_path.server.analytics.events import KEPT_FOR, Event, keep
 from critical_path.server.analytics.schema import COMPLETED, SchemaError, checked_properties, read_day
-from critical_path.server.clock import start_of
-from critical_path.server.http import api, bad_request, int_field, read_json
+from critical_path.server.core.clock import start_of
+from critical_path.server.core.http import api, bad_request, int_field, read_json
+from critical_path.server.core.rate_limit import RateLimit
 from critical_path.server.services import Services
 
 _BATCH = 100
@@ -22,10 +22,10 @@ _LATEST_MS = 2**46  # Past the year 4000, and well within what a timedelta holds
 
 
 def routes(services: Services) -> list[BaseRoute]:
-    return api(services, {"POST /api/events": partial(_receive, Allowance(services.clock, _A_PLAYER, _PERIOD_S))})
+    return api(services, {"POST /api/events": partial(_receive, RateLimit(services.clock, _A_PLAYER, _PERIOD_S))})
 
 
-async def _receive(allowance: Allowance, services: Services, request: Request) -> dict[str, object]:
+async def _receive(allowance: RateLimit, services: Services, request: Request) -> dict[str, object]:
     """A bad event is named and dropped. To refuse its batch would block the device's queue for good."""
     player = await signed_in(services, request)
     fields = await read_json(request)

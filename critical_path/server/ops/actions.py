@@ -5,12 +5,12 @@ from typing import Literal
 
 from asyncpg import ForeignKeyViolationError, Record
 
-from critical_path.server.errors import RefusalError
-from critical_path.server.flags import FULL_PRODUCT, write_flag
-from critical_path.server.http import bad_request
+from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.flags import FULL_PRODUCT, write_flag
+from critical_path.server.core.http import bad_request
+from critical_path.server.core.postgres import Connection, as_json
 from critical_path.server.results import corrections
 from critical_path.server.services import Services
-from critical_path.server.storage.postgres import Connection, as_json
 
 Correction = Literal["restore", "exclude", "include"]
 CORRECTIONS: tuple[Correction, ...] = ("restore", "exclude", "include")

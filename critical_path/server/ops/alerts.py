@@ -6,8 +6,8 @@ from datetime import timedelta
 import sentry_sdk
 
 from critical_path.server.analytics.wins import recent_wins, waiting_wins
+from critical_path.server.core.postgres import as_json
 from critical_path.server.services import Services
-from critical_path.server.storage.postgres import as_json
 
 _log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from datetime import date
 
-from critical_path.server.ops import suspicion
+from critical_path.server.ops import audit_rules
 from critical_path.server.ops.players import named
 from critical_path.server.play.figures import start_times
 from critical_path.server.results import raw_logs
@@ -43,9 +43,9 @@ async def _judged(services: Services, day: date) -> AsyncIterator[tuple[Logged, 
     async for batch in raw_logs.logged_on(services, day):
         starts = await start_times(services, [(done.player, day) for done in batch])
         for done in batch:
-            reasons = suspicion.replay_reasons(await services.boards.get(day), done, done.log) if done.log else {}
+            reasons = audit_rules.replay_reasons(await services.boards.get(day), done, done.log) if done.log else {}
             seen = done.completed_at - starts.get((done.player, day), done.completed_at)
-            reasons["clock_gap"] = suspicion.clock_gap(done, seen, quickest_quarter_ms)
-            reasons["identical_log"] = suspicion.identical_log(shared.get(done.digest, 1))
+            reasons["clock_gap"] = audit_rules.clock_gap(done, seen, quickest_quarter_ms)
+            reasons["identical_log"] = audit_rules.identical_log(shared.get(done.digest, 1))
             yield done, {code: sentence for code, sentence in reasons.items() if sentence}
             await asyncio.sleep(0)  # Live games share this event loop.

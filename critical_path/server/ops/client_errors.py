@@ -6,9 +6,9 @@ from collections.abc import Mapping
 import sentry_sdk
 from starlette.requests import Request
 
-from critical_path.server.allowance import Allowance
-from critical_path.server.clock import Clock
-from critical_path.server.http import bad_request, read_json, text_field
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.http import bad_request, read_json, text_field
+from critical_path.server.core.rate_limit import RateLimit
 from critical_path.server.services import Services
 
 _AN_ADDRESS_A_MINUTE, _IN_ALL_A_MINUTE = 10, 60
@@ -24,8 +24,8 @@ class ClientErrors:
     """Needs no sign-in and no store, since the error may be in signing in, or come in an outage."""
 
     def __init__(self, clock: Clock) -> None:
-        self._by_address = Allowance(clock, _AN_ADDRESS_A_MINUTE, 60)
-        self._in_all = Allowance(clock, _IN_ALL_A_MINUTE, 60)
+        self._by_address = RateLimit(clock, _AN_ADDRESS_A_MINUTE, 60)
+        self._in_all = RateLimit(clock, _IN_ALL_A_MINUTE, 60)
 
     async def relay(self, services: Services, request: Request) -> dict[str, object]:
         fields = {"stack": "", "page": ""} | await read_json(request)

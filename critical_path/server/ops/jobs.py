@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from critical_path.server.jobs import Job
+from critical_path.server.core.jobs import Job
 from critical_path.server.ops import alerts
 from critical_path.server.ops.purge import purge
 from critical_path.server.ops.push_counts import share_push_counts

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from critical_path.server.accounts.lookup import find_players, players_by_id
-from critical_path.server.http import bad_request
+from critical_path.server.core.http import bad_request
+from critical_path.server.core.postgres import as_json
 from critical_path.server.ops import actions
 from critical_path.server.play.figures import starts_of
 from critical_path.server.results import rules
 from critical_path.server.results.figures import completions_of
 from critical_path.server.services import Services
-from critical_path.server.storage.postgres import as_json
 
 _LONGEST_SEARCH = 300
 

@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from critical_path.server.analytics.wins import recent_wins, waiting_wins
-from critical_path.server.errors import StoreDownError
+from critical_path.server.core.errors import StoreDownError
 from critical_path.server.ops.alerts import ALERTS, open_incidents
 from critical_path.server.ops.push_counts import push_counts
 from critical_path.server.ops.schedule import job_ages

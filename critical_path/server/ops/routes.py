@@ -12,8 +12,8 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute
 
 from critical_path.server.analytics.schema import read_day
-from critical_path.server.errors import RefusalError
-from critical_path.server.http import Handler, api, bad_request, int_field, read_json, text_field
+from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.http import Handler, api, bad_request, int_field, read_json, text_field
 from critical_path.server.ops import actions, players, prometheus
 from critical_path.server.ops.audit import audit_day
 from critical_path.server.ops.client_errors import ClientErrors

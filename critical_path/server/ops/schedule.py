@@ -1,6 +1,6 @@
 """How long ago each scheduled job last finished."""
 
-from critical_path.server.jobs import last_finished
+from critical_path.server.core.jobs import last_finished
 from critical_path.server.services import Services
 
 

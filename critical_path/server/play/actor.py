@@ -17,12 +17,12 @@ from critical_path.engine.tally import up_to_hint
 from critical_path.protocol import inbound, outbound
 from critical_path.protocol.limits import HELLO_WITHIN_S, MESSAGE_BURST, MESSAGES_PER_SECOND, Close, CloseError
 from critical_path.server.accounts import sessions
-from critical_path.server.errors import RefusalError, StoreDownError
+from critical_path.server.core.errors import RefusalError, StoreDownError
 from critical_path.server.play import wins
-from critical_path.server.play.live import OWNER_BYTES, Claimant
+from critical_path.server.play.attempt_store import OWNER_BYTES, Claimant
+from critical_path.server.play.day_status import welcome_for
+from critical_path.server.play.group_commit import GroupCommit, Link, OwnedAttempt
 from critical_path.server.play.opening import day_over, take_attempt, view_of
-from critical_path.server.play.seat import GroupCommit, Link, Seat
-from critical_path.server.play.standing import welcome_for
 from critical_path.server.services import Services
 
 _log = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ class Actor:
         self._cookie = cookie
         self._player = ""
         self._device: str | None = None
-        self._seat: Seat | None = None
+        self._seat: OwnedAttempt | None = None
         self._waiting: deque[inbound.Message | CloseError] | None = None  # Set while slow work runs.
         self._dropping = self._closed = self._gone = False
         self._spent_until = 0.0
@@ -139,7 +139,7 @@ class Actor:
             return self._refuse(seat, "day_over", str(day_over()))
         return self._apply(seat, message)
 
-    def _apply(self, seat: Seat, event: Event) -> _Work | None:
+    def _apply(self, seat: OwnedAttempt, event: Event) -> _Work | None:
         try:
             applied = seat.attempt.apply(event)
         except EventError as error:
@@ -153,14 +153,14 @@ class Actor:
         self._commits.add(seat)
         return self._win(seat) if applied and seat.attempt.solved else None
 
-    async def _refuse(self, seat: Seat, code: str, message: str) -> None:
+    async def _refuse(self, seat: OwnedAttempt, code: str, message: str) -> None:
         self._dropping = True
         await self._commits.settle(seat)
         self._link.send(outbound.error(code, message))
         if code != "day_over":
             self._send_board(seat)
 
-    async def _hint(self, seat: Seat, seq: int) -> None:
+    async def _hint(self, seat: OwnedAttempt, seq: int) -> None:
         await self._commits.settle(seat)
         attempt = seat.attempt
         if paid_for := up_to_hint(attempt.events()[: max(seq, 0)]):
@@ -168,7 +168,7 @@ class Actor:
             self._link.send(outbound.hint(seq, find_hint(asked.board, asked.pins)))
         self._link.send(outbound.net(attempt))
 
-    async def _win(self, seat: Seat) -> None:
+    async def _win(self, seat: OwnedAttempt) -> None:
         await self._commits.settle(seat)
         result, _ = await wins.commit(self._services, seat.ticket, seat.attempt, "socket", seat.owner)
         self._link.send(outbound.solved(result))
@@ -211,10 +211,10 @@ class Actor:
         ticket, attempt, clock_ms = await take_attempt(
             self._services, self._player, start, claimant, lambda: self._gone
         )
-        self._seat, self._dropping = Seat(self._link, ticket, owner, attempt, clock_ms), False
+        self._seat, self._dropping = OwnedAttempt(self._link, ticket, owner, attempt, clock_ms), False
         self._send_board(self._seat)
 
-    def _send_board(self, seat: Seat) -> None:
+    def _send_board(self, seat: OwnedAttempt) -> None:
         self._link.send(outbound.board(view_of(self._services, seat.ticket, seat.attempt, seat.clock_ms)))
 
     def _stop_hello_timer(self) -> None:

@@ -6,9 +6,9 @@ import logging
 from datetime import date, datetime, timedelta
 
 from critical_path.engine import Board, daily_board, fallback_board, parse_net_id
-from critical_path.server.clock import Clock, start_of
+from critical_path.server.core.clock import Clock, start_of
+from critical_path.server.core.postgres import Postgres
 from critical_path.server.play import days
-from critical_path.server.storage.postgres import Postgres
 
 _log = logging.getLogger(__name__)
 

@@ -5,8 +5,8 @@ from datetime import date, datetime
 
 from asyncpg import Record
 
+from critical_path.server.core.postgres import Connection
 from critical_path.server.services import Services
-from critical_path.server.storage.postgres import Connection
 
 _AMONG = """
 SELECT player, day, started_at

@@ -11,9 +11,9 @@ from critical_path.protocol.inbound import Start
 from critical_path.protocol.limits import Close, CloseError
 from critical_path.protocol.outbound import BoardView, bit_set
 from critical_path.server.accounts.sessions import sign_in_needed
-from critical_path.server.errors import RefusalError, StoreDownError
+from critical_path.server.core.errors import RefusalError, StoreDownError
 from critical_path.server.play import days, tickets, wins
-from critical_path.server.play.live import Claimant, Kept
+from critical_path.server.play.attempt_store import Claimant, StoredAttempt
 from critical_path.server.play.starts import recent_starts, record_start
 from critical_path.server.play.tickets import DailyTicket, PracticeTicket, Ticket
 from critical_path.server.practice import plays
@@ -37,7 +37,7 @@ async def open_attempt(
 ) -> tuple[Ticket, Attempt, int]:
     """The attempt as it stands, and its saved clock. With no claimant it only reads, and can do without Redis."""
     if claimant:
-        kept: Kept | None = await _claim(services, ticket, claimant, recorded)
+        kept: StoredAttempt | None = await _claim(services, ticket, claimant, recorded)
     elif recorded:
         kept = await _peek(services, ticket)
     else:
@@ -106,9 +106,9 @@ async def _begin_day(services: Services, player: str, day: date, *, is_today: bo
     return True
 
 
-async def _claim(services: Services, ticket: Ticket, claimant: Claimant, recorded: bool) -> Kept:
+async def _claim(services: Services, ticket: Ticket, claimant: Claimant, recorded: bool) -> StoredAttempt:
     answer = await services.live.claim(ticket, claimant, recorded=recorded)
-    if isinstance(answer, Kept):
+    if isinstance(answer, StoredAttempt):
         return answer
     if answer == b"locked":
         raise _already_played()
@@ -117,7 +117,7 @@ async def _claim(services: Services, ticket: Ticket, claimant: Claimant, recorde
     raise StoreDownError("Postgres")  # Without it a game can go on, but none can begin.
 
 
-async def _peek(services: Services, ticket: Ticket) -> Kept | None:
+async def _peek(services: Services, ticket: Ticket) -> StoredAttempt | None:
     with suppress(StoreDownError):
         return (await services.live.peek([ticket]))[0]
     return None

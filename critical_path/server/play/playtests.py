@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 
 from asyncpg import Record
 
+from critical_path.server.core.postgres import Connection
 from critical_path.server.play.days import playable
-from critical_path.server.storage.postgres import Connection
 
 _DAYS_SHOWN = timedelta(days=365)
 

@@ -6,8 +6,8 @@ from starlette.routing import BaseRoute
 from critical_path.engine import Attempt, EventError
 from critical_path.protocol.inbound import read_log, read_start
 from critical_path.server.accounts.sessions import signed_in
-from critical_path.server.errors import RefusalError
-from critical_path.server.http import api, bad_request, read_json
+from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.http import api, bad_request, read_json
 from critical_path.server.play import days, tickets, wins
 from critical_path.server.play.opening import issue_ticket, open_attempt, view_of
 from critical_path.server.play.tickets import DailyTicket, Ticket

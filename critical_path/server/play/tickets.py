@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from critical_path.engine import Board, parse_net_id
-from critical_path.server.errors import RefusalError
-from critical_path.server.settings import Settings
+from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.settings import Settings
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,8 +10,8 @@ from critical_path.engine import Attempt, Board, EventError
 from critical_path.engine.events import unpack_log
 from critical_path.protocol.outbound import Result
 from critical_path.server.accounts.sessions import sign_in_needed
-from critical_path.server.errors import RefusalError, StoreDownError
-from critical_path.server.play.live import Kept
+from critical_path.server.core.errors import RefusalError, StoreDownError
+from critical_path.server.play.attempt_store import StoredAttempt
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.practice import plays
 from critical_path.server.results import completions
@@ -30,7 +30,7 @@ async def dealt_board(services: Services, ticket: Ticket) -> Board:
     return await services.boards.get(ticket.day) if isinstance(ticket, DailyTicket) else ticket.dealt
 
 
-async def resume(services: Services, ticket: Ticket, kept: Kept | None) -> Attempt:
+async def resume(services: Services, ticket: Ticket, kept: StoredAttempt | None) -> Attempt:
     return Attempt.replay(await dealt_board(services, ticket), unpack_log(kept.log if kept else b""))
 
 
@@ -73,7 +73,7 @@ async def sweep(services: Services) -> None:
             await services.live.drop_note(ticket, owner)
 
 
-async def _recover(services: Services, ticket: Ticket, kept: Kept | None) -> bool:
+async def _recover(services: Services, ticket: Ticket, kept: StoredAttempt | None) -> bool:
     try:
         attempt = await resume(services, ticket, kept) if kept else None
     except EventError:  # One damaged log must not hold up the sweep, or the player's other days.

@@ -10,7 +10,7 @@ from typing import Any
 
 from critical_path.engine import Attempt, Board, BudgetError, parse_net_id, solve, witness
 from critical_path.engine.generator import MAX_PLAYED_SIZE
-from critical_path.server.errors import StartupError
+from critical_path.server.core.errors import StartupError
 
 _BUILT_IN = Path(__file__).with_name("catalog.json")
 _VERSION = 1

@@ -2,7 +2,7 @@
 
 from critical_path.engine import Attempt, parse_net_id
 from critical_path.protocol.outbound import Result
-from critical_path.server.errors import RefusalError
+from critical_path.server.core.errors import RefusalError
 from critical_path.server.play.tickets import PracticeTicket
 from critical_path.server.practice.catalog import Puzzle
 from critical_path.server.results.score import score_of

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from asyncpg import Record
 
-from critical_path.server.storage.postgres import Connection
+from critical_path.server.core.postgres import Connection
 
 _GIVEN_UP_AFTER = timedelta(hours=24)
 

@@ -4,8 +4,8 @@ from starlette.requests import Request
 from starlette.routing import BaseRoute
 
 from critical_path.server.accounts.sessions import signed_in
-from critical_path.server.errors import RefusalError
-from critical_path.server.http import api, int_field, read_json
+from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.http import api, int_field, read_json
 from critical_path.server.practice.catalog import Catalog
 from critical_path.server.practice.plays import find_puzzle
 from critical_path.server.results import stats

@@ -8,7 +8,7 @@ from collections.abc import Collection
 import aiohttp
 
 from critical_path.server.reminders import outbox
-from critical_path.server.reminders.courier import TIMEOUT, Courier, Outcome, Report
+from critical_path.server.reminders.push_sender import TIMEOUT, Outcome, PushSender, Report
 from critical_path.server.reminders.vapid import load_vapid
 from critical_path.server.services import Services
 
@@ -54,13 +54,13 @@ class _Lane:
         vapid = await load_vapid(self._services)
         async with aiohttp.ClientSession(timeout=TIMEOUT, cookie_jar=aiohttp.DummyCookieJar()) as http:
             try:
-                await self._send_all(Courier(self._services, vapid, http))
+                await self._send_all(PushSender(self._services, vapid, http))
             finally:
                 await _cancel(self._sending)
         if self._troubles:
             _log.warning("Some pushes were not taken", extra={"service": self._service, "causes": self._troubles})
 
-    async def _send_all(self, courier: Courier) -> None:
+    async def _send_all(self, courier: PushSender) -> None:
         while await self._start_more(courier) or self._sending:
             await self._record(await self._collect())
 
@@ -76,7 +76,7 @@ class _Lane:
             reports += [task.result() for task in done]
         return reports
 
-    async def _start_more(self, courier: Courier) -> bool:
+    async def _start_more(self, courier: PushSender) -> bool:
         pushes = await outbox.take(self._services, self._service, LANE_WIDTH - len(self._sending))
         for push in pushes:
             self._sending.add(asyncio.create_task(courier.send(push)))

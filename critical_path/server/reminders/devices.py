@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from critical_path.server.errors import RefusalError
-from critical_path.server.http import bad_request, text_field
+from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.http import bad_request, text_field
+from critical_path.server.core.postgres import Connection
+from critical_path.server.core.settings import Settings
 from critical_path.server.reminders.endpoints import service_of
 from critical_path.server.reminders.vapid import from_base64, to_base64
 from critical_path.server.services import Services
-from critical_path.server.settings import Settings
-from critical_path.server.storage.postgres import Connection
 
 _MOST = 10
 # A browser has one subscription, which goes to whoever turned the reminder on there last.

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from critical_path.server.jobs import Job
+from critical_path.server.core.jobs import Job
 from critical_path.server.reminders import endpoints, vapid
 from critical_path.server.reminders.delivery import send_due
 from critical_path.server.services import Services

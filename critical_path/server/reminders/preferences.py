@@ -7,7 +7,7 @@ from datetime import datetime, time
 
 from asyncpg import Record
 
-from critical_path.server.http import bad_request, text_field
+from critical_path.server.core.http import bad_request, text_field
 from critical_path.server.reminders import devices
 from critical_path.server.reminders.schedule import Schedule, zone_names
 from critical_path.server.services import Services

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.routing import BaseRoute
 
 from critical_path.server.accounts.sessions import sign_in_needed, signed_in
-from critical_path.server.http import api, read_json, text_field
+from critical_path.server.core.http import api, read_json, text_field
 from critical_path.server.reminders import devices, preferences
 from critical_path.server.reminders.vapid import load_vapid
 from critical_path.server.services import Services

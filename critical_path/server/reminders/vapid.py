@@ -10,9 +10,9 @@ from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from critical_path.server.errors import StartupError
+from critical_path.server.core.errors import StartupError
+from critical_path.server.core.settings import Settings
 from critical_path.server.services import Services
-from critical_path.server.settings import Settings
 
 _log = logging.getLogger(__name__)
 

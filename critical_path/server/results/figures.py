@@ -5,8 +5,8 @@ from datetime import date
 
 from asyncpg import Record
 
+from critical_path.server.core.postgres import Connection
 from critical_path.server.services import Services
-from critical_path.server.storage.postgres import Connection
 
 RETURN_DAYS = (2, 7, 30)  # A player's first completion is their day 1.
 

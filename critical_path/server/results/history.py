@@ -4,8 +4,8 @@ from datetime import date
 from typing import NamedTuple, Self
 
 from critical_path.protocol.outbound import Comparison, Result
-from critical_path.server.errors import StoreDownError
-from critical_path.server.flags import FULL_PRODUCT
+from critical_path.server.core.errors import StoreDownError
+from critical_path.server.core.flags import FULL_PRODUCT
 from critical_path.server.results import ranking, rules
 from critical_path.server.services import Services
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from critical_path.server.storage.postgres import Postgres
+from critical_path.server.core.postgres import Postgres
 
 _RANK = """
 SELECT coalesce(sum(at_least[1]) FILTER (WHERE shift = 12), 0),

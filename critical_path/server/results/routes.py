@@ -7,9 +7,9 @@ from starlette.requests import Request
 from starlette.routing import BaseRoute
 
 from critical_path.server.accounts.sessions import signed_in
-from critical_path.server.http import api, read_json, text_field
+from critical_path.server.core.http import api, read_json, text_field
 from critical_path.server.play import days
-from critical_path.server.play.standing import standing_of
+from critical_path.server.play.day_status import standing_of
 from critical_path.server.results import rules, stats, themes
 from critical_path.server.results.history import History
 from critical_path.server.services import Services

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from critical_path.server.storage.postgres import Connection
+from critical_path.server.core.postgres import Connection
 
 
 async def solved_among(connection: Connection, players: Sequence[str], day: date) -> set[str]:

@@ -1,7 +1,7 @@
 """The theme that a player has chosen."""
 
-from critical_path.server.errors import RefusalError
-from critical_path.server.http import bad_request
+from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.http import bad_request
 from critical_path.server.results.history import History
 from critical_path.server.results.rules import THEME_UNLOCKS
 from critical_path.server.services import Services

@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 from xml.etree import ElementTree
 
-from critical_path.server.errors import StartupError
-from critical_path.server.settings import Settings
+from critical_path.server.core.errors import StartupError
+from critical_path.server.core.settings import Settings
 from critical_path.server.web.assets import Asset
 
 DESCRIPTION = "A daily pipes puzzle. Two minutes to map the path."

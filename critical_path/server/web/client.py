@@ -5,7 +5,7 @@ import json
 import re
 from pathlib import Path
 
-from critical_path.server.settings import Settings
+from critical_path.server.core.settings import Settings
 from critical_path.server.web.assets import Asset, read_assets
 from critical_path.server.web.brand import Brand
 from critical_path.server.web.pages import Page

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from html import escape
 
-from critical_path.server.settings import Settings
+from critical_path.server.core.settings import Settings
 from critical_path.server.web.assets import Asset
 from critical_path.server.web.brand import DESCRIPTION, Brand
 from critical_path.server.web.packs import PackError, pack, pack_styles

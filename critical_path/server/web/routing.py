@@ -7,8 +7,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from critical_path.server.errors import RefusalError
-from critical_path.server.settings import Settings
+from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.settings import Settings
 from critical_path.server.web.client import PAGES, Client
 from critical_path.server.web.pages import Page
 

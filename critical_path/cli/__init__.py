@@ -1,0 +1,27 @@
+"""Private: the `critical-path` command. Its flags and output are public; these modules are not."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from critical_path.cli import lab, ops, server
+from critical_path.server.core.errors import StartupError, StoreDownError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="critical-path", description="A daily Pipes puzzle and its server.")
+    parser.add_argument("--version", action="version", version=version("critical-path"))
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for feature in (server, lab, ops):
+        feature.add_commands(commands)
+    args = parser.parse_args(argv)
+    try:
+        status: int = args.run(args)
+    except (StartupError, StoreDownError) as error:
+        for line in str(error).splitlines():
+            print(f"critical-path: {line}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status

@@ -1,0 +1,1 @@
+"""Private: the puzzle lab, which reads files of boards, and measures and draws them."""

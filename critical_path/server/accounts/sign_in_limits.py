@@ -1,0 +1,104 @@
+"""Limits on guessing and on new accounts: token buckets in Postgres, which every node shares."""
+
+import hmac
+import ipaddress
+import logging
+import math
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import cache
+from typing import NamedTuple
+
+from starlette.requests import Request
+
+from critical_path.server.core.errors import RefusalError
+from critical_path.server.services import Services
+
+_log = logging.getLogger(__name__)
+
+# Rows are taken in the order of their keys, so that two tries never deadlock.
+_SPEND = """
+INSERT INTO rate_limits AS bucket
+SELECT key, $1::timestamptz + cost FROM unnest($2::bytea[], $3::interval[]) AS try (key, cost) ORDER BY key
+ON CONFLICT (key) DO UPDATE SET full_at = greatest(bucket.full_at, $1) + (excluded.full_at - $1)
+RETURNING key, full_at
+"""
+
+
+class Bucket(NamedTuple):
+    label: str
+    tries: int
+    refill_s: int  # For one try.
+
+
+def for_stranger(request: Request, name_key: str) -> list[Bucket]:
+    """One address gets less than the account allows, so that it takes several to hold the account shut."""
+    address = _address(request)
+    return [
+        Bucket(f"address {address}", 15, 30),
+        Bucket(f"account {name_key}", 15, 60),
+        Bucket(f"pair {address} {name_key}", 10, 120),
+    ]
+
+
+def for_insider(proof: str) -> list[Bucket]:
+    """For a known device or a session. No stranger can spend these tries."""
+    return [Bucket(f"insider {proof}", 10, 120)]
+
+
+def for_registration(request: Request) -> list[Bucket]:
+    return [Bucket(f"register {_address(request)}", 1000, 30)]
+
+
+async def spend(services: Services, buckets: Sequence[Bucket]) -> None:
+    """Takes a try from every bucket, or refuses with 429 and takes none."""
+    by_key, now = _by_key(services, buckets), services.clock.now()
+    costs = [timedelta(seconds=bucket.refill_s) for bucket in by_key.values()]
+    async with services.postgres.transaction() as connection:
+        rows = await connection.fetch(_SPEND, now, list(by_key), costs)
+        wait_s = max(_overdraft_s(by_key[key], full_at - now) for key, full_at in rows)
+        if wait_s > 0:
+            raise _too_many(math.ceil(wait_s))
+
+
+async def refund(services: Services, buckets: Sequence[Bucket]) -> None:
+    """A try is paid for before it is judged, so that parallel guesses all count. A right one gets this."""
+    by_key = _by_key(services, buckets)
+    costs = [timedelta(seconds=-bucket.refill_s) for bucket in by_key.values()]
+    await services.postgres.execute(_SPEND, services.clock.now(), list(by_key), costs)
+
+
+def _by_key(services: Services, buckets: Sequence[Bucket]) -> dict[bytes, Bucket]:
+    secret = services.settings.secret.encode()
+    return {hmac.digest(secret, f"limit {bucket.label}".encode(), "sha256"): bucket for bucket in buckets}
+
+
+def _overdraft_s(bucket: Bucket, until_full: timedelta) -> float:
+    return until_full.total_seconds() - bucket.tries * bucket.refill_s
+
+
+def _too_many(wait_s: int) -> RefusalError:
+    wait = "a minute" if wait_s <= 60 else f"{math.ceil(wait_s / 60)} minutes"
+    return RefusalError(429, "too_many_tries", f"Too many tries. Try again in {wait}.", {"retry-after": str(wait_s)})
+
+
+def _address(request: Request) -> str:
+    """An IPv6 subscriber has a whole /64, so that counts as one address."""
+    host, forwarded = request.client.host if request.client else "", request.headers.getlist("x-forwarded-for")
+    if forwarded and not any(host in line for line in forwarded):
+        _warn_of_proxy()
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv4Address):
+        return str(address)
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+@cache  # Once a process.
+def _warn_of_proxy() -> None:
+    _log.warning(
+        "A sign-in came through a proxy that is not in CRITICAL_PATH_TRUSTED_PROXIES. "
+        "If it is yours, list it, or all of its players will share one address's limits."
+    )

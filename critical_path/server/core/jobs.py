@@ -1,0 +1,57 @@
+"""Work that runs on a schedule."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.errors import StoreDownError
+from critical_path.server.core.postgres import Postgres
+
+_log = logging.getLogger(__name__)
+
+_LOOK_EVERY_S = 5
+_CLAIM = """
+INSERT INTO job_runs AS run (name, claimed_at, finished_at) VALUES ($1, $2, $2)
+ON CONFLICT (name) DO UPDATE SET claimed_at = $2
+WHERE run.claimed_at NOT BETWEEN $2 - $3::interval AND $2 + $3::interval
+RETURNING true
+"""
+
+
+@dataclass(frozen=True)
+class Job:
+    """One worker claims each run in Postgres, unless the job is `on_every_node`, as a cache's refresh is.
+
+    A run that outlasts `every_s` can overlap the next one, so the work itself must be safe to repeat.
+    """
+
+    name: str
+    every_s: float
+    run: Callable[[], Awaitable[object]]
+    on_every_node: bool = False
+
+
+async def keep_running(job: Job, postgres: Postgres, clock: Clock) -> None:
+    while True:
+        try:
+            await (job.run() if job.on_every_node else run_if_due(job, postgres, clock))
+        except StoreDownError:
+            pass  # The store has logged it, and the next round tries again.
+        except Exception:
+            _log.exception("A job failed", extra={"job": job.name})
+        await asyncio.sleep(job.every_s if job.on_every_node else min(job.every_s, _LOOK_EVERY_S))
+
+
+async def run_if_due(job: Job, postgres: Postgres, clock: Clock) -> None:
+    if await postgres.fetchval(_CLAIM, job.name, clock.now(), timedelta(seconds=job.every_s)):
+        await job.run()
+        await postgres.execute("UPDATE job_runs SET finished_at = $2 WHERE name = $1", job.name, clock.now())
+
+
+async def last_finished(postgres: Postgres) -> dict[str, datetime]:
+    """When each job last ran to its end; for one that never has, when it was first tried."""
+    rows = await postgres.fetch("SELECT name, finished_at FROM job_runs")
+    return {row["name"]: row["finished_at"] for row in rows}

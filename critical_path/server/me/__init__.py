@@ -1,0 +1,1 @@
+"""What spans every feature for one player: `/api/me`, the export and erasure."""

@@ -1,0 +1,191 @@
+"""Live attempts, their fenced owners and the day locks, in Redis.
+
+An attempt is one string: a header, then the engine's packed log. A player's keys share a hash tag.
+"""
+
+import hashlib
+import json
+import struct
+from collections.abc import Sequence
+from datetime import date, timedelta
+from enum import IntEnum
+from typing import NamedTuple, Self
+
+from msgpack import Packer
+
+from critical_path.protocol.outbound import Result
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.redis import Command, Redis
+from critical_path.server.play import days, tickets
+from critical_path.server.play.tickets import DailyTicket, Ticket
+
+# The `cp1` in every key names this layout: owner, device, session, clock in ms.
+_HEADER = struct.Struct("<8s8s16sI")
+_SESSION_AT, _CLOCK_AT = 16, 32
+_UNCOMMITTED = "cp1:uncommitted"
+
+# Redis's MessagePack reader predates the `bin` type, so bytes go as the older kind of string.
+_pack = Packer(use_bin_type=False).pack
+
+OWNER_BYTES = 8
+_PRACTICE_WAITS = timedelta(days=180)
+_AFTER_PLAY = timedelta(hours=1)
+_OPTIONAL_S = 1.0  # The time limit of a call that the caller can do without.
+
+# KEYS: the attempt, its day lock. ARGV: a new header, seconds to live, "auto", "recorded".
+_CLAIM = f"""
+if ARGV[4] == '0' and redis.call('EXISTS', KEYS[2]) == 1 then return 'locked' end
+local kept = redis.call('GET', KEYS[1])
+if not kept then
+    if ARGV[4] == '0' then return 'missing' end
+    redis.call('SET', KEYS[1], ARGV[1], 'EX', ARGV[2])
+    return {{ARGV[1]}}
+end
+if ARGV[3] == '1' and string.sub(kept, 9, 16) ~= string.sub(ARGV[1], 9, 16) then return 'taken' end
+redis.call('SETRANGE', KEYS[1], 0, string.sub(ARGV[1], 1, {_CLOCK_AT}))
+redis.call('EXPIRE', KEYS[1], ARGV[2], 'GT')
+return {{kept}}
+"""
+
+# KEYS: attempts. ARGV: their writes, packed. Gives one Saved code a byte. Writing at an offset makes it repeatable.
+_SAVE = f"""
+local codes = {{}}
+for i, write in ipairs(cmsgpack.unpack(ARGV[1])) do
+    local key, owner, at, records, clock = KEYS[i], write[1], write[2] + {_HEADER.size}, write[3], write[4]
+    local holder = redis.call('GETRANGE', key, 0, {OWNER_BYTES - 1})
+    if holder ~= owner and holder ~= '' then
+        codes[i] = '\\1'
+    elseif redis.call('STRLEN', key) < at then
+        codes[i] = '\\2'
+    else
+        redis.call('SETRANGE', key, at, records)
+        if clock > 0 then redis.call('SETRANGE', key, {_CLOCK_AT}, struct.pack('<I4', clock)) end
+        codes[i] = '\\0'
+    end
+end
+return table.concat(codes)
+""".encode()
+
+_FORGET_SESSION = f"""
+for _, key in ipairs(KEYS) do
+    if redis.call('EXISTS', key) == 1 then redis.call('SETRANGE', key, {_SESSION_AT}, string.rep('\\0', 16)) end
+end
+"""
+
+# The owner, how many bytes of the log are saved already, the records after those, and a clock to save or 0.
+Write = tuple[str, int, bytearray, int]
+
+
+class Saved(IntEnum):
+    OK = 0
+    TAKEN_OVER = 1
+    LOST = 2
+
+
+class StoredAttempt(NamedTuple):
+    """An attempt as Redis has it."""
+
+    session: bytes
+    clock_ms: int
+    log: bytes
+
+    @classmethod
+    def unpack(cls, value: bytes) -> Self:
+        _owner, _device, session, clock_ms = _HEADER.unpack_from(value)
+        return cls(session, clock_ms, value[_HEADER.size :])
+
+    def was_claimed_by(self, token_hash: bytes) -> bool:
+        return self.session == token_hash[:16]
+
+
+class Claimant(NamedTuple):
+    owner: str
+    device: str | None
+    token_hash: bytes
+    auto: bool
+
+
+def key_of(ticket: Ticket) -> bytes:
+    return f"cp1:{{{ticket.player}}}:{str(ticket).partition('.')[2]}".encode()
+
+
+def _lock_of(ticket: Ticket) -> bytes:
+    return key_of(ticket) + b":done"
+
+
+class AttemptStore:
+    def __init__(self, redis: Redis, clock: Clock) -> None:
+        self._redis = redis
+        self._clock = clock
+
+    async def claim(self, ticket: Ticket, claimant: Claimant, *, recorded: bool) -> StoredAttempt | bytes:
+        """Makes the claimant the only writer. Or says why not: b"locked", b"taken" or b"missing".
+
+        `recorded` is Postgres's word that the attempt is begun and unfinished. The day lock speaks only without it.
+        """
+        device = hashlib.sha256((claimant.device or "").encode()).digest()
+        header = _HEADER.pack(claimant.owner.encode(), device, claimant.token_hash, 0)
+        arguments = (header, self._life_s(ticket), int(claimant.auto), int(recorded))
+        answer: list[bytes] | bytes = await self._redis.call(
+            "EVAL", _CLAIM, 2, key_of(ticket), _lock_of(ticket), *arguments
+        )
+        return StoredAttempt.unpack(answer[0]) if isinstance(answer, list) else answer
+
+    async def save(self, keys: list[bytes], writes: list[Write]) -> bytes:
+        """Every actor's new events in one round trip. Gives a `Saved` for each."""
+        if await self._redis.is_cluster():
+            commands = [("EVAL", _SAVE, 1, key, _pack([write])) for key, write in zip(keys, writes, strict=True)]
+            return b"".join(await self._redis.pipeline(commands))
+        codes: bytes = await self._redis.call_dedicated(b"EVAL", _SAVE, len(keys), *keys, _pack(writes))
+        return codes
+
+    async def peek(self, wanted: Sequence[Ticket]) -> list[StoredAttempt | None]:
+        values = await self._redis.pipeline([("GET", key_of(ticket)) for ticket in wanted], _OPTIONAL_S)
+        return [StoredAttempt.unpack(value) if value else None for value in values]
+
+    async def locked_result(self, ticket: Ticket) -> Result | None:
+        value = await self._redis.call("GET", _lock_of(ticket))
+        return json.loads(value) if value else None
+
+    async def note_wins(self, wins: Sequence[tuple[Ticket, str]]) -> None:
+        """Called before a winning event is saved, with its owner, so that the sweep can always find it."""
+        commands: list[Command] = []
+        life_s = int(days.WIN_WAITS.total_seconds())
+        for ticket, owner in wins:
+            commands.append(("ZADD", _UNCOMMITTED, self._clock.time(), f"{owner} {ticket}"))
+            commands.append(("EXPIRE", key_of(ticket), life_s, "GT"))
+        await self._redis.pipeline([*commands, ("EXPIRE", _UNCOMMITTED, life_s)])
+
+    async def noted_wins(self, older_than_s: float, most: int) -> list[tuple[Ticket, str]]:
+        until = self._clock.time() - older_than_s
+        notes = await self._redis.call("ZRANGE", _UNCOMMITTED, "-inf", until, "BYSCORE", "LIMIT", 0, most)
+        return [(tickets.parse(text), owner) for owner, text in (note.decode().split(" ") for note in notes)]
+
+    async def drop_note(self, ticket: Ticket, owner: str) -> None:
+        await self._redis.call("ZREM", _UNCOMMITTED, f"{owner} {ticket}")
+
+    async def lock(self, ticket: Ticket, result: Result, owner: str) -> None:
+        """After the commit. The attempt stays a while, so that an older socket still learns that it lost the game."""
+        life_s = self._life_s(ticket) if isinstance(ticket, DailyTicket) else int(_AFTER_PLAY.total_seconds())
+        commands: list[Command] = [
+            ("SET", _lock_of(ticket), json.dumps(result | {"comparison": None}), "EX", life_s),
+            ("EXPIRE", key_of(ticket), life_s),
+            ("ZREM", _UNCOMMITTED, f"{owner} {ticket}"),
+        ]
+        await self._redis.pipeline(commands, _OPTIONAL_S)
+
+    async def forget_sessions(self, player: str) -> None:
+        """After a sign-out, no ended session may resume a game while Postgres is down."""
+        keys = [key_of(DailyTicket(player, day)) for day in days.playable(self._clock.now())]
+        await self._redis.call("EVAL", _FORGET_SESSION, len(keys), *keys, timeout=_OPTIONAL_S)
+
+    async def erase(self, erased: Sequence[Ticket]) -> None:
+        if erased:
+            await self._redis.call("DEL", *map(key_of, erased), *map(_lock_of, erased))
+
+    def _life_s(self, ticket: Ticket) -> int:
+        life = self._left_to_play(ticket.day) if isinstance(ticket, DailyTicket) else _PRACTICE_WAITS
+        return int((life + _AFTER_PLAY).total_seconds())
+
+    def _left_to_play(self, day: date) -> timedelta:
+        return max(days.playable_until(day) - self._clock.now(), timedelta(0))

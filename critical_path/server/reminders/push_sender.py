@@ -1,0 +1,95 @@
+"""Handing one push to its service, and what came of it."""
+
+import json
+import math
+from datetime import datetime, timedelta
+from email.utils import parsedate_to_datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+import aiohttp
+from pywebpush import WebPusher
+from yarl import URL
+
+from critical_path.server.reminders.endpoints import origin_of, service_of
+from critical_path.server.reminders.outbox import Push
+from critical_path.server.reminders.schedule import LATEST
+from critical_path.server.reminders.vapid import Vapid
+from critical_path.server.services import Services
+
+TIMEOUT = aiohttp.ClientTimeout(total=15, connect=5)
+
+_FIRST_RETRY = timedelta(seconds=30)
+
+
+class Outcome(StrEnum):
+    SENT = "sent"
+    GONE = "gone"  # The subscription is no more.
+    RETRY = "retry"  # The service has not taken it, but may later.
+    REFUSED = "refused"
+    UNANSWERED = "unanswered"  # It may have arrived, so it is not sent again.
+
+
+class Report(NamedTuple):
+    push: Push
+    outcome: Outcome
+    cause: str = ""
+    retry_at: datetime | None = None
+
+
+class PushSender:
+    def __init__(self, services: Services, vapid: Vapid, http: aiohttp.ClientSession) -> None:
+        self._services = services
+        self._vapid = vapid
+        self._http = http
+        name = services.settings.name
+        body = f"Today's {name} is ready — 2 minutes to map the path."
+        self._message = json.dumps({"title": name, "body": body}, ensure_ascii=False).encode()
+
+    async def send(self, push: Push) -> Report:
+        """pywebpush encrypts. Its own sender would follow a redirect to any host, and sign a token for every push."""
+        origin = origin_of(push.endpoint)
+        if not origin or not service_of(push.endpoint, self._services.settings):
+            return Report(push, Outcome.GONE, "no longer in CRITICAL_PATH_PUSH_HOSTS")
+        pusher = WebPusher({"endpoint": push.endpoint, "keys": {"p256dh": push.p256dh, "auth": push.auth}})
+        body, headers = pusher.encode(self._message)["body"], self._headers(push, origin)
+        try:
+            url = URL(push.endpoint, encoded=True)
+            async with self._http.post(url, data=body, headers=headers, allow_redirects=False) as response:
+                return self._judge(push, response.status, response.headers.get("retry-after", ""))
+        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
+            return self._retry(push, type(error).__name__)
+        except (aiohttp.ClientError, OSError, ValueError) as error:
+            return Report(push, Outcome.UNANSWERED, type(error).__name__)
+
+    def _headers(self, push: Push, origin: str) -> dict[str, str]:
+        now = self._services.clock.now()
+        return {
+            "authorization": self._vapid.authorization(origin, now),
+            "content-encoding": "aes128gcm",
+            "ttl": str(max(1, math.floor((push.show_by - now).total_seconds()))),
+        }
+
+    def _judge(self, push: Push, status: int, retry_after: str) -> Report:
+        if 200 <= status < 300:
+            return Report(push, Outcome.SENT)
+        if status in (404, 410):
+            return Report(push, Outcome.GONE)
+        if status == 429 or status >= 500:
+            return self._retry(push, f"HTTP {status}", retry_after)
+        return Report(push, Outcome.REFUSED, f"HTTP {status}")
+
+    def _retry(self, push: Push, cause: str, retry_after: str = "") -> Report:
+        now = self._services.clock.now()
+        wait = max(_FIRST_RETRY * 2 ** (push.tries - 1), _asked_wait(retry_after, now))
+        return Report(push, Outcome.RETRY, cause, now + min(wait, LATEST))
+
+
+def _asked_wait(retry_after: str, now: datetime) -> timedelta:
+    """The header holds seconds or a date."""
+    try:
+        return (
+            timedelta(seconds=int(retry_after)) if retry_after.isdigit() else parsedate_to_datetime(retry_after) - now
+        )
+    except (ValueError, TypeError, OverflowError):
+        return timedelta(0)

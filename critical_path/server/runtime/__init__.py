@@ -1,0 +1,1 @@
+"""Running the server: its processes, sockets, health, backups and the embedded stores."""

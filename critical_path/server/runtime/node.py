@@ -1,0 +1,147 @@
+"""One process: it serves and runs the jobs until it is told to stop, then drains."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import Any, cast
+
+import uvicorn
+import uvloop
+
+from critical_path.protocol.limits import MAX_FRAME_BYTES, SILENCE_LIMIT_S
+from critical_path.server.app import build_app, build_jobs
+from critical_path.server.core.errors import StoreDownError
+from critical_path.server.core.jobs import Job, keep_running
+from critical_path.server.core.sentry import start_sentry
+from critical_path.server.core.settings import Settings
+from critical_path.server.runtime.bounded_http import BoundedHttp
+from critical_path.server.runtime.sockets import PING_EVERY_S
+from critical_path.server.runtime.sockets.lean import LeanSockets
+from critical_path.server.services import Services, open_services
+
+_log = logging.getLogger(__name__)
+
+_BACKLOG = 4096
+# uvloop accepts one connection for each listener in a turn of the loop. With only one, a busy node starves newcomers.
+_ACCEPTS = 16
+# A drain takes the longer of the sockets' share and CRITICAL_PATH_DRAIN_SECONDS, then the requests' share.
+_SOCKETS_DRAIN_S, _REQUESTS_DRAIN_S = 8, 5
+_KEEP_ALIVE_S = 95  # Longer than load balancers keep an idle connection, so that they never reuse a closed one.
+
+
+def run_node(settings: Settings, listener: socket.socket, on_ready: Callable[[], None] | None = None) -> None:
+    async def main() -> None:
+        stop = _on_stop_signal()
+        async with open_services(settings) as services, serving(services, listener):
+            _calm_the_collector()
+            if on_ready:
+                on_ready()
+            await stop.wait()
+
+    start_sentry(settings)
+    uvloop.run(main())
+
+
+def run_worker(settings: Settings) -> None:
+    async def main() -> None:
+        stop = _on_stop_signal()
+        async with open_services(settings) as services, _running(services, build_jobs(services)):
+            _log.info("The worker is running")
+            await stop.wait()
+
+    start_sentry(settings)
+    uvloop.run(main())
+
+
+@asynccontextmanager
+async def serving(services: Services, listener: socket.socket) -> AsyncIterator[None]:
+    """Serves for the length of the block. Leaving it drains."""
+    lean = LeanSockets(services)
+    server = _Server(_config(services, lean))
+    jobs = [job for job in build_jobs(services) if job.on_every_node or services.settings.jobs]
+    with suppress(StoreDownError):
+        await services.flags.refresh()
+    async with _running(services, [Job("keep_alive", 0, lean.keep_alive, on_every_node=True), *jobs]):
+        listeners = [listener, *(listener.dup() for _ in range(_ACCEPTS - 1))]
+        uvicorn_task = asyncio.create_task(server.serve(listeners))
+        await asyncio.wait([uvicorn_task, server.listening], return_when=asyncio.FIRST_COMPLETED)
+        if uvicorn_task.done():
+            uvicorn_task.result()
+        try:
+            yield
+        finally:
+            _log.info("Draining", extra={"sockets": len(services.roster)})
+            # Requests are still served for a moment, so that a load balancer can see /readyz turn.
+            notice = asyncio.sleep(services.settings.drain_seconds)
+            await asyncio.gather(services.roster.drain(_SOCKETS_DRAIN_S), notice)
+            server.should_exit = True
+            await uvicorn_task
+            lean.abort_all()
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self.listening: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # The node takes the signals, as it must drain before uvicorn stops listening.
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self.listening.set_result(None)
+
+    async def _wait_tasks_to_complete(self) -> None:
+        """As uvicorn's, less its wait for every accepted connection: lean sockets may still be lingering."""
+        while self.server_state.connections or self.server_state.tasks:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+
+
+def _config(services: Services, lean: LeanSockets) -> uvicorn.Config:
+    return uvicorn.Config(
+        build_app(services),
+        http=BoundedHttp,
+        ws=cast(Any, lean) if services.settings.sockets == "lean" else "websockets-sansio",
+        ws_max_size=MAX_FRAME_BYTES,
+        ws_ping_interval=PING_EVERY_S,
+        ws_ping_timeout=SILENCE_LIMIT_S - PING_EVERY_S,
+        ws_per_message_deflate=False,
+        lifespan="off",
+        workers=1,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        backlog=_BACKLOG,
+        forwarded_allow_ips=list(services.settings.trusted_proxies),
+        timeout_keep_alive=_KEEP_ALIVE_S,
+        timeout_graceful_shutdown=_REQUESTS_DRAIN_S,
+    )
+
+
+@asynccontextmanager
+async def _running(services: Services, jobs: Iterable[Job]) -> AsyncIterator[None]:
+    tasks = [asyncio.create_task(keep_running(job, services.postgres, services.clock)) for job in jobs]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _on_stop_signal() -> asyncio.Event:
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
+
+
+def _calm_the_collector() -> None:
+    """What start-up made lives for good, so collections need not walk it, and their pauses stay short."""
+    gc.collect()
+    gc.freeze()

@@ -1,1 +1,0 @@
-"""The stores: pools, migrations, and the embedded Postgres and Redis."""

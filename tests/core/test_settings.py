@@ -1,0 +1,65 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from critical_path.server.core.errors import StartupError
+from critical_path.server.core.settings import Settings
+
+STORES = {"DATABASE_URL": "postgres://db/game", "REDIS_URL": "redis://cache", "CRITICAL_PATH_SECRET": "s"}
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("PORT", "eighty"),
+        ("PORT", "70000"),
+        ("DATABASE_URL", "mysql://user:hunter2@db/game"),
+        ("REDIS_URL", "redis://:hunter2@cache:port"),
+        ("REDIS_URL", ""),
+        ("CRITICAL_PATH_SECRET", " "),
+        ("CRITICAL_PATH_PRACTICE", "maybe"),
+        ("CRITICAL_PATH_STORE_TIMEOUT", "nan"),
+        ("CRITICAL_PATH_ALLOWED_ORIGINS", "https://a.example, b.example"),
+        ("CRITICAL_PATH_ALLOWED_ORIGINS", "*"),
+        ("CRITICAL_PATH_ALLOWED_ORIGINS", "https://a.example; script-src *"),
+        ("CRITICAL_PATH_TRUSTED_PROXIES", "*"),
+        ("CRITICAL_PATH_LOGO", "/no/such/logo.png"),
+        ("CRITICAL_PATH_SOCKETS", "fast"),
+        ("CRITICAL_PATH_LOCAL_ACCOUNTS", "off"),
+        ("CRITICAL_PATH_LOGO", "~logo.png"),
+        ("CRITICAL_PATH_SECRET", "hunter2\udcff"),
+        ("SENTRY_DSN", "hunter2"),
+    ],
+)
+def test_a_wrong_setting_is_named_and_no_password_is_repeated(name, value):
+    with pytest.raises(StartupError, match=name) as caught:
+        Settings.from_env(STORES | {name: value})
+    assert "hunter2" not in str(caught.value)
+
+
+def test_every_wrong_setting_is_named_at_once():
+    with pytest.raises(StartupError, match=r"(?s)PORT.*CRITICAL_PATH_JOBS"):
+        Settings.from_env({"PORT": "x", "CRITICAL_PATH_JOBS": "x"})
+
+
+def test_settings_are_read_as_people_type_them():
+    settings = Settings.from_env(
+        {
+            "PORT": " 8080\r",
+            "CRITICAL_PATH_PRACTICE": "On",
+            "CRITICAL_PATH_NAME": "",
+            "CRITICAL_PATH_ALLOWED_ORIGINS": "HTTPS://App.Example:443/, http://localhost:3000,",
+        }
+    )
+    assert (settings.port, settings.practice, settings.name) == (8080, True, "Critical Path")
+    assert settings.allowed_origins == ("https://app.example", "http://localhost:3000")
+
+
+def test_printing_the_settings_shows_no_secret():
+    assert "hunter2" not in repr(Settings.from_env(STORES | {"CRITICAL_PATH_SECRET": "hunter2"}))
+
+
+def test_the_manuals_table_lists_every_setting_and_no_other():
+    table = (Path(__file__).parents[2] / "docs/settings.md").read_text()
+    assert sorted(re.findall(r"^\| `([A-Z_]+)` \|", table, re.MULTILINE)) == sorted(Settings.names())

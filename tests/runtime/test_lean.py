@@ -1,0 +1,94 @@
+"""What the lean socket must do for itself: keep alive, close, and drop a reader that does not read."""
+
+import asyncio
+import socket as sockets
+
+import msgpack
+import pytest
+
+from critical_path.server.runtime.sockets import lean
+from tests.support.player import dial
+from tests.support.server import eventually
+
+HANDSHAKE = (
+    "GET /ws/play HTTP/1.1\r\nHost: game\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+)
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Lets seconds pass for the newest socket. Time passes for none otherwise."""
+    made, make, pass_time = [], lean.LeanSockets.__call__, lean.LeanSocket.pass_time
+    monkeypatch.setattr(lean.LeanSockets, "__call__", lambda self, **kw: made.append(make(self, **kw)) or made[-1])
+    monkeypatch.setattr(lean.LeanSocket, "pass_time", lambda *_: None)
+
+    def let_pass(seconds):
+        for _ in range(seconds // 5):
+            pass_time(made[-1], 5)
+
+    return let_pass
+
+
+async def raw(server, request=HANDSHAKE):
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    server.stack.callback(writer.close)
+    writer.write(request.encode())
+    return reader, writer, await reader.readuntil(b"\r\n\r\n")
+
+
+async def test_a_silent_socket_is_pinged_and_then_dropped_after_60_seconds(server, wait):
+    reader, _writer, _ = await raw(server)
+    wait(60)
+    assert await reader.readexactly(6) == b"\x89\x00" * 3
+    assert len(server.services.roster) == 1
+    wait(5)
+    assert len(server.services.roster) == 0
+
+
+async def test_a_socket_that_answers_pings_stays(player, wait):
+    socket = await player.playing()
+    for _ in range(6):
+        wait(20)
+        await (await socket.connection.ping())
+    assert await socket.ask("ping", 1) == ["pong"]
+
+
+async def test_the_timer_reaches_every_socket(start_server, monkeypatch):
+    monkeypatch.setattr(lean, "_SLICES", 2)
+    monkeypatch.setattr(lean, "_ROUND_S", 0.25)
+    monkeypatch.setattr(lean, "PING_EVERY_S", 0.25)
+    server = await start_server()
+    for reader, _writer, _ in [await raw(server) for _ in range(5)]:
+        assert await reader.readexactly(2) == b"\x89\x00"
+
+
+async def test_compression_is_declined_and_a_close_is_echoed(server):
+    socket = await dial(server, compression="deflate")
+    assert "sec-websocket-extensions" not in socket.connection.response.headers
+    await socket.connection.close(1001)
+    assert socket.connection.close_code == 1001
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "status"),
+    [("Version: 13", "Version: 8", 400), ("AAAA==", "", 400), ("/ws/play", "/ws/other", 403), ("GET", "POST", 405)],
+)
+async def test_a_bad_handshake_gets_an_http_answer(server, old, new, status):
+    *_, head = await raw(server, HANDSHAKE.replace(old, new))
+    assert int(head.split()[1]) == status
+
+
+async def test_a_reader_that_does_not_read_is_dropped_and_holds_up_nobody(server, player):
+    slow, other = await player.playing(), await (await server.player()).playing()
+    await slow.play([["turn", seq, 90_000_000, 0, 1] for seq in range(1, 5001)])
+    slow.connection.transport.get_extra_info("socket").setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 4096)
+    slow.connection.transport.pause_reading()
+    for _ in range(400):  # Each is answered with the whole log.
+        await slow.connection.send(msgpack.packb(["turn", 5001, 90_000_000, 0, 1]))
+    assert (await other.solve())["stars"] == 3
+
+    async def dropped():
+        return len(server.services.roster) == 1
+
+    await eventually(dropped)
