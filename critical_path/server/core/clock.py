@@ -1,7 +1,10 @@
 """The one clock that every rule reads. Tests pass in their own."""
 
+import re
 import time
 from datetime import UTC, date, datetime, timedelta
+
+DAY_PATTERN = r"^2\d{3}-\d\d-\d\d$"
 
 
 class Clock:
@@ -21,3 +24,11 @@ def start_of(day: date) -> datetime:
 
 def end_of(day: date) -> datetime:
     return start_of(day) + timedelta(days=1)
+
+
+def read_day(text: str) -> date | None:
+    """The date that the text spells as 2027-05-15, if it does."""
+    try:
+        return date.fromisoformat(text) if re.fullmatch(DAY_PATTERN, text) else None
+    except ValueError:
+        return None

@@ -1,4 +1,4 @@
-"""The three ways in which the server says no."""
+"""The ways in which the server says no."""
 
 from collections.abc import Mapping
 
@@ -23,3 +23,14 @@ class RefusalError(Exception):
         self.status = status
         self.code = code
         self.headers = headers
+
+
+class SignInNeededError(RefusalError):
+    """There is no session, or its player has just been erased. A socket closes with 4401."""
+
+    def __init__(self) -> None:
+        super().__init__(401, "sign_in_needed", "Sign in first.", {"www-authenticate": "Bearer"})
+
+
+def bad_request(message: str) -> RefusalError:
+    return RefusalError(400, "bad_request", message)
