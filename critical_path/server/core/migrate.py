@@ -39,7 +39,7 @@ async def _wait_for(postgres: Postgres) -> None:
             await postgres.execute("SELECT 1")
             return
         except StoreDownError:
-            if not tries_left:
+            if tries_left == 0:
                 raise
             await asyncio.sleep(1)
 

@@ -1,4 +1,4 @@
-"""The Postgres pool. Every call has a time limit, and an outage is always a StoreDownError."""
+"""The Postgres pool. Every call has a time limit, and an outage, but never a bug, is a StoreDownError."""
 
 import asyncio
 import time
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import asyncpg
 
+from critical_path.server.core.errors import SignInNeededError
 from critical_path.server.core.metrics import Metrics
 from critical_path.server.core.outage import OutageLog
 from critical_path.server.core.settings import Settings
@@ -18,30 +19,39 @@ if TYPE_CHECKING:
 else:
     Connection = asyncpg.pool.PoolConnectionProxy
 
-_OUTAGES = (
-    OSError,  # TimeoutError is one.
+# Postgres's own word that it cannot serve now.
+_UNAVAILABLE = (
     asyncpg.PostgresConnectionError,
     asyncpg.OperatorInterventionError,
     asyncpg.InsufficientResourcesError,
     asyncpg.InvalidAuthorizationSpecificationError,
     asyncpg.InvalidCatalogNameError,
     asyncpg.ReadOnlySQLTransactionError,  # A failover is under way.
-    asyncpg.InternalClientError,
-    asyncpg.InterfaceError,
 )
+# A lost connection raises these, but so does a bug, such as a query with too few arguments. TimeoutError is an OSError.
+_LOST_OR_BUG = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 
 def as_json(rows: Iterable[asyncpg.Record]) -> list[dict[str, object]]:
     """Rows with their dates and times in ISO form, and their bytes in hex."""
 
     def plain(value: object) -> object:
-        return value.isoformat() if isinstance(value, date) else value.hex() if isinstance(value, bytes) else value
+        if isinstance(value, date):
+            return value.isoformat()
+        return value.hex() if isinstance(value, bytes) else value
 
     return [{name: plain(value) for name, value in row.items()} for row in rows]
 
 
 async def _keep_as_is(_connection: object) -> None:
     """Nothing here leaves session state behind, so the pool's reset would be a wasted round trip."""
+
+
+def _is_open(connection: Connection) -> bool:
+    try:
+        return not connection.is_closed()
+    except asyncpg.InterfaceError:  # The pool takes a lost connection back at once, and then refuses any call on it.
+        return False
 
 
 class Postgres:
@@ -68,6 +78,7 @@ class Postgres:
     async def connection(self, timeout: float | None = None) -> AsyncIterator[Connection]:
         """One connection, with one time limit for the wait and the whole block."""
         began = time.perf_counter()
+        bug = None
         try:
             async with asyncio.timeout(timeout or self._timeout):
                 connection = await self._pool.acquire()
@@ -78,10 +89,18 @@ class Postgres:
                     with suppress(asyncpg.InterfaceError):
                         connection.terminate()
                     raise
+                except _LOST_OR_BUG as error:
+                    if _is_open(connection):
+                        bug = error
+                    raise
                 finally:
                     await self._pool.release(connection, timeout=self._timeout)
-        except _OUTAGES as error:
-            if isinstance(error, ValueError):  # A bad argument is a bug of ours, not an outage.
+        except asyncpg.ForeignKeyViolationError:
+            raise SignInNeededError from None  # Every foreign key leads to a player, so this one was just erased.
+        except asyncpg.ClientConfigurationError:
+            raise  # DATABASE_URL is wrong, and waiting will not mend it.
+        except (*_UNAVAILABLE, *_LOST_OR_BUG) as error:
+            if error is bug:
                 raise
             raise self._outages.failed(error) from error
         finally:

@@ -1,4 +1,4 @@
-"""The Redis client, for one server or a cluster. Every call has a time limit, and an outage is a StoreDownError."""
+"""The client of one Redis or a cluster. Every call has a time limit, and only an outage is a StoreDownError."""
 
 import asyncio
 import time
@@ -10,8 +10,16 @@ import hiredis
 from redis import asyncio as redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
+from redis.exceptions import (
+    ClusterError,
+    InvalidResponse,
+    ReadOnlyError,
+    RedisClusterException,
+    RedisError,
+    ResponseError,
+)
 from redis.exceptions import ConnectionError as LinkError
-from redis.exceptions import ReadOnlyError, RedisClusterException, RedisError
+from redis.exceptions import TimeoutError as LinkTimeoutError
 
 from critical_path.server.core.errors import StartupError
 from critical_path.server.core.metrics import Metrics
@@ -21,6 +29,23 @@ from critical_path.server.core.settings import Settings
 Command = Sequence[bytes | str | int | float]
 
 _POOL_SIZE = 32
+# The replies by which Redis says that it cannot serve us now. Any other error reply says that our command is wrong.
+_UNAVAILABLE = {
+    *("BUSY", "LOADING", "MISCONF", "OOM"),
+    *("MASTERDOWN", "NOREPLICAS", "READONLY"),
+    *("ASK", "CLUSTERDOWN", "MOVED", "TRYAGAIN"),
+    *("DENIED", "NOAUTH", "NOPERM", "WRONGPASS"),
+}
+# The cluster client raises one type both for a broken cluster and for a command that it cannot route.
+_UNROUTABLE = ("must map to the same key slot", "No way to dispatch", "Invalid args")
+
+
+def _is_outage(error: Exception) -> bool:
+    if isinstance(error, OSError | LinkError | LinkTimeoutError | InvalidResponse | ClusterError):
+        return True
+    if isinstance(error, ResponseError):
+        return error.status_code in _UNAVAILABLE or "max number of clients" in str(error)
+    return isinstance(error, RedisClusterException) and not any(words in str(error) for words in _UNROUTABLE)
 
 
 class Redis:
@@ -61,13 +86,14 @@ class Redis:
         """`call` at half the cost, on a connection of its own. For one caller at a time, and not for a cluster."""
         packed = hiredis.pack_command(command)  # type: ignore[arg-type]  # Its stub takes one item only.
         async with self._connected(None) as client:
-            line = self._dedicated = self._dedicated or await client.connection_pool.get_connection()
+            if self._dedicated is None:
+                self._dedicated = await client.connection_pool.get_connection()
             try:
-                await line.send_packed_command(packed, check_health=False)
-                return await line.read_response()
+                await self._dedicated.send_packed_command(packed, check_health=False)
+                return await self._dedicated.read_response()
             except LinkError:  # It may only have gone stale while idle. Sending connects it again.
-                await line.send_packed_command(packed, check_health=False)
-                return await line.read_response()
+                await self._dedicated.send_packed_command(packed, check_health=False)
+                return await self._dedicated.read_response()
 
     async def pipeline(self, commands: Sequence[Command], timeout: float | None = None) -> list[Any]:
         """Sends the commands together. They may run on different servers, and are no transaction."""
@@ -83,8 +109,11 @@ class Redis:
         began = time.perf_counter()
         try:
             async with asyncio.timeout(min(timeout or self._timeout, self._timeout)):
-                yield self._client or await self._connect()
+                client = self._client or await self._connect()
+                yield client
         except (OSError, RedisError, RedisClusterException) as error:
+            if self._client is not None and not _is_outage(error):  # With no client yet, no command was sent.
+                raise
             if isinstance(error, ReadOnlyError) and isinstance(self._client, redis.Redis):
                 await self._client.connection_pool.disconnect()  # After a failover, the name leads to another server.
             raise self._outages.failed(error) from error
