@@ -13,8 +13,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="critical-path", description="A daily Pipes puzzle and its server.")
     parser.add_argument("--version", action="version", version=version("critical-path"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for feature in (server, lab, ops):
-        feature.add_commands(commands)
+    for group in (server, lab, ops):
+        group.add_commands(commands)
     args = parser.parse_args(argv)
     try:
         status: int = args.run(args)

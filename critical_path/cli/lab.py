@@ -1,26 +1,20 @@
 """Declares the lab's commands and their options."""
 
-import argparse
-from collections.abc import Callable
-
 from critical_path.cli import lab_commands
+from critical_path.cli.arguments import Commands, add_command, add_data_dir, whole_number
 from critical_path.engine.generator import MIN_SIZE
 from critical_path.engine.knowledge import TECHNIQUES
 from critical_path.engine.net_id import MAX_SIDE
-from critical_path.server.runtime.stores import add_data_dir
 
 _FILE_HELP = "Net IDs, one a line; - is standard input"
 
 
-def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    def add(name: str, job: str, run: Callable[[argparse.Namespace], int]) -> argparse.ArgumentParser:
-        parser = subparsers.add_parser(name, help=job, description=f"{job[0].upper()}{job[1:]}.")
-        parser.set_defaults(run=run)
-        return parser
-
-    generate = add("generate", "print dealt boards, one Net ID a line", lab_commands.print_boards)
-    generate.add_argument("--size", type=_size, required=True, metavar="N", help=f"{MIN_SIZE} to {MAX_SIDE}")
-    generate.add_argument("--count", type=_count, default=1, metavar="N", help="how many boards (default: 1)")
+def add_commands(commands: Commands) -> None:
+    generate = add_command(commands, "generate", "print dealt boards, one Net ID a line", lab_commands.print_boards)
+    generate.add_argument(
+        "--size", type=whole_number(MIN_SIZE, MAX_SIDE), required=True, metavar="N", help=f"{MIN_SIZE} to {MAX_SIDE}"
+    )
+    generate.add_argument("--count", type=whole_number(1), default=1, metavar="N", help="how many boards (default: 1)")
     generate.add_argument("--seed", metavar="TEXT", help="the same seed gives the same boards (default: a random one)")
     generate.add_argument("--technique", choices=TECHNIQUES, help="the hardest technique that each board needs")
 
@@ -28,11 +22,13 @@ def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser
         ("solve", "count each board's solutions, and print one", lab_commands.print_solutions),
         ("analyze", "measure each board", lab_commands.print_analyses),
     ):
-        parser = add(name, job, run)
+        parser = add_command(commands, name, job, run)
         parser.add_argument("file", metavar="FILE", help=_FILE_HELP)
         parser.add_argument("--json", action="store_true", help="print one JSON object a board")
 
-    report = add("report", "write an HTML page that draws, sorts and steps through boards", lab_commands.write_report)
+    report = add_command(
+        commands, "report", "write an HTML page that draws, sorts and steps through boards", lab_commands.write_report
+    )
     report.add_argument("file", metavar="FILE", nargs="?", help=f"{_FILE_HELP} (default: the practice catalog)")
     report.add_argument(
         "-o", "--output", default="report.html", metavar="PAGE", help="- is standard output (default: report.html)"
@@ -41,15 +37,3 @@ def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser
         "--playtests", action="store_true", help="add past daily boards, and how players fared, from the database"
     )
     add_data_dir(report)
-
-
-def _size(text: str) -> int:
-    if not text.strip().isdecimal() or len(text) > 9 or not MIN_SIZE <= int(text) <= MAX_SIDE:
-        raise argparse.ArgumentTypeError(f"must be a whole number from {MIN_SIZE} to {MAX_SIDE}, not {text[:20]!r}")
-    return int(text)
-
-
-def _count(text: str) -> int:
-    if not text.strip().isdecimal() or len(text) > 9 or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"must be a whole number from 1 to 999999999, not {text[:20]!r}")
-    return int(text)

@@ -2,21 +2,36 @@
 
 import json
 import os
+import sys
 from argparse import Namespace
+from collections.abc import Callable, Iterable
 from itertools import islice
+from pathlib import Path
 
-from critical_path.cli.output import say
-from critical_path.engine import Board, GenerationError, analyze, generate, solve
-from critical_path.lab.board_file import each_board, numbered_lines
-from critical_path.lab.facts import as_json, as_text
+from critical_path.cli.arguments import settings_from
+from critical_path.engine import (
+    Analysis,
+    Board,
+    BudgetError,
+    GenerationError,
+    NetIdError,
+    analyze,
+    generate,
+    parse_net_id,
+    solve,
+)
+from critical_path.lab.analysis_formats import as_json, as_text
+from critical_path.lab.board_file import numbered_lines
 from critical_path.server.core.errors import StartupError
+
+_KILLED_BY_SIGPIPE = 141  # What a shell reports for any other tool whose reader has gone.
 
 
 def print_boards(args: Namespace) -> int:
     seed = os.urandom(16) if args.seed is None else args.seed.encode(errors="surrogateescape")
     try:
         for board in islice(generate(args.size, seed, args.technique), args.count):
-            say(board.net_id)
+            _say(board.net_id)
     except GenerationError as error:
         raise StartupError(f"Gave up: {error}. Try another size or technique.") from None
     return 0
@@ -24,26 +39,68 @@ def print_boards(args: Namespace) -> int:
 
 def print_solutions(args: Namespace) -> int:
     def answer(board: Board) -> None:
-        result, solved = solve(board), board.is_solved()
+        result = solve(board)
+        solved = board.is_solved()
         solution = result.solution.net_id if result.solution else None
         if args.json:
-            say(json.dumps({"id": board.net_id, "solved": solved, "solutions": result.count, "solution": solution}))
+            _say(json.dumps({"id": board.net_id, "solved": solved, "solutions": result.count, "solution": solution}))
         else:
-            count = ("no solution", f"one solution: {solution}", f"two or more solutions, such as {solution}")
-            say(f"{board.net_id}  {'solved' if solved else 'unsolved'}; {count[result.count]}")
+            verdicts = ("no solution", f"one solution: {solution}", f"two or more solutions, such as {solution}")
+            _say(f"{board.net_id}  {'solved' if solved else 'unsolved'}; {verdicts[result.count]}")
 
-    return each_board(numbered_lines(args.file), answer)
+    return _each_board(numbered_lines(args.file), answer)
 
 
 def print_analyses(args: Namespace) -> int:
     def answer(board: Board) -> None:
         analysis = analyze(board)
-        say(json.dumps(as_json(analysis)) if args.json else as_text(analysis))
+        _say(json.dumps(as_json(analysis)) if args.json else as_text(analysis))
 
-    return each_board(numbered_lines(args.file), answer)
+    return _each_board(numbered_lines(args.file), answer)
 
 
 def write_report(args: Namespace) -> int:
-    from critical_path.lab.report import command  # Here, so that the other commands start without it.
+    from critical_path.lab.report import assembly, page  # Here, so that the other commands start without them.
 
-    return command.write_report(args)
+    if args.file is None:
+        entries = assembly.catalog_entries(settings_from(args).catalog)
+        status = 0
+    else:
+        analyses: list[Analysis] = []
+        status = _each_board(assembly.lines_to_report(args.file), lambda board: analyses.append(analyze(board)))
+        entries = assembly.numbered_entries(analyses)
+    with_playtests = bool(args.playtests or args.data_dir)
+    if with_playtests:
+        entries = assembly.with_playtests(entries, settings_from(args))
+    html = page.render(entries, with_playtests=with_playtests)
+    if args.output == "-":
+        _say(html.encode("ascii", "xmlcharrefreplace").decode())  # ASCII is right in any terminal's encoding.
+    else:
+        path = Path(args.output)
+        assembly.save(html, path)
+        print(f"Wrote {path}", file=sys.stderr)
+    return status
+
+
+def _each_board(lines: Iterable[tuple[int, str]], handle: Callable[[Board], None]) -> int:
+    """Calls `handle` for the board on each line, and returns the exit status: 1 if any line was refused."""
+    status = 0
+    for number, line in lines:
+        try:
+            handle(parse_net_id(line))
+        except (NetIdError, BudgetError) as error:
+            print(f"line {number}: {error}", file=sys.stderr)
+            status = 1
+    return status
+
+
+def _say(text: str) -> None:
+    """Prints to standard output, whose reader may have gone or whose disk may be full."""
+    try:
+        print(text, flush=True)  # A program that feeds in one board at a time is waiting for this line.
+    except OSError as error:
+        # Python flushes once more as it exits, and would print a complaint of its own.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise SystemExit(_KILLED_BY_SIGPIPE) from None
+        raise StartupError(f"Cannot write the output: {error.strerror}.") from None

@@ -1,11 +1,11 @@
-"""The command line of `critical-path ops`. The work is in console.py, which is imported only when one runs."""
+"""The command line of `critical-path ops`. The work is in ops_commands.py, which is imported only when one runs."""
 
 import argparse
-from collections.abc import Callable
 from datetime import date
 
+from critical_path.cli.arguments import Commands, add_command, add_data_dir, whole_number
+from critical_path.server.core.clock import read_day
 from critical_path.server.ops.limits import DEFAULT_DAYS, MOST_DAYS
-from critical_path.server.runtime.stores import add_data_dir
 
 _CORRECTIONS = {
     "restore": "give a player a day that they lost: it mends the streak and earns the base XP",
@@ -15,13 +15,12 @@ _CORRECTIONS = {
 _WHO = "an ID, a sign-in name or the host's `sub`"
 
 
-def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_commands(subparsers: Commands) -> None:
     ops = subparsers.add_parser("ops", help="see how the game is doing, and put a player's day right")
     commands = ops.add_subparsers(title="commands", metavar="COMMAND", dest="command", required=True)
 
     def command(name: str, job: str) -> argparse.ArgumentParser:
-        parser = commands.add_parser(name, help=job, description=f"{job[0].upper()}{job[1:]}.")
-        parser.set_defaults(run=_run)
+        parser = add_command(commands, name, job, _run)
         parser.add_argument("--json", action="store_true", help="print JSON, not text")
         add_data_dir(parser)
         return parser
@@ -29,12 +28,13 @@ def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser
     figures = command("figures", "show players, times, the funnel, return rates and unconfirmed wins")
     _add_days(figures, DEFAULT_DAYS)
     flag = command("flag", "show critical-path-full-product, or set its share of players")
-    flag.add_argument("percent", nargs="?", type=_whole(0, 100), metavar="PERCENT", help="0 to 100")
+    flag.add_argument("percent", nargs="?", type=whole_number(0, 100, unit="%"), metavar="PERCENT", help="0 to 100")
     _add_reason(flag, required=False)
     audit = command("audit", "replay logs and list suspects; changes nothing")
     _add_days(audit, 7)
     audit.add_argument("--until", type=_day, metavar="DAY", help="the last day to audit (default: today)")
-    command("player", "look up a player").add_argument("player", type=_text, help=f"{_WHO}, or part of a name")
+    player = command("player", "look up a player")
+    player.add_argument("player", type=_text, help=f"{_WHO}, or part of a name")
     for name, job in _CORRECTIONS.items():
         correction = command(name, job)
         correction.add_argument("player", type=_text, help=_WHO)
@@ -42,14 +42,14 @@ def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser
         _add_reason(correction)
     command("actions", "list what operators have done, newest first")
     undo = command("undo", "undo an action")
-    undo.add_argument("number", type=_whole(1, 999_999_999), help="as `actions` lists it")
+    undo.add_argument("number", type=whole_number(1), help="as `actions` lists it")
     _add_reason(undo)
     command("purge", "purge raw logs and events that are over 45 days old, as the hourly job does")
 
 
 def _add_days(parser: argparse.ArgumentParser, default: int) -> None:
     meaning = f"how many days, up to {MOST_DAYS} (default: {default})"
-    parser.add_argument("--days", type=_whole(1, MOST_DAYS), default=default, metavar="N", help=meaning)
+    parser.add_argument("--days", type=whole_number(1, MOST_DAYS), default=default, metavar="N", help=meaning)
 
 
 def _add_reason(parser: argparse.ArgumentParser, *, required: bool = True) -> None:
@@ -57,19 +57,7 @@ def _add_reason(parser: argparse.ArgumentParser, *, required: bool = True) -> No
     parser.add_argument("--reason", type=_text, required=required, default="", metavar="TEXT", help=meaning)
 
 
-def _whole(low: int, high: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        digits = text.removesuffix("%") if high == 100 else text
-        if not (digits.isdecimal() and len(digits) < 10 and low <= int(digits) <= high):
-            raise argparse.ArgumentTypeError(f"must be a whole number from {low} to {high}, not {text!r}")
-        return int(digits)
-
-    return read
-
-
 def _day(text: str) -> date:
-    from critical_path.server.analytics.schema import read_day
-
     if (day := read_day(text)) is None:
         raise argparse.ArgumentTypeError(f"must be a date such as 2027-05-15, not {text!r}")
     return day

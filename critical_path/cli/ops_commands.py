@@ -11,6 +11,7 @@ from typing import Any
 from asyncpg import UndefinedColumnError, UndefinedTableError
 
 from critical_path.cli import ops_printing
+from critical_path.cli.arguments import settings_from
 from critical_path.server.accounts.lookup import exact_players
 from critical_path.server.core.errors import RefusalError, StartupError, StoreDownError
 from critical_path.server.core.flags import FULL_PRODUCT
@@ -19,7 +20,7 @@ from critical_path.server.ops import actions, players
 from critical_path.server.ops.audit import audit_day
 from critical_path.server.ops.figures import figures
 from critical_path.server.ops.purge import purge
-from critical_path.server.runtime.stores import data_dir_of, settings_from, stores_for
+from critical_path.server.runtime.stores import data_dir_of, stores_for
 from critical_path.server.services import Services, open_services
 
 _Answer = Mapping[str, Any]

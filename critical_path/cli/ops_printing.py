@@ -1,5 +1,6 @@
 """The answers of `critical-path ops`, as lines for a terminal. Pure."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -8,7 +9,7 @@ _BAR_WIDTH = 30
 
 
 def harmless(line: str) -> str:
-    """A name or a reason cannot move the cursor, start a line or reverse one."""
+    """Escapes control characters, so that a name or a reason cannot move the cursor or forge a line."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in line)
 
 
@@ -35,13 +36,13 @@ def figures(answer: _Answer) -> list[str]:
 def _times(times: _Answer) -> list[str]:
     if not times["players"]:
         return ["No ranked times today."]
-    p10, p50, p90 = (_clock(times[f"p{share}_s"]) for share in (10, 50, 90))
+    p10, p50, p90 = (_minutes(times[f"p{share}_s"]) for share in (10, 50, 90))
     bins = times["bins"]
     return [
         f"Today's {times['players']} ranked times: p10 {p10}, median {p50}, p90 {p90}.",
         *_table(
             ["from", "players", ""],
-            ([_clock(place * times["bin_s"]), count, _bar(count, max(bins))] for place, count in enumerate(bins)),
+            ([_minutes(place * times["bin_s"]), count, _bar(count, max(bins))] for place, count in enumerate(bins)),
         ),
     ]
 
@@ -70,7 +71,7 @@ def audit(answer: _Answer) -> list[str]:
     )
     for day in answer["days"]:
         for each in day["suspects"]:
-            time = _clock(each["elapsed_ms"] // 1000) + " (excluded)" * each["excluded"]
+            time = _minutes(each["elapsed_ms"] // 1000) + (" (excluded)" if each["excluded"] else "")
             lines += ["", f"{day['day']}  {each['player']}  {time}  {each['route']}  {each['name']}"]
             lines += [f"  {code}: {sentence}" for code, sentence in each["reasons"].items()]
     return lines
@@ -91,8 +92,12 @@ def profile(answer: _Answer) -> list[str]:
 def _day(day: _Answer) -> list[object]:
     if day.get("elapsed_ms") is None:
         return [day["day"], "", "", "", "", "restored" if "route" in day else "started only"]
-    note = ", excluded" if day["excluded"] else "" if day["ranked"] else ", too quick to rank"
-    time = _clock(day["elapsed_ms"] // 1000)
+    note = ""
+    if day["excluded"]:
+        note = ", excluded"
+    elif not day["ranked"]:
+        note = ", too quick to rank"
+    time = _minutes(day["elapsed_ms"] // 1000)
     return [day["day"], time, day["moves"], day["hints"], day["stars"], f"won by {day['route']}{note}"]
 
 
@@ -118,12 +123,12 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> list[st
 
 
 def _bar(count: int, most: int) -> str:
-    return "#" * -(-count * _BAR_WIDTH // (most or 1))
+    return "#" * math.ceil(count * _BAR_WIDTH / (most or 1))
 
 
 def _share(part: int, whole: int) -> str:
     return f"{part} ({part / whole:.1%})" if whole else "0"
 
 
-def _clock(seconds: int) -> str:
+def _minutes(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"

@@ -1,13 +1,11 @@
-"""Reads a file of Net IDs, however it was saved, and reports each bad line by its number."""
+"""Reads a file of Net IDs, however it was saved, a line at a time."""
 
 import codecs
 import io
 import re
-import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
-from critical_path.engine import Board, BudgetError, NetIdError, parse_net_id
 from critical_path.server.core.errors import StartupError
 
 _LINE_LIMIT = 8_192  # Past the longest text that the engine reads, so a line cut here is still refused.
@@ -26,18 +24,6 @@ def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
 
 
 codecs.register_error(_AS_WINDOWS_1252, _as_windows_1252)
-
-
-def each_board(lines: Iterable[tuple[int, str]], handle: Callable[[Board], None]) -> int:
-    """Calls `handle` for the board on each line, and returns the exit status: 1 if any line was refused."""
-    status = 0
-    for number, line in lines:
-        try:
-            handle(parse_net_id(line))
-        except (NetIdError, BudgetError) as error:
-            print(f"line {number}: {error}", file=sys.stderr)
-            status = 1
-    return status
 
 
 def numbered_lines(name: str) -> Iterator[tuple[int, str]]:

@@ -10,6 +10,7 @@ from typing import Any, Self, TypeVar
 from urllib.parse import urlsplit
 
 from critical_path.server.core.errors import StartupError
+from critical_path.server.core.numbers import read_number, read_whole_number
 
 _T = TypeVar("_T")
 _DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -23,16 +24,12 @@ def _switch(text: str) -> bool:
     raise ValueError(f"must be on or off, not {text!r}")
 
 
-def _number(kind: Callable[[str], float], low: float, high: float) -> Callable[[str], float]:
-    def read(text: str) -> float:
-        try:
-            if low <= (value := kind(text)) <= high:
-                return value
-        except ValueError:
-            pass
-        raise ValueError(f"must be a {'whole ' if kind is int else ''}number from {low} to {high}, not {text!r}")
+def _whole_number(low: int, high: int) -> Callable[[str], int]:
+    return lambda text: read_whole_number(text, low, high)
 
-    return read
+
+def _seconds(low: float, high: float) -> Callable[[str], float]:
+    return lambda text: read_number(text, low, high)
 
 
 def _one_of(*choices: str) -> Callable[[str], str]:
@@ -54,7 +51,8 @@ def _url(*schemes: str) -> Callable[[str], str]:
             raise ValueError(f"must be a URL that starts with {' or '.join(f'{scheme}://' for scheme in schemes)}")
         try:
             parts = urlsplit(text)
-            _ = "," in parts.netloc or parts.port  # Postgres allows a list of hosts.
+            if "," not in parts.netloc:  # Postgres allows a list of hosts, which has no one port.
+                _ = parts.port  # Reading it checks it.
         except ValueError:
             raise ValueError("has a host or port that cannot be read") from None
         return text
@@ -80,7 +78,7 @@ def _network(text: str) -> str:
 
 def at_home(path: str | Path) -> Path:
     """Expands `~`. As in a shell, a `~name` that is nobody's stays as it is."""
-    return Path(os.path.expanduser(path))  # noqa: PTH111 - pathlib's raises.
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises on an unknown name.
 
 
 def _file(text: str) -> Path:
@@ -97,14 +95,14 @@ def _setting(name: str, default: _T, read: Callable[[str], Any] = str) -> _T:
 class Settings:
     """docs/settings.md says what each one means. An empty text or None is a setting that is not given."""
 
-    port: int = _setting("PORT", 8000, _number(int, 0, 65535))
+    port: int = _setting("PORT", 8000, _whole_number(0, 65535))
     data_dir: Path | None = _setting("CRITICAL_PATH_DATA_DIR", None, at_home)
     database_url: str = _setting("DATABASE_URL", "", _url("postgresql", "postgres"))
     redis_url: str = _setting("REDIS_URL", "", _url("redis", "rediss", "unix"))
-    database_pool: int = _setting("CRITICAL_PATH_DATABASE_POOL", 10, _number(int, 2, 500))
+    database_pool: int = _setting("CRITICAL_PATH_DATABASE_POOL", 10, _whole_number(2, 500))
     pgbouncer: bool = _setting("CRITICAL_PATH_PGBOUNCER", False, _switch)
     redis_verify_tls: bool = _setting("CRITICAL_PATH_REDIS_VERIFY_TLS", True, _switch)
-    store_timeout: float = _setting("CRITICAL_PATH_STORE_TIMEOUT", 3.0, _number(float, 0.1, 15))
+    store_timeout: float = _setting("CRITICAL_PATH_STORE_TIMEOUT", 3.0, _seconds(0.1, 15))
 
     secret: str = _setting("CRITICAL_PATH_SECRET", "")
     old_secrets: tuple[str, ...] = _setting("CRITICAL_PATH_OLD_SECRETS", (), _list_of(str))
@@ -117,9 +115,9 @@ class Settings:
     trusted_proxies: tuple[str, ...] = _setting(
         "CRITICAL_PATH_TRUSTED_PROXIES", ("127.0.0.1", "::1"), _list_of(_network)
     )
-    max_sockets: int = _setting("CRITICAL_PATH_MAX_SOCKETS", 18_000, _number(int, 1, 1_000_000))
+    max_sockets: int = _setting("CRITICAL_PATH_MAX_SOCKETS", 18_000, _whole_number(1, 1_000_000))
     sockets: str = _setting("CRITICAL_PATH_SOCKETS", "lean", _one_of("lean", "asgi"))
-    drain_seconds: float = _setting("CRITICAL_PATH_DRAIN_SECONDS", 2.0, _number(float, 0, 10))
+    drain_seconds: float = _setting("CRITICAL_PATH_DRAIN_SECONDS", 2.0, _seconds(0, 10))
     jobs: bool = _setting("CRITICAL_PATH_JOBS", True, _switch)
 
     name: str = _setting("CRITICAL_PATH_NAME", "Critical Path")
@@ -154,7 +152,8 @@ class Settings:
                 except ValueError as error:
                     problems.append(f"{name} {error}.")
         settings = cls(**values)
-        if problems := problems or settings._conflicts():
+        problems = problems or settings._conflicts()
+        if problems:
             raise StartupError("\n".join(problems))
         return settings
 

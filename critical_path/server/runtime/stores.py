@@ -1,6 +1,5 @@
 """Gives a command its stores: those that the settings name, else the embedded ones."""
 
-import argparse
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,27 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from critical_path.server.core.settings import Settings, at_home
-
-
-def add_data_dir(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--data-dir",
-        type=_folder,
-        metavar="DIR",
-        help="folder of the embedded stores (default: $CRITICAL_PATH_DATA_DIR or ~/.local/share/critical-path)",
-    )
-
-
-def _folder(text: str) -> Path:
-    if not text.strip():  # An unset shell variable must not come to mean the current folder.
-        raise argparse.ArgumentTypeError("must name a folder")
-    return Path(text)
-
-
-def settings_from(args: argparse.Namespace) -> Settings:
-    """The environment's settings, with `--data-dir` on top."""
-    settings = Settings.from_env(os.environ)
-    return replace(settings, data_dir=args.data_dir or settings.data_dir)
 
 
 def data_dir_of(settings: Settings) -> Path:

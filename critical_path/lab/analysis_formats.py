@@ -1,4 +1,4 @@
-"""An analysis as `critical-path analyze` prints it."""
+"""An analysis in the two forms that `critical-path analyze` gives: JSON and text."""
 
 from collections.abc import Mapping
 from dataclasses import asdict
