@@ -23,7 +23,7 @@ def _add_options(parser: ArgumentParser) -> None:
 
 
 @events.quitting.add_listener
-def _fail_unless_every_visit_held(environment: Environment, **_: object) -> None:
+def _fail_unless_every_visit_passed(environment: Environment, **_: object) -> None:
     if isinstance(environment.runner, WorkerRunner):
         return
     visits = environment.stats.get(*VISIT)
@@ -37,7 +37,8 @@ class Player(User):
     def visit(self) -> None:
         options = self.environment.parsed_options
         plan = Plan((self.host or "").rstrip("/"), options.handoff_secret, options.pace, options.patience)
-        began, failure = time.perf_counter(), None
+        began = time.perf_counter()
+        failure = None
         try:
             if not plan.handoff_secret or not plan.host.startswith(("http://", "https://")):
                 raise VisitError("give --host as an http(s) URL, and CRITICAL_PATH_HANDOFF_SECRET")

@@ -60,7 +60,8 @@ def _serve_pushes(prompt: socket.socket, slow: socket.socket) -> None:
         if request.method == "GET":
             return web.json_response({"pushes": len(arrivals), "devices": len(endpoints), "last": arrivals[-1:]})
         await request.read()
-        if is_prompt := request.url.port != slow_port:
+        is_prompt = request.url.port != slow_port
+        if is_prompt:
             arrivals.append(time.time())
             endpoints[request.path] += 1
         await asyncio.sleep(_PROMPT_S if is_prompt else _SLOW_S)
@@ -87,7 +88,8 @@ async def _seed(database: asyncpg.Connection, services: list[str], due: int) -> 
     point = (
         ec.generate_private_key(ec.SECP256R1()).public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
     )
-    keys, (prompt, slow) = (to_base64(point), to_base64(secrets.token_bytes(16))), services
+    keys = to_base64(point), to_base64(secrets.token_bytes(16))
+    prompt, slow = services
     now = datetime.now(UTC)
     for label, count, service in (("later", 10 * due, prompt), ("due", due, prompt), ("due-slow", _FOR_THE_SLOW, slow)):
         await database.execute(_SEED, label, count, now, service, *keys, now + timedelta(days=1))

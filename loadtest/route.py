@@ -19,16 +19,16 @@ def handoff_token(secret: str, subject: str) -> str:
     return jwt.encode(claims, secret, "HS256")
 
 
-def winning_log(board: dict[str, Any], dice: random.Random, *, single_taps: bool = False) -> list[Turn]:
+def winning_log(board: dict[str, Any], rng: random.Random, *, single_taps: bool = False) -> list[Turn]:
     """The board's log so far, then turns that solve it, in a random order and on a human's clock."""
     tiles = _as_bytes(board["tiles"])
     goal = _solution(board["size"], _as_bytes(board["dealt"]))
     wrong = [tile for tile in range(len(tiles)) if tiles[tile] != goal[tile]]
     log, ms = list(board["events"]), board["clock_ms"]
-    for tile in dice.sample(wrong, len(wrong)):
+    for tile in rng.sample(wrong, len(wrong)):
         quarters = quarters_between(tiles[tile], goal[tile])
         for step in [1] * quarters if single_taps else [quarters]:
-            ms += dice.randrange(400, 2600)
+            ms += rng.randrange(400, 2600)
             log.append(["turn", len(log) + 1, ms, tile, step])
     return log
 

@@ -21,7 +21,7 @@ _TRY_AGAIN = (1012, 1013)
 _BY_RECEIPT, _DROPPING = 0.15, 0.2  # Shares of the players.
 
 
-class SetbackError(Exception):
+class RetryError(Exception):
     """The server asked for a retry, or the link broke. The browser would quietly try again."""
 
 
@@ -40,8 +40,10 @@ class Plan:
 class Visit:
     """`report(kind, name, milliseconds)` takes each measurement."""
 
-    def __init__(self, plan: Plan, report: Callable[[str, str, float], None], dice: random.Random) -> None:
-        self._plan, self._report, self._dice = plan, report, dice
+    def __init__(self, plan: Plan, report: Callable[[str, str, float], None], rng: random.Random) -> None:
+        self._plan = plan
+        self._report = report
+        self._rng = rng
         self._http = requests.Session()
         self._socket: websocket.WebSocket | None = None
         self._token = self._day = self._attempt = ""
@@ -50,8 +52,8 @@ class Visit:
 
     def run(self) -> None:
         try:
-            self._persist(self._sign_in)
-            style = self._dice.random()
+            self._retrying(self._sign_in)
+            style = self._rng.random()
             told = self._win_by_receipt() if style < _BY_RECEIPT else self._win_by_socket(style > 1 - _DROPPING)
             self._check(told)
         finally:
@@ -64,16 +66,17 @@ class Visit:
         self._day = self._call("me", "/api/me")["day"]
 
     def _win_by_receipt(self) -> dict[str, Any]:
-        self._take(self._persist(lambda: self._call("deal", "/api/attempts", {"day": self._day})))
+        board = self._retrying(lambda: self._call("deal", "/api/attempts", {"day": self._day}))
+        self._adopt_board(board)
         for _ in self._log:
             self._think()
-        return self._persist(lambda: self._send_receipt("win by receipt"))
+        return self._retrying(lambda: self._send_receipt("win by receipt"))
 
     def _win_by_socket(self, drops: bool) -> dict[str, Any] | None:
         if drops:
-            self._persist(lambda: self._play(until=self._dice.uniform(0.2, 0.8)))
+            self._retrying(lambda: self._play(until=self._rng.uniform(0.2, 0.8)))
             self._think()
-        return self._persist(self._play)
+        return self._retrying(self._play)
 
     def _play(self, until: float = 1) -> dict[str, Any] | None:
         """Plays that share of the log on a new socket. Gives the Result if this socket is told of the win."""
@@ -104,37 +107,39 @@ class Visit:
         self._exchange("hello", ["hello", {"protocol": 1, "token": self._token, "device": "load"}], "welcome")
         name, board = self._exchange("resume" if self._log else "start", ["start", {"day": self._day}], "board")
         if name == "board":
-            self._take(board)
+            self._adopt_board(board)
         return bool(name == "board")
 
-    def _take(self, board: dict[str, Any]) -> None:
-        if board["seq"] < self._acknowledged and board["seq"]:  # An empty log is Redis's loss, and is sent again.
+    def _adopt_board(self, board: dict[str, Any]) -> None:
+        if board["seq"] < self._acknowledged and board["seq"]:  # If Redis lost the whole log, it is sent again.
             raise VisitError("an acknowledged turn was lost")
-        self._attempt, self._acknowledged = board["attempt"], board["seq"]
-        self._log = self._log or winning_log(board, self._dice, single_taps=True)
+        self._attempt = board["attempt"]
+        self._acknowledged = board["seq"]
+        self._log = self._log or winning_log(board, self._rng, single_taps=True)
 
     def _check(self, told: dict[str, Any] | None) -> None:
         self._hang_up()
-        solved = self._persist(lambda: self._call("stats", "/api/stats"))["all"]["solved"]
+        solved = self._retrying(lambda: self._call("stats", "/api/stats"))["all"]["solved"]
         if solved != 1:
             raise VisitError("a win was doubled" if solved else "a win was lost")
-        again = self._persist(lambda: self._send_receipt("repeated receipt"))
+        again = self._retrying(lambda: self._send_receipt("repeated receipt"))
         if again["duplicate"] or {again["elapsed_ms"], (told or again)["elapsed_ms"]} != {self._log[-1][2]}:
             raise VisitError("a win was changed")
         earned = (again["xp"] or {}).get("total")
-        if self._persist(lambda: self._call("me", "/api/me"))["xp"] != earned:
+        if self._retrying(lambda: self._call("me", "/api/me"))["xp"] != earned:
             raise VisitError("a win was doubled")
 
     def _send_receipt(self, name: str) -> dict[str, Any]:
         return self._call(name, "/api/receipts", {"attempt": self._attempt, "events": self._log})
 
     def _call(self, name: str, path: str, body: dict[str, Any] | None = None) -> dict[str, Any]:
-        method, headers = "POST" if body else "GET", {"Authorization": f"Bearer {self._token}"} if self._token else {}
+        method = "POST" if body else "GET"
+        headers = {"Authorization": f"Bearer {self._token}"} if self._token else {}
         with self._timed(method, name):
             url = self._plan.host + path
             answer = self._http.request(method, url, json=body, headers=headers, timeout=_ANSWER_SECONDS)
             if answer.status_code in (502, 503, 504):
-                raise SetbackError(str(answer.status_code))
+                raise RetryError(str(answer.status_code))
             if answer.status_code != 200:
                 raise VisitError(f"{name} was answered with {answer.status_code}")
         fields: dict[str, Any] = answer.json()
@@ -151,26 +156,26 @@ class Visit:
         opcode, data = self._socket.recv_data()
         if opcode == websocket.ABNF.OPCODE_CLOSE:
             code = int.from_bytes(data[:2])
-            raise SetbackError(str(code)) if code in _TRY_AGAIN else VisitError(f"the socket was closed with {code}")
+            raise RetryError(str(code)) if code in _TRY_AGAIN else VisitError(f"the socket was closed with {code}")
         message: list[Any] = msgpack.unpackb(data)
         found = message[1]["code"] if message[0] == "error" else message[0]
         if found != expected and (expected, found) != ("board", "already_played"):
             raise VisitError(f"{found} came in place of {expected}")
         return message
 
-    def _persist(self, step: Callable[[], _T]) -> _T:
+    def _retrying(self, step: Callable[[], _T]) -> _T:
         """Retries with jittered back-off, for as long as the game moves on or the patience lasts."""
         waited, reached = 0.0, self._acknowledged
         while True:
             try:
                 return step()
-            except (SetbackError, OSError, websocket.WebSocketException) as setback:
-                cause = str(setback) if isinstance(setback, SetbackError) else "broken link"
+            except (RetryError, OSError, websocket.WebSocketException) as error:
+                cause = str(error) if isinstance(error, RetryError) else "broken link"
             if self._acknowledged > reached:
                 waited, reached = 0, self._acknowledged
             if waited > self._plan.patience:
                 raise VisitError(f"gave up after {cause}")
-            pause = self._dice.uniform(0.25, min(1 + waited, 10))
+            pause = self._rng.uniform(0.25, min(1 + waited, 10))
             self._report("RETRY", cause, pause * 1000)
             time.sleep(pause)
             waited += pause
@@ -182,10 +187,10 @@ class Visit:
         self._report(kind, name, (time.perf_counter() - began) * 1000)
 
     def _think(self) -> None:
-        time.sleep(self._plan.pace * self._dice.uniform(0.25, 1.75))
+        time.sleep(self._plan.pace * self._rng.uniform(0.25, 1.75))
 
     def _hang_up(self) -> None:
-        """With no goodbye, as when a phone loses its signal."""
+        """With no close frame, as when a phone loses its signal."""
         if self._socket:
             self._socket.shutdown()
             self._socket = None

@@ -1,7 +1,11 @@
 """Real stores for the whole run, and for each test a real server on a database of its own."""
 
+import fcntl
 import itertools
 import logging
+import os
+import subprocess
+import sys
 from contextlib import AsyncExitStack
 from urllib.parse import urlsplit
 
@@ -13,6 +17,7 @@ import uvloop
 from critical_path.server.core.migrate import migrate
 from critical_path.server.core.settings import Settings
 from critical_path.server.runtime.embedded import running_stores
+from tests.support.process import REPO
 from tests.support.server import BASE_ENV, running_server
 
 _database_numbers = itertools.count()
@@ -32,6 +37,19 @@ async def _administer(stores, statement):
         await connection.execute(statement)
     finally:
         await connection.close()
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    """The checkout's compiled wheel, built once for the whole run. A test that takes it is marked `install`."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "wheel"
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not any(folder.glob("*.whl")):
+            subprocess.run([sys.executable, "-m", "build", "--wheel", "--outdir", folder, REPO], check=True)
+    (built,) = folder.glob("*.whl")
+    return built
 
 
 @pytest.fixture(scope="session")

@@ -4,14 +4,13 @@ from critical_path.engine.analyzer import Analysis, analyze
 from critical_path.engine.attempt import Attempt
 from critical_path.engine.board import Board
 from critical_path.engine.daily import daily_board, daily_size, fallback_board
-from critical_path.engine.deduction import Deduction
+from critical_path.engine.deduction import Deduction, witness
 from critical_path.engine.events import Event, EventError
 from critical_path.engine.generator import GenerationError, generate
 from critical_path.engine.hints import Hint, find_hint
 from critical_path.engine.net_id import NetIdError, parse_net_id
 from critical_path.engine.solver import BudgetError, Solutions, solve
 from critical_path.engine.tally import Tally, tally
-from critical_path.engine.witness import witness
 
 __all__ = [
     "Analysis",

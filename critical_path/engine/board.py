@@ -1,4 +1,4 @@
-"""A board as it stands, and its network worked out the plain way."""
+"""A board as it stands, and its network found by a simple search."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -3,11 +3,10 @@
 from datetime import date
 
 from critical_path.engine.board import Board
-from critical_path.engine.generator import deal, find_solution
+from critical_path.engine.generator import SeededRandom, deal, find_solution
 from critical_path.engine.knowledge import Technique
 from critical_path.engine.net_id import parse_net_id
 from critical_path.engine.pool import POOL
-from critical_path.engine.seeded_random import SeededRandom
 
 # From Monday: the size, and the hardest technique that the board needs.
 _WEEK: tuple[tuple[int, Technique], ...] = (

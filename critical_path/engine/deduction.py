@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from itertools import product
 
 from critical_path.engine.board import Board
+from critical_path.engine.events import Event
 from critical_path.engine.knowledge import DEAD_ENDS, EDGES, ISLAND, LOOP, TECHNIQUES, TURNS, Knowledge, Technique
+from critical_path.engine.tiles import quarters_between
 
+_MS_A_TURN = 1_000
 _Reason = tuple[int, int]  # The hardest level used, and the bit set of the settled tiles relied on.
-_PLAIN: _Reason = (EDGES, 0)
+_WALL: _Reason = (EDGES, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,64 +45,85 @@ def deduce(board: Board, given: Mapping[int, int] | None = None, *, partial: boo
         yield step
 
 
+def witness(board: Board) -> list[Event]:
+    """The proof that a board can be solved Perfect: a log that turns each tile once, in an order that can be deduced.
+
+    The board must have a solution. The log stops short of a win if the board needs a guess.
+    """
+    events: list[Event] = []
+    for step in deduce(board):
+        for each in step:
+            if quarters := quarters_between(board.tiles[each.tile], each.mask):
+                seq = len(events) + 1
+                events.append(("turn", seq, seq * _MS_A_TURN, each.tile, quarters))
+    return events
+
+
 class _Proof:
     """Knowledge, with the reason for each piece of it."""
 
     def __init__(self, board: Board, given: Mapping[int, int], partial: bool) -> None:
         self._known = Knowledge(board, partial=partial)
         self._shapes = board.tiles
-        self._open = [tile for tile in range(len(board.tiles)) if tile not in given]
+        self._unsettled = [tile for tile in range(len(board.tiles)) if tile not in given]
         self._walls = self._known.blanks[:]
         self._settled = 0
-        self._heard: dict[tuple[int, int], _Reason] = {}  # By (tile, side): why the neighbour there is sure of it.
-        self._dropped: dict[tuple[int, int], _Reason] = {}  # By (tile, mask), for the techniques past `edges`.
+        self._side_reasons: dict[
+            tuple[int, int], _Reason
+        ] = {}  # By (tile, side): why the neighbour there is sure of it.
+        self._drop_reasons: dict[tuple[int, int], _Reason] = {}  # By (tile, mask), for the techniques past `edges`.
         for tile, mask in given.items():
             self._known.options[tile] = (mask,)
         self._tell(given)
-        self._fresh = True
+        self._first_round = True
 
     def next_step(self) -> list[Deduction]:
-        while self._open and (narrowed := self._narrow()):
+        while self._unsettled and (narrowed := self._narrow()):
             step = [self._deduction(tile) for tile in narrowed if len(self._known.options[tile]) == 1]
             self._tell(narrowed)
             if step:
-                self._open = [tile for tile in self._open if not self._settled >> tile & 1]
+                self._unsettled = [tile for tile in self._unsettled if not self._settled >> tile & 1]
                 return step
         return []
 
     def _narrow(self) -> list[int]:
         """Apply the easiest technique that gives anything, to all tiles at once. Returns the tiles that it changed."""
-        known, narrowed = self._known, []
-        for tile in self._open:
+        known = self._known
+        narrowed = []
+        for tile in self._unsettled:
             fitting = known.fitting(tile)
-            if self._fresh or fitting != known.options[tile]:  # At first all speak, as a four-way tile never narrows.
+            # The first round counts every tile as changed, or a four-way tile, with one option, would never be settled.
+            if self._first_round or fitting != known.options[tile]:
                 known.options[tile] = fitting
                 narrowed.append(tile)
-        self._fresh = False
-        if narrowed or not (ruled_out := known.ruled_out(ISLAND)):
+        self._first_round = False
+        if narrowed:
             return narrowed
-        easiest = min(level for _, _, level in ruled_out)
+        ruled_out = known.ruled_out(ISLAND)
+        easiest = min((level for _, _, level in ruled_out), default=None)
         for tile, mask, level in ruled_out:
             if level == easiest:
-                self._dropped[tile, mask] = self._reason_to_drop(tile, mask, level)
+                self._drop_reasons[tile, mask] = self._reason_to_drop(tile, mask, level)
                 known.drop(tile, mask)
                 narrowed.append(tile)
         return sorted(set(narrowed))
 
     def _tell(self, tiles: Collection[int]) -> None:
-        known, heard = self._known, {}
+        """Passes what is now certain about these tiles to their neighbours, with the reasons."""
+        known = self._known
+        side_reasons = {}
         for tile in tiles:
             settled = len(known.options[tile]) == 1
             self._settled |= settled << tile
             pipes, blanks = known.certain_sides(tile)
             for side, other, back in known.borders[tile]:
                 if settled:
-                    heard[other, back] = (EDGES, 1 << tile)
-                elif (pipes | blanks) & side and (other, back) not in self._heard:
+                    side_reasons[other, back] = (EDGES, 1 << tile)
+                elif (pipes | blanks) & side and (other, back) not in self._side_reasons:
                     against = [mask for mask in TURNS[self._shapes[tile]] if (mask ^ pipes) & side]
-                    heard[other, back] = self._best_reason(tile, against)
-        # Held back until now, so that nothing in a round leans on anything else in it.
-        self._heard |= heard
+                    side_reasons[other, back] = self._best_reason(tile, against)
+        # Recorded only now, so that no reason from this round relies on another from the same round.
+        self._side_reasons |= side_reasons
         for tile in tiles:
             known.tell_neighbours(tile)
 
@@ -115,11 +139,11 @@ class _Proof:
 
     def _reasons_against(self, tile: int, mask: int) -> list[_Reason]:
         if mask & self._walls[tile]:
-            return [_PLAIN]
+            return [_WALL]
         known = self._known
         clashes = known.pipes[tile] & ~mask | known.blanks[tile] & mask
-        reasons = [self._heard.get((tile, side)) for side, _, _ in known.borders[tile] if side & clashes]
-        return [reason for reason in (*reasons, self._dropped.get((tile, mask))) if reason]
+        reasons = [self._side_reasons.get((tile, side)) for side, _, _ in known.borders[tile] if side & clashes]
+        return [reason for reason in (*reasons, self._drop_reasons.get((tile, mask))) if reason]
 
     def _reason_to_drop(self, tile: int, mask: int, level: int) -> _Reason:
         if level == DEAD_ENDS:
@@ -140,7 +164,11 @@ class _Proof:
             for side, other, back in known.borders[tile]:
                 if known.pipes[tile] & side and other != avoid and other not in routes:
                     ends = self._settled & (1 << tile | 1 << other)
-                    link = (EDGES, ends) if ends else self._heard.get((tile, side)) or self._heard[other, back]
+                    link = (
+                        (EDGES, ends)
+                        if ends
+                        else self._side_reasons.get((tile, side)) or self._side_reasons[other, back]
+                    )
                     routes[other] = _combined([routes[tile], link])
                     reached.append(other)
         return routes
@@ -149,7 +177,8 @@ class _Proof:
 def _combined(reasons: Iterable[_Reason]) -> _Reason:
     hardest = together = 0
     for level, tiles in reasons:
-        hardest, together = max(hardest, level), together | tiles
+        hardest = max(hardest, level)
+        together |= tiles
     return hardest, together
 
 

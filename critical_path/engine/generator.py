@@ -1,22 +1,45 @@
 """Makes boards: grow a random tree of pipes, keep it if it can be deduced, and deal it."""
 
 import hashlib
+import struct
 from collections.abc import Iterator
+from itertools import count
 
 from critical_path.engine.board import Board
 from critical_path.engine.deduction import hardest_technique
 from critical_path.engine.knowledge import TECHNIQUES, Technique, borders_of
 from critical_path.engine.net_id import MAX_SIDE
-from critical_path.engine.seeded_random import SeededRandom
 from critical_path.engine.tiles import turned
 
 MIN_SIZE = 3
 MAX_PLAYED_SIZE = 9
 TILE_BUDGET = 1_000_000  # Tiles laid in the search for one board.
+_BLOCK = struct.Struct("<256I")
 
 
 class GenerationError(Exception):
     """No board of the kind asked for was found within the budget."""
+
+
+class SeededRandom:
+    """Random numbers that are the same on every platform and every version of Python.
+
+    They are SHAKE-256 in counter mode, so the boards that players have seen say nothing about the next one.
+    """
+
+    __slots__ = ("_words",)
+
+    def __init__(self, seed: bytes, purpose: str) -> None:
+        self._words = _words(hashlib.sha256(seed).digest() + purpose.encode())
+
+    def below(self, limit: int) -> int:
+        """A number from 0 to `limit - 1`. The bias, under `limit` in 2**32, is too small to matter."""
+        return next(self._words) % limit
+
+
+def _words(key: bytes) -> Iterator[int]:
+    for block in count():
+        yield from _BLOCK.unpack(hashlib.shake_256(key + block.to_bytes(8)).digest(_BLOCK.size))
 
 
 def generate(size: int, seed: bytes, technique: Technique | None = None) -> Iterator[Board]:
@@ -63,7 +86,7 @@ def _is_fair(tree: Board, technique: Technique | None) -> bool:
     hardest = hardest_technique(tree)
     if hardest is None or technique not in (None, hardest):
         return False
-    # A board that people play must yield to settled tiles alone, so that each hint is a single plain step.
+    # A board that people play must be deducible from settled tiles alone, so that each hint is one simple step.
     return tree.width > MAX_PLAYED_SIZE or hardest_technique(tree, partial=False) == hardest
 
 
@@ -74,7 +97,8 @@ def _grow_tree(size: int, rng: SeededRandom) -> Board | None:
     source = size // 2 * (size + 1)
     frontier = [(source, border) for border in borders[source]]
     while frontier:
-        tile, (side, other, back) = frontier.pop(rng.below(len(frontier)))
+        chosen = rng.below(len(frontier))
+        tile, (side, other, back) = frontier.pop(chosen)
         if not tiles[other] and tiles[tile] | side != 15:
             tiles[tile] |= side
             tiles[other] = back

@@ -13,20 +13,26 @@ class Grid:
     above; the high bits say which have one from the right or below. Ends at a wall have no bit.
     """
 
-    __slots__ = ("all_tiles", "around", "count", "ends", "far_side", "source", "width")
+    __slots__ = ("all_tiles", "around", "count", "ends", "far_side", "height", "source", "width")
 
     def __init__(self, width: int, height: int) -> None:
+        count = width * height
         self.width = width
-        self.count = count = width * height
+        self.height = height
+        self.count = count
         self.all_tiles = (1 << count) - 1
         self.far_side = 2 * count
         self.source = 1 << height // 2 * width + width // 2
         self.ends = [[self._ends(tile, mask) for mask in range(16)] for tile in range(count)]
-        # Each tile with its neighbours. At a wall this takes in a tile too many, which only costs a shortcut.
+        # Each tile with its neighbours. At a side wall it wraps to one more, which at worst costs a needless `spread`.
         self.around = [(1 | 7 << width - 1 | 1 << 2 * width) << tile >> width for tile in range(count)]
 
+    def __reduce__(self) -> tuple[type["Grid"], tuple[int, int]]:
+        return Grid, (self.width, self.height)
+
     def _ends(self, tile: int, mask: int) -> int:
-        width, count, bits = self.width, self.count, 0
+        width, count = self.width, self.count
+        bits = 0
         if mask & RIGHT and tile % width < width - 1:
             bits |= 1 << tile
         if mask & DOWN and tile + width < count:
@@ -39,7 +45,9 @@ class Grid:
 
     def spread(self, lit: int, joins: int) -> int:
         """Everything that `joins` connects to the tiles in `lit`."""
-        across, down, width = joins & self.all_tiles, joins >> self.count, self.width
+        across = joins & self.all_tiles
+        down = joins >> self.count
+        width = self.width
         while True:
             grown = lit | (lit & across) << 1 | lit >> 1 & across
             grown |= (grown & down) << width | grown >> width & down

@@ -9,7 +9,7 @@ from critical_path.engine.deduction import Deduction, deduce
 from critical_path.engine.knowledge import TECHNIQUES, TURNS, Technique
 from critical_path.engine.solver import solve
 
-_SHAPES = bytes(TURNS[mask % 16][0] for mask in range(256))
+_SHAPES = bytes(TURNS[mask % 16][0] for mask in range(256))  # For `translate`: every turn of a shape gives one mask.
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,7 @@ def find_hint(board: Board, pins: int) -> Hint:
     right = {tile: mask for tile, mask in enumerate(board.tiles) if mask == solution[tile]}
     if len(right) == len(solution):
         raise ValueError("the board is already solved")
-    # Settled tiles alone make the plainest case. On every daily board they are enough.
+    # A hint that relies on settled tiles alone is the easiest to follow, and every daily board has one.
     found = next(deduce(board, right, partial=False), None) or next(deduce(board, right), [])
     found.sort(key=_effort)
     if wrong_pins := [tile for tile in range(len(solution)) if pins >> tile & 1 and tile not in right]:

@@ -22,7 +22,7 @@ class Knowledge:
     """Each tile's remaining `options`, and the sides of it known to have a pipe (`pipes`) or none (`blanks`).
 
     A tile with one option is *settled*. With `partial`, an unsettled tile also tells its neighbours whatever all
-    its options agree on; without it, only settled tiles speak.
+    its options agree on; without it, only settled tiles tell them anything.
     """
 
     __slots__ = ("blanks", "borders", "degrees", "is_tree", "options", "partial", "pipes", "work")
@@ -40,7 +40,10 @@ class Knowledge:
 
     def fork(self) -> Self:
         twin = copy.copy(self)
-        twin.options, twin.pipes, twin.blanks, twin.work = self.options[:], self.pipes[:], self.blanks[:], 0
+        twin.options = self.options[:]
+        twin.pipes = self.pipes[:]
+        twin.blanks = self.blanks[:]
+        twin.work = 0
         return twin
 
     def unsettled(self) -> list[int]:
@@ -86,7 +89,7 @@ class Knowledge:
         return _agreed(options) if self.partial or len(options) == 1 else (0, 0)
 
     def tell_neighbours(self, tile: int) -> list[int]:
-        """Returns those that learned something."""
+        """Marks this tile's certain sides on its neighbours, and returns those that learned something."""
         pipes, blanks = self.certain_sides(tile)
         news = pipes & ~self.pipes[tile] | blanks & ~self.blanks[tile]
         if not news:
@@ -96,7 +99,8 @@ class Knowledge:
         told = []
         for side, other, back in self.borders[tile]:
             if news & side:
-                (self.pipes if pipes & side else self.blanks)[other] |= back
+                sides = self.pipes if pipes & side else self.blanks
+                sides[other] |= back
                 told.append(other)
         return told
 
@@ -105,8 +109,8 @@ class Knowledge:
         while pending:
             tile = pending.pop()
             self.work += 1
-            options[tile] = left = _fitting(options[tile], pipes[tile], blanks[tile])
-            if not left:
+            options[tile] = _fitting(options[tile], pipes[tile], blanks[tile])
+            if not options[tile]:
                 return False
             pending.update(self.tell_neighbours(tile))
         return True
@@ -143,7 +147,7 @@ class Networks:
         sealed = sum(self._spare[each] for each in groups) == 2 * len(met)
         return ISLAND if sealed and sum(self._sizes[each] for each in groups) < len(group) else None
 
-    def are_hopeless(self) -> bool:
+    def are_impossible(self) -> bool:
         """Whether the known pipes already make an island, or a loop that the board has no pipe for."""
         count = len(self._group)
         if len(self._sizes) > 1 and 0 in self._spare:
@@ -152,7 +156,9 @@ class Networks:
         return self._known.is_tree and links > count - len(self._sizes)
 
     def _gather(self, first: int) -> None:
-        known, group, label, spare = self._known, self._group, len(self._sizes), 0
+        known, group = self._known, self._group
+        label = len(self._sizes)
+        spare = 0
         group[first] = label
         members = [first]
         for tile in members:

@@ -38,8 +38,10 @@ def all_solutions(board: Board, *, budget: int = STEP_BUDGET) -> Iterator[Board]
     branches: list[tuple[Knowledge, list[int] | None]] = [(Knowledge(board), None)]
     while branches:
         known, changed = branches.pop()
-        possible = known.deduce(ISLAND, changed) and not Networks(known).are_hopeless()
-        if (spent := spent + known.work) > budget:
+        consistent = known.deduce(ISLAND, changed)
+        possible = consistent and not Networks(known).are_impossible()
+        spent += known.work
+        if spent > budget:
             raise BudgetError(f"the search gave up after {budget:,} steps, so the number of solutions is unknown")
         if not possible:
             continue

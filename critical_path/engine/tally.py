@@ -24,20 +24,20 @@ class Tally:
 
 def tally(events: Iterable[Event]) -> Tally:
     ms = moves = hints = 0
-    hint_stands = False
+    hint_is_paid = False
     steps: list[tuple[int, int] | str] = []  # Visits, as (tile, quarters), with "hint" and "reset" between them.
     for event in events:
         ms = event[2]
         if event[0] == "turn":
             moves += 1
-            hint_stands = False
+            hint_is_paid = False
             _visit(steps, event[3], event[4])
         elif event[0] == "reset":
-            hint_stands = False
+            hint_is_paid = False
             steps.append("reset")
-        elif event[0] == "hint" and not hint_stands:
+        elif event[0] == "hint" and not hint_is_paid:
             hints += 1
-            hint_stands = True
+            hint_is_paid = True
             steps.append("hint")
     return Tally(ms + hints * HINT_COST_MS, moves, hints, _reworks(steps))
 
@@ -54,7 +54,7 @@ def up_to_hint(events: Sequence[Event]) -> Sequence[Event]:
 
 
 def _visit(steps: list[tuple[int, int] | str], tile: int, quarters: int) -> None:
-    """A visit that adds up to whole circles vanishes, so the one before it can go on."""
+    """Turns of one tile in a row make one visit. One that adds up to whole circles is dropped, as if never made."""
     if steps and isinstance(last := steps[-1], tuple) and last[0] == tile:
         quarters += last[1]
         steps.pop()
@@ -70,7 +70,8 @@ def _reworks(steps: list[tuple[int, int] | str]) -> int:
         if isinstance(step, tuple):
             reworks += step[0] in visited and not excused
             visited.add(step[0])
-            excused, visited_since_reset = False, True
+            excused = False
+            visited_since_reset = True
         elif step == "hint":
             excused = True
         else:

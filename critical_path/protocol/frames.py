@@ -12,7 +12,7 @@ CONTINUATION, TEXT, BINARY, CLOSE, PING, PONG = 0, 1, 2, 8, 9, 10
 _FINAL = _MASKED = 0x80
 _RESERVED = 0x70
 _LENGTH_BYTES = {126: 2, 127: 8}
-_SHORT = 125
+_SHORT = 125  # The longest payload whose length fits the header's second byte.
 _SHORT_BINARY_HEADERS = [bytes((_FINAL | BINARY, length)) for length in range(_SHORT + 1)]
 
 
@@ -45,10 +45,10 @@ class FrameReader:
 
     def lone_message(self, data: bytes) -> bytes | None:
         """The usual read is one short binary frame and nothing else. Gives its payload, or None for `feed` to take."""
-        length = len(data) - 6
+        length = len(data) - 6  # Two bytes of header and four of mask.
         if (
             0 <= length <= _SHORT
-            and data[0] == 0x82
+            and data[0] == _FINAL | BINARY
             and data[1] == _MASKED | length
             and not (self._unread or self._opcode)
         ):
@@ -57,7 +57,8 @@ class FrameReader:
 
     def feed(self, data: bytes) -> Iterator[tuple[int, bytes]]:
         """Gives each opcode and payload. Raises CloseError as soon as a header shows that a frame is refused."""
-        data, at = self._unread + data, 0
+        data = self._unread + data
+        at = 0
         while len(data) - at >= 2:
             first, length = data[at], data[at + 1] & 0x7F
             self._check(first, data[at + 1])
@@ -98,7 +99,8 @@ class FrameReader:
             raise CloseError(Close.BAD_FRAME, "A fragment is out of place.")
         message = (opcode or self._opcode, self._fragments + payload)
         if first & _FINAL:
-            self._opcode, self._fragments = CONTINUATION, b""
+            self._opcode = CONTINUATION
+            self._fragments = b""
             return message
         self._opcode, self._fragments = message
         return None

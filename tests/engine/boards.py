@@ -1,15 +1,14 @@
 """Boards that the engine's and the lab's tests share."""
 
-import warnings
 from datetime import date, timedelta
 from pathlib import Path
-
-import pytest
 
 from critical_path.engine import Board
 from critical_path.engine.tiles import turned
 
-NET_BOARDS = Path(__file__).parents[3] / "shared" / "boards"
+NET_BOARDS = Path(__file__).with_name("net")
+# Of Net's 253 boards with one solution, the only one that the four techniques cannot finish.
+NET_NEEDS_A_GUESS = "9x9:9823c41acd7dc6db5b283385c1582bbaa216ebddeeed8215587b98186a34a24c981cad3b1bda5575c"
 MONDAY = date(2027, 1, 4)
 _GLYPHS = " ╶╵└╴─┘┴╷┌│├┐┬┤┼"  # By mask.
 
@@ -87,10 +86,5 @@ def with_many_solutions():
 
 
 def net_rows(name):
-    """The rows of a file of boards made by Simon Tatham's Net, which is kept beside the checkout."""
-    path = NET_BOARDS / name
-    if not path.is_file():
-        message = f"NOT CHECKED against Net's own boards: {path} is absent"
-        warnings.warn(message, stacklevel=2)
-        pytest.skip(message)
-    return [line.split("\t") for line in path.read_text().splitlines()[1:]]
+    """The rows of a file of boards made by Simon Tatham's Net. `net/make.py` says how they were made."""
+    return [line.split("\t") for line in (NET_BOARDS / name).read_text().splitlines()[1:]]

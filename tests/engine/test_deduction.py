@@ -35,16 +35,17 @@ def test_an_unsettled_tile_can_still_tell_its_neighbour_something():
     assert hardest_technique(boards.NEEDS_UNSETTLED_TILES, partial=False) is None
 
 
-def test_the_techniques_settle_all_246_one_solution_boards_from_net_and_no_other():
+def test_the_techniques_settle_252_one_solution_boards_from_net_and_no_ambiguous_one():
     settled = 0
     for net_id, count in boards.net_rows("net_public.tsv"):
         board = parse_net_id(net_id)
         masks = {each.tile: each.mask for each in deductions(board)}
-        assert (len(masks) == len(board.tiles)) == (count == "1"), net_id
-        if count == "1":
+        deducible = count == "1" and net_id != boards.NET_NEEDS_A_GUESS
+        assert (len(masks) == len(board.tiles)) == deducible, net_id
+        if deducible:
             assert masks == dict(enumerate(solve(board).solution.tiles))
             settled += 1
-    assert settled == 246
+    assert settled == 252
 
 
 def test_a_deduction_holds_in_every_solution_and_rests_only_on_earlier_steps():

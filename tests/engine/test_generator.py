@@ -17,10 +17,9 @@ from critical_path.engine import (
     solve,
 )
 from critical_path.engine.deduction import hardest_technique
-from critical_path.engine.generator import may_be_daily
+from critical_path.engine.generator import SeededRandom, may_be_daily
 from critical_path.engine.knowledge import TECHNIQUES
 from critical_path.engine.pool import POOL
-from critical_path.engine.seeded_random import SeededRandom
 from tests.engine.boards import MONDAY, days
 from tests.engine.oracle import every_solution
 
@@ -52,6 +51,7 @@ def digest(boards):
     return hashlib.sha256(" ".join(board.net_id for board in boards).encode()).hexdigest()[:16]
 
 
+@pytest.mark.slow
 def test_ten_years_of_boards_are_fair_and_none_repeats():
     solutions = {daily_solution(daily_board(b"ten years", day), day) for day in days(3_653)}
     assert len(solutions) == 3_653

@@ -34,6 +34,7 @@ def follow_hints(attempt):
         attempt.apply(("turn", attempt.seq + 1, 0, hint.tile, quarters_between(board.tiles[hint.tile], hint.mask)))
 
 
+@pytest.mark.slow
 def test_following_hints_alone_solves_a_year_of_boards_from_random_positions_and_every_reason_is_true():
     rng, seen = random.Random(7), Counter()
     for day in boards.days(365):
@@ -75,9 +76,9 @@ def test_hints_also_solve_boards_that_settled_tiles_alone_cannot():
     assert attempt.board == boards.NEEDS_UNSETTLED_TILES
 
 
-def test_hints_solve_every_one_solution_board_from_net():
+def test_hints_solve_every_guess_free_board_from_net():
     for net_id, count in boards.net_rows("net_public.tsv"):
-        if count == "1":
+        if count == "1" and net_id != boards.NET_NEEDS_A_GUESS:
             attempt = Attempt(parse_net_id(net_id))
             wrong = len(attempt.tiles) - len(right_tiles(attempt.board, solve(attempt.board).solution))
             assert len(list(follow_hints(attempt))) == wrong

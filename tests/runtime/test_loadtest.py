@@ -10,7 +10,7 @@ from tests.support.process import REPO, Process, environment, free_port, serve
 LOCUST = (sys.executable, "-m", "locust", "-f", "loadtest/midnight.py")
 QUICK = ("--headless", "--only-summary", "--pace", 0.005, "--arrive-within", 0.5)
 
-# Each makes Postgres betray the server just after a completion's INSERT.
+# Each is run by a trigger just after a completion's INSERT, to damage what the server stored.
 _SABOTAGE = {
     "a win was lost": "UPDATE completions SET elapsed_ms = NULL, stars = NULL WHERE player = NEW.player",
     "a win was doubled": """
@@ -61,10 +61,10 @@ async def test_the_run_fails_on_a_lost_or_doubled_win(external, verdict):
         command = (*LOCUST, *QUICK, "-u", 3, "-H", server.url)
         await query(
             external,
-            "CREATE FUNCTION betray() RETURNS trigger LANGUAGE plpgsql AS "
+            "CREATE FUNCTION sabotage() RETURNS trigger LANGUAGE plpgsql AS "
             f"$$ BEGIN {_SABOTAGE[verdict]}; RETURN NULL; END $$;"
-            "CREATE TRIGGER z_betray AFTER INSERT ON completions FOR EACH ROW WHEN (NEW.route <> 'copy') "
-            "EXECUTE FUNCTION betray()",
+            "CREATE TRIGGER z_sabotage AFTER INSERT ON completions FOR EACH ROW WHEN (NEW.route <> 'copy') "
+            "EXECUTE FUNCTION sabotage()",
         )
         with Process(*command, env=environment(**external), cwd=REPO) as load:
             assert load.wait() == 1

@@ -1,55 +1,41 @@
-"""The rest of the suite runs on the compiled modules. These tests hold the plain ones, and the choice between them."""
+"""The rest of the suite runs on plain Python. These tests hold the modules that the wheel has compiled."""
 
 import ast
-import importlib
 import shutil
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
-from critical_path.server import compiled
 from tests.support.process import REPO, environment
 
-_ASK = """
-from critical_path.server import compiled
-from critical_path.server.play import actor
-from critical_path.engine import grid
-print(compiled.in_use(), actor.__file__.endswith(".py"), grid.__file__.endswith(".py"), getattr(grid, "EDITED", None))
+_PROJECT = tomllib.loads((REPO / "pyproject.toml").read_text())
+MODULES = _PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["custom"]["modules"]
+
+# Importing the modules first also settles which copy of the package the tests get.
+_PYTEST_ON_COMPILED_MODULES = f"""
+import importlib, sys, pytest
+for name in {MODULES}:
+    assert importlib.import_module(name).__file__.endswith(".so"), name + " is plain. Is there a C compiler?"
+sys.exit(pytest.main())
 """
 
 
-def python(*arguments, cwd=REPO):
-    done = subprocess.run([sys.executable, *arguments], cwd=cwd, env=environment(), capture_output=True, text=True)
+@pytest.mark.install
+@pytest.mark.timeout(1200)
+def test_the_tests_of_a_turn_pass_on_the_compiled_wheel(wheel, tmp_path):
+    shutil.unpack_archive(wheel, tmp_path / "installed", "zip")
+    tests = ("tests/play", "tests/protocol", "tests/engine/test_attempt.py", "tests/engine/test_callers.py")
+    options = ("-q", "-p", "no:cacheprovider", f"--basetemp={tmp_path}/compiled")
+    env = environment(PYTHONSAFEPATH=1, PYTHONPATH=tmp_path / "installed")
+    env.pop("PYTEST_XDIST_WORKER", None)
+    command = [sys.executable, "-c", _PYTEST_ON_COMPILED_MODULES, *options, *tests]
+    done = subprocess.run(command, cwd=REPO, env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
-@pytest.mark.parametrize("name", compiled.MODULES)
-def test_the_server_runs_compiled(name):
-    assert importlib.import_module(name).__file__.endswith(compiled.SUFFIX), "Run `make test`, with a C compiler."
-
-
-def test_an_edit_takes_effect_without_a_new_build(tmp_path):
-    package = shutil.copytree(compiled.PACKAGE, tmp_path / "critical_path")
-    assert python("-c", _ASK, cwd=tmp_path) == "True False False None\n"
-    with (package / "engine/grid.py").open("a") as source:
-        source.write("EDITED = 'yes'\n")
-    assert python("-c", _ASK, cwd=tmp_path) == "False True True yes\n"
-
-
-def test_a_program_that_imports_the_engine_gets_plain_python_throughout():
-    assert python("-c", f"import critical_path.engine{_ASK}") == "False True True None\n"
-
-
-def test_the_turn_s_tests_pass_in_plain_python_too(tmp_path):
-    folders = ("tests/play", "tests/sockets", "tests/protocol", "tests/engine/test_attempt.py")
-    engine_first = ("-p", "critical_path.engine")
-    options = ("-q", "-k", "not asgi", "-p", "no:cacheprovider", f"--basetemp={tmp_path}/plain")
-    assert " passed" in python("-m", "pytest", *engine_first, *options, *folders)
-
-
-@pytest.mark.parametrize("name", compiled.MODULES)
+@pytest.mark.parametrize("name", MODULES)
 def test_no_compiled_code_waits_while_it_handles_an_exception(name):
     """mypyc loses the exception there. `async with` awaits in a handler of its own."""
     nodes = list(ast.walk(ast.parse((REPO / f"{name.replace('.', '/')}.py").read_text())))

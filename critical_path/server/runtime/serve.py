@@ -4,10 +4,10 @@ import asyncio
 import logging
 from dataclasses import replace
 
-from critical_path.server import compiled
 from critical_path.server.core import logs
 from critical_path.server.core.migrate import migrate
 from critical_path.server.core.settings import Settings
+from critical_path.server.play import actor
 from critical_path.server.runtime.listener import address_of, listen, raise_open_files_limit
 from critical_path.server.runtime.node import run_node
 from critical_path.server.runtime.processes import run_workers
@@ -18,8 +18,8 @@ _log = logging.getLogger(__name__)
 
 def serve(given: Settings, host: str, port: int, workers: int) -> None:
     logs.configure(given)
-    if not compiled.in_use():
-        _log.info("Turns run as plain Python, which is slower. To compile them, install again with a C compiler.")
+    if actor.__file__.endswith(".py"):
+        _log.info("Turns run as plain Python, which is slower. A wheel built with a C compiler has them compiled.")
     given = _within_open_files_limit(given)
     with listen(host, port) as listener, stores_for(given, as_server=True) as settings:
         asyncio.run(migrate(settings))

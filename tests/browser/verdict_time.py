@@ -1,4 +1,4 @@
-"""`python -m loadtest.verdict`: from the last tap to the painted verdict, in Chromium with its CPU slowed.
+"""`python -m tests.browser.verdict_time`: from the last tap to the painted verdict, in Chromium with its CPU slowed.
 
 Each game is a new player's, on a freshly loaded page and a 7×7 board, so no earlier win has warmed its code.
 The link is cut before the last taps. Exits with 1 if the 95th percentile misses the target.
@@ -74,7 +74,7 @@ async def _measure(env: dict[str, str], games: int, slowdown: int) -> list[float
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m loadtest.verdict", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tests.browser.verdict_time", description=__doc__)
     parser.add_argument("--games", type=int, default=40, metavar="N", help="from 2 to 1,000 (default: 40)")
     parser.add_argument("--slowdown", type=int, default=6, choices=range(1, 21), metavar="N", help="(default: 6)")
     args = parser.parse_args()
