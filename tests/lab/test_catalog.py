@@ -127,11 +127,13 @@ def test_an_operators_catalog_reads_the_same_however_it_was_saved(load, encoding
         ({"id": "cafe"}, "an earlier puzzle has this ID"),
         ({"id": "Has Spaces"}, "lower-case letters, digits or hyphens"),
         ({"id": "x" * 65}, "1 to 64"),
-        ({"id": 7}, '"id" must be text'),
-        ({"title": " "}, '"title" must be 1 to 80 characters'),
+        ({"id": 7}, "Expected `str`, got `int`.*id"),
+        ({"title": " "}, "`title` must be 1 to 80 characters"),
         ({"title": "nul\x00"}, "no control character"),
         ({"title": "half a pair \ud800"}, "no control character"),
-        ({"board": None}, '"board" must be text'),
+        ({"lesson": 7}, "`lesson` must be 1 to 200 characters of text"),
+        ({"lesson": "x" * 201}, "`lesson` must be 1 to 200"),
+        ({"board": None}, "Expected `str`, got `null`.*board"),
         ({"board": "3x3:15c"}, "has 9 tiles, not 3"),
         ({"board": "3x3w:15c956354"}, "wrapping boards are unsupported"),
         ({"board": "3x1:2a2"}, "must be square"),
@@ -147,16 +149,22 @@ def test_a_bad_entry_is_named_with_the_reason(load, change, why):
         load(document(GOOD, GOOD | {"id": "second"} | change))
 
 
+@pytest.mark.parametrize("no_lesson", [None, "", False, []])
+def test_stray_spaces_and_an_empty_lesson_are_forgiven(load, no_lesson):
+    catalog = load(document(GOOD | {"id": " cafe ", "title": " Two\n  lines ", "lesson": no_lesson}))
+    assert (catalog.puzzles["cafe"].title, catalog.puzzles["cafe"].lesson) == ("Two lines", None)
+
+
 def test_one_run_lists_every_bad_entry(load):
     first = document({"id": "untitled"}, GOOD, "3x3:15c956354")["tracks"]
     with pytest.raises(StartupError) as refusal:
         load({"tracks": [*first, {"id": "own", "title": "Again", "puzzles": []}, None]})
     assert str(refusal.value).splitlines()[1:] == [
-        "  track 1, puzzle 1 ('untitled'): \"title\" is missing",
-        "  track 1, puzzle 3: a puzzle must be an object",
+        "  track 1, puzzle 1 ('untitled'): Object missing required field `title`",
+        "  track 1, puzzle 3: Expected `object`, got `str`",
         "  track 2 ('own'): an earlier track has this ID",
-        "  track 2 ('own'): \"puzzles\" must be a list with at least one entry",
-        "  track 3: a track must be an object",
+        "  track 2 ('own'): Expected `array` of length >= 1 - at `$.puzzles`",
+        "  track 3: Expected `object`, got `null`",
     ]
 
 
@@ -169,8 +177,8 @@ def test_one_run_lists_every_bad_entry(load):
         (b'{"tracks": [], "tracks": []}', "the key 'tracks' twice"),
         (b"[" * 100_000, "nested too deeply"),
         (b" " * 2**20 + b"{}", "over 1 MiB"),
-        ([], "must be an object"),
-        ({}, '"tracks" is missing'),
+        ([], "Expected `object`"),
+        ({}, "missing required field `tracks`"),
         (document(GOOD) | {"version": 2}, "only version 1"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

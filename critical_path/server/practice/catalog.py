@@ -3,10 +3,13 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, convert
 
 from critical_path.engine import Attempt, Board, BudgetError, parse_net_id, solve, witness
 from critical_path.engine.generator import MAX_PLAYED_SIZE
@@ -17,6 +20,7 @@ _VERSION = 1
 _MAX_BYTES = 1 << 20
 _MAX_TITLE, _MAX_LESSON = 80, 200
 _ID = re.compile(r"[a-z0-9-]{1,64}")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,76 +45,115 @@ class Catalog:
     puzzles: Mapping[str, Puzzle]
 
 
+# The file's shape. Its lists hold `Any` and are converted an entry at a time, so that one run lists every bad entry.
+_Entries = Annotated[list[Any], Meta(min_length=1)]
+
+
+class _File(Struct):
+    tracks: _Entries
+    version: Any = _VERSION
+
+    def __post_init__(self) -> None:
+        if self.version not in (_VERSION, str(_VERSION)):
+            raise ValueError(f"its `version` is {self.version!r}, and only version {_VERSION} is known")
+
+
+class _Heading(Struct):
+    """What a track and a puzzle both have."""
+
+    id: str
+    title: str
+
+    def __post_init__(self) -> None:
+        self.id = self.id.strip()
+        if not _ID.fullmatch(self.id):
+            raise ValueError("`id` must be 1 to 64 lower-case letters, digits or hyphens")
+        self.title = _one_line(self.title, "title", _MAX_TITLE)
+
+
+class _TrackBody(Struct):
+    puzzles: _Entries
+
+
+class _PuzzleBody(Struct):
+    board: str
+    lesson: Any = None  # Any empty value, such as "" or false, means none.
+
+    def __post_init__(self) -> None:
+        self.lesson = _one_line(self.lesson, "lesson", _MAX_LESSON) if self.lesson else None
+
+
 def load_catalog(path: Path | None) -> Catalog:
     """None is the built-in catalog. Raises StartupError, naming every bad entry and why."""
     path = path or _BUILT_IN
-    reader = _Reader()
     try:
-        tracks = reader.tracks(_read_json(path))
+        file = convert(_read_json(path), _File)
     except ValueError as error:
         raise StartupError(f"The catalog {path} cannot be used: {error}.") from None
+    reader = _Reader()
+    for place, entry in enumerate(file.tracks, 1):
+        reader.read_track(entry, f"track {place}")
     if reader.problems:
         raise StartupError("\n".join([f"The catalog {path} cannot be used:", *reader.problems]))
-    return Catalog(tracks, {puzzle.id: puzzle for track in tracks for puzzle in track.puzzles})
+    return Catalog(tuple(reader.tracks), {puzzle.id: puzzle for track in reader.tracks for puzzle in track.puzzles})
 
 
 class _Reader:
-    """Goes on past a bad entry, so that one run lists them all."""
+    """Goes on past a bad entry. Its `tracks` are whole only if it has no `problems`."""
 
     def __init__(self) -> None:
+        self.tracks: list[Track] = []
         self.problems: list[str] = []
         self._taken: set[tuple[str, str]] = set()
 
-    def tracks(self, document: Any) -> tuple[Track, ...]:
-        if not isinstance(document, dict):
-            raise ValueError('it must be an object with "tracks"')
-        if (version := document.get("version", _VERSION)) not in (_VERSION, str(_VERSION)):
-            raise ValueError(f'its "version" is {version!r}, and only version {_VERSION} is known')
-        tracks = [self._track(entry, f"track {place}") for place, entry in enumerate(_list(document, "tracks"), 1)]
-        return tuple(track for track in tracks if track)
-
-    def _track(self, entry: Any, where: str) -> Track | None:
+    def read_track(self, entry: Any, where: str) -> None:
         track_id = title = ""
-        try:
-            track_id, title = self._id_and_title(entry, "track")
-        except ValueError as error:
-            self._complain(where, entry, error)
+        with self._noting_problem(entry, where):
+            track_id, title = self._claim_heading(entry, "track")
         if not isinstance(entry, dict):
-            return None
-        try:
-            entries = enumerate(_list(entry, "puzzles"), 1)
-        except ValueError as error:
-            self._complain(where, entry, error)
-            return None
-        puzzles = [self._puzzle(each, track_id, f"{where}, puzzle {place}") for place, each in entries]
-        return Track(track_id, title, tuple(puzzle for puzzle in puzzles if puzzle))
+            return
+        puzzle_entries = []
+        with self._noting_problem(entry, where):
+            puzzle_entries = convert(entry, _TrackBody).puzzles
+        puzzles = []
+        for place, each in enumerate(puzzle_entries, 1):
+            with self._noting_problem(each, f"{where}, puzzle {place}"):
+                puzzles.append(self._puzzle(each, track_id))
+        self.tracks.append(Track(track_id, title, tuple(puzzles)))
 
-    def _puzzle(self, entry: Any, track_id: str, where: str) -> Puzzle | None:
-        try:
-            puzzle_id, title = self._id_and_title(entry, "puzzle")
-            lesson = _line(entry, "lesson", _MAX_LESSON) if entry.get("lesson") else None
-            return Puzzle(puzzle_id, title, track_id, _proven(parse_net_id(_text(entry, "board"))), lesson)
-        except (ValueError, BudgetError) as error:
-            self._complain(where, entry, error)
-            return None
+    def _puzzle(self, entry: Any, track_id: str) -> Puzzle:
+        puzzle_id, title = self._claim_heading(entry, "puzzle")
+        body = convert(entry, _PuzzleBody)
+        board = parse_net_id(body.board.strip())
+        _check_playable(board)
+        return Puzzle(puzzle_id, title, track_id, board, body.lesson)
 
-    def _id_and_title(self, entry: Any, kind: str) -> tuple[str, str]:
-        if not isinstance(entry, dict):
-            raise ValueError(f"a {kind} must be an object")
-        if not _ID.fullmatch(entry_id := _text(entry, "id")):
-            raise ValueError('"id" must be 1 to 64 lower-case letters, digits or hyphens')
-        if (kind, entry_id) in self._taken:
+    def _claim_heading(self, entry: Any, kind: str) -> tuple[str, str]:
+        """The entry's ID, which no later one of its kind may have, and its title."""
+        heading = convert(entry, _Heading)
+        if (kind, heading.id) in self._taken:
             raise ValueError(f"an earlier {kind} has this ID")
-        self._taken.add((kind, entry_id))
-        return entry_id, _line(entry, "title", _MAX_TITLE)
+        self._taken.add((kind, heading.id))
+        return heading.id, heading.title
 
-    def _complain(self, where: str, entry: Any, error: Exception) -> None:
-        if isinstance(entry, dict) and isinstance(entry_id := entry.get("id"), str):
-            where += f" ({entry_id[:70]!r})"
-        self.problems.append(f"  {where}: {error}")
+    @contextmanager
+    def _noting_problem(self, entry: Any, where: str) -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, BudgetError) as error:  # msgspec's ValidationError is a ValueError.
+            if isinstance(entry, dict) and isinstance(entry.get("id"), str):
+                where += f" ({entry['id'][:70]!r})"
+            self.problems.append(f"  {where}: {error}")
 
 
-def _proven(board: Board) -> Board:
+def _one_line(text: object, field: str, longest: int) -> str:
+    line = " ".join(text.split()) if isinstance(text, str) else ""
+    if not 0 < len(line) <= longest or _CONTROL.search(line):
+        raise ValueError(f"`{field}` must be 1 to {longest} characters of text, with no control character")
+    return line
+
+
+def _check_playable(board: Board) -> None:
     if board.width != board.height or board.width > MAX_PLAYED_SIZE:
         limit = f"{MAX_PLAYED_SIZE}x{MAX_PLAYED_SIZE}"
         raise ValueError(f"the board is {board.width}x{board.height}; it must be square, and at most {limit}")
@@ -120,7 +163,6 @@ def _proven(board: Board) -> Board:
         raise ValueError("the board is already solved as dealt")
     if not Attempt.replay(board, witness(board)).solved:
         raise ValueError("the board needs a guess: the four techniques do not settle it")
-    return board
 
 
 def _read_json(path: Path) -> Any:
@@ -132,7 +174,8 @@ def _read_json(path: Path) -> Any:
     if len(data) > _MAX_BYTES:
         raise ValueError("it is over 1 MiB")
     try:
-        return json.loads(data, object_pairs_hook=_without_repeats)  # Given bytes, json knows BOMs and UTF-16.
+        # Unlike msgspec's own decoder, json reads BOMs and UTF-16, and lets a repeated key be seen.
+        return json.loads(data, object_pairs_hook=_without_repeats)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise ValueError(f"line {line} is not Unicode text; save the file as UTF-8") from None
@@ -147,22 +190,3 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if repeated := [key for key, times in Counter(key for key, _ in pairs).items() if times > 1]:
         raise ValueError(f"one object has the key {repeated[0][:70]!r} twice")
     return dict(pairs)
-
-
-def _text(entry: dict[str, Any], key: str) -> str:
-    if not isinstance(value := entry.get(key), str):
-        raise ValueError(f'"{key}" must be text in quotes' if key in entry else f'"{key}" is missing')
-    return value.strip()
-
-
-def _line(entry: dict[str, Any], key: str, longest: int) -> str:
-    line = " ".join(_text(entry, key).split())
-    if not 0 < len(line) <= longest or re.search(r"[\x00-\x1f\x7f\ud800-\udfff]", line):
-        raise ValueError(f'"{key}" must be 1 to {longest} characters, with no control character')
-    return line
-
-
-def _list(entry: dict[str, Any], key: str) -> list[Any]:
-    if not isinstance(value := entry.get(key), list) or not value:
-        raise ValueError(f'"{key}" must be a list with at least one entry' if key in entry else f'"{key}" is missing')
-    return value
