@@ -97,6 +97,8 @@ def test_solve_matches_nets_counts_and_calls_no_decoy_solved(lab):
         pytest.param(b"\n \t\n  2x2:1c16 \n\n3x1: 2a2\t\n\n\x1a", id="blank lines and spaces"),
         pytest.param(b'"2x2:1c16",\n,\n"3x1:2a2",\n', id="from a spreadsheet"),
         pytest.param(b"2\xd72:1c16\xa0\n3x1:2a2\n", id="Windows-1252"),
+        pytest.param("2×2:1c16\n".encode() + "3×1:2a2\n".encode("cp1252"), id="UTF-8, then Windows-1252"),
+        pytest.param(CLEAN.encode("utf-16") + b"\x1a", id="UTF-16 with DOS's end mark"),
         pytest.param("\ufeff2x2:1c16\n\ufeff\n\ufeff3x1:2a2".encode(), id="files joined, each with a BOM"),
         *(pytest.param(CLEAN.encode(name), id=name) for name in ("utf-16", "utf-16-le", "utf-16-be", "utf-32")),
     ],
@@ -159,6 +161,12 @@ def test_the_manuals_analysis_is_what_the_command_prints(lab):
     out = lab("analyze", boards=boards.turned_once(boards.NEEDS_DEAD_ENDS).net_id).out
     assert "min_taps" in out
     assert out in manual
+
+
+def test_the_command_line_loads_without_the_servers_libraries():
+    script = "import sys, critical_path.cli; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"asyncpg", "redis", "starlette", "uvicorn", "sentry_sdk", "prometheus_client"} & set(loaded)
 
 
 def test_standard_input_is_answered_a_line_at_a_time():
