@@ -20,7 +20,8 @@ _PATTERNS = (
     re.compile(r"()\beyJ[\w.-]{10,}"),  # A JWT.
     re.compile(r"()\b[0-9A-Z]{5}(?:-[0-9A-Z]{5}){3}\b"),  # A recovery code.
 )
-# Tokens and push keys are base64, of 16 bytes or more. Names in code are told from them by their even case.
+# Tokens and push keys are base64, of 16 bytes or more. A long name in code is kept: it is all of one case, or
+# camel case.
 _LONG_WORD = re.compile(r"[\w+=-]{22,}", re.ASCII)
 _NAME_IN_CODE = re.compile(r"[^A-Z]*|[^a-z]*|_?[a-z]*(?:[A-Z][a-z]{2,})+")
 

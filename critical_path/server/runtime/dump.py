@@ -38,7 +38,8 @@ def survey(settings: Settings) -> Survey:
         postgres = Postgres(settings, Metrics())
         await postgres.open()
         try:
-            return Survey(*(await postgres.fetch(_SURVEY, timeout=_SURVEY_SECONDS))[0])
+            (row,) = await postgres.fetch(_SURVEY, timeout=_SURVEY_SECONDS)
+            return Survey(*row)
         finally:
             postgres.close()
 
@@ -72,8 +73,11 @@ def load(database_url: str, major: int, sql: IO[bytes]) -> None:
 @contextmanager
 def _running(tool: str, major: int, url: str, options: list[str], **pipes: Any) -> Iterator[subprocess.Popen[bytes]]:
     environment = {"PGCONNECT_TIMEOUT": "10", **os.environ}
-    if match := re.fullmatch(r"(\w+://[^:/@]*):([^/]*)(@.*)", url):  # Any user can read a command's arguments.
-        url, environment["PGPASSWORD"] = match[1] + match[3], unquote(match[2])
+    if match := re.fullmatch(r"(\w+://[^:/@]*):([^/]*)(@.*)", url):
+        # The password moves to the environment, since any user can read a command's arguments.
+        before, password, after = match.groups()
+        url = before + after
+        environment["PGPASSWORD"] = unquote(password)
     command = [str(find_postgres_tool(tool, major)), "--no-password", f"--dbname={url}", *options]
     with tempfile.TemporaryFile() as errors:
         with subprocess.Popen(command, env=environment, stderr=errors, **pipes) as process:

@@ -14,7 +14,7 @@ from critical_path.server.runtime.node import run_node
 
 
 def _end_with_parent(link: "Connection[str | None, Settings]") -> None:
-    """The parent was killed. A drain would keep the port from the server that comes to replace it."""
+    """Waits for the parent to die, and then exits with no drain, which would keep the port from the next server."""
     link.poll(None)
     shutil.rmtree(os.environ["PROMETHEUS_MULTIPROC_DIR"], ignore_errors=True)
     os._exit(1)

@@ -19,12 +19,12 @@ from critical_path.server.core.settings import Settings
 
 _log = logging.getLogger(__name__)
 _POLL_SECONDS = 0.2
-_RESPAWN_SECONDS = 1  # The least time between two starts of one worker.
+_RESPAWN_SECONDS = 1  # The least time between two starts of one process.
 _STOP_SECONDS = 19
 
 
-class _Worker:
-    """The other end of `link` is in worker_main.py. Each side learns of the other's death by its closing."""
+class _Child:
+    """One serving process, which runs process_main.py. When either side dies, the other sees `link` close."""
 
     def __init__(self, settings: Settings, listener: socket.socket, metrics_dir: str) -> None:
         self.link: Connection[Settings, str | None]
@@ -36,7 +36,7 @@ class _Worker:
                 stdin=subprocess.DEVNULL,
                 env=os.environ | {"PROMETHEUS_MULTIPROC_DIR": metrics_dir},
                 pass_fds=descriptors,
-                start_new_session=True,  # Ctrl-C reaches a worker once, by way of this process.
+                start_new_session=True,  # Ctrl-C reaches the child once, by way of its parent.
             )
         self.link.send(settings)
         self.started = time.monotonic()
@@ -45,63 +45,65 @@ class _Worker:
         try:
             problem = self.link.recv()
         except (EOFError, OSError):
-            problem = f"A worker ended with status {self.process.wait()} before it could serve."
+            problem = f"A serving process ended with status {self.process.wait()} before it could serve."
         if problem:
             raise StartupError(problem)
 
 
 class _Pool:
     def __init__(self, settings: Settings, listener: socket.socket, metrics_dir: str) -> None:
-        self._arguments = settings, listener, metrics_dir
+        self._child_arguments = settings, listener, metrics_dir
         self._metrics_dir = metrics_dir
-        self._workers: list[_Worker] = []
+        self._children: list[_Child] = []
         self.stopping = False
 
     def start(self, count: int) -> None:
         for _ in range(count):
-            self._workers.append(_Worker(*self._arguments))
-        for worker in self._workers:
-            while not self.stopping and not wait([worker.link], _POLL_SECONDS):
-                pass
-            if not self.stopping:
-                worker.check_started()
+            self._children.append(_Child(*self._child_arguments))
+        for child in self._children:
+            while not self.stopping:
+                if wait([child.link], _POLL_SECONDS):
+                    child.check_started()
+                    break
 
-    def replace_the_dead(self) -> None:
-        for place, worker in enumerate(self._workers):
-            if worker.process.poll() is not None and time.monotonic() > worker.started + _RESPAWN_SECONDS:
-                _log.error(
-                    "Worker %d ended with status %d. Starting another.", worker.process.pid, worker.process.wait()
-                )
-                worker.link.close()
-                mark_process_dead(worker.process.pid, self._metrics_dir)  # type: ignore[no-untyped-call]
-                self._workers[place] = _Worker(*self._arguments)
+    def ask_to_stop(self, *_signal: object) -> None:
+        self.stopping = True
+
+    def replace_ended(self) -> None:
+        for place, child in enumerate(self._children):
+            status = child.process.poll()
+            if status is not None and time.monotonic() > child.started + _RESPAWN_SECONDS:
+                _log.error("Worker %d ended with status %d. Starting another.", child.process.pid, status)
+                child.link.close()
+                mark_process_dead(child.process.pid, self._metrics_dir)  # type: ignore[no-untyped-call]
+                self._children[place] = _Child(*self._child_arguments)
 
     def stop(self) -> None:
         deadline = time.monotonic() + _STOP_SECONDS
-        for worker in self._workers:
-            worker.process.terminate()
-        for worker in self._workers:
+        for child in self._children:
+            child.process.terminate()
+        for child in self._children:
             try:
-                worker.process.wait(max(0, deadline - time.monotonic()))
+                child.process.wait(max(0, deadline - time.monotonic()))
             except subprocess.TimeoutExpired:
-                worker.process.kill()
-                worker.process.wait()
+                child.process.kill()
+                child.process.wait()
 
 
 def run_workers(count: int, settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Returns once SIGTERM or SIGINT has drained them all."""
-    start_sentry(settings)  # Only this process can report a worker's death.
+    start_sentry(settings)  # Only the parent can report a child's death.
     with tempfile.TemporaryDirectory(prefix="critical-path-metrics-") as metrics_dir:
         pool = _Pool(settings, listener, metrics_dir)
         for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, lambda *_: setattr(pool, "stopping", True))
+            signal.signal(number, pool.ask_to_stop)
         try:
             pool.start(count)
             if not pool.stopping:
                 on_ready()
             while not pool.stopping:
-                pool.replace_the_dead()
+                pool.replace_ended()
                 time.sleep(_POLL_SECONDS)
         finally:
-            listener.close()  # Or the kernel would go on queueing connections that no worker will accept.
+            listener.close()  # Or the kernel would go on queueing connections that no process will accept.
             pool.stop()

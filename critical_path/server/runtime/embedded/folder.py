@@ -35,7 +35,8 @@ class DataFolder:
                 self.keep_secret(secrets.token_hex(32))
 
     def secret(self) -> str:
-        if not (secret := (self.path / "secret").read_text("utf-8-sig", errors="replace").strip()):
+        secret = (self.path / "secret").read_text("utf-8-sig", errors="replace").strip()
+        if not secret:
             raise StartupError(
                 f"{self.path / 'secret'} is empty. Put the secret back, or delete the file for a new one."
             )
@@ -59,7 +60,7 @@ class DataFolder:
 
     def _check_is_ours(self) -> None:
         marker = self.path / "FORMAT"
-        # Looked for first: another command may be making the folder now, and it writes the marker before these.
+        # Look for these before the marker: another command may be making the folder, and writes the marker first.
         taken = [name for name in _OUR_NAMES if (self.path / name).exists()]
         if marker.exists():
             if (owner := marker.stat().st_uid) != os.geteuid():
@@ -71,7 +72,8 @@ class DataFolder:
             )
 
     def _check_format(self) -> None:
-        if (found := (self.path / "FORMAT").read_text(errors="replace").strip()) != _FORMAT:
+        found = (self.path / "FORMAT").read_text(errors="replace").strip()
+        if found != _FORMAT:
             raise StartupError(
                 f"The data folder {self.path} has format {found[:20]!r}, and this release reads format {_FORMAT}. "
                 "Upgrade Critical Path, or choose another folder."

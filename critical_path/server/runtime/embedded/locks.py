@@ -22,7 +22,7 @@ class Lock:
         fcntl.flock(self.descriptor, fcntl.LOCK_SH if shared else fcntl.LOCK_EX)
 
     def is_shared(self) -> bool:
-        """Whether others hold it, and could be joined. Not so when it is free, or when one holds it whole."""
+        """Whether others hold it in shared mode. It finds out by trying to take it, and keeps what it gets."""
         return not self.try_take() and self.try_take(shared=True)
 
     def try_take(self, *, shared: bool = False) -> bool:

@@ -61,7 +61,8 @@ def postgres_store(folder: DataFolder, lock: int, *, durable: bool) -> Iterator[
 def _programs_for(cluster: Path) -> Path:
     if not cluster.exists():
         return find_postgres()
-    if not (major := (cluster / "PG_VERSION").read_text(errors="replace").strip()).isdecimal():
+    major = (cluster / "PG_VERSION").read_text(errors="replace").strip()
+    if not major.isdecimal():
         raise StartupError(f"{cluster / 'PG_VERSION'} is damaged. Restore a backup into a new data folder.")
     try:
         return find_postgres(int(major))

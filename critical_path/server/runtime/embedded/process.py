@@ -49,16 +49,17 @@ def start_supervised(stores: Sequence[Store], users: Path) -> list[subprocess.Po
     with users.open() as watched:
         try:
             for store in stores:
-                supervisors.append(_start_supervisor(store, watched.fileno()))
-                _wait_until_ready(store, supervisors[-1])
+                supervisor = _start_supervisor(store, watched.fileno())
+                supervisors.append(supervisor)
+                _wait_until_ready(store, supervisor)
         except BaseException:
             for supervisor in supervisors:
-                supervisor.communicate()
+                supervisor.communicate()  # Closes its pipe, which tells it to stop, and waits.
             raise
     for supervisor in supervisors:
         assert supervisor.stdin
         with supervisor.stdin as pipe:
-            pipe.write(b"+")
+            pipe.write(b"+")  # All came up, so from now on it restarts a store that ends.
     return supervisors
 
 

@@ -1,8 +1,8 @@
 """Starts the embedded stores of a data folder, or joins them. They stop when the last command leaves.
 
 server.lock  Held by the one server that a folder may have.
-users.lock   Shared by every command that uses the stores. The supervisors take it whole in order to stop.
-start.lock   Held while a command starts the stores, or makes sure of them.
+users.lock   Shared by every command that uses the stores. The supervisors take it exclusively in order to stop.
+start.lock   Held while a command starts the stores, or checks that they answer.
 stores.lock  Inherited by the stores, so it is free only once all their processes have ended.
 """
 
@@ -42,16 +42,18 @@ def running_stores(data_dir: Path, *, durable: bool = True, as_server: bool = Tr
             folder.prepare()
             stores = Stores(postgres_url(folder), redis_url(folder), folder.secret())
             if as_server:
-                _be_the_only_server(folder, stack.enter_context(Lock(folder.path / "server.lock")))
-            stack.callback(_see_them_out, folder, supervisors)
-            stack.enter_context(Lock(folder.path / "users.lock")).take(shared=True)
+                server = stack.enter_context(Lock(folder.path / "server.lock"))
+                _take_server_lock(folder, server)
+            stack.callback(_wait_until_stopped, folder, supervisors)
+            users = stack.enter_context(Lock(folder.path / "users.lock"))
+            users.take(shared=True)
             supervisors += _start_or_join(folder, durable)
         except OSError as error:
             raise StartupError(f"The data folder {folder.path} cannot be used: {error}.") from error
         yield stores
 
 
-def _be_the_only_server(folder: DataFolder, lock: Lock) -> None:
+def _take_server_lock(folder: DataFolder, lock: Lock) -> None:
     if not lock.try_take():
         pid = os.read(lock.descriptor, 20).decode(errors="replace")
         raise StartupError(
@@ -67,7 +69,8 @@ def _start_or_join(folder: DataFolder, durable: bool) -> list[subprocess.Popen[b
         starting.take()
         deadline = time.monotonic() + _WAIT_SECONDS
         while not running.try_take():
-            time.sleep(0.1)  # First, as stores whose supervisors have just been killed still answer for a moment.
+            # Wait before asking: a store whose supervisor has just been killed still answers for a moment.
+            time.sleep(0.1)
             if redis_is_ready(folder) and postgres_is_ready(folder):
                 return []
             if time.monotonic() > deadline:
@@ -78,7 +81,7 @@ def _start_or_join(folder: DataFolder, durable: bool) -> list[subprocess.Popen[b
             return start_supervised([postgres, redis], folder.path / "users.lock")
 
 
-def _see_them_out(folder: DataFolder, supervisors: list[subprocess.Popen[bytes]]) -> None:
+def _wait_until_stopped(folder: DataFolder, supervisors: list[subprocess.Popen[bytes]]) -> None:
     """Waits for the stores to stop, unless another command is still using them."""
     if not folder.exists():
         return

@@ -40,7 +40,7 @@ def _stop(store: subprocess.Popen[bytes], stop_signal: int) -> None:
         store.wait()
 
 
-def _unused(users: int) -> bool:
+def _take_if_unused(users: int) -> bool:
     """The lock is kept until this process ends, so no command can join a store that is stopping."""
     try:
         fcntl.flock(users, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -60,10 +60,11 @@ def _supervise(job: dict[str, Any]) -> None:
     store = _start(job)
     if _came_up(store):
         restarted = 0.0
-        while not _unused(job["users"]):
+        while not _take_if_unused(job["users"]):
             if store.poll() is not None and time.monotonic() > restarted + _RESTART_SECONDS:
                 print(f"The store ended with status {store.returncode}. Starting it again.", flush=True)
-                store, restarted = _start(job), time.monotonic()
+                store = _start(job)
+                restarted = time.monotonic()
             time.sleep(_POLL_SECONDS)
     _stop(store, job["stop_signal"])
 
