@@ -150,8 +150,8 @@ def test_a_bad_entry_is_named_with_the_reason(load, change, why):
 
 
 @pytest.mark.parametrize("no_lesson", [None, "", False, []])
-def test_stray_spaces_and_an_empty_lesson_are_forgiven(load, no_lesson):
-    catalog = load(document(GOOD | {"id": " cafe ", "title": " Two\n  lines ", "lesson": no_lesson}))
+def test_stray_spaces_odd_keys_and_an_empty_lesson_are_forgiven(load, no_lesson):
+    catalog = load(document(GOOD | {"id": " cafe ", "title": " Two\n  lines ", "lesson": no_lesson, "\ud800": 1}))
     assert (catalog.puzzles["cafe"].title, catalog.puzzles["cafe"].lesson) == ("Two lines", None)
 
 

@@ -189,4 +189,5 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """JSON keeps only the last of a repeated key, which would drop puzzles unseen."""
     if repeated := [key for key, times in Counter(key for key, _ in pairs).items() if times > 1]:
         raise ValueError(f"one object has the key {repeated[0][:70]!r} twice")
-    return dict(pairs)
+    # No field has a name outside ASCII, and msgspec would refuse one that holds half a surrogate pair.
+    return {key: value for key, value in pairs if key.isascii()}
