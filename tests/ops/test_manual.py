@@ -1,4 +1,4 @@
-"""docs/operations.md is all that an operator has, so its tables are held to the code."""
+"""The tables of docs/operations.md are held to the code."""
 
 import re
 
