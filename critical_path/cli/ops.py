@@ -5,7 +5,7 @@ from datetime import date
 
 from critical_path.cli.arguments import Commands, add_command, add_data_dir, whole_number
 from critical_path.server.core.clock import read_day
-from critical_path.server.ops.limits import DEFAULT_DAYS, MOST_DAYS
+from critical_path.server.ops import DEFAULT_DAYS, MOST_DAYS
 
 _CORRECTIONS = {
     "restore": "give a player a day that they lost: it mends the streak and earns the base XP",

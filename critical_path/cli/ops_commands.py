@@ -12,7 +12,8 @@ from asyncpg import UndefinedColumnError, UndefinedTableError
 
 from critical_path.cli import ops_printing
 from critical_path.cli.arguments import settings_from
-from critical_path.server.accounts.lookup import exact_players
+from critical_path.server.accounts.players import exact_players
+from critical_path.server.app import Services, open_services
 from critical_path.server.core.errors import RefusalError, StartupError, StoreDownError
 from critical_path.server.core.flags import FULL_PRODUCT
 from critical_path.server.core.settings import Settings
@@ -21,7 +22,6 @@ from critical_path.server.ops.audit import audit_day
 from critical_path.server.ops.figures import figures
 from critical_path.server.ops.purge import purge
 from critical_path.server.runtime.stores import data_dir_of, stores_for
-from critical_path.server.services import Services, open_services
 
 _Answer = Mapping[str, Any]
 _Work = Callable[[Services, argparse.Namespace], Awaitable[_Answer]]
@@ -53,28 +53,37 @@ async def _answer(settings: Settings, work: _Work, args: argparse.Namespace) -> 
 
 async def _flag(services: Services, args: argparse.Namespace) -> _Answer:
     if args.percent is not None:
-        return await actions.set_flag(services, FULL_PRODUCT, args.percent, args.reason)
+        return await actions.set_flag(
+            services.postgres, services.clock, services.flags, FULL_PRODUCT, args.percent, args.reason
+        )
     await services.flags.refresh()
     return {"flag": FULL_PRODUCT, "percent": services.flags.percents[FULL_PRODUCT]}
 
 
 async def _audit(services: Services, args: argparse.Namespace) -> _Answer:
     until = args.until or services.clock.today()
-    return {"days": [await audit_day(services, until - timedelta(days=back)) for back in reversed(range(args.days))]}
+    return {
+        "days": [
+            await audit_day(services.postgres, services.boards, until - timedelta(days=back))
+            for back in reversed(range(args.days))
+        ]
+    }
 
 
 async def _player(services: Services, args: argparse.Namespace) -> _Answer:
-    return await players.profile(services, _only(await players.search(services, args.player)))
+    return await players.profile(
+        services.postgres, services.clock, _only(await players.search(services.postgres, args.player))
+    )
 
 
 async def _correct(services: Services, args: argparse.Namespace) -> _Answer:
     """Part of a name is never enough to change a player's day."""
-    player = _only(await exact_players(services, args.player))
-    return await actions.correct(services, args.command, player, args.day, args.reason)
+    player = _only(await exact_players(services.postgres, args.player))
+    return await actions.correct(services.postgres, services.clock, args.command, player, args.day, args.reason)
 
 
 async def _actions(services: Services, _args: argparse.Namespace) -> _Answer:
-    return {"actions": await players.named(services, await actions.latest(services))}
+    return {"actions": await players.named(services.postgres, await actions.latest(services.postgres))}
 
 
 def _only(found: list[dict[str, object]]) -> str:
@@ -87,12 +96,17 @@ def _only(found: list[dict[str, object]]) -> str:
 
 
 _COMMANDS: dict[str, tuple[_Work, Callable[[_Answer], list[str]]]] = {
-    "figures": (lambda services, args: figures(services, args.days), ops_printing.figures),
+    "figures": (lambda services, args: figures(services.postgres, services.clock, args.days), ops_printing.figures),
     "flag": (_flag, ops_printing.flag),
     "audit": (_audit, ops_printing.audit),
     "player": (_player, ops_printing.profile),
     **dict.fromkeys(actions.CORRECTIONS, (_correct, ops_printing.action)),
     "actions": (_actions, ops_printing.actions),
-    "undo": (lambda services, args: actions.undo(services, args.number, args.reason), ops_printing.action),
-    "purge": (lambda services, _args: purge(services), ops_printing.purge),
+    "undo": (
+        lambda services, args: actions.undo(
+            services.postgres, services.clock, services.flags, args.number, args.reason
+        ),
+        ops_printing.action,
+    ),
+    "purge": (lambda services, _args: purge(services.postgres, services.clock), ops_printing.purge),
 }

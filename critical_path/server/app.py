@@ -1,62 +1,166 @@
-"""The one place that wires the features together."""
+"""The one place that wires the features together, and hands each what it needs."""
 
+from collections import Counter
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from functools import partial
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
+from starlette.routing import BaseRoute
 
 from critical_path.server import web
-from critical_path.server.accounts import jobs as account_jobs
+from critical_path.server.accounts import players
 from critical_path.server.accounts import routes as accounts
-from critical_path.server.analytics import jobs as analytics_jobs
+from critical_path.server.accounts.purge import purge_expired
+from critical_path.server.accounts.revocation import Revocation
+from critical_path.server.accounts.sessions import Sessions
+from critical_path.server.analytics import events
 from critical_path.server.analytics import routes as analytics
-from critical_path.server.core import flags
+from critical_path.server.analytics.completed import announce
+from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import RefusalError, StoreDownError
-from critical_path.server.core.http import Guard, answer_error
+from critical_path.server.core.flags import REFRESH_EVERY_S, Flags
+from critical_path.server.core.http import Guard, answer_error, api
 from critical_path.server.core.jobs import Job
-from critical_path.server.ops import jobs as ops_jobs
+from critical_path.server.core.metrics import Metrics
+from critical_path.server.core.postgres import Postgres
+from critical_path.server.core.redis import Redis
+from critical_path.server.core.settings import Settings
+from critical_path.server.me import routes as me
+from critical_path.server.me.personal_data import ExportPart, PersonalData
+from critical_path.server.ops import actions, alerts
 from critical_path.server.ops import routes as ops
+from critical_path.server.ops.client_errors import ClientErrors
+from critical_path.server.ops.prometheus import share_push_counts
+from critical_path.server.ops.purge import purge
+from critical_path.server.play import export as play_export
 from critical_path.server.play import routes as play
-from critical_path.server.play import wins
+from critical_path.server.play.actor import Game
+from critical_path.server.play.attempt_store import AttemptStore
+from critical_path.server.play.boards import DailyBoards
+from critical_path.server.play.connections import Connections
+from critical_path.server.play.day_status import DayStatus
+from critical_path.server.play.group_commit import GroupCommit
+from critical_path.server.play.opening import Opener
+from critical_path.server.play.wins import Wins
+from critical_path.server.practice import plays
 from critical_path.server.practice import routes as practice
-from critical_path.server.reminders import jobs as reminder_jobs
+from critical_path.server.practice.catalog import load_catalog
+from critical_path.server.practice.plays import Practice
+from critical_path.server.reminders import endpoints, preferences, vapid
 from critical_path.server.reminders import routes as reminders
+from critical_path.server.reminders.delivery import send_due
+from critical_path.server.results import completions
 from critical_path.server.results import routes as results
-from critical_path.server.runtime import health
-from critical_path.server.runtime.sockets import asgi
-from critical_path.server.services import Services
 
 
-def build_app(services: Services) -> Starlette:
-    settings = services.settings
-    features = (health, accounts, play, results, practice, reminders, analytics, ops, asgi)
-    middleware = [Middleware(Guard, settings=settings)]
-    if settings.allowed_origins:  # Outermost, so that a host's page can read the guard's refusals too.
-        middleware.insert(
-            0,
-            Middleware(
-                CORSMiddleware,
-                allow_origins=settings.allowed_origins,
-                allow_methods=["*"],
-                allow_headers=["authorization"],
-                allow_credentials=True,
-            ),
+class Services:
+    """One process's objects. Only the runtime and the commands hold this: a feature gets the parts that it uses."""
+
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        self.settings = settings
+        self.clock = clock
+        self.metrics = Metrics()
+        self.postgres = Postgres(settings, self.metrics)
+        self.redis = Redis(settings, self.metrics)
+        self.flags = Flags(self.postgres)
+
+        postgres = self.postgres
+        self.connections = Connections(settings.max_sockets, self.metrics)
+        self.store = AttemptStore(self.redis, clock)
+        self.sessions = Sessions(postgres, clock, settings)
+        self.revocation = Revocation(postgres, clock, self.connections, self.store.forget_sessions)
+        self.completions = completions.Completions(postgres, clock, self.flags, self.metrics)
+        self.practice = Practice(postgres, clock, load_catalog(settings.catalog) if settings.practice else None)
+        self.boards = DailyBoards(postgres, clock, settings.secret)
+        self.wins = Wins(self.boards, self.store, self.completions, self.practice)
+        self.day_status = DayStatus(postgres, clock, self.sessions, self.store, self.completions, self.wins)
+        self.opener = Opener(
+            postgres, clock, settings, self.boards, self.store, self.completions, self.practice, self.wins
         )
+        commits = GroupCommit(self.store, self.connections, self.metrics)
+        self.game = Game(clock, self.connections, commits, self.day_status, self.opener, self.wins)
+        self.personal_data = PersonalData(postgres, clock, self.store, self.revocation, self._export_parts())
+
+    def _export_parts(self) -> list[ExportPart]:
+        return [
+            partial(players.export, self.postgres),
+            partial(play_export.export, self.postgres, self.clock, self.store),
+            *(partial(part.export, self.postgres) for part in (completions, plays, preferences, events, actions)),
+        ]
+
+
+@asynccontextmanager
+async def open_services(settings: Settings, clock: Clock | None = None) -> AsyncIterator[Services]:
+    """Needs neither store to be up: each connects when it is first called."""
+    services = Services(settings, clock or Clock())
+    await services.postgres.open()
+    try:
+        yield services
+    finally:
+        services.postgres.close()
+        await services.redis.close()
+
+
+def build_app(services: Services, runtime_routes: Sequence[BaseRoute]) -> Starlette:
+    settings = services.settings
+    middleware = [Middleware(Guard, settings=settings)]
+    if settings.allowed_origins:
+        cors = Middleware(
+            CORSMiddleware,
+            allow_origins=settings.allowed_origins,
+            allow_methods=["*"],
+            allow_headers=["authorization"],
+            allow_credentials=True,
+        )
+        middleware.insert(0, cors)  # Outermost, so that a host's page can read the guard's refusals too.
     return Starlette(
-        routes=[route for feature in features for route in feature.routes(services)] + web.routes(settings),
+        routes=[*runtime_routes, *_feature_routes(services), *web.routes(settings)],
         middleware=middleware,
         exception_handlers=dict.fromkeys((RefusalError, StoreDownError, HTTPException, Exception), answer_error),
     )
 
 
-def build_jobs(services: Services) -> list[Job]:
+def _feature_routes(services: Services) -> list[BaseRoute]:
+    postgres, clock, settings, sessions = services.postgres, services.clock, services.settings, services.sessions
     return [
-        Job("flags", flags.REFRESH_EVERY_S, services.flags.refresh, on_every_node=True),
-        Job("loop_lag", 0.4, partial(health.sample_loop_lag, services), on_every_node=True),
-        Job("open_boards", 5, services.boards.remember_playable, on_every_node=True),
-        Job("boards", 60, services.boards.store_ahead),
-        Job("sweep", wins.SWEEP_EVERY_S, partial(wins.sweep, services)),
-        *(job for feature in (account_jobs, reminder_jobs, analytics_jobs, ops_jobs) for job in feature.jobs(services)),
+        *accounts.routes(postgres, clock, settings, sessions, services.revocation),
+        *results.routes(postgres, sessions, services.completions),
+        *practice.routes(postgres, clock, sessions, services.practice),
+        *play.routes(clock, settings, sessions, services.boards, services.completions, services.opener, services.wins),
+        *reminders.routes(postgres, clock, settings, sessions),
+        *analytics.routes(postgres, clock, sessions),
+        *me.routes(
+            postgres, clock, settings, sessions, services.revocation, services.day_status, services.personal_data
+        ),
+        *ops.routes(postgres, clock, settings, services.metrics, services.flags, services.boards),
+        *api({"POST /api/errors": ClientErrors(clock, settings).relay}),
     ]
+
+
+def build_jobs(services: Services) -> list[Job]:
+    """Every process calls this as it starts, so the settings that only a job reads are checked here."""
+    postgres, clock, settings = services.postgres, services.clock, services.settings
+    endpoints.check_hosts(settings)
+    vapid.check_settings(settings)
+    jobs = [
+        Job("flags", REFRESH_EVERY_S, services.flags.refresh, on_every_node=True),
+        Job("open_boards", 5, services.boards.remember_playable, on_every_node=True),
+        Job("ended_sessions", 1, services.revocation.follow_other_nodes, on_every_node=True),
+        Job("push_counts", 2, partial(share_push_counts, postgres, services.metrics, Counter()), on_every_node=True),
+        Job("boards", 60, services.boards.store_ahead),
+        Job("sweep", 10, services.wins.sweep),
+        Job("purge_accounts", 600, partial(purge_expired, postgres, clock)),
+        Job("reminders", 5, partial(send_due, postgres, clock, settings, services.metrics)),
+        Job("announce", 5, partial(announce, postgres, clock, services.flags)),
+        Job("alerts", 60, partial(alerts.check, postgres, clock)),
+        Job("purge", 3600, partial(purge, postgres, clock)),
+    ]
+    if settings.posthog_key:
+        from critical_path.server.analytics.forwarding import forward  # A large library, loaded only where it is used.
+
+        jobs.append(Job("posthog", 10, partial(forward, postgres, clock, settings)))
+    return jobs

@@ -4,7 +4,7 @@ from http.cookies import SimpleCookie
 
 import pytest
 
-from critical_path.server.accounts import jobs
+from critical_path.server.accounts import purge
 from tests.accounts.visitor import PASSWORD, Visitor, player_of
 from tests.support.player import refusal
 
@@ -104,7 +104,7 @@ async def test_the_purge_takes_what_has_run_out_and_nothing_else(server, ada, mo
         tables = ("sessions", "used_handoffs", "rate_limits", "ended_sessions")
         return [await server.postgres.fetchval(f"SELECT count(*) FROM {table}") for table in tables]
 
-    monkeypatch.setattr(jobs, "_BATCH", 2)
+    monkeypatch.setattr(purge, "_BATCH", 2)
     players = [await server.player() for _ in range(5)]
     await players[0].http.post("/api/auth/logout")
     await Visitor(server).guess(1)

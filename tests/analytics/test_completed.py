@@ -4,7 +4,6 @@ import pytest
 
 from critical_path.server.analytics import completed
 from critical_path.server.core.errors import StoreDownError
-from critical_path.server.core.flags import FULL_PRODUCT
 from critical_path.server.ops import actions
 from tests.analytics.stand_in import kept
 from tests.support.player import winning_events
@@ -51,7 +50,7 @@ async def test_it_carries_the_theme_and_xp_only_while_the_flag_is_on(server, pla
     await player.http.put("/api/me/theme", json={"theme": "forest"})
     last = (await announced(server))[-1]
     assert (last["theme_active"], last["stim_xp_earned"]) == ("forest", 100)
-    await actions.set_flag(server.services, FULL_PRODUCT, 0)
+    await server.set_flag(0)
     server.clock.advance(days=1)
     await player.win()
     last = (await announced(server))[-1]
@@ -81,7 +80,30 @@ async def test_racing_workers_fire_one_event_for_each_completion(start_server, s
 
 async def test_a_restored_day_fires_nothing_until_a_receipt_replaces_it(server, player):
     view = await player.attempt()
-    await actions.correct(server.services, "restore", player.id, server.clock.today(), "Their phone died.")
+    await actions.correct(
+        server.postgres, server.clock, "restore", player.id, server.clock.today(), "Their phone died."
+    )
     assert await announced(server) == []
     await player.receipt(view, winning_events(view))
     assert len(await announced(server)) == 1
+
+
+@pytest.mark.parametrize(("ranked_players", "percentile"), [(9, None), (10, 99)])
+async def test_an_unranked_winner_gets_the_same_percentile_on_screen_and_in_analytics(
+    server, ranked_players, percentile
+):
+    for _ in range(ranked_players):
+        await (await server.player()).win(60_000)
+    server.clock.advance(seconds=1)
+    result = await (await server.player()).win(1_000)
+    assert (await announced(server))[-1]["percentile"] == result["comparison"].get("percentile") == percentile
+
+
+async def test_a_win_that_fails_the_schema_is_reported_once_and_holds_up_no_other(server, player, logged_errors):
+    await player.win()
+    await server.postgres.execute("UPDATE completions SET size = 9")
+    await (await server.player()).win()
+    for _ in range(2):
+        assert [each["grid_size"] for each in await announced(server)] == ["5x5"]
+    assert [record.player for record in logged_errors] == [player.id]
+    logged_errors.clear()

@@ -38,7 +38,8 @@ async def test_a_bad_event_is_named_and_the_rest_of_its_batch_is_kept(server, pl
     good = event(server, "undo_tapped", path_length_at_undo=3)
     bad = {
         "An event must be an object": 7,
-        "name is not": good | {"name": ["critical_path_undo_tapped"]},
+        "name must": good | {"name": ["critical_path_undo_tapped"]},
+        "name is not": good | {"name": "critical_path_redo_tapped"},
         "Only the server": event(server, "puzzle_completed"),
         "properties must": good | {"properties": None},
         "id must be a UUID": good | {"id": "'; DROP TABLE players"},

@@ -45,8 +45,8 @@ async def test_unknown_routes_and_methods_are_refused_in_the_same_shape(server):
 
 
 async def test_a_fault_of_ours_is_logged_and_shows_nothing_of_itself(player, monkeypatch, logged_errors):
-    monkeypatch.setattr(routes, "read_start", lambda _fields: 1 / 0)
-    response = await player.http.post("/api/attempts", json={})
+    monkeypatch.setattr(routes, "Start", lambda *_, **__: 1 / 0)
+    response = await player.http.post("/api/attempts", json={"day": "2027-05-10"})
     assert refusal(response) == (500, "server_error")
     assert response.headers["connection"] == "close"
     assert "zero" not in response.text.lower()

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from critical_path.server.core.jobs import Job, keep_running, last_finished, run_if_due
+from critical_path.server.core.jobs import Job, job_ages, keep_running, run_if_due
 
 
 async def test_of_any_number_of_workers_one_takes_each_run(server):
@@ -15,7 +15,7 @@ async def test_of_any_number_of_workers_one_takes_each_run(server):
         server.clock.advance(seconds=seconds)
         await asyncio.gather(*(run_if_due(Job("work", 60, work), server.postgres, server.clock) for _ in range(6)))
     assert [(run - runs[0]).seconds for run in runs] == [0, 61]
-    assert await last_finished(server.postgres) == {"work": runs[-1]}
+    assert await job_ages(server.postgres, server.clock) == {"work": (server.clock.now() - runs[-1]).total_seconds()}
 
 
 async def test_a_job_that_always_fails_grows_old(server):
@@ -27,7 +27,7 @@ async def test_a_job_that_always_fails_grows_old(server):
         with pytest.raises(KeyError):
             await run_if_due(Job("work", 60, work), server.postgres, server.clock)
         server.clock.advance(minutes=5)
-    assert await last_finished(server.postgres) == {"work": first_tried}
+    assert await job_ages(server.postgres, server.clock) == {"work": (server.clock.now() - first_tried).total_seconds()}
 
 
 async def test_a_job_that_fails_is_logged_and_runs_again(server, logged_errors):

@@ -55,7 +55,7 @@ async def _play_day(server, dice, day, players):
             completions.append((player, day, board.width, "socket", at, *score_of(attempt), bytes(attempt.log)))
     await _copy(server, "starts", ["player", "day", "started_at"], starts)
     await _copy(server, "completions", [*_COLUMNS, "digest", "log"], completions)
-    await keep(server.services, events)
+    await keep(server.postgres, server.clock, events)
 
 
 async def _copy(server, table, columns, rows):

@@ -7,8 +7,10 @@ from tests.support.server import OPS_TOKEN
 
 
 def guarded_routes(server):
-    lines = [route.name.split() for route in routes(server.services)]
-    guarded = [(method, re.sub(r"\{\w+\}", "1", path)) for method, path in lines if path not in ("/ops", "/api/errors")]
+    node = server.services
+    served = routes(node.postgres, node.clock, node.settings, node.metrics, node.flags, node.boards)
+    lines = [route.name.split() for route in served]
+    guarded = [(method, re.sub(r"\{\w+\}", "1", path)) for method, path in lines if path != "/ops"]
     assert ("GET", "/metrics") in guarded
     return guarded
 

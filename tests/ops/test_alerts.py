@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from critical_path.server.ops.alerts import ALERTS
 from critical_path.server.play import boards
 from tests.analytics.stand_in import granted, send
 from tests.support.player import winning_events
@@ -82,3 +83,14 @@ async def test_a_device_that_comes_back_after_days_is_given_time_to_send_its_rec
 async def test_a_claim_to_have_won_a_board_that_was_never_started_raises_nothing(server, player, alerts):
     await send(player, granted(server))
     assert await alerts(days=2) == []
+
+
+async def test_a_check_that_breaks_does_not_silence_the_others(server, monkeypatch, logged_errors):
+    async def troubled(*_):
+        return "Trouble."
+
+    monkeypatch.setitem(ALERTS, "fallback_pool", lambda *_: 1 / 0)
+    monkeypatch.setitem(ALERTS, "slow_verdict", troubled)
+    await server.run_job("alerts")
+    assert await server.postgres.fetchval("SELECT alert FROM incidents") == "slow_verdict"
+    assert logged_errors.pop().alert == "fallback_pool"

@@ -6,8 +6,8 @@ import pytest
 
 from critical_path import cli
 from critical_path.cli import ops_commands
+from critical_path.server.app import open_services
 from critical_path.server.core.settings import Settings
-from critical_path.server.services import open_services
 from tests.analytics.stand_in import granted, send
 from tests.support.process import free_port, run, serve
 

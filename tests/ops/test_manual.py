@@ -18,7 +18,7 @@ def rows_under(heading):
 
 def test_it_lists_every_event_with_its_properties():
     listed = {f"critical_path_{name}": properties for name, *properties in rows_under("`critical_path_…`")}
-    assert listed == {name: list(properties) for name, properties in EVENTS.items()}
+    assert listed == {name: list(kind.__struct_fields__) for name, kind in EVENTS.items()}
 
 
 async def test_it_lists_every_metric_job_and_alert(server, desk):

@@ -33,7 +33,7 @@ async def test_a_failed_day_takes_a_fair_board_from_the_pool(server, player, mon
     monkeypatch.setattr(boards, "daily_board", fail)
     assert analyze(board_of(await player.attempt())).guess_free
     assert (await player.win())["size"] == 5
-    assert await server.services.boards.fallback_uses() == 1
+    assert await boards.fallback_uses(server.postgres) == 1
 
 
 async def test_a_failed_day_is_tried_hourly_with_a_new_salt_until_it_opens(server, monkeypatch):
@@ -42,7 +42,7 @@ async def test_a_failed_day_is_tried_hourly_with_a_new_salt_until_it_opens(serve
         for minutes, uses in [(0, 8), (59, 8), (1, 15)]:
             server.clock.advance(minutes=minutes)
             await server.run_job("boards")
-            assert await server.services.boards.fallback_uses() == uses
+            assert await boards.fallback_uses(server.postgres) == uses
     today = (await stored(server))[date(2027, 5, 10)]
     server.clock.advance(hours=1)
     await server.run_job("boards")

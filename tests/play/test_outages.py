@@ -182,6 +182,24 @@ async def test_a_damaged_log_does_not_hold_up_the_sweep(server, player, postgres
     assert logged_errors.pop().getMessage() == "A live attempt does not replay"
 
 
+async def test_a_win_that_cannot_be_committed_keeps_its_note_and_holds_up_no_other(
+    server, player, postgres_link, logged_errors
+):
+    await server.redis.call("ZADD", "cp1:uncommitted", 0, "not-a-note")
+    await strand_a_win(player, postgres_link)
+    server.clock.advance(seconds=1)
+    await strand_a_win(other := await server.player(), postgres_link)
+    await server.postgres.execute(f"ALTER TABLE completions ADD CONSTRAINT refusal CHECK (player <> '{player.id}')")
+    server.clock.advance(minutes=1)
+    await server.run_job("sweep")
+    assert await server.postgres.fetchval("SELECT player FROM completions") == other.id
+    assert len(logged_errors) == 2
+    logged_errors.clear()
+    await server.postgres.execute("ALTER TABLE completions DROP CONSTRAINT refusal")
+    await server.run_job("sweep")
+    assert await server.postgres.fetchval("SELECT count(*) FROM completions") == 2
+
+
 async def test_the_next_hello_commits_a_stranded_win(player, postgres_link):
     await strand_a_win(player, postgres_link)
     assert (await player.socket()).welcome["result"]["elapsed_ms"] == 61_000

@@ -12,7 +12,7 @@ async def server(start_server):
 
 @pytest.fixture
 def puzzle(server):
-    return server.services.catalog.tracks[0].puzzles[0]
+    return server.services.practice.catalog.tracks[0].puzzles[0]
 
 
 async def entry(player):
@@ -56,7 +56,7 @@ async def test_stats_count_the_first_try_and_stars_the_best(player, puzzle):
 async def test_a_skipped_puzzle_waits_and_never_disturbs_the_daily_attempt(server, player, puzzle):
     daily, practice = await player.playing("phone"), await player.playing("laptop", puzzle=puzzle.id)
     await practice.play([["turn", 1, 5, 1, 1]])
-    await practice.start(puzzle=server.services.catalog.tracks[0].puzzles[1].id)
+    await practice.start(puzzle=server.services.practice.catalog.tracks[0].puzzles[1].id)
     await practice.solve()
     assert (await daily.solve())["streak"] == 1
     assert await entry(player) == {

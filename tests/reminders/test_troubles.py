@@ -104,3 +104,14 @@ async def test_a_stalled_service_gets_a_bounded_share_and_holds_up_no_other(serv
     push.gate.set()
     await job
     assert push.endpoints == slow
+
+
+@pytest.mark.parametrize("damage", ["reminders SET time_zone = 'Mars/Olympus'", "push_devices SET p256dh = 'AAAA'"])
+async def test_one_row_that_cannot_be_used_holds_up_no_other_reminder(server, push, logged_errors, damage):
+    damaged, other = await reminded(server, push), await reminded(server, push)
+    await server.postgres.execute(f"UPDATE {damage} WHERE player = $1", damaged.id)
+    for moment in ("09:00", "09:01"):
+        await run_at(server, f"2027-05-11 {moment}")
+    assert push.endpoints == [other.endpoint]
+    assert len(logged_errors) == 1
+    logged_errors.clear()

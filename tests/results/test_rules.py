@@ -36,7 +36,7 @@ def test_the_streak_is_the_run_that_ends_today_or_yesterday(days_ago, streak, be
     ],
 )
 def test_the_first_comparison_that_applies_is_the_one(players, slower, earlier, expected):
-    assert rules.comparison(54, players, slower, earlier) == expected
+    assert rules.comparison(54, rules.percentile(players, slower, ranked=True), earlier) == expected
 
 
 def test_only_an_imperfect_solve_ends_the_perfect_streak():

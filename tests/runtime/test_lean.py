@@ -41,9 +41,9 @@ async def test_a_silent_socket_is_pinged_and_then_dropped_after_60_seconds(serve
     reader, _writer, _ = await raw(server)
     wait(60)
     assert await reader.readexactly(6) == b"\x89\x00" * 3
-    assert len(server.services.roster) == 1
+    assert len(server.services.connections) == 1
     wait(5)
-    assert len(server.services.roster) == 0
+    assert len(server.services.connections) == 0
 
 
 async def test_a_socket_that_answers_pings_stays(player, wait):
@@ -89,6 +89,6 @@ async def test_a_reader_that_does_not_read_is_dropped_and_holds_up_nobody(server
     assert (await other.solve())["stars"] == 3
 
     async def dropped():
-        return len(server.services.roster) == 1
+        return len(server.services.connections) == 1
 
     await eventually(dropped)

@@ -9,13 +9,12 @@ from datetime import UTC, datetime, timedelta
 import httpx2
 import jwt
 
-from critical_path.server.app import build_jobs
+from critical_path.server.app import build_jobs, open_services
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.flags import FULL_PRODUCT
 from critical_path.server.core.settings import Settings
 from critical_path.server.ops.actions import set_flag
 from critical_path.server.runtime.node import serving
-from critical_path.server.services import open_services
 from tests.support.player import Player
 
 HANDOFF_SECRET = "a-hand-off-secret-for-the-tests-alone"
@@ -80,7 +79,7 @@ class Server:
         return Player(self, response.json()["player"]["id"], response.json()["token"])
 
     async def set_flag(self, percent):
-        await set_flag(self.services, FULL_PRODUCT, percent)
+        await set_flag(self.postgres, self.clock, self.services.flags, FULL_PRODUCT, percent)
 
     async def run_job(self, name):
         (job,) = (job for job in build_jobs(self.services) if job.name == name)

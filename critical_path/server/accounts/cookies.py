@@ -2,14 +2,14 @@
 
 import hmac
 import secrets
-from dataclasses import asdict
+from typing import NotRequired, TypedDict
 
 from starlette.requests import Request
 from starlette.responses import Response
 
 from critical_path.server.accounts import sessions
 from critical_path.server.core.http import json_response
-from critical_path.server.services import Services
+from critical_path.server.core.settings import Settings
 
 _DEVICE = "critical_path_device"
 _PATHS = {sessions.COOKIE: "/", _DEVICE: "/api/auth"}
@@ -17,16 +17,22 @@ _MOST_MARKS = 8  # For a shared computer.
 _NONCE_LENGTH = 16
 
 
-def signed_in_as(services: Services, request: Request, player: sessions.Player, token: str, **more: str) -> Response:
-    response = json_response({"token": token, "player": asdict(player), **more})
-    _set(services, request, response, sessions.COOKIE, token)
+class SignedIn(TypedDict):
+    token: str
+    player: sessions.Player
+    recovery_code: NotRequired[str]
+
+
+def signed_in_as(settings: Settings, request: Request, answer: SignedIn) -> Response:
+    response = json_response(answer)
+    _set(settings, request, response, sessions.COOKIE, answer["token"])
     return response
 
 
-def signed_out(services: Services, request: Request, *, forget_device: bool = False) -> Response:
+def signed_out(settings: Settings, request: Request, *, forget_device: bool = False) -> Response:
     response = json_response({})
     for name in _PATHS if forget_device else [sessions.COOKIE]:
-        _set(services, request, response, name, "")
+        _set(settings, request, response, name, "")
     return response
 
 
@@ -38,10 +44,10 @@ def device_mark(request: Request, password_hash: str) -> str | None:
     return None
 
 
-def mark_device(services: Services, request: Request, response: Response, password_hash: str) -> None:
+def mark_device(settings: Settings, request: Request, response: Response, password_hash: str) -> None:
     mark = device_mark(request, password_hash) or _mark(secrets.token_hex(_NONCE_LENGTH // 2), password_hash)
     marks = [mark, *(other for other in _marks(request) if other != mark)]
-    _set(services, request, response, _DEVICE, ".".join(marks[:_MOST_MARKS]))
+    _set(settings, request, response, _DEVICE, ".".join(marks[:_MOST_MARKS]))
 
 
 def _marks(request: Request) -> list[str]:
@@ -54,13 +60,13 @@ def _mark(nonce: str, password_hash: str) -> str:
     return nonce + hmac.digest(password_hash.encode(), nonce.encode(), "sha256")[:16].hex()
 
 
-def _set(services: Services, request: Request, response: Response, name: str, value: str) -> None:
+def _set(settings: Settings, request: Request, response: Response, name: str, value: str) -> None:
     life_s = int(sessions.LIFETIME.total_seconds()) if value else 0
-    secure = _is_https(services, request)
+    secure = _is_https(settings, request)
     response.set_cookie(name, value, life_s, path=_PATHS[name], secure=secure, httponly=True, samesite="lax")
 
 
-def _is_https(services: Services, request: Request) -> bool:
+def _is_https(settings: Settings, request: Request) -> bool:
     """Any proxy is believed on this, trusted or not: a lie would only cost the liar their own cookie."""
-    claims = (request.scope["scheme"], request.headers.get("x-forwarded-proto", ""), services.settings.public_url)
+    claims = (request.scope["scheme"], request.headers.get("x-forwarded-proto", ""), settings.public_url)
     return any(claim.startswith("https") for claim in claims)

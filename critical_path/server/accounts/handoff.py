@@ -2,24 +2,29 @@
 
 import hashlib
 from datetime import timedelta
-from typing import Any, NamedTuple
+from typing import Annotated, Any
 
 import jwt
+from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
 from critical_path.server.accounts import cookies, names, sessions
+from critical_path.server.accounts.cookies import SignedIn
+from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.http import read_json, text_field
-from critical_path.server.services import Services
+from critical_path.server.core.fields import Text, read_fields
+from critical_path.server.core.http import Body
+from critical_path.server.core.postgres import Postgres
+from critical_path.server.core.settings import Settings
 
 _AUDIENCE = "critical-path"
 _LONGEST_S, _SKEW_S = 300, 30
 _MAX_SUBJECT = 512
 _JTI_KEPT = timedelta(days=1)
 
-# One round trip, as everyone comes through here at midnight. Postgres hashes the token, which begins with an ID
-# that only it knows. A host opens a session at every visit, so old ones go once the player has 20 newer.
+# One round trip, as everyone comes through here at midnight. A token begins with its player's ID, which is not known
+# before this query, so Postgres hashes it. A host opens a session at every visit, so only the newest 20 are kept.
 _SIGN_IN = """
 WITH unused AS (
     INSERT INTO used_handoffs VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING true
@@ -29,7 +34,7 @@ WITH unused AS (
     RETURNING id, name
 ), opened AS (
     INSERT INTO sessions SELECT sha256(convert_to(id || $7, 'UTF8')), id, $6, $8 FROM known
-), outgrown AS (
+), trimmed AS (
     DELETE FROM sessions WHERE token_hash = ANY (ARRAY(
         SELECT token_hash FROM sessions WHERE player = (SELECT id FROM known) ORDER BY created_at DESC OFFSET 19
     )) AND created_at < $6::timestamptz - interval '24 hours'
@@ -38,37 +43,48 @@ SELECT id, name FROM known
 """
 
 
-class _Claims(NamedTuple):
-    subject: str
-    jti_hash: bytes
-    name: str | None
+class HandOff(Struct):
+    token: Text
 
 
-async def hand_off(services: Services, request: Request) -> Response:
-    claims = await _read_claims(services, request)
-    tail, now = sessions.new_token_tail(), services.clock.now()
-    row = await services.postgres.fetchrow(
+class _Claims(Struct):
+    sub: Annotated[Text, Meta(min_length=1, max_length=_MAX_SUBJECT, description=f"1 to {_MAX_SUBJECT} characters")]
+    jti: Annotated[Text, Meta(min_length=1, description="a string that is not empty")]
+    name: str | None = None
+
+
+async def hand_off(
+    postgres: Postgres, clock: Clock, settings: Settings, request: Request, body: Body[HandOff]
+) -> Annotated[Response, SignedIn]:
+    claims = await _read_claims(clock, settings, body)
+    tail = sessions.new_token_tail()
+    now = clock.now()
+    row = await postgres.fetchrow(
         _SIGN_IN,
-        *(claims.jti_hash, now + _JTI_KEPT),
-        *(sessions.new_player_id(), claims.subject, claims.name, now),
+        *(hashlib.sha256(claims.jti.encode()).digest(), now + _JTI_KEPT),
+        *(sessions.new_player_id(), claims.sub, names.host_name(claims.name or ""), now),
         *(tail, now + sessions.LIFETIME),
     )
     if row is None:
         raise _refusal("Its jti has been used already.")
-    return cookies.signed_in_as(services, request, sessions.Player(row["id"], row["name"], False), row["id"] + tail)
+    player = sessions.Player(row["id"], row["name"], local=False)
+    return cookies.signed_in_as(settings, request, SignedIn(token=player.id + tail, player=player))
 
 
-async def _read_claims(services: Services, request: Request) -> _Claims:
-    if not services.settings.handoff_secret:
+async def _read_claims(clock: Clock, settings: Settings, body: Body[HandOff]) -> _Claims:
+    if not settings.handoff_secret:
         raise _refusal("CRITICAL_PATH_HANDOFF_SECRET is not set on this server.")
     try:
-        claims = _decode(text_field(await read_json(request), "token"), services.settings.handoff_secret)
-        _check_times(claims, services.clock.time())
-        return _identity(claims)
+        claims = _decode((await body.read()).token, settings.handoff_secret)
+        _check_times(claims, clock.time())
+        return read_fields(claims, _Claims)
     except jwt.PyJWTError as error:
-        raise _refusal(f"{ascii(str(error)[:100])[1:-1]}.") from None
+        cause = ascii(str(error)[:100])[1:-1]  # The library may quote the token's header.
+        raise _refusal(f"{cause}.") from None
     except RefusalError as refusal:
-        raise _refusal(str(refusal)) if refusal.status == 400 else refusal from None
+        if refusal.status == 400:
+            raise _refusal(str(refusal)) from None
+        raise
 
 
 def _decode(token: str, secret: str) -> dict[str, Any]:
@@ -86,17 +102,6 @@ def _check_times(claims: dict[str, Any], now: float) -> None:
             raise _refusal(f"{name} is more than {lead_s} s ahead.")
     if claims["exp"] < now - _SKEW_S:
         raise _refusal("It has expired.")
-
-
-def _identity(claims: dict[str, Any]) -> _Claims:
-    subject, jti, name = text_field(claims, "sub"), text_field(claims, "jti"), claims.get("name")
-    if not 1 <= len(subject) <= _MAX_SUBJECT:
-        raise _refusal(f"sub must have 1 to {_MAX_SUBJECT} characters.")
-    if not jti:
-        raise _refusal("jti is empty.")
-    if not isinstance(name, str | None):
-        raise _refusal("name must be a string.")
-    return _Claims(subject, hashlib.sha256(jti.encode()).digest(), names.host_name(name or ""))
 
 
 def _refusal(cause: str) -> RefusalError:

@@ -4,15 +4,14 @@ import asyncio
 import hashlib
 import secrets
 import unicodedata
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.http import bad_request, text_field
+from critical_path.server.core.errors import RefusalError, bad_request
 
 _MIN_LENGTH, _MAX_LENGTH = 8, 256
 _AT_ONCE, _MOST_WAITING = 2, 500
@@ -23,39 +22,38 @@ _CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _MISREAD = str.maketrans("OIL", "011")
 
 
-def read_password(fields: Mapping[str, object], name: str, *, new: bool = False) -> str:
+def read_password(password: str, *, new: bool = False) -> str:
     """Keyboards differ in how they compose accents, so a password is normalised."""
-    password = text_field(fields, name)
     if not (_MIN_LENGTH if new else 0) <= len(password) <= _MAX_LENGTH:
         raise bad_request(f"A password has {_MIN_LENGTH} to {_MAX_LENGTH} characters.")
     return unicodedata.normalize("NFKC", password)
 
 
 class Hasher:
-    """Has threads of its own, so that a crowd at the door holds up nothing else."""
+    """Has threads of its own, so that many sign-ins at once hold up nothing else."""
 
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(_AT_ONCE, "argon2")
-        self._turns = asyncio.Semaphore(_AT_ONCE)
+        self._slots = asyncio.Semaphore(_AT_ONCE)
         self._waiting = 0
 
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
+    async def slot(self) -> AsyncIterator[None]:
         if self._waiting >= _MOST_WAITING:
             raise RefusalError(503, "busy", "Too many people are signing in. Try again shortly.", {"retry-after": "5"})
         self._waiting += 1
         try:
-            async with self._turns:
+            async with self._slots:
                 yield
         finally:
             self._waiting -= 1
 
     async def hash(self, password: str) -> str:
-        async with self.turn():
+        async with self.slot():
             return await asyncio.wrap_future(self._threads.submit(_ARGON2.hash, password))
 
     async def matches(self, password_hash: str | None, password: str) -> bool:
-        """Call it during a `turn`."""
+        """Call it inside a `slot`."""
         return await asyncio.wrap_future(self._threads.submit(_matches, password_hash, password))
 
 

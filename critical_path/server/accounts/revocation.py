@@ -1,14 +1,14 @@
 """Ending sessions, which closes their sockets on every node."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
+from typing import Protocol
 
+from critical_path.server.accounts.players import lock_player
+from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import StoreDownError
-from critical_path.server.core.postgres import Connection
-from critical_path.server.services import Services
-
-WATCH_EVERY_S = 1
+from critical_path.server.core.postgres import Connection, Postgres
 
 _SLACK = timedelta(minutes=1)  # For a slow commit, and for nodes whose clocks differ.
 _END = """
@@ -20,43 +20,52 @@ _END_ONE = _END.format(which="token_hash = $2")
 _END_ALL = _END.format(which="player = $2 AND token_hash != $3")
 
 
-async def end_session(services: Services, player: str, token_hash: bytes) -> None:
-    if await services.postgres.fetchval(_END_ONE, services.clock.now(), token_hash):
-        await _let_go(services, player, {token_hash})
+class OpenSockets(Protocol):
+    def __len__(self) -> int: ...
+
+    def end_sessions(self, token_hashes: Collection[bytes]) -> None: ...
 
 
-@asynccontextmanager
-async def ending_sessions(services: Services, player: str, *, but: bytes = b"") -> AsyncIterator[Connection]:
-    """A transaction that ends the player's sessions. No new one can open until it is over."""
-    async with services.postgres.transaction() as connection:
-        await connection.execute("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", player)
-        ended = await connection.fetch(_END_ALL, services.clock.now(), player, but)
-        yield connection
-    if ended:
-        await _let_go(services, player, {row["token_hash"] for row in ended})
+class Revocation:
+    """`forget_sessions` takes a player's sessions out of their live attempts, where they stand in for Postgres."""
 
-
-async def _let_go(services: Services, player: str, token_hashes: set[bytes]) -> None:
-    services.roster.end_sessions(token_hashes)
-    with suppress(StoreDownError):
-        await services.live.forget_sessions(player)
-
-
-class Watch:
-    """Closes this node's sockets whose sessions another node has ended."""
-
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._looked_at = services.clock.now()
+    def __init__(
+        self, postgres: Postgres, clock: Clock, sockets: OpenSockets, forget_sessions: Callable[[str], Awaitable[None]]
+    ) -> None:
+        self._postgres = postgres
+        self._clock = clock
+        self._sockets = sockets
+        self._forget_sessions = forget_sessions
+        self._looked_at = clock.now()
         self._seen: set[bytes] = set()
 
-    async def look(self) -> None:
-        services, now = self._services, self._services.clock.now()
-        if len(services.roster):
+    async def end_one(self, player: str, token_hash: bytes) -> None:
+        if await self._postgres.fetchval(_END_ONE, self._clock.now(), token_hash):
+            await self._disconnect(player, {token_hash})
+
+    @asynccontextmanager
+    async def ending_all(self, player: str, *, but: bytes = b"") -> AsyncIterator[Connection]:
+        """A transaction that ends the player's sessions. No new one can open until it is over."""
+        async with self._postgres.transaction() as connection:
+            await lock_player(connection, player)
+            ended = await connection.fetch(_END_ALL, self._clock.now(), player, but)
+            yield connection
+        if ended:
+            await self._disconnect(player, {row["token_hash"] for row in ended})
+
+    async def follow_other_nodes(self) -> None:
+        """Closes this node's sockets whose sessions another node has ended."""
+        now = self._clock.now()
+        if len(self._sockets):
             since = min(self._looked_at, now) - _SLACK
-            rows = await services.postgres.fetch("SELECT token_hash FROM ended_sessions WHERE ended_at > $1", since)
+            rows = await self._postgres.fetch("SELECT token_hash FROM ended_sessions WHERE ended_at > $1", since)
             ended = {row["token_hash"] for row in rows}
             if fresh := ended - self._seen:
-                services.roster.end_sessions(fresh)
+                self._sockets.end_sessions(fresh)
             self._seen = ended
         self._looked_at = now
+
+    async def _disconnect(self, player: str, token_hashes: set[bytes]) -> None:
+        self._sockets.end_sessions(token_hashes)
+        with suppress(StoreDownError):
+            await self._forget_sessions(player)

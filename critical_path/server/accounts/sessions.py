@@ -8,8 +8,10 @@ from datetime import timedelta
 
 from starlette.requests import HTTPConnection
 
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.services import Services
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.errors import SignInNeededError
+from critical_path.server.core.postgres import Postgres
+from critical_path.server.core.settings import Settings
 
 COOKIE = "critical_path_session"
 LIFETIME = timedelta(days=365)
@@ -22,7 +24,7 @@ SELECT $1, id, $4, $5 FROM players WHERE id = $2 AND password_hash = $3 FOR SHAR
 RETURNING true
 """
 _FIND = """
-SELECT id, name, password_hash IS NOT NULL FROM sessions JOIN players ON id = player
+SELECT id, name, password_hash IS NOT NULL AS local FROM sessions JOIN players ON id = player
 WHERE token_hash = $1 AND expires_at > $2 AND (password_hash IS NULL OR $3)
 """
 
@@ -53,33 +55,37 @@ def claimed_player(token: str) -> str | None:
     return match[1] if match else None
 
 
-async def open_session(services: Services, player: str, password_hash: str) -> str:
-    """For a player who has just proved this password."""
-    token, now = player + new_token_tail(), services.clock.now()
-    if not await services.postgres.fetchval(_OPEN, token_hash(token), player, password_hash, now, now + LIFETIME):
-        raise sign_in_needed()
-    return token
-
-
-async def find_player(services: Services, token: str) -> Player | None:
-    if claimed_player(token) is None:
-        return None
-    row = await services.postgres.fetchrow(
-        _FIND, token_hash(token), services.clock.now(), services.settings.local_accounts
-    )
-    return Player(*row) if row else None
+def bearer_token(request: HTTPConnection) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 def token_of(request: HTTPConnection) -> str:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE, "")
+    token = bearer_token(request)
+    return request.cookies.get(COOKIE, "") if token is None else token
 
 
-async def signed_in(services: Services, request: HTTPConnection) -> Player:
-    if player := await find_player(services, token_of(request)):
-        return player
-    raise sign_in_needed()
+class Sessions:
+    def __init__(self, postgres: Postgres, clock: Clock, settings: Settings) -> None:
+        self._postgres = postgres
+        self._clock = clock
+        self._local_accounts = settings.local_accounts
 
+    async def open(self, player: str, password_hash: str) -> str:
+        """For a player who has just proved this password. Gives the token."""
+        token = player + new_token_tail()
+        now = self._clock.now()
+        if not await self._postgres.fetchval(_OPEN, token_hash(token), player, password_hash, now, now + LIFETIME):
+            raise SignInNeededError
+        return token
 
-def sign_in_needed() -> RefusalError:
-    return RefusalError(401, "sign_in_needed", "Sign in first.", {"www-authenticate": "Bearer"})
+    async def player_of(self, token: str) -> Player:
+        if claimed_player(token) is None:
+            raise SignInNeededError
+        row = await self._postgres.fetchrow(_FIND, token_hash(token), self._clock.now(), self._local_accounts)
+        if row is None:
+            raise SignInNeededError
+        return Player(id=row["id"], name=row["name"], local=row["local"])
+
+    async def signed_in(self, request: HTTPConnection) -> Player:
+        return await self.player_of(token_of(request))

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from starlette.requests import Request
 
+from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import RefusalError
-from critical_path.server.services import Services
+from critical_path.server.core.postgres import Postgres
 
 _log = logging.getLogger(__name__)
 
@@ -41,7 +42,7 @@ def for_stranger(request: Request, name_key: str) -> list[Bucket]:
     ]
 
 
-def for_insider(proof: str) -> list[Bucket]:
+def for_known_device(proof: str) -> list[Bucket]:
     """For a known device or a session. No stranger can spend these tries."""
     return [Bucket(f"insider {proof}", 10, 120)]
 
@@ -50,27 +51,31 @@ def for_registration(request: Request) -> list[Bucket]:
     return [Bucket(f"register {_address(request)}", 1000, 30)]
 
 
-async def spend(services: Services, buckets: Sequence[Bucket]) -> None:
-    """Takes a try from every bucket, or refuses with 429 and takes none."""
-    by_key, now = _by_key(services, buckets), services.clock.now()
-    costs = [timedelta(seconds=bucket.refill_s) for bucket in by_key.values()]
-    async with services.postgres.transaction() as connection:
-        rows = await connection.fetch(_SPEND, now, list(by_key), costs)
-        wait_s = max(_overdraft_s(by_key[key], full_at - now) for key, full_at in rows)
-        if wait_s > 0:
-            raise _too_many(math.ceil(wait_s))
+class SignInLimits:
+    def __init__(self, postgres: Postgres, clock: Clock, secret: str) -> None:
+        self._postgres = postgres
+        self._clock = clock
+        self._secret = secret.encode()
 
+    async def spend(self, buckets: Sequence[Bucket]) -> None:
+        """Takes a try from every bucket, or refuses with 429 and takes none."""
+        by_key = self._by_key(buckets)
+        now = self._clock.now()
+        costs = [timedelta(seconds=bucket.refill_s) for bucket in by_key.values()]
+        async with self._postgres.transaction() as connection:
+            rows = await connection.fetch(_SPEND, now, list(by_key), costs)
+            wait_s = max(_overdraft_s(by_key[key], full_at - now) for key, full_at in rows)
+            if wait_s > 0:
+                raise _too_many(math.ceil(wait_s))
 
-async def refund(services: Services, buckets: Sequence[Bucket]) -> None:
-    """A try is paid for before it is judged, so that parallel guesses all count. A right one gets this."""
-    by_key = _by_key(services, buckets)
-    costs = [timedelta(seconds=-bucket.refill_s) for bucket in by_key.values()]
-    await services.postgres.execute(_SPEND, services.clock.now(), list(by_key), costs)
+    async def refund(self, buckets: Sequence[Bucket]) -> None:
+        """A try is spent before it is judged, so that parallel guesses all count. A right one is given back."""
+        by_key = self._by_key(buckets)
+        costs = [timedelta(seconds=-bucket.refill_s) for bucket in by_key.values()]
+        await self._postgres.execute(_SPEND, self._clock.now(), list(by_key), costs)
 
-
-def _by_key(services: Services, buckets: Sequence[Bucket]) -> dict[bytes, Bucket]:
-    secret = services.settings.secret.encode()
-    return {hmac.digest(secret, f"limit {bucket.label}".encode(), "sha256"): bucket for bucket in buckets}
+    def _by_key(self, buckets: Sequence[Bucket]) -> dict[bytes, Bucket]:
+        return {hmac.digest(self._secret, f"limit {bucket.label}".encode(), "sha256"): bucket for bucket in buckets}
 
 
 def _overdraft_s(bucket: Bucket, until_full: timedelta) -> float:
@@ -84,7 +89,8 @@ def _too_many(wait_s: int) -> RefusalError:
 
 def _address(request: Request) -> str:
     """An IPv6 subscriber has a whole /64, so that counts as one address."""
-    host, forwarded = request.client.host if request.client else "", request.headers.getlist("x-forwarded-for")
+    host = request.client.host if request.client else ""
+    forwarded = request.headers.getlist("x-forwarded-for")
     if forwarded and not any(host in line for line in forwarded):
         _warn_of_proxy()
     try:

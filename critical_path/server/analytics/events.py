@@ -1,4 +1,4 @@
-"""Keeping events, and purging them."""
+"""Keeping events, exporting them and purging them."""
 
 import json
 from collections.abc import Sequence
@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from critical_path.server.analytics.schema import COMPLETED, GRANTED, ONCE_A_DAY
-from critical_path.server.services import Services
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.postgres import Postgres, as_json
 
 KEPT_FOR = timedelta(days=45)
 
@@ -30,6 +31,9 @@ SELECT player, day, happened_at FROM kept WHERE name = '{COMPLETED}'
 ON CONFLICT (player, day) DO UPDATE SET confirmed_at = excluded.confirmed_at
 """
 
+_EXPORT = """
+SELECT id::text, name, happened_at, properties FROM analytics_events WHERE player = $1 ORDER BY happened_at, name
+"""
 _PURGE = "DELETE FROM {0} WHERE ctid = ANY(ARRAY(SELECT ctid FROM {0} WHERE day < $1 LIMIT $2))"
 
 
@@ -42,24 +46,30 @@ class Event(NamedTuple):
     properties: dict[str, Any]
 
 
-async def keep(services: Services, events: Sequence[Event]) -> None:
-    """Safe to repeat. Raises ForeignKeyViolationError, having kept none, if a player has been erased."""
+async def keep(postgres: Postgres, clock: Clock, events: Sequence[Event]) -> None:
+    """Safe to repeat. Raises SignInNeededError, having kept none, if a player has been erased."""
     # One order of locks for everybody, so that two tabs that send the same events cannot deadlock.
     ordered = sorted(events, key=lambda event: (event.player, event.day, event.name, event.happened_at, event.id))
     if ordered:
         *columns, properties = zip(*ordered, strict=True)
-        now = services.clock.now()
-        await services.postgres.execute(_KEEP, *columns, list(map(json.dumps, properties)), ONCE_A_DAY, now)
+        now = clock.now()
+        await postgres.execute(_KEEP, *columns, list(map(json.dumps, properties)), ONCE_A_DAY, now)
 
 
-async def purge_events(services: Services, before: date, most: int) -> int:
+async def purge_events(postgres: Postgres, before: date, most: int) -> int:
     """Deletes one batch, and gives its size."""
-    return await _purge(services, "analytics_events", before, most)
+    return await _purge(postgres, "analytics_events", before, most)
 
 
-async def purge_wins(services: Services, before: date, most: int) -> int:
-    return await _purge(services, "analytics_wins", before, most)
+async def purge_wins(postgres: Postgres, before: date, most: int) -> int:
+    return await _purge(postgres, "analytics_wins", before, most)
 
 
-async def _purge(services: Services, table: str, before: date, most: int) -> int:
-    return int((await services.postgres.execute(_PURGE.format(table), before, most)).split()[-1])
+async def _purge(postgres: Postgres, table: str, before: date, most: int) -> int:
+    return int((await postgres.execute(_PURGE.format(table), before, most)).split()[-1])
+
+
+async def export(postgres: Postgres, player: str) -> dict[str, object]:
+    """`analytics_wins` holds nothing that these events do not."""
+    events = as_json(await postgres.fetch(_EXPORT, player))
+    return {"analytics_events": [event | {"properties": json.loads(str(event["properties"]))} for event in events]}

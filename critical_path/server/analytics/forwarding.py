@@ -11,8 +11,9 @@ from asyncpg import Record
 from posthog import AsyncPosthog
 from posthog.capture_send import CaptureError
 
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.settings import Settings
-from critical_path.server.services import Services
 
 _log = logging.getLogger(__name__)
 
@@ -29,16 +30,16 @@ RETURNING id, player, name, happened_at, properties
 """
 
 
-async def forward(services: Services) -> None:
-    """Sends until nothing is due, or until PostHog fails to take a whole batch."""
+async def forward(postgres: Postgres, clock: Clock, settings: Settings) -> None:
+    """Sends until nothing is due, or until PostHog takes none of a batch."""
     while True:
-        now = services.clock.now()
-        events = await services.postgres.fetch(_CLAIM, now, now + _TRY_AGAIN_AFTER, _BATCH)
+        now = clock.now()
+        events = await postgres.fetch(_CLAIM, now, now + _TRY_AGAIN_AFTER, _BATCH)
         if not events:
             return
-        settled = await _send(services.settings, events)
-        await services.postgres.execute("UPDATE analytics_events SET forward_after = NULL WHERE id = ANY($1)", settled)
-        if len(settled) < _BATCH:
+        settled = await _send(settings, events)
+        await postgres.execute("UPDATE analytics_events SET forward_after = NULL WHERE id = ANY($1)", settled)
+        if len(events) < _BATCH or not settled:
             return
 
 

@@ -1,12 +1,14 @@
 """Every analytics event and its properties. Pure."""
 
-import re
-from collections.abc import Callable, Mapping
-from datetime import date
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
 
 from critical_path.engine.events import MAX_EVENTS, MAX_MS
 from critical_path.engine.tally import HINT_COST_MS
+from critical_path.server.core.errors import bad_request
+from critical_path.server.core.fields import DayText, read_fields
 from critical_path.server.results.rules import THEME_UNLOCKS
 
 TILE_TAPPED = "critical_path_tile_tapped"
@@ -15,72 +17,79 @@ GRANTED = "critical_path_win_granted"
 COMPLETED = "critical_path_puzzle_completed"
 ONCE_A_DAY = (STARTED, GRANTED, COMPLETED)  # However many devices say so.
 
-
-class SchemaError(ValueError):
-    """An event that is not kept. The message names the cause, and never repeats what was sent."""
-
-
-class _Kind(NamedTuple):
-    meaning: str
-    fits: Callable[[Any], object]
-
-
-def _whole(low: int, high: int) -> _Kind:
-    return _Kind(f"a whole number from {low} to {high}", lambda value: type(value) is int and low <= value <= high)
+if TYPE_CHECKING:
+    _Theme = str
+else:
+    _Theme = Literal[*THEME_UNLOCKS]
+_Tiles = Annotated[int, Meta(ge=25, le=49)]
+_Turns = Annotated[int, Meta(ge=0, le=MAX_EVENTS)]
+_Seconds = Annotated[int, Meta(ge=0, le=(MAX_MS + MAX_EVENTS * HINT_COST_MS) // 1000)]
+_Percentile = Annotated[int, Meta(ge=1, le=99)] | None
 
 
-def _one_of(*choices: str) -> _Kind:
-    return _Kind(f"one of {', '.join(choices)}", lambda value: value in choices)
+class _TileTapped(Struct):
+    is_played_today: bool
 
 
-def _or_null(kind: _Kind) -> _Kind:
-    return _Kind(f"{kind.meaning}, or null", lambda value: value is None or kind.fits(value))
+class _Started(Struct):
+    node_count: _Tiles
+    puzzle_date: DayText
+    theme_active: _Theme
 
 
-def read_day(value: object) -> date | None:
-    """The date that `value` spells as 2027-05-15, if it does."""
-    try:
-        spelled = isinstance(value, str) and re.fullmatch(r"2\d{3}-\d\d-\d\d", value)
-        return date.fromisoformat(spelled[0]) if spelled else None
-    except ValueError:
-        return None
+class _Completed(Struct):
+    time_taken_seconds: _Seconds
+    path_moves: _Turns
+    grid_size: Literal["5x5", "6x6", "7x7"]
+    percentile: _Percentile
+    stim_xp_earned: Annotated[int, Meta(ge=50, le=100)] | None
+    theme_active: _Theme
 
 
-_SWITCH = _Kind("true or false", lambda value: type(value) is bool)
-_DAY = _Kind("a date such as 2027-05-15", read_day)
-_THEME = _one_of(*THEME_UNLOCKS)
-_TILES = _whole(25, 49)
-_TURNS = _whole(0, MAX_EVENTS)
-_SECONDS = _whole(0, (MAX_MS + MAX_EVENTS * HINT_COST_MS) // 1000)
-_PERCENTILE = _or_null(_whole(1, 99))
+class _Abandoned(Struct):
+    elapsed_seconds: _Seconds
+    nodes_tapped: _Turns
+    total_nodes: _Tiles
 
-EVENTS: Mapping[str, Mapping[str, _Kind]] = {
-    TILE_TAPPED: {"is_played_today": _SWITCH},
-    STARTED: {"node_count": _TILES, "puzzle_date": _DAY, "theme_active": _THEME},
-    COMPLETED: {
-        "time_taken_seconds": _SECONDS,
-        "path_moves": _TURNS,
-        "grid_size": _one_of("5x5", "6x6", "7x7"),
-        "percentile": _PERCENTILE,
-        "stim_xp_earned": _or_null(_whole(50, 100)),
-        "theme_active": _THEME,
-    },
-    "critical_path_puzzle_abandoned": {"elapsed_seconds": _SECONDS, "nodes_tapped": _TURNS, "total_nodes": _TILES},
-    "critical_path_tutorial_viewed": {"first_time": _SWITCH},
-    "critical_path_undo_tapped": {"path_length_at_undo": _TURNS},
-    "critical_path_theme_changed": {"from_theme": _THEME, "to_theme": _THEME},
-    "critical_path_share_tapped": {"percentile": _PERCENTILE},
-    GRANTED: {"verdict_ms": _whole(0, MAX_MS), "online": _SWITCH, "puzzle_date": _DAY},
+
+class _TutorialViewed(Struct):
+    first_time: bool
+
+
+class _UndoTapped(Struct):
+    path_length_at_undo: _Turns
+
+
+class _ThemeChanged(Struct):
+    from_theme: _Theme
+    to_theme: _Theme
+
+
+class _ShareTapped(Struct):
+    percentile: _Percentile
+
+
+class _Granted(Struct):
+    verdict_ms: Annotated[int, Meta(ge=0, le=MAX_MS)]
+    online: bool
+    puzzle_date: DayText
+
+
+EVENTS: dict[str, type[Struct]] = {
+    TILE_TAPPED: _TileTapped,
+    STARTED: _Started,
+    COMPLETED: _Completed,
+    "critical_path_puzzle_abandoned": _Abandoned,
+    "critical_path_tutorial_viewed": _TutorialViewed,
+    "critical_path_undo_tapped": _UndoTapped,
+    "critical_path_theme_changed": _ThemeChanged,
+    "critical_path_share_tapped": _ShareTapped,
+    GRANTED: _Granted,
 }
 
 
-def checked_properties(name: object, properties: object) -> dict[str, Any]:
+def checked_properties(name: str, properties: dict[str, Any]) -> dict[str, Any]:
     """The event's own properties. Any other is left out, so no free text is ever stored or forwarded."""
-    if not isinstance(name, str) or name not in EVENTS:
-        raise SchemaError("name is not that of an event.")
-    if not isinstance(properties, dict):
-        raise SchemaError("properties must be an object.")
-    for key, kind in EVENTS[name].items():
-        if key not in properties or not kind.fits(properties[key]):
-            raise SchemaError(f"{key} must be {kind.meaning}.")
-    return {key: properties[key] for key in EVENTS[name]}
+    if name not in EVENTS:
+        raise bad_request("name is not that of an event.")
+    return msgspec.structs.asdict(read_fields(properties, EVENTS[name]))

@@ -3,10 +3,11 @@
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.postgres import Postgres
 from critical_path.server.play import days
-from critical_path.server.play.figures import start_times
+from critical_path.server.play.starts import start_times
 from critical_path.server.results.figures import completed_among
-from critical_path.server.services import Services
 
 OVERDUE_AFTER = timedelta(hours=24)
 _RECEIPT_FOLLOWS_WITHIN = timedelta(minutes=15)  # A device that is back online sends its events and its receipt.
@@ -43,18 +44,18 @@ class Waiting(NamedTuple):
     overdue: bool
 
 
-async def recent_wins(services: Services) -> Recent:
+async def recent_wins(postgres: Postgres, clock: Clock) -> Recent:
     """Over the last 1,000 wins that devices have reported within 24 hours."""
-    (row,) = await services.postgres.fetch(_RECENT, services.clock.now() - _SAMPLE_SPAN, _SAMPLE)
+    (row,) = await postgres.fetch(_RECENT, clock.now() - _SAMPLE_SPAN, _SAMPLE)
     return Recent(*row)
 
 
-async def waiting_wins(services: Services) -> list[Waiting]:
+async def waiting_wins(postgres: Postgres, clock: Clock) -> list[Waiting]:
     """Oldest first. A restored day waits no more, and a board that was never started cannot have been won."""
-    now = services.clock.now()
-    rows = await services.postgres.fetch(_UNCONFIRMED, now - days.WIN_WAITS, _MOST_WAITING)
+    now = clock.now()
+    rows = await postgres.fetch(_UNCONFIRMED, now - days.WIN_KEPT, _MOST_WAITING)
     claimed = [(row["player"], row["day"]) for row in rows]
-    waiting = set(await start_times(services, claimed)) - await completed_among(services, claimed)
+    waiting = set(await start_times(postgres, claimed)) - await completed_among(postgres, claimed)
     return [
         Waiting(player, day, granted, now - granted > OVERDUE_AFTER and now - reported > _RECEIPT_FOLLOWS_WITHIN)
         for player, day, granted, reported in rows

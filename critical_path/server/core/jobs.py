@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import StoreDownError
@@ -51,7 +51,7 @@ async def run_if_due(job: Job, postgres: Postgres, clock: Clock) -> None:
         await postgres.execute("UPDATE job_runs SET finished_at = $2 WHERE name = $1", job.name, clock.now())
 
 
-async def last_finished(postgres: Postgres) -> dict[str, datetime]:
-    """When each job last ran to its end; for one that never has, when it was first tried."""
+async def job_ages(postgres: Postgres, clock: Clock) -> dict[str, float]:
+    """The seconds since each job last ran to its end; for one that never has, since it was first tried."""
     rows = await postgres.fetch("SELECT name, finished_at FROM job_runs")
-    return {row["name"]: row["finished_at"] for row in rows}
+    return {name: max(0, (clock.now() - finished_at).total_seconds()) for name, finished_at in sorted(map(tuple, rows))}

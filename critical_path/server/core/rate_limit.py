@@ -1,4 +1,4 @@
-"""A cheap limit on how often something may happen in one process."""
+"""A cheap limit on how often something may happen in one process. Limits that nodes share are in Postgres."""
 
 from collections import Counter
 from collections.abc import Hashable

@@ -1,48 +1,43 @@
 """All that is kept about a player: its export, and its erasure."""
 
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 
-from critical_path.server.accounts.revocation import ending_sessions
-from critical_path.server.accounts.sessions import sign_in_needed
-from critical_path.server.analytics import export as analytics
+from critical_path.server.accounts.players import delete_player
+from critical_path.server.accounts.revocation import Revocation
+from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import StoreDownError
-from critical_path.server.core.postgres import as_json
-from critical_path.server.ops import export as ops
-from critical_path.server.play import export as play
-from critical_path.server.practice import export as practice
-from critical_path.server.reminders import export as reminders
-from critical_path.server.results import export as results
-from critical_path.server.services import Services
+from critical_path.server.core.postgres import Postgres
+from critical_path.server.play.attempt_store import AttemptStore
+from critical_path.server.play.export import erase_attempts
 
 _FORMAT = 1
-_FEATURES = (play, results, practice, reminders, analytics, ops)
+
+ExportPart = Callable[[str], Awaitable[dict[str, object]]]
 
 
-async def export(services: Services, player: str) -> dict[str, object]:
-    """Leaves out only what would help a thief of the file: the hashes of the password, the code and the tokens."""
-    found = await services.postgres.fetch(
-        "SELECT id, name, host_subject, created_at FROM players WHERE id = $1", player
-    )
-    if not found:
-        raise sign_in_needed()
-    sessions = await services.postgres.fetch(
-        "SELECT created_at, expires_at FROM sessions WHERE player = $1 ORDER BY created_at", player
-    )
-    kept: dict[str, object] = {
-        "format": _FORMAT,
-        "exported_at": services.clock.now().isoformat(),
-        "player": as_json(found)[0],
-        "sessions": as_json(sessions),
-    }
-    for feature in _FEATURES:
-        kept |= await feature.export(services, player)
-    return kept
+@dataclass(frozen=True)
+class PersonalData:
+    """`parts` has one function for each feature, which gives that feature's keys of a player's export."""
 
+    postgres: Postgres
+    clock: Clock
+    store: AttemptStore
+    revocation: Revocation
+    parts: Sequence[ExportPart]
 
-async def erase(services: Services, player: str) -> None:
-    """Needs both stores. Redis goes first, so that an outage leaves an account from which to ask again."""
-    await play.forget_live(services, player)
-    async with ending_sessions(services, player) as connection:
-        await connection.execute("DELETE FROM players WHERE id = $1", player)
-    with suppress(StoreDownError):  # A socket may have started a game in between.
-        await play.forget_live(services, player)
+    async def export(self, player: str) -> dict[str, object]:
+        """Leaves out only what would help a thief of the file: the hashes of the password, the code and the tokens."""
+        exported: dict[str, object] = {"format": _FORMAT, "exported_at": self.clock.now().isoformat()}
+        for part in self.parts:
+            exported |= await part(player)
+        return exported
+
+    async def erase(self, player: str) -> None:
+        """Needs both stores. Redis goes first, so that an outage leaves an account from which to ask again."""
+        await erase_attempts(self.postgres, self.clock, self.store, player)
+        async with self.revocation.ending_all(player) as connection:
+            await delete_player(connection, player)
+        with suppress(StoreDownError):  # A socket may have started a game in between.
+            await erase_attempts(self.postgres, self.clock, self.store, player)

@@ -1,18 +1,19 @@
 """`POST /api/errors`: a browser's error, relayed to Sentry so that the page talks to no third party."""
 
 import re
-from collections.abc import Mapping
+from typing import Annotated
 
 import sentry_sdk
+from msgspec import Meta, Struct
 from starlette.requests import Request
 
 from critical_path.server.core.clock import Clock
-from critical_path.server.core.http import bad_request, read_json, text_field
+from critical_path.server.core.fields import Text
+from critical_path.server.core.http import Body
 from critical_path.server.core.rate_limit import RateLimit
-from critical_path.server.services import Services
+from critical_path.server.core.settings import Settings
 
 _AN_ADDRESS_A_MINUTE, _IN_ALL_A_MINUTE = 10, 60
-_LONGEST = {"message": 2000, "stack": 8000, "page": 2000}
 _MOST_FRAMES = 50
 _PAGES = ("/", "/play")
 # Chromium writes `at name (address:line:column)`; Firefox and Safari write `name@address:line:column`.
@@ -20,21 +21,27 @@ _FUNCTION = re.compile(r"\s*(?:at (?:async |new )?)?([\w$.#]{1,40})(?: \(|@)")
 _PLACE = re.compile(r"(/static/[a-z/-]{1,60}\.js|/sw\.js):(\d{1,6}):(\d{1,6})\)?$")
 
 
+class ErrorReport(Struct):
+    message: Annotated[Text, Meta(max_length=2000)]
+    stack: Annotated[Text, Meta(max_length=8000)] = ""
+    page: Annotated[Text, Meta(max_length=2000)] = ""
+
+
 class ClientErrors:
     """Needs no sign-in and no store, since the error may be in signing in, or come in an outage."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, settings: Settings) -> None:
+        self._is_on = bool(settings.sentry_dsn)
         self._by_address = RateLimit(clock, _AN_ADDRESS_A_MINUTE, 60)
         self._in_all = RateLimit(clock, _IN_ALL_A_MINUTE, 60)
 
-    async def relay(self, services: Services, request: Request) -> dict[str, object]:
-        fields = {"stack": "", "page": ""} | await read_json(request)
-        message, stack, page = (_bounded(fields, name) for name in _LONGEST)
-        if services.settings.sentry_dsn:
+    async def relay(self, request: Request, body: Body[ErrorReport]) -> dict[str, object]:
+        report = await body.read()
+        if self._is_on:
             self._by_address.spend("error reports", request.client and request.client.host)
             self._in_all.spend("error reports")
-            path = re.split(r"[?#]", page)[0]
-            error = {"type": "ClientError", "value": message, "stacktrace": {"frames": _frames(stack)}}
+            path = re.split(r"[?#]", report.page)[0]
+            error = {"type": "ClientError", "value": report.message, "stacktrace": {"frames": _frames(report.stack)}}
             sentry_sdk.capture_event(
                 {
                     "platform": "javascript",  # type: ignore[typeddict-item]
@@ -46,12 +53,6 @@ class ClientErrors:
                 }
             )
         return {}
-
-
-def _bounded(fields: Mapping[str, object], name: str) -> str:
-    if len(text := text_field(fields, name)) > _LONGEST[name]:
-        raise bad_request(f"{name} is at most {_LONGEST[name]:,} characters.")
-    return text
 
 
 def _frames(stack: str) -> list[dict[str, object]]:

@@ -9,12 +9,13 @@ from asyncpg import Record
 
 from critical_path.server.analytics.figures import funnel, wins_by_day
 from critical_path.server.analytics.wins import recent_wins, waiting_wins
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.jobs import job_ages
+from critical_path.server.core.postgres import Postgres
 from critical_path.server.ops.alerts import open_incidents
 from critical_path.server.ops.players import named
-from critical_path.server.ops.schedule import job_ages
-from critical_path.server.play.figures import players_by_day
+from critical_path.server.play.starts import players_by_day
 from critical_path.server.results.figures import RETURN_DAYS, cohorts, completions_by_day, ranked_times
-from critical_path.server.services import Services
 
 _READ_WITHIN_S = 300
 _WAITING_SHOWN = 20
@@ -23,11 +24,11 @@ _BIN_WIDTHS_S = (5, 10, 15, 20, 30, 60, 120)
 _MOST_BINS = 30
 
 
-async def figures(services: Services, days: int) -> dict[str, object]:
+async def figures(postgres: Postgres, clock: Clock, days: int) -> dict[str, object]:
     """Over the last `days` days, today among them."""
-    today = services.clock.today()
+    today = clock.today()
     since = today - timedelta(days=days - 1)
-    async with services.postgres.connection(_READ_WITHIN_S) as connection:
+    async with postgres.connection(_READ_WITHIN_S) as connection:
         counted = [await read(connection, since) for read in (players_by_day, completions_by_day, wins_by_day)]
         steps = await funnel(connection, since)
         firsts = await cohorts(connection, since - timedelta(days=max(RETURN_DAYS)))
@@ -38,9 +39,9 @@ async def figures(services: Services, days: int) -> dict[str, object]:
         "times": spread(times),
         "funnel": steps,
         "returns": [_return_rate(firsts, nth, since, today) for nth in RETURN_DAYS],
-        "wins": await _wins(services),
-        "incidents": await open_incidents(services),
-        "job_ages_s": await job_ages(services),
+        "wins": await _wins(postgres, clock),
+        "incidents": await open_incidents(postgres),
+        "job_ages_s": await job_ages(postgres, clock),
     }
 
 
@@ -79,14 +80,14 @@ def _return_rate(firsts: Sequence[Record], nth: int, since: date, today: date) -
     }
 
 
-async def _wins(services: Services) -> dict[str, object]:
-    waiting = await waiting_wins(services)
+async def _wins(postgres: Postgres, clock: Clock) -> dict[str, object]:
+    waiting = await waiting_wins(postgres, clock)
     oldest = [
         win._asdict() | {"day": win.day.isoformat(), "granted_at": win.granted_at.isoformat()}
         for win in waiting[:_WAITING_SHOWN]
     ]
-    return (await recent_wins(services))._asdict() | {
+    return (await recent_wins(postgres, clock))._asdict() | {
         "waiting": len(waiting),
         "overdue": sum(win.overdue for win in waiting),
-        "oldest_waiting": await named(services, oldest),
+        "oldest_waiting": await named(postgres, oldest),
     }

@@ -1,7 +1,8 @@
-"""`GET /metrics`: this node's instruments, summed over its workers, and the figures that Postgres holds."""
+"""`GET /metrics`: this node's instruments, summed over its processes, and the figures that Postgres holds."""
 
 import asyncio
 import os
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -12,14 +13,20 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from critical_path.server.analytics.wins import recent_wins, waiting_wins
+from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import StoreDownError
+from critical_path.server.core.jobs import job_ages
+from critical_path.server.core.metrics import Metrics
+from critical_path.server.core.postgres import Postgres
 from critical_path.server.ops.alerts import ALERTS, open_incidents
-from critical_path.server.ops.push_counts import push_counts
-from critical_path.server.ops.schedule import job_ages
-from critical_path.server.services import Services
+from critical_path.server.play.boards import fallback_uses
 
 _POSTGRES_WITHIN_S = 2
 _PUSHES = "critical_path_pushes"  # Served from Postgres, where every process adds its own count.
+_ADD_PUSHES = """
+INSERT INTO push_counts AS kept SELECT * FROM unnest($1::text[], $2::bigint[]) ORDER BY 1
+ON CONFLICT (outcome) DO UPDATE SET pushes = kept.pushes + excluded.pushes
+"""
 
 
 @dataclass(frozen=True)
@@ -30,42 +37,43 @@ class _Collected:
         return self.families
 
 
-async def scrape(services: Services, _request: Request) -> Response:
+async def scrape(postgres: Postgres, clock: Clock, metrics: Metrics, _request: Request) -> Response:
     try:
         async with asyncio.timeout(_POSTGRES_WITHIN_S):
-            stored = await _from_postgres(services)
+            stored = await _from_postgres(postgres, clock)
     except (StoreDownError, TimeoutError):
         stored = []  # Left out, not zero: an outage must not read as good news.
     meaning = "Whether Postgres answered this scrape."
     stored.append(GaugeMetricFamily("critical_path_postgres_up", meaning, bool(stored)))
-    body = generate_latest(_Collected(_of_this_node(services) + stored))
+    body = generate_latest(_Collected(_of_this_node(metrics) + stored))
     return Response(body, headers={"cache-control": "no-store"}, media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
-def _of_this_node(services: Services) -> list[Metric]:
-    registry = services.metrics.registry
+def _of_this_node(metrics: Metrics) -> list[Metric]:
+    registry = metrics.registry
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
-        MultiProcessCollector(registry := CollectorRegistry())  # type: ignore[no-untyped-call]
+        registry = CollectorRegistry()
+        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     return [family for family in registry.collect() if family.name != _PUSHES]
 
 
-async def _from_postgres(services: Services) -> list[Metric]:
-    recent, waiting = await recent_wins(services), await waiting_wins(services)
+async def _from_postgres(postgres: Postgres, clock: Clock) -> list[Metric]:
+    recent, waiting = await recent_wins(postgres, clock), await waiting_wins(postgres, clock)
     overdue = sum(win.overdue for win in waiting)
-    raised = {incident["alert"] for incident in await open_incidents(services)}
+    raised = {incident["alert"] for incident in await open_incidents(postgres)}
     lag = {"0.5": recent.lag_p50_s, "0.95": recent.lag_p95_s}
     verdict = {"0.95": recent.verdict_p95_ms and recent.verdict_p95_ms / 1000}
     unconfirmed = {"false": len(waiting) - overdue, "true": overdue}
-    fallbacks = await services.boards.fallback_uses()
+    fallbacks = await fallback_uses(postgres)
     pushes = CounterMetricFamily(_PUSHES, "Reminders handed to push services, by outcome.", labels=["outcome"])
-    for outcome, count in ({"sent": 0} | await push_counts(services)).items():
+    for outcome, count in ({"sent": 0} | await _push_counts(postgres)).items():
         pushes.add_metric([outcome], count)
     return [
         pushes,
         _gauge("reconciliation_lag_seconds", "From a device's verdict to the completion.", "quantile", lag),
         _gauge("verdict_seconds", "From the last tap to the device's verdict.", "quantile", verdict),
         _gauge("unconfirmed_wins", "Wins that devices granted, with no completion yet.", "overdue", unconfirmed),
-        _gauge("job_age_seconds", "The time since each job last finished.", "name", await job_ages(services)),
+        _gauge("job_age_seconds", "The time since each job last finished.", "name", await job_ages(postgres, clock)),
         _gauge("alert_open", "Whether each alert has an incident.", "alert", {name: name in raised for name in ALERTS}),
         CounterMetricFamily("critical_path_fallback_uses", "Boards taken from the fallback pool.", fallbacks),
     ]
@@ -77,3 +85,16 @@ def _gauge(name: str, meaning: str, label: str, values: Mapping[str, float | Non
         if value is not None:
             family.add_metric([key], value)
     return family
+
+
+async def share_push_counts(postgres: Postgres, metrics: Metrics, shared: Counter[str]) -> None:
+    """Adds this process's new pushes to the game's count, since a `worker` has no `/metrics` of its own."""
+    samples = (sample for family in metrics.pushes.collect() for sample in family.samples)
+    counted = Counter({each.labels["outcome"]: int(each.value) for each in samples if each.name.endswith("_total")})
+    if fresh := counted - shared:
+        await postgres.execute(_ADD_PUSHES, list(fresh), list(fresh.values()))
+        shared.update(fresh)
+
+
+async def _push_counts(postgres: Postgres) -> dict[str, int]:
+    return {row[0]: row[1] for row in await postgres.fetch("SELECT outcome, pushes FROM push_counts")}

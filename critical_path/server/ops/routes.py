@@ -1,26 +1,32 @@
-"""`/metrics`, `/ops` and `/api/ops/*`, behind the ops token; and the relay of client errors, which is open."""
+"""`/metrics`, `/ops` and `/api/ops/*`, behind the ops token."""
 
 import asyncio
 import hmac
 from collections.abc import Mapping
-from datetime import date
-from functools import partial
+from functools import partial, wraps
 from importlib.resources import files
+from typing import Annotated
 
+from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute
 
-from critical_path.server.analytics.schema import read_day
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.http import Handler, api, bad_request, int_field, read_json, text_field
-from critical_path.server.ops import actions, players, prometheus
+from critical_path.server.accounts.sessions import bearer_token
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.errors import RefusalError, bad_request
+from critical_path.server.core.fields import DayText, Text, checked_day, read_text
+from critical_path.server.core.flags import Flags
+from critical_path.server.core.http import Body, Handler, api
+from critical_path.server.core.metrics import Metrics
+from critical_path.server.core.numbers import read_whole_number
+from critical_path.server.core.postgres import Postgres
+from critical_path.server.core.settings import Settings
+from critical_path.server.ops import DEFAULT_DAYS, MOST_DAYS, actions, players, prometheus
 from critical_path.server.ops.audit import audit_day
-from critical_path.server.ops.client_errors import ClientErrors
 from critical_path.server.ops.figures import figures
-from critical_path.server.ops.limits import DEFAULT_DAYS, MOST_DAYS
 from critical_path.server.ops.purge import purge
-from critical_path.server.services import Services
+from critical_path.server.play.boards import DailyBoards
 
 _Answer = Response | Mapping[str, object]
 
@@ -35,96 +41,111 @@ _PAGE_HEADERS = {
 }
 
 
-def routes(services: Services) -> list[BaseRoute]:
-    handlers: dict[str, Handler[Services]] = {"POST /api/errors": ClientErrors(services.clock).relay}
-    if services.settings.ops_token:
-        long_reads = asyncio.Lock()  # One at a time, so that they never take the players' connections.
-        guarded: dict[str, Handler[Services]] = {
-            "GET /metrics": prometheus.scrape,
-            "GET /api/ops/figures": partial(_figures, long_reads),
-            "GET /api/ops/audit/{day}": partial(_audit, long_reads),
-            "PUT /api/ops/flags/{name}": _set_flag,
-            "GET /api/ops/players": _search,
-            "GET /api/ops/players/{player}": _profile,
-            "GET /api/ops/state": _state,
-            "POST /api/ops/actions": _correct,
-            "POST /api/ops/actions/{number}/undo": _undo,
-            "POST /api/ops/purge": _purge,
-        }
-        handlers |= {line: partial(_with_token, handler) for line, handler in guarded.items()}
-        handlers["GET /ops"] = partial(_page, files("critical_path").joinpath("static/ops/ops.html").read_bytes())
-    return api(services, handlers)
+class FlagChange(Struct):
+    percent: Annotated[int, Meta(ge=0, le=100)]
+    reason: Text = ""
 
 
-async def _with_token(handler: Handler[Services], services: Services, request: Request) -> _Answer:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    expected = services.settings.ops_token.encode(errors="surrogateescape")
-    if scheme.lower() != "bearer" or not hmac.compare_digest(token.strip().encode("latin-1"), expected):
-        raise RefusalError(401, "bad_ops_token", "That is not the ops token.", {"www-authenticate": "Bearer"})
-    return await handler(services, request)
+class Undoing(Struct):
+    reason: Text
 
 
-async def _page(html: bytes, _services: Services, _request: Request) -> Response:
+class DayCorrection(Undoing):
+    kind: actions.Correction
+    player: Text
+    day: DayText
+
+
+def routes(
+    postgres: Postgres, clock: Clock, settings: Settings, metrics: Metrics, flags: Flags, boards: DailyBoards
+) -> list[BaseRoute]:
+    if not settings.ops_token:
+        return []
+    ops = _OpsApi(postgres, clock, flags, boards)
+    guarded: dict[str, Handler] = {
+        "GET /metrics": partial(prometheus.scrape, postgres, clock, metrics),
+        "GET /api/ops/figures": ops.figures,
+        "GET /api/ops/audit/{day}": ops.audit,
+        "PUT /api/ops/flags/{name}": ops.set_flag,
+        "GET /api/ops/players": ops.search,
+        "GET /api/ops/players/{player}": ops.profile,
+        "GET /api/ops/state": ops.state,
+        "POST /api/ops/actions": ops.correct,
+        "POST /api/ops/actions/{number}/undo": ops.undo,
+        "POST /api/ops/purge": ops.purge,
+    }
+    page = partial(_page, files("critical_path").joinpath("static/ops/ops.html").read_bytes())
+    return api(
+        {line: _with_token(settings.ops_token, handler) for line, handler in guarded.items()} | {"GET /ops": page}
+    )
+
+
+def _with_token(expected: str, handler: Handler) -> Handler:
+    @wraps(handler)
+    async def guarded(request: Request, *body: object) -> _Answer:
+        given = (bearer_token(request) or "").encode("latin-1")
+        if not hmac.compare_digest(given, expected.encode()):
+            raise RefusalError(401, "bad_ops_token", "That is not the ops token.", {"www-authenticate": "Bearer"})
+        return await handler(request, *body)
+
+    return guarded
+
+
+async def _page(html: bytes, _request: Request) -> Response:
     """An empty frame that asks for the token. All that it shows comes from the guarded routes."""
     return HTMLResponse(html, headers=_PAGE_HEADERS)
 
 
-async def _figures(turn: asyncio.Lock, services: Services, request: Request) -> _Answer:
-    days = int_field({"days": _number(request.query_params.get("days", str(DEFAULT_DAYS)))}, "days", 1, MOST_DAYS)
-    async with turn:
-        return await figures(services, days)
+class _OpsApi:
+    def __init__(self, postgres: Postgres, clock: Clock, flags: Flags, boards: DailyBoards) -> None:
+        self._postgres = postgres
+        self._clock = clock
+        self._flags = flags
+        self._boards = boards
+        self._long_reads = asyncio.Lock()  # One at a time, so that they never take the players' connections.
 
+    async def figures(self, request: Request) -> _Answer:
+        try:
+            days = read_whole_number(request.query_params.get("days", str(DEFAULT_DAYS)), 1, MOST_DAYS)
+        except ValueError as error:
+            raise bad_request(f"days {error}.") from None
+        async with self._long_reads:
+            return await figures(self._postgres, self._clock, days)
 
-async def _audit(turn: asyncio.Lock, services: Services, request: Request) -> _Answer:
-    day = _day(request.path_params)
-    async with turn:
-        return await audit_day(services, day, _MOST_LISTED)
+    async def audit(self, request: Request) -> _Answer:
+        day = checked_day("day", request.path_params["day"])
+        async with self._long_reads:
+            return await audit_day(self._postgres, self._boards, day, _MOST_LISTED)
 
+    async def set_flag(self, request: Request, body: Body[FlagChange]) -> _Answer:
+        change = await body.read()
+        name = read_text("name", request.path_params["name"])
+        return await actions.set_flag(self._postgres, self._clock, self._flags, name, change.percent, change.reason)
 
-async def _set_flag(services: Services, request: Request) -> _Answer:
-    fields = {"reason": ""} | await read_json(request)
-    name, percent = text_field(request.path_params, "name"), int_field(fields, "percent", 0, 100)
-    return await actions.set_flag(services, name, percent, text_field(fields, "reason"))
+    async def search(self, request: Request) -> _Answer:
+        return {"players": await players.search(self._postgres, read_text("q", request.query_params.get("q")))}
 
+    async def profile(self, request: Request) -> _Answer:
+        return await players.profile(self._postgres, self._clock, read_text("player", request.path_params["player"]))
 
-async def _search(services: Services, request: Request) -> _Answer:
-    return {"players": await players.search(services, text_field(request.query_params, "q"))}
+    async def state(self, _request: Request) -> _Answer:
+        """Apart from the figures, so that the safety switch never waits for them to be counted."""
+        await self._flags.refresh()
+        latest = await players.named(self._postgres, await actions.latest(self._postgres, most=_MOST_LISTED))
+        return {"today": str(self._clock.today()), "flags": self._flags.percents, "actions": latest}
 
+    async def correct(self, _request: Request, body: Body[DayCorrection]) -> _Answer:
+        asked = await body.read()
+        day = checked_day("day", asked.day)
+        return await actions.correct(self._postgres, self._clock, asked.kind, asked.player, day, asked.reason)
 
-async def _profile(services: Services, request: Request) -> _Answer:
-    return await players.profile(services, text_field(request.path_params, "player"))
+    async def undo(self, request: Request, body: Body[Undoing]) -> _Answer:
+        reason = (await body.read()).reason
+        try:
+            number = read_whole_number(request.path_params["number"], 1, actions.HIGHEST_NUMBER)
+        except ValueError:
+            raise actions.no_such_action() from None
+        return await actions.undo(self._postgres, self._clock, self._flags, number, reason)
 
-
-async def _state(services: Services, _request: Request) -> _Answer:
-    """Apart from the figures, so that the safety switch never waits for them to be counted."""
-    await services.flags.refresh()
-    latest = await players.named(services, await actions.latest(services, most=_MOST_LISTED))
-    return {"today": str(services.clock.today()), "flags": services.flags.percents, "actions": latest}
-
-
-async def _correct(services: Services, request: Request) -> _Answer:
-    fields = await read_json(request)
-    if (kind := fields.get("kind")) not in actions.CORRECTIONS:
-        raise bad_request(f"kind must be one of {', '.join(actions.CORRECTIONS)}.")
-    return await actions.correct(
-        services, kind, text_field(fields, "player"), _day(fields), text_field(fields, "reason")
-    )
-
-
-async def _undo(services: Services, request: Request) -> _Answer:
-    reason = text_field(await read_json(request), "reason")
-    return await actions.undo(services, _number(request.path_params["number"]) or 0, reason)
-
-
-async def _purge(services: Services, _request: Request) -> _Answer:
-    return await purge(services)
-
-
-def _number(text: str) -> int | None:
-    return int(text) if text.isdecimal() and len(text) < 10 else None
-
-
-def _day(fields: Mapping[str, object]) -> date:
-    if (day := read_day(fields.get("day"))) is None:
-        raise bad_request("day must be a date such as 2027-05-15.")
-    return day
+    async def purge(self, _request: Request) -> _Answer:
+        return await purge(self._postgres, self._clock)

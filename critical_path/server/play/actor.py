@@ -17,13 +17,14 @@ from critical_path.engine.tally import up_to_hint
 from critical_path.protocol import inbound, outbound
 from critical_path.protocol.limits import HELLO_WITHIN_S, MESSAGE_BURST, MESSAGES_PER_SECOND, Close, CloseError
 from critical_path.server.accounts import sessions
-from critical_path.server.core.errors import RefusalError, StoreDownError
-from critical_path.server.play import wins
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.errors import RefusalError, SignInNeededError, StoreDownError
 from critical_path.server.play.attempt_store import OWNER_BYTES, Claimant
-from critical_path.server.play.day_status import welcome_for
+from critical_path.server.play.connections import Connections
+from critical_path.server.play.day_status import DayStatus
 from critical_path.server.play.group_commit import GroupCommit, Link, OwnedAttempt
-from critical_path.server.play.opening import day_over, take_attempt, view_of
-from critical_path.server.services import Services
+from critical_path.server.play.opening import Opener, day_over
+from critical_path.server.play.wins import Wins
 
 _log = logging.getLogger(__name__)
 
@@ -33,34 +34,56 @@ _BURST_S = MESSAGE_BURST * _MESSAGE_S
 _Work = Coroutine[None, None, None]
 
 
+class Game:
+    """What all of a node's actors share."""
+
+    def __init__(
+        self,
+        clock: Clock,
+        connections: Connections,
+        commits: GroupCommit,
+        day_status: DayStatus,
+        opener: Opener,
+        wins: Wins,
+    ) -> None:
+        self.clock = clock
+        self.connections = connections
+        self.commits = commits
+        self.day_status = day_status
+        self.opener = opener
+        self.wins = wins
+
+
 class Actor:
     __slots__ = (
-        "_closed", "_commits", "_cookie", "_device", "_dropping", "_gone", "_hello_timer", "_link", "_player",
-        "_seat", "_services", "_spent_until", "_waiting", "token_hash",
+        "_closed", "_commits", "_cookie", "_device", "_dropping", "_full_at", "_game", "_gone", "_hello_timer",
+        "_link", "_owned", "_player", "_waiting", "token_hash",
     )  # fmt: skip
 
-    def __init__(self, services: Services, commits: GroupCommit, link: Link, cookie: str) -> None:
+    def __init__(self, game: Game, link: Link, cookie: str) -> None:
         self.token_hash = b""
-        self._services = services
-        self._commits = commits
+        self._game = game
+        self._commits = game.commits
         self._link = link
         self._cookie = cookie
         self._player = ""
         self._device: str | None = None
-        self._seat: OwnedAttempt | None = None
+        self._owned: OwnedAttempt | None = None
         self._waiting: deque[inbound.Message | CloseError] | None = None  # Set while slow work runs.
-        self._dropping = self._closed = self._gone = False
-        self._spent_until = 0.0
+        self._dropping = False  # After a refused event, until one comes with the next seq.
+        self._closed = False  # By the server.
+        self._gone = False  # By either side.
+        self._full_at = 0.0
         self._hello_timer: asyncio.TimerHandle | None = None
 
     def open(self) -> None:
         try:
-            self._services.roster.admit(self)
+            self._game.connections.admit(self)
         except CloseError as error:
-            return self.close(error)
+            self.close(error)
+            return
         late = CloseError(Close.BAD_MESSAGE, f"hello must come within {HELLO_WITHIN_S:g} s.")
         self._hello_timer = asyncio.get_running_loop().call_later(HELLO_WITHIN_S, self.close, late)
-        return None
 
     def receive(self, frame: bytes) -> None:
         if self.admits_message():
@@ -72,8 +95,8 @@ class Actor:
     def admits_message(self) -> bool:
         """A token bucket in one number: the moment at which the bucket will be full again."""
         now = monotonic()
-        self._spent_until = spent = (self._spent_until if self._spent_until > now else now) + _MESSAGE_S
-        if spent - now > _BURST_S:
+        self._full_at = max(self._full_at, now) + _MESSAGE_S
+        if self._full_at - now > _BURST_S:
             self.close(CloseError(Close.TOO_MANY_MESSAGES, "Too many messages."))
         return not self._closed
 
@@ -89,7 +112,7 @@ class Actor:
         """Events that the client sent before it left are still applied and saved, and a win is still committed."""
         self._gone = True
         self._stop_hello_timer()
-        self._services.roster.leave(self)
+        self._game.connections.leave(self)
 
     def _take(self, message: inbound.Message | CloseError) -> None:
         if self._waiting is not None:
@@ -99,7 +122,7 @@ class Actor:
                 self.close(CloseError(Close.TOO_MANY_MESSAGES, "Too many messages are waiting."))
         elif work := self._handle(message):
             self._waiting = deque()
-            self._services.roster.spawn(self._work_through(work, self._waiting))
+            self._game.connections.spawn(self._work_through(work, self._waiting))
 
     async def _work_through(self, work: _Work | None, waiting: deque[inbound.Message | CloseError]) -> None:
         while work:
@@ -112,11 +135,10 @@ class Actor:
     async def _guarded(self, work: _Work) -> None:
         try:
             await work
+        except SignInNeededError as refusal:
+            self.close(CloseError(Close.SIGN_IN, str(refusal)))
         except RefusalError as refusal:
-            if refusal.status == 401:
-                self.close(CloseError(Close.SIGN_IN, str(refusal)))
-            else:
-                self._link.send(outbound.error(refusal.code, str(refusal)))
+            self._link.send(outbound.error(refusal.code, str(refusal)))
         except CloseError as error:
             self.close(error)
         except StoreDownError as error:
@@ -128,58 +150,58 @@ class Actor:
     def _handle(self, message: inbound.Message | CloseError) -> _Work | None:
         if not isinstance(message, tuple):
             return self._answer(message)
-        seat = self._seat
-        if seat is None:
+        owned = self._owned
+        if owned is None:
             return self._answer(CloseError(Close.BAD_MESSAGE, "Events come after start."))
-        attempt = seat.attempt
+        attempt = owned.attempt
         if (attempt.solved and message[1] > attempt.seq) or (self._dropping and message[1] != attempt.seq + 1):
-            self._commits.add(seat)  # No answer is owed, but a socket that lost the attempt must still learn it.
+            self._commits.add(owned)  # No answer is owed, but a socket that lost the attempt must still learn it.
             return None
-        if self._services.clock.time() >= seat.deadline:
-            return self._refuse(seat, "day_over", str(day_over()))
-        return self._apply(seat, message)
+        if self._game.clock.time() >= owned.deadline:
+            return self._refuse(owned, "day_over", str(day_over()))
+        return self._apply(owned, message)
 
-    def _apply(self, seat: OwnedAttempt, event: Event) -> _Work | None:
+    def _apply(self, owned: OwnedAttempt, event: Event) -> _Work | None:
         try:
-            applied = seat.attempt.apply(event)
+            applied = owned.attempt.apply(event)
         except EventError as error:
-            return self._refuse(seat, error.code, str(error))
+            return self._refuse(owned, error.code, str(error))
         self._dropping = False
         if event[0] == "turn":
             self._commits.turns += applied
         elif event[0] == "hint":
-            return self._hint(seat, event[1])
-        seat.owes_net = True
-        self._commits.add(seat)
-        return self._win(seat) if applied and seat.attempt.solved else None
+            return self._hint(owned, event[1])
+        owned.owes_net = True
+        self._commits.add(owned)
+        return self._win(owned) if applied and owned.attempt.solved else None
 
-    async def _refuse(self, seat: OwnedAttempt, code: str, message: str) -> None:
+    async def _refuse(self, owned: OwnedAttempt, code: str, message: str) -> None:
         self._dropping = True
-        await self._commits.settle(seat)
+        await self._commits.settle(owned)
         self._link.send(outbound.error(code, message))
         if code != "day_over":
-            self._send_board(seat)
+            self._send_board(owned)
 
-    async def _hint(self, seat: OwnedAttempt, seq: int) -> None:
-        await self._commits.settle(seat)
-        attempt = seat.attempt
+    async def _hint(self, owned: OwnedAttempt, seq: int) -> None:
+        await self._commits.settle(owned)
+        attempt = owned.attempt
         if paid_for := up_to_hint(attempt.events()[: max(seq, 0)]):
             asked = attempt if len(paid_for) == attempt.seq else attempt.replay(attempt.dealt, paid_for)
             self._link.send(outbound.hint(seq, find_hint(asked.board, asked.pins)))
         self._link.send(outbound.net(attempt))
 
-    async def _win(self, seat: OwnedAttempt) -> None:
-        await self._commits.settle(seat)
-        result, _ = await wins.commit(self._services, seat.ticket, seat.attempt, "socket", seat.owner)
+    async def _win(self, owned: OwnedAttempt) -> None:
+        await self._commits.settle(owned)
+        result, _ = await self._game.wins.commit(owned.ticket, owned.attempt, "socket", owned.owner)
         self._link.send(outbound.solved(result))
 
     async def _answer(
         self, message: inbound.Hello | inbound.Start | inbound.Ping | inbound.Unknown | CloseError
     ) -> None:
-        if seat := self._seat:
+        if owned := self._owned:
             if isinstance(message, inbound.Ping) and message.ms <= MAX_MS:
-                seat.clock_ms = max(seat.clock_ms, message.ms)
-            await self._commits.settle(seat)  # Answers keep their order, and the fence is checked at every message.
+                owned.clock_ms = max(owned.clock_ms, message.ms)
+            await self._commits.settle(owned)  # Answers keep their order, and the fence is checked at every message.
         match message:
             case CloseError():
                 self.close(message)
@@ -196,26 +218,34 @@ class Actor:
 
     async def _hello(self, hello: inbound.Hello) -> None:
         self._stop_hello_timer()
-        token, self._cookie = hello.token or self._cookie, ""
+        token = hello.token or self._cookie
+        self._cookie = ""  # Only the token's hash stays in memory.
         player = sessions.claimed_player(token)
         if player is None:
-            raise sessions.sign_in_needed()
+            raise SignInNeededError
         self.token_hash = sessions.token_hash(token)
-        welcome = await welcome_for(self._services, player, token)
+        welcome = await self._game.day_status.welcome(player, token)
         self._player, self._device = player, hello.device
         self._link.send(outbound.welcome(player, welcome))
 
     async def _start(self, start: inbound.Start) -> None:
         owner = secrets.token_urlsafe(OWNER_BYTES)[:OWNER_BYTES]
         claimant = Claimant(owner, self._device, self.token_hash, start.auto)
-        ticket, attempt, clock_ms = await take_attempt(
-            self._services, self._player, start, claimant, lambda: self._gone
-        )
-        self._seat, self._dropping = OwnedAttempt(self._link, ticket, owner, attempt, clock_ms), False
-        self._send_board(self._seat)
+        lock = self._game.connections.start_lock(self._player)
+        await lock.acquire()  # Not `async with`: mypyc loses an exception that passes through one.
+        try:
+            ticket, recorded = await self._game.opener.issue_ticket(self._player, start)
+            if self._gone:  # A client that gave up must not take the game from the socket that replaced it.
+                raise CloseError(Close.NORMAL, "")
+            opened = await self._game.opener.open(ticket, claimant, recorded=recorded)
+        finally:
+            lock.release()
+        self._owned = OwnedAttempt(self._link, opened.ticket, owner, opened.attempt, opened.clock_ms)
+        self._dropping = False
+        self._send_board(self._owned)
 
-    def _send_board(self, seat: OwnedAttempt) -> None:
-        self._link.send(outbound.board(view_of(self._services, seat.ticket, seat.attempt, seat.clock_ms)))
+    def _send_board(self, owned: OwnedAttempt) -> None:
+        self._link.send(outbound.board(self._game.opener.view(owned.ticket, owned.attempt, owned.clock_ms)))
 
     def _stop_hello_timer(self) -> None:
         if self._hello_timer:

@@ -5,6 +5,7 @@ An attempt is one string: a header, then the engine's packed log. A player's key
 
 import hashlib
 import json
+import logging
 import struct
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -19,6 +20,8 @@ from critical_path.server.core.redis import Command, Redis
 from critical_path.server.play import days, tickets
 from critical_path.server.play.tickets import DailyTicket, Ticket
 
+_log = logging.getLogger(__name__)
+
 # The `cp1` in every key names this layout: owner, device, session, clock in ms.
 _HEADER = struct.Struct("<8s8s16sI")
 _SESSION_AT, _CLOCK_AT = 16, 32
@@ -28,7 +31,7 @@ _UNCOMMITTED = "cp1:uncommitted"
 _pack = Packer(use_bin_type=False).pack
 
 OWNER_BYTES = 8
-_PRACTICE_WAITS = timedelta(days=180)
+_PRACTICE_KEPT = timedelta(days=180)
 _AFTER_PLAY = timedelta(hours=1)
 _OPTIONAL_S = 1.0  # The time limit of a call that the caller can do without.
 
@@ -121,7 +124,7 @@ class AttemptStore:
     async def claim(self, ticket: Ticket, claimant: Claimant, *, recorded: bool) -> StoredAttempt | bytes:
         """Makes the claimant the only writer. Or says why not: b"locked", b"taken" or b"missing".
 
-        `recorded` is Postgres's word that the attempt is begun and unfinished. The day lock speaks only without it.
+        `recorded` says that Postgres has the attempt as begun and unfinished. Only without that is the day lock read.
         """
         device = hashlib.sha256((claimant.device or "").encode()).digest()
         header = _HEADER.pack(claimant.owner.encode(), device, claimant.token_hash, 0)
@@ -132,7 +135,7 @@ class AttemptStore:
         return StoredAttempt.unpack(answer[0]) if isinstance(answer, list) else answer
 
     async def save(self, keys: list[bytes], writes: list[Write]) -> bytes:
-        """Every actor's new events in one round trip. Gives a `Saved` for each."""
+        """Every socket's new events in one round trip. Gives a `Saved` for each."""
         if await self._redis.is_cluster():
             commands = [("EVAL", _SAVE, 1, key, _pack([write])) for key, write in zip(keys, writes, strict=True)]
             return b"".join(await self._redis.pipeline(commands))
@@ -150,16 +153,24 @@ class AttemptStore:
     async def note_wins(self, wins: Sequence[tuple[Ticket, str]]) -> None:
         """Called before a winning event is saved, with its owner, so that the sweep can always find it."""
         commands: list[Command] = []
-        life_s = int(days.WIN_WAITS.total_seconds())
+        life_s = int(days.WIN_KEPT.total_seconds())
         for ticket, owner in wins:
             commands.append(("ZADD", _UNCOMMITTED, self._clock.time(), f"{owner} {ticket}"))
             commands.append(("EXPIRE", key_of(ticket), life_s, "GT"))
         await self._redis.pipeline([*commands, ("EXPIRE", _UNCOMMITTED, life_s)])
 
-    async def noted_wins(self, older_than_s: float, most: int) -> list[tuple[Ticket, str]]:
+    async def noted_wins(self, older_than_s: float, skipped: int, most: int) -> list[tuple[Ticket, str]]:
         until = self._clock.time() - older_than_s
-        notes = await self._redis.call("ZRANGE", _UNCOMMITTED, "-inf", until, "BYSCORE", "LIMIT", 0, most)
-        return [(tickets.parse(text), owner) for owner, text in (note.decode().split(" ") for note in notes)]
+        notes = await self._redis.call("ZRANGE", _UNCOMMITTED, "-inf", until, "BYSCORE", "LIMIT", skipped, most)
+        wins = []
+        for note in notes:
+            try:
+                owner, text = note.decode().split(" ")
+                wins.append((tickets.parse(text), owner))
+            except (ValueError, IndexError):
+                _log.exception("A noted win cannot be read, and is dropped")
+                await self._redis.call("ZREM", _UNCOMMITTED, note)
+        return wins
 
     async def drop_note(self, ticket: Ticket, owner: str) -> None:
         await self._redis.call("ZREM", _UNCOMMITTED, f"{owner} {ticket}")
@@ -184,7 +195,7 @@ class AttemptStore:
             await self._redis.call("DEL", *map(key_of, erased), *map(_lock_of, erased))
 
     def _life_s(self, ticket: Ticket) -> int:
-        life = self._left_to_play(ticket.day) if isinstance(ticket, DailyTicket) else _PRACTICE_WAITS
+        life = self._left_to_play(ticket.day) if isinstance(ticket, DailyTicket) else _PRACTICE_KEPT
         return int((life + _AFTER_PLAY).total_seconds())
 
     def _left_to_play(self, day: date) -> timedelta:

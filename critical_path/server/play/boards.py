@@ -3,18 +3,20 @@
 import asyncio
 import hmac
 import logging
+from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 
-from critical_path.engine import Board, daily_board, fallback_board, parse_net_id
+from critical_path.engine import Attempt, Board, Event, daily_board, fallback_board, parse_net_id
 from critical_path.server.core.clock import Clock, start_of
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.play import days
+from critical_path.server.play.tickets import DailyTicket, Ticket
 
 _log = logging.getLogger(__name__)
 
 DAYS_AHEAD = 7
 _RETRY_AFTER = timedelta(hours=1)
-_SETTLES_BEFORE = timedelta(minutes=5)  # Covers a node whose clock runs ahead, and has opened the day already.
+_FINAL_BEFORE = timedelta(minutes=5)  # Covers a node whose clock runs ahead, and has opened the day already.
 _GENERATE_WITHIN_S = 10
 _CACHED_DAYS = 40
 
@@ -43,6 +45,11 @@ class DailyBoards:
                     self._remember(day, stored or await self._make_first(day))
         return self._open[day]
 
+    async def replay(self, ticket: Ticket, events: Iterable[Event]) -> Attempt:
+        """The ticket's board after these events. A practice ticket carries its own."""
+        dealt = await self.get(ticket.day) if isinstance(ticket, DailyTicket) else ticket.dealt
+        return Attempt.replay(dealt, events)
+
     async def remember_playable(self) -> None:
         """So that a game can move to this node while Postgres is down, though nobody has started here."""
         for day in days.playable(self._clock.now()):
@@ -60,14 +67,8 @@ class DailyBoards:
             row = stored.get(day)
             if row is None:
                 await self._make(day, salt=0)
-            elif row["from_pool"] and row["made_at"] + _RETRY_AFTER <= now < start_of(day) - _SETTLES_BEFORE:
+            elif row["from_pool"] and row["made_at"] + _RETRY_AFTER <= now < start_of(day) - _FINAL_BEFORE:
                 await self._make(day, row["salt"] + 1)
-
-    async def fallback_uses(self, since: datetime | None = None) -> int:
-        uses: int = await self._postgres.fetchval(
-            "SELECT count(*) FROM fallback_uses WHERE $1::timestamptz IS NULL OR used_at > $1", since
-        )
-        return uses
 
     def _remember(self, day: date, board: Board) -> None:
         if len(self._open) >= _CACHED_DAYS:
@@ -92,3 +93,9 @@ class DailyBoards:
             board, from_pool = fallback_board(seed, day), True
         await self._postgres.execute(_STORE, day, board.net_id, salt, from_pool, self._clock.now())
         return board
+
+
+async def fallback_uses(postgres: Postgres, since: datetime | None = None) -> int:
+    sql = "SELECT count(*) FROM fallback_uses WHERE $1::timestamptz IS NULL OR used_at > $1"
+    uses: int = await postgres.fetchval(sql, since)
+    return uses

@@ -10,7 +10,7 @@ from critical_path.protocol.limits import Close, CloseError
 from critical_path.server.core.metrics import Metrics
 
 
-class Member(Protocol):
+class Closable(Protocol):
     token_hash: bytes
 
     def close(self, error: CloseError) -> None: ...
@@ -23,26 +23,26 @@ class Connections:
         self.draining = False
         self._limit = limit
         self._gauge = metrics.sockets
-        self._members: set[Member] = set()
+        self._sockets: set[Closable] = set()
         self._work: set[asyncio.Task[None]] = set()
         self._starting: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def __len__(self) -> int:
-        return len(self._members)
+        return len(self._sockets)
 
-    def admit(self, member: Member) -> None:
+    def admit(self, socket: Closable) -> None:
         if self.draining:
             raise _restarting()
-        if len(self._members) >= self._limit:
+        if len(self._sockets) >= self._limit:
             raise CloseError(Close.TRY_AGAIN, "This server is full.")
-        self._members.add(member)
-        self._gauge.set(len(self._members))
+        self._sockets.add(socket)
+        self._gauge.set(len(self._sockets))
 
-    def leave(self, member: Member) -> None:
-        self._members.discard(member)
-        self._gauge.set(len(self._members))
+    def leave(self, socket: Closable) -> None:
+        self._sockets.discard(socket)
+        self._gauge.set(len(self._sockets))
 
-    def turn_to_start(self, player: str) -> asyncio.Lock:
+    def start_lock(self, player: str) -> asyncio.Lock:
         """Keeps a player's starts in the order in which they came, so that the newest is the last to claim."""
         return self._starting.setdefault(player, asyncio.Lock())
 
@@ -53,20 +53,20 @@ class Connections:
         task.add_done_callback(self._work.discard)
 
     def end_sessions(self, token_hashes: Collection[bytes]) -> None:
-        for member in [member for member in self._members if member.token_hash in token_hashes]:
-            member.close(CloseError(Close.SIGN_IN, "This session has ended."))
+        for socket in [socket for socket in self._sockets if socket.token_hash in token_hashes]:
+            socket.close(CloseError(Close.SIGN_IN, "This session has ended."))
 
     async def drain(self, within_s: float) -> None:
         """Answers what each socket has sent, then closes it with 1012."""
         self.draining = True
-        for member in list(self._members):
-            member.close_when_settled(_restarting())
+        for socket in list(self._sockets):
+            socket.close_when_settled(_restarting())
         with suppress(TimeoutError):
             async with asyncio.timeout(within_s):
                 while self._work:
                     await asyncio.wait(self._work)
-        for member in list(self._members):
-            member.close(_restarting())
+        for socket in list(self._sockets):
+            socket.close(_restarting())
 
 
 def _restarting() -> CloseError:

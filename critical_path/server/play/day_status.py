@@ -1,58 +1,70 @@
-"""Where a player stands with today's board: the body of `welcome`, and the heart of `/api/me`."""
+"""Whether a player is yet to play today, playing or done: the body of `welcome`, and part of `/api/me`."""
 
+import math
 from collections.abc import Collection
+from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from critical_path.protocol.outbound import Result, Welcome
-from critical_path.server.accounts import sessions
-from critical_path.server.core.clock import end_of
+from critical_path.server.accounts.sessions import Sessions, token_hash
+from critical_path.server.core.clock import Clock, end_of
 from critical_path.server.core.errors import StoreDownError
-from critical_path.server.play import days, wins
+from critical_path.server.core.postgres import Postgres
+from critical_path.server.play import days
+from critical_path.server.play.attempt_store import AttemptStore
 from critical_path.server.play.starts import recent_starts
 from critical_path.server.play.tickets import DailyTicket
+from critical_path.server.play.wins import Wins
+from critical_path.server.results.completions import Completions
 from critical_path.server.results.history import History
-from critical_path.server.services import Services
 
 
-async def standing_of(services: Services, player: str) -> tuple[Welcome, History]:
-    history = await History.load(services, player)
-    started = await recent_starts(services, player)
-    if await wins.recover(services, [DailyTicket(player, day) for day in started - history.by_day.keys()]):
-        history = await History.load(services, player)
-    now = services.clock.now()
-    result = await history.result(now.date()) if now.date() in history.by_day else None
-    return _welcome(now, started - history.by_day.keys(), result), history
+@dataclass(frozen=True)
+class DayStatus:
+    postgres: Postgres
+    clock: Clock
+    sessions: Sessions
+    store: AttemptStore
+    completions: Completions
+    wins: Wins
 
+    async def of(self, player: str) -> tuple[Welcome, History]:
+        history = await self.completions.history(player)
+        started = await recent_starts(self.postgres, self.clock, player)
+        if await self.wins.recover([DailyTicket(player, day) for day in started - history.by_day.keys()]):
+            history = await self.completions.history(player)
+        now = self.clock.now()
+        result = await history.result(now.date()) if now.date() in history.by_day else None
+        return _welcome(now, started - history.by_day.keys(), result), history
 
-async def welcome_for(services: Services, player: str, token: str) -> Welcome:
-    """Checks that the token is the player's, by Postgres or, while that is down, by the live attempt."""
-    try:
-        if not await sessions.find_player(services, token):
-            raise sessions.sign_in_needed()
-        welcome, _ = await standing_of(services, player)
-    except StoreDownError:
-        if (resumable := await _standing_without_postgres(services, player, sessions.token_hash(token))) is None:
-            raise
-        return resumable
-    return welcome
+    async def welcome(self, player: str, token: str) -> Welcome:
+        """Checks that the token is the player's, by Postgres or, while that is down, by the live attempt."""
+        try:
+            await self.sessions.player_of(token)
+            welcome, _ = await self.of(player)
+        except StoreDownError as error:
+            outage = error
+        else:
+            return welcome
+        return await self._welcome_without_postgres(player, token_hash(token), outage)
 
-
-async def _standing_without_postgres(services: Services, player: str, token_hash: bytes) -> Welcome | None:
-    """Lets a game in progress go on. The session that last started it is the proof of who is asking."""
-    now = services.clock.now()
-    playable = [DailyTicket(player, day) for day in days.playable(now)]
-    live = {ticket: kept for ticket, kept in zip(playable, await services.live.peek(playable), strict=True) if kept}
-    if not any(kept.was_claimed_by(token_hash) for kept in live.values()):
-        return None
-    results = {ticket.day: await services.live.locked_result(ticket) for ticket in playable}
-    return _welcome(now, [ticket.day for ticket in live if not results[ticket.day]], results[now.date()])
+    async def _welcome_without_postgres(self, player: str, session: bytes, outage: StoreDownError) -> Welcome:
+        """Lets a game in progress go on. The session that last started it is the proof of who is asking."""
+        now = self.clock.now()
+        playable = [DailyTicket(player, day) for day in days.playable(now)]
+        found = zip(playable, await self.store.peek(playable), strict=True)
+        live = {ticket: stored for ticket, stored in found if stored}
+        if not any(stored.was_claimed_by(session) for stored in live.values()):
+            raise outage
+        results = {ticket.day: await self.store.locked_result(ticket) for ticket in playable}
+        return _welcome(now, [ticket.day for ticket in live if not results[ticket.day]], results[now.date()])
 
 
 def _welcome(now: datetime, unfinished: Collection[date], result: Result | None) -> Welcome:
     today, *grace = days.playable(now)
     return {
         "day": today.isoformat(),
-        "next_day_in_ms": -((now - end_of(today)) // timedelta(milliseconds=1)),
+        "next_day_in_ms": math.ceil((end_of(today) - now) / timedelta(milliseconds=1)),
         "state": "done" if result else "playing" if today in unfinished else "ready",
         "result": result,
         "unfinished": next((day.isoformat() for day in grace if day in unfinished), None),

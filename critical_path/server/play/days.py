@@ -6,8 +6,8 @@ from critical_path.server.core.clock import end_of
 
 GRACE = timedelta(hours=2)
 RECEIPT_WINDOW = timedelta(days=30)
-WIN_WAITS = RECEIPT_WINDOW + timedelta(days=2)  # In Redis, for its commit.
-LONGEST_KEPT = WIN_WAITS + timedelta(days=2)  # From an attempt's day to the end of its last key.
+WIN_KEPT = RECEIPT_WINDOW + timedelta(days=2)  # How long a win that is not yet in Postgres stays in Redis.
+LONGEST_KEPT = WIN_KEPT + timedelta(days=2)  # From an attempt's day to the end of its last key.
 
 
 def playable_until(day: date) -> datetime:

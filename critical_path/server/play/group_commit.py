@@ -10,10 +10,11 @@ from critical_path.engine import Attempt
 from critical_path.protocol import outbound
 from critical_path.protocol.limits import Close, CloseError
 from critical_path.server.core.errors import StoreDownError
+from critical_path.server.core.metrics import Metrics
 from critical_path.server.play import days
-from critical_path.server.play.attempt_store import Saved, Write, key_of
+from critical_path.server.play.attempt_store import AttemptStore, Saved, Write, key_of
+from critical_path.server.play.connections import Connections
 from critical_path.server.play.tickets import DailyTicket, Ticket
-from critical_path.server.services import Services
 
 _log = logging.getLogger(__name__)
 
@@ -37,7 +38,7 @@ class Link(Protocol):
 
 
 class OwnedAttempt:
-    """One socket's hold on an attempt."""
+    """An attempt, in the memory of the one socket that may write it."""
 
     __slots__ = (
         "attempt", "clock_ms", "deadline", "key", "link", "owes_net", "owner", "queued", "saved", "ticket", "waiter",
@@ -60,39 +61,42 @@ class OwnedAttempt:
 class GroupCommit:
     """Keeps one write in flight. Whatever arrives meanwhile makes the next, so batches grow with the load."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, store: AttemptStore, connections: Connections, metrics: Metrics) -> None:
         self.turns = 0  # Counted here by the actors, and handed to Prometheus once a batch.
-        self._services = services
+        self._store = store
+        self._connections = connections
+        self._metrics = metrics
         self._queue: list[OwnedAttempt] = []
         self._queued_at = 0.0
         self._running = False
 
-    def add(self, seat: OwnedAttempt) -> None:
-        """Saves the seat's new events soon, then sends the `net` that it owes. A failure closes its link."""
-        if seat.queued:
+    def add(self, owned: OwnedAttempt) -> None:
+        """Saves the attempt's new events soon, then sends the `net` that it owes. A failure closes its link."""
+        if owned.queued:
             return
-        seat.queued = True
+        owned.queued = True
         if not self._queue:
             self._queued_at = time.perf_counter()
             if not self._running:
                 self._running = True
-                self._services.roster.spawn(self._run())
-        self._queue.append(seat)
+                self._connections.spawn(self._run())
+        self._queue.append(owned)
 
-    async def settle(self, seat: OwnedAttempt) -> None:
-        """Returns once Redis holds all of the seat's events, and has confirmed that it still owns them."""
-        seat.waiter = waiter = asyncio.get_running_loop().create_future()
-        self.add(seat)
+    async def settle(self, owned: OwnedAttempt) -> None:
+        """Returns once Redis holds all of the attempt's events, and has confirmed that it still owns them."""
+        owned.waiter = waiter = asyncio.get_running_loop().create_future()
+        self.add(owned)
         if code := await waiter:
             raise CloseError(*_FAILURES[code])
 
     async def _run(self) -> None:
         try:
-            while seats := self._queue:
-                self._queue, queued_at = [], self._queued_at
-                await self._commit(seats)
-                self._services.metrics.ack_latency.observe(time.perf_counter() - queued_at)
-                self._services.metrics.turns.inc(self.turns)
+            while batch := self._queue:
+                queued_at = self._queued_at
+                self._queue = []
+                await self._commit(batch)
+                self._metrics.ack_latency.observe(time.perf_counter() - queued_at)
+                self._metrics.turns.inc(self.turns)
                 self.turns = 0
                 await self._gather()
         finally:
@@ -105,20 +109,20 @@ class GroupCommit:
             queued = len(self._queue)
             await asyncio.sleep(0)
 
-    async def _commit(self, seats: list[OwnedAttempt]) -> None:
+    async def _commit(self, batch: list[OwnedAttempt]) -> None:
         writes: list[Write] = []
         answers, wins = [], []
-        for seat in seats:  # What is written and what will be answered are read together, with no await between.
-            attempt, waiter = seat.attempt, seat.waiter
-            records = attempt.log[seat.saved :]
-            writes.append((seat.owner, seat.saved, records, seat.clock_ms if waiter else 0))
-            answers.append((seat.link, outbound.net(attempt) if seat.owes_net else None, waiter))
+        for owned in batch:  # What is written and what will be answered are read together, with no await between.
+            attempt, waiter = owned.attempt, owned.waiter
+            records = attempt.log[owned.saved :]
+            writes.append((owned.owner, owned.saved, records, owned.clock_ms if waiter else 0))
+            answers.append((owned.link, outbound.net(attempt) if owned.owes_net else None, waiter))
             if attempt.solved and records:
-                wins.append((seat.ticket, seat.owner))
-            seat.saved += len(records)
-            seat.queued = seat.owes_net = False
-            seat.waiter = None
-        codes = await self._write([seat.key for seat in seats], writes, wins)
+                wins.append((owned.ticket, owned.owner))
+            owned.saved += len(records)
+            owned.queued = owned.owes_net = False
+            owned.waiter = None
+        codes = await self._write([owned.key for owned in batch], writes, wins)
         for code, (link, net, waiter) in zip(codes, answers, strict=True):
             if code:
                 link.close(CloseError(*_FAILURES[code]))
@@ -130,8 +134,8 @@ class GroupCommit:
     async def _write(self, keys: list[bytes], writes: list[Write], wins: list[tuple[Ticket, str]]) -> bytes:
         try:
             if wins:
-                await self._services.live.note_wins(wins)
-            return await self._services.live.save(keys, writes)
+                await self._store.note_wins(wins)
+            return await self._store.save(keys, writes)
         except Exception as error:
             if not isinstance(error, StoreDownError):
                 _log.exception("A group commit failed")

@@ -1,54 +1,86 @@
 """Playing without a socket: `/api/attempts` deals a board, and `/api/receipts` takes the win."""
 
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
 from starlette.requests import Request
+from starlette.responses import Response
 from starlette.routing import BaseRoute
 
-from critical_path.engine import Attempt, EventError
-from critical_path.protocol.inbound import read_log, read_start
-from critical_path.server.accounts.sessions import signed_in
+from critical_path.engine import EventError
+from critical_path.protocol.inbound import Start, read_log
+from critical_path.protocol.outbound import BoardView, Result
+from critical_path.server.accounts.sessions import Sessions
+from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.http import api, bad_request, read_json
-from critical_path.server.play import days, tickets, wins
-from critical_path.server.play.opening import issue_ticket, open_attempt, view_of
+from critical_path.server.core.http import Body, api, json_response
+from critical_path.server.core.settings import Settings
+from critical_path.server.play import days, tickets
+from critical_path.server.play.boards import DailyBoards
+from critical_path.server.play.opening import Opener
 from critical_path.server.play.tickets import DailyTicket, Ticket
-from critical_path.server.results.history import History
-from critical_path.server.services import Services
+from critical_path.server.play.wins import Wins
+from critical_path.server.results.completions import Completions
 
 
-def routes(services: Services) -> list[BaseRoute]:
-    return api(services, {"POST /api/attempts": _attempt, "POST /api/receipts": _receipt})
+class AttemptRequest(Struct):
+    day: str | None = None
+    puzzle: str | None = None
+    auto: bool | None = None
+
+    def __post_init__(self) -> None:
+        if (self.day is None) == (self.puzzle is None):
+            raise ValueError("Name either a day or a puzzle.")
 
 
-async def _attempt(services: Services, request: Request) -> dict[str, object]:
-    player = await signed_in(services, request)
-    try:
-        start = read_start(await read_json(request))
-    except TypeError as error:
-        raise bad_request(str(error)) from None
-    ticket, recorded = await issue_ticket(services, player.id, start)
-    view = view_of(services, *await open_attempt(services, ticket, recorded))
-    return {name: value.hex() if isinstance(value, bytes) else value for name, value in view.items()}
+class Receipt(Struct):
+    """Each field has refusals of its own, so neither is judged here."""
+
+    attempt: Annotated[Any, Meta(description="The Board's `attempt`.")] = None
+    events: Annotated[Any, Meta(description="The whole log, each event as the socket takes it.")] = None
 
 
-async def _receipt(services: Services, request: Request) -> dict[str, object]:
-    player = await signed_in(services, request)
-    fields = await read_json(request)
-    ticket = tickets.verify(fields.get("attempt"), player.id, services.settings)
-    await _refuse_if_late(services, ticket)
-    try:
-        attempt = Attempt.replay(await wins.dealt_board(services, ticket), read_log(fields.get("events")))
-    except EventError as error:
-        raise RefusalError(422, "bad_event" if error.code == "out_of_order" else error.code, str(error)) from None
-    if not attempt.solved:
-        raise RefusalError(422, "not_solved", "These events do not solve the board.")
-    result, duplicate = await wins.commit(services, ticket, attempt, "receipt")
-    return {**result, "duplicate": duplicate}
+class ReceiptResult(Result):
+    duplicate: bool
 
 
-async def _refuse_if_late(services: Services, ticket: Ticket) -> None:
+def routes(
+    clock: Clock,
+    settings: Settings,
+    sessions: Sessions,
+    boards: DailyBoards,
+    completions: Completions,
+    opener: Opener,
+    wins: Wins,
+) -> list[BaseRoute]:
+    async def open_attempt(request: Request, body: Body[AttemptRequest]) -> Annotated[Response, BoardView]:
+        player = await sessions.signed_in(request)
+        asked = await body.read()
+        ticket, recorded = await opener.issue_ticket(player.id, Start(asked.day, asked.puzzle, auto=False))
+        view = opener.view(*await opener.open(ticket, recorded=recorded))
+        return json_response({name: value.hex() if isinstance(value, bytes) else value for name, value in view.items()})
+
+    async def take_receipt(request: Request, body: Body[Receipt]) -> ReceiptResult:
+        player = await sessions.signed_in(request)
+        receipt = await body.read()
+        ticket = tickets.verify(receipt.attempt, player.id, settings)
+        await _refuse_if_late(clock, completions, ticket)
+        try:
+            attempt = await boards.replay(ticket, read_log(receipt.events))
+        except EventError as error:
+            raise RefusalError(422, "bad_event" if error.code == "out_of_order" else error.code, str(error)) from None
+        if not attempt.solved:
+            raise RefusalError(422, "not_solved", "These events do not solve the board.")
+        result, duplicate = await wins.commit(ticket, attempt, "receipt")
+        return {**result, "duplicate": duplicate}
+
+    return api({"POST /api/attempts": open_attempt, "POST /api/receipts": take_receipt})
+
+
+async def _refuse_if_late(clock: Clock, completions: Completions, ticket: Ticket) -> None:
     """A day that was won in time keeps answering, however late a copy of its receipt comes."""
-    if isinstance(ticket, DailyTicket) and services.clock.now() >= days.accepted_until(ticket.day):
-        done = (await History.load(services, ticket.player)).by_day.get(ticket.day)
+    if isinstance(ticket, DailyTicket) and clock.now() >= days.accepted_until(ticket.day):
+        done = (await completions.history(ticket.player)).by_day.get(ticket.day)
         if done is None or done.digest is None:
             message = f"A receipt is accepted for {days.RECEIPT_WINDOW.days} days after its day ends."
             raise RefusalError(410, "too_late", message)

@@ -5,9 +5,10 @@ import hmac
 from dataclasses import dataclass
 from datetime import date
 
-from critical_path.engine import Board, parse_net_id
+from critical_path.engine import parse_net_id
 from critical_path.server.core.errors import RefusalError
 from critical_path.server.core.settings import Settings
+from critical_path.server.practice.plays import PracticeTicket
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,19 +18,6 @@ class DailyTicket:
 
     def __str__(self) -> str:
         return f"{self.player}.d.{self.day}"
-
-
-@dataclass(frozen=True, slots=True)
-class PracticeTicket:
-    """Carries its own board, so that a receipt stays good when the catalog changes."""
-
-    player: str
-    puzzle: str
-    play: int
-    dealt: Board
-
-    def __str__(self) -> str:
-        return f"{self.player}.p.{self.puzzle}.{self.play}.{self.dealt.net_id}"
 
 
 Ticket = DailyTicket | PracticeTicket

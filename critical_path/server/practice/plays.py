@@ -1,12 +1,14 @@
 """A player's plays of the practice puzzles. None of it touches XP, the Stim Streak or rankings."""
 
-from critical_path.engine import Attempt, parse_net_id
+from dataclasses import dataclass
+
+from critical_path.engine import Attempt, Board, parse_net_id
 from critical_path.protocol.outbound import Result
+from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import RefusalError
-from critical_path.server.play.tickets import PracticeTicket
-from critical_path.server.practice.catalog import Puzzle
+from critical_path.server.core.postgres import Postgres, as_json
+from critical_path.server.practice.catalog import Catalog, Puzzle
 from critical_path.server.results.score import score_of
-from critical_path.server.services import Services
 
 # The next play is the one after the last finished. If it is already under way, it keeps the board it began with.
 _BEGIN = """
@@ -24,40 +26,66 @@ RETURNING *
 """
 
 
-def find_puzzle(services: Services, puzzle: str) -> Puzzle:
-    if services.catalog is None:
-        raise RefusalError(404, "no_such_puzzle", "Practice is turned off.")
-    if puzzle not in services.catalog.puzzles:
-        raise RefusalError(404, "no_such_puzzle", "The catalog has no puzzle with that ID.")
-    return services.catalog.puzzles[puzzle]
+@dataclass(frozen=True, slots=True)
+class PracticeTicket:
+    """Carries its own board, so that a receipt stays good when the catalog changes."""
+
+    player: str
+    puzzle: str
+    play: int
+    dealt: Board
+
+    def __str__(self) -> str:
+        return f"{self.player}.p.{self.puzzle}.{self.play}.{self.dealt.net_id}"
 
 
-async def begin(services: Services, player: str, puzzle: str) -> PracticeTicket:
-    net_id = find_puzzle(services, puzzle).board.net_id
-    (row,) = await services.postgres.fetch(_BEGIN, player, puzzle, net_id, services.clock.now())
-    return PracticeTicket(player, puzzle, row["play"], parse_net_id(row["net_id"]))
+class Practice:
+    """`catalog` is None while practice is off. Plays from before that are still recorded and exported."""
+
+    def __init__(self, postgres: Postgres, clock: Clock, catalog: Catalog | None) -> None:
+        self._postgres = postgres
+        self._clock = clock
+        self.catalog = catalog
+
+    def puzzle(self, puzzle_id: str) -> Puzzle:
+        if self.catalog is None:
+            raise RefusalError(404, "no_such_puzzle", "Practice is turned off.")
+        if puzzle_id not in self.catalog.puzzles:
+            raise RefusalError(404, "no_such_puzzle", "The catalog has no puzzle with that ID.")
+        return self.catalog.puzzles[puzzle_id]
+
+    async def begin(self, player: str, puzzle_id: str) -> PracticeTicket:
+        net_id = self.puzzle(puzzle_id).board.net_id
+        (row,) = await self._postgres.fetch(_BEGIN, player, puzzle_id, net_id, self._clock.now())
+        return PracticeTicket(player, puzzle_id, row["play"], parse_net_id(row["net_id"]))
+
+    async def record(self, ticket: PracticeTicket, attempt: Attempt) -> tuple[Result, bytes]:
+        """Gives the Result that stands for this play, and the digest of its log."""
+        play = (ticket.player, ticket.puzzle, ticket.play, ticket.dealt.width, self._clock.now())
+        (row,) = await self._postgres.fetch(_RECORD, *play, *score_of(attempt))
+        result: Result = {
+            "day": None,
+            "puzzle": ticket.puzzle,
+            "size": row["size"],
+            "elapsed_ms": row["elapsed_ms"],
+            "moves": row["moves"],
+            "hints": row["hints"],
+            "reworks": row["reworks"],
+            "stars": row["stars"],
+            "xp": None,
+            "streak": None,
+            "comparison": None,
+        }
+        return result, row["digest"]
 
 
-async def record(services: Services, ticket: PracticeTicket, attempt: Attempt) -> tuple[Result, bytes]:
-    """Gives the Result that stands for this play, and the digest of its log."""
-    play = (ticket.player, ticket.puzzle, ticket.play, ticket.dealt.width, services.clock.now())
-    (row,) = await services.postgres.fetch(_RECORD, *play, *score_of(attempt))
-    result: Result = {
-        "day": None,
-        "puzzle": ticket.puzzle,
-        "size": row["size"],
-        "elapsed_ms": row["elapsed_ms"],
-        "moves": row["moves"],
-        "hints": row["hints"],
-        "reworks": row["reworks"],
-        "stars": row["stars"],
-        "xp": None,
-        "streak": None,
-        "comparison": None,
-    }
-    return result, row["digest"]
-
-
-async def tickets_of(services: Services, player: str) -> list[PracticeTicket]:
-    rows = await services.postgres.fetch("SELECT puzzle, play, net_id FROM practice_starts WHERE player = $1", player)
+async def tickets_of(postgres: Postgres, player: str) -> list[PracticeTicket]:
+    rows = await postgres.fetch("SELECT puzzle, play, net_id FROM practice_starts WHERE player = $1", player)
     return [PracticeTicket(player, puzzle, play, parse_net_id(net_id)) for puzzle, play, net_id in rows]
+
+
+async def export(postgres: Postgres, player: str) -> dict[str, object]:
+    return {
+        table: as_json(await postgres.fetch(f"SELECT * FROM {table} WHERE player = $1 ORDER BY puzzle", player))
+        for table in ("practice_starts", "practice_completions", "practice_ratings")
+    }

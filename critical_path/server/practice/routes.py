@@ -1,15 +1,19 @@
 """Level Select, practice stats and ratings. All answer 404 while practice is off."""
 
+from typing import Annotated, TypedDict
+
+from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.routing import BaseRoute
 
-from critical_path.server.accounts.sessions import signed_in
+from critical_path.server.accounts.sessions import Sessions
+from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.http import api, int_field, read_json
-from critical_path.server.practice.catalog import Catalog
-from critical_path.server.practice.plays import find_puzzle
+from critical_path.server.core.http import Body, api
+from critical_path.server.core.postgres import Postgres
+from critical_path.server.practice.catalog import Catalog, Track
+from critical_path.server.practice.plays import Practice
 from critical_path.server.results import stats
-from critical_path.server.services import Services
 
 _PROGRESS = """
 SELECT puzzle, coalesce(max(stars), 0) AS stars, bool_or(stars IS NULL) AS started
@@ -28,51 +32,73 @@ RETURNING true
 """
 
 
-def routes(services: Services) -> list[BaseRoute]:
+class Rating(Struct):
+    rating: Annotated[int, Meta(ge=1, le=5)]
+
+
+class Rated(TypedDict):
+    rating: int
+
+
+class ListedPuzzle(TypedDict):
+    id: str
+    title: str
+    size: int
+    stars: int
+    started: bool
+
+
+class ListedTrack(TypedDict):
+    id: str
+    title: str
+    puzzles: list[ListedPuzzle]
+
+
+class Tracks(TypedDict):
+    tracks: list[ListedTrack]
+
+
+def routes(postgres: Postgres, clock: Clock, sessions: Sessions, practice: Practice) -> list[BaseRoute]:
+    async def list_tracks(request: Request) -> Tracks:
+        catalog = _catalog_of(practice)
+        player = await sessions.signed_in(request)
+        progress = {puzzle: (stars, started) for puzzle, stars, started in await postgres.fetch(_PROGRESS, player.id)}
+        return {"tracks": [_listed(track, progress) for track in catalog.tracks]}
+
+    async def read_stats(request: Request) -> stats.Summary:
+        catalog = _catalog_of(practice)
+        player = await sessions.signed_in(request)
+        track_of = {puzzle.id: puzzle.track for puzzle in catalog.puzzles.values()}
+        rows = await postgres.fetch(_FIRST_TRIES, player.id)
+        solves = [stats.Solve(track_of.get(puzzle, ""), *figures) for puzzle, *figures in rows]
+        return stats.summarise(solves, {track.id: track.title for track in catalog.tracks})
+
+    async def rate(request: Request, body: Body[Rating]) -> Rated:
+        puzzle = practice.puzzle(request.path_params["puzzle"])
+        player = await sessions.signed_in(request)
+        rating = (await body.read()).rating
+        if not await postgres.fetchval(_RATE, player.id, puzzle.id, rating, clock.now()):
+            raise RefusalError(409, "not_solved", "Solve the puzzle before rating it.")
+        return {"rating": rating}
+
     return api(
-        services,
-        {"GET /api/practice": _tracks, "GET /api/practice/stats": _stats, "PUT /api/practice/{puzzle}/rating": _rate},
+        {
+            "GET /api/practice": list_tracks,
+            "GET /api/practice/stats": read_stats,
+            "PUT /api/practice/{puzzle}/rating": rate,
+        }
     )
 
 
-def _catalog(services: Services) -> Catalog:
-    if services.catalog is None:
+def _catalog_of(practice: Practice) -> Catalog:
+    if practice.catalog is None:
         raise RefusalError(404, "not_found", "Practice is turned off.")
-    return services.catalog
+    return practice.catalog
 
 
-async def _tracks(services: Services, request: Request) -> dict[str, object]:
-    catalog = _catalog(services)
-    rows = await services.postgres.fetch(_PROGRESS, (await signed_in(services, request)).id)
-    progress = {row["puzzle"]: {"stars": row["stars"], "started": row["started"]} for row in rows}
-    untouched = {"stars": 0, "started": False}
-    return {
-        "tracks": [
-            {
-                "id": track.id,
-                "title": track.title,
-                "puzzles": [
-                    {"id": each.id, "title": each.title, "size": each.board.width, **progress.get(each.id, untouched)}
-                    for each in track.puzzles
-                ],
-            }
-            for track in catalog.tracks
-        ]
-    }
-
-
-async def _stats(services: Services, request: Request) -> dict[str, object]:
-    catalog = _catalog(services)
-    rows = await services.postgres.fetch(_FIRST_TRIES, (await signed_in(services, request)).id)
-    track_of = {puzzle.id: track.id for track in catalog.tracks for puzzle in track.puzzles}
-    solves = [stats.Solve(track_of.get(puzzle, ""), *figures) for puzzle, *figures in rows]
-    return stats.summarise(solves, {track.id: track.title for track in catalog.tracks})
-
-
-async def _rate(services: Services, request: Request) -> dict[str, object]:
-    puzzle = find_puzzle(services, request.path_params["puzzle"])
-    player = await signed_in(services, request)
-    rating = int_field(await read_json(request), "rating", 1, 5)
-    if not await services.postgres.fetchval(_RATE, player.id, puzzle.id, rating, services.clock.now()):
-        raise RefusalError(409, "not_solved", "Solve the puzzle before rating it.")
-    return {"rating": rating}
+def _listed(track: Track, progress: dict[str, tuple[int, bool]]) -> ListedTrack:
+    puzzles = []
+    for each in track.puzzles:
+        stars, started = progress.get(each.id, (0, False))
+        puzzles.append(ListedPuzzle(id=each.id, title=each.title, size=each.board.width, stars=stars, started=started))
+    return {"id": track.id, "title": track.title, "puzzles": puzzles}

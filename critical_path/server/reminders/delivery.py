@@ -7,10 +7,13 @@ from collections.abc import Collection
 
 import aiohttp
 
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.metrics import Metrics
+from critical_path.server.core.postgres import Postgres
+from critical_path.server.core.settings import Settings
 from critical_path.server.reminders import outbox
 from critical_path.server.reminders.push_sender import TIMEOUT, Outcome, PushSender, Report
 from critical_path.server.reminders.vapid import load_vapid
-from critical_path.server.services import Services
 
 _log = logging.getLogger(__name__)
 
@@ -19,12 +22,15 @@ LANE_WIDTH = 64  # Pushes on their way to one service at once, and so the most t
 _LOOK_AGAIN_S = 1
 
 
-async def send_due(services: Services) -> None:
-    """Returns when nothing is due and nothing is on its way. Any number of workers may run it at once."""
+async def send_due(postgres: Postgres, clock: Clock, settings: Settings, metrics: Metrics) -> None:
+    """Returns when nothing is due and nothing is on its way. Any number of processes may run it at once."""
     lanes: dict[str, asyncio.Task[None]] = {}
     try:
         while True:
-            more = await _open_lanes(services, lanes)
+            more = await outbox.queue_due(postgres, clock)
+            for service in await outbox.waiting_services(postgres, clock):
+                if service not in lanes:
+                    lanes[service] = asyncio.create_task(_Lane(postgres, clock, metrics, service).run(settings))
             if not lanes and not more:
                 return
             if not more:
@@ -35,34 +41,26 @@ async def send_due(services: Services) -> None:
         await _cancel(lanes.values())
 
 
-async def _open_lanes(services: Services, lanes: dict[str, asyncio.Task[None]]) -> bool:
-    more = await outbox.queue_due(services)
-    for service in await outbox.waiting_services(services):
-        if service not in lanes:
-            lanes[service] = asyncio.create_task(_Lane(services, service).run())
-    return more
-
-
 class _Lane:
-    def __init__(self, services: Services, service: str) -> None:
-        self._services = services
+    def __init__(self, postgres: Postgres, clock: Clock, metrics: Metrics, service: str) -> None:
+        self._postgres = postgres
+        self._clock = clock
+        self._metrics = metrics
         self._service = service
         self._sending: set[asyncio.Task[Report]] = set()
         self._troubles: Counter[str] = Counter()
 
-    async def run(self) -> None:
-        vapid = await load_vapid(self._services)
+    async def run(self, settings: Settings) -> None:
+        vapid = await load_vapid(self._postgres, settings)
         async with aiohttp.ClientSession(timeout=TIMEOUT, cookie_jar=aiohttp.DummyCookieJar()) as http:
+            sender = PushSender(self._clock, settings, vapid, http)
             try:
-                await self._send_all(PushSender(self._services, vapid, http))
+                while await self._start_more(sender) or self._sending:
+                    await self._record(await self._collect())
             finally:
                 await _cancel(self._sending)
         if self._troubles:
             _log.warning("Some pushes were not taken", extra={"service": self._service, "causes": self._troubles})
-
-    async def _send_all(self, courier: PushSender) -> None:
-        while await self._start_more(courier) or self._sending:
-            await self._record(await self._collect())
 
     async def _collect(self) -> list[Report]:
         """Waits for half of the pushes, so that Postgres is asked once for many, but never long for a slow few."""
@@ -76,19 +74,19 @@ class _Lane:
             reports += [task.result() for task in done]
         return reports
 
-    async def _start_more(self, courier: PushSender) -> bool:
-        pushes = await outbox.take(self._services, self._service, LANE_WIDTH - len(self._sending))
+    async def _start_more(self, sender: PushSender) -> bool:
+        pushes = await outbox.take(self._postgres, self._clock, self._service, LANE_WIDTH - len(self._sending))
         for push in pushes:
-            self._sending.add(asyncio.create_task(courier.send(push)))
+            self._sending.add(asyncio.create_task(sender.send(push)))
             await asyncio.sleep(0)  # Each push is encrypted in a turn of the event loop, with games served between.
         return bool(pushes)
 
     async def _record(self, reports: Collection[Report]) -> None:
         for report in reports:
-            self._services.metrics.pushes.labels(report.outcome.value).inc()
+            self._metrics.pushes.labels(report.outcome.value).inc()
         self._troubles.update(report.cause for report in reports if report.cause)
-        await outbox.put_back(self._services, [(each.push, each.retry_at) for each in reports if each.retry_at])
-        await outbox.drop_devices(self._services, [each.push for each in reports if each.outcome is Outcome.GONE])
+        await outbox.put_back(self._postgres, [(each.push, each.retry_at) for each in reports if each.retry_at])
+        await outbox.drop_devices(self._postgres, [each.push for each in reports if each.outcome is Outcome.GONE])
 
 
 async def _cancel(tasks: Collection[asyncio.Task[object]]) -> None:

@@ -1,17 +1,18 @@
 """The browsers that a player is reminded on: their push subscriptions."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from cryptography.hazmat.primitives.asymmetric import ec
+from msgspec import Meta, Struct
 
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.http import bad_request, text_field
-from critical_path.server.core.postgres import Connection
+from critical_path.server.accounts.players import lock_player
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.errors import RefusalError, bad_request
+from critical_path.server.core.fields import Text
+from critical_path.server.core.postgres import Connection, Postgres
 from critical_path.server.core.settings import Settings
 from critical_path.server.reminders.endpoints import service_of
 from critical_path.server.reminders.vapid import from_base64, to_base64
-from critical_path.server.services import Services
 
 _MOST = 10
 # A browser has one subscription, which goes to whoever turned the reminder on there last.
@@ -35,15 +36,29 @@ class Device(NamedTuple):
     auth: str
 
 
-def read_device(subscription: Mapping[str, object], settings: Settings) -> Device:
-    """Takes what a browser's `PushSubscription.toJSON()` gives."""
-    endpoint, keys = text_field(subscription, "endpoint"), subscription.get("keys")
+class Keys(Struct):
+    p256dh: Text
+    auth: Text
+
+
+class Endpoint(Struct):
+    endpoint: Text
+
+
+class Subscription(Endpoint):
+    """What a browser's `PushSubscription.toJSON()` gives."""
+
+    keys: Annotated[Keys, Meta(description="an object with p256dh and auth")] | None = None
+
+
+def read_device(subscription: Subscription, settings: Settings) -> Device:
+    endpoint, keys = subscription.endpoint, subscription.keys
     if not (service := service_of(endpoint, settings)):
         raise RefusalError(400, "unknown_push_service", "This browser's push service is not one that the server uses.")
-    if not isinstance(keys, dict):
+    if keys is None:
         raise bad_request("keys must be an object with p256dh and auth.")
     try:
-        point, secret = from_base64(text_field(keys, "p256dh")), from_base64(text_field(keys, "auth"))
+        point, secret = from_base64(keys.p256dh), from_base64(keys.auth)
         ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
         if (len(point), len(secret)) == (65, 16):
             return Device(endpoint, service, to_base64(point), to_base64(secret))
@@ -52,16 +67,16 @@ def read_device(subscription: Mapping[str, object], settings: Settings) -> Devic
     raise bad_request("p256dh must be an uncompressed P-256 point and auth 16 bytes, both in base64url.")
 
 
-async def add_device(services: Services, player: str, device: Device) -> None:
-    async with services.postgres.transaction() as connection:
+async def add_device(postgres: Postgres, clock: Clock, player: str, device: Device) -> None:
+    async with postgres.transaction() as connection:
         # One at a time for a player, or parallel requests would each see room for one more.
-        await connection.execute("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", player)
-        await connection.execute(_ADD, player, services.clock.now(), *device)
+        await lock_player(connection, player)
+        await connection.execute(_ADD, player, clock.now(), *device)
         await connection.execute(_DROP_OLDEST, player, device.endpoint, _MOST)
 
 
-async def remove_device(services: Services, player: str, endpoint: str) -> None:
-    await services.postgres.execute("DELETE FROM push_devices WHERE player = $1 AND endpoint = $2", player, endpoint)
+async def remove_device(postgres: Postgres, player: str, endpoint: str) -> None:
+    await postgres.execute("DELETE FROM push_devices WHERE player = $1 AND endpoint = $2", player, endpoint)
 
 
 async def remove_devices(connection: Connection, player: str) -> None:
@@ -73,8 +88,6 @@ async def cancel_pushes(connection: Connection, player: str) -> None:
     await connection.execute("UPDATE push_devices SET send_at = NULL, send_by = NULL WHERE player = $1", player)
 
 
-async def endpoints_of(services: Services, player: str) -> list[str]:
-    rows = await services.postgres.fetch(
-        "SELECT endpoint FROM push_devices WHERE player = $1 ORDER BY added_at", player
-    )
+async def endpoints_of(postgres: Postgres, player: str) -> list[str]:
+    rows = await postgres.fetch("SELECT endpoint FROM push_devices WHERE player = $1 ORDER BY added_at", player)
     return [row["endpoint"] for row in rows]

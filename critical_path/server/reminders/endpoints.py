@@ -38,7 +38,7 @@ def service_of(endpoint: str, settings: Settings) -> str | None:
         for host in (*_KNOWN, *settings.push_hosts):
             allowed = _without_default_port(host.rstrip("/") if "://" in host else f"https://{host.rstrip('/')}")
             scheme, wildcard, domain = allowed.partition("*")
-            if origin.startswith(scheme) and origin.endswith(domain) if wildcard else origin == allowed:
+            if origin == allowed or (wildcard and origin.startswith(scheme) and origin.endswith(domain)):
                 return host
     return None
 

@@ -1,15 +1,19 @@
 """Pushes that wait to be sent. Each is taken out of Postgres before it is sent, so none is ever sent twice."""
 
+import logging
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from asyncpg import Record
 
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.postgres import Postgres
 from critical_path.server.reminders.preferences import schedule_of
 from critical_path.server.reminders.schedule import LATEST
-from critical_path.server.results.solved import solved_among
-from critical_path.server.services import Services
+from critical_path.server.results.completions import solved_among
+
+_log = logging.getLogger(__name__)
 
 FIND_DUE = "SELECT * FROM reminders WHERE due_at <= $1 ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED"
 
@@ -59,15 +63,23 @@ class _Step(NamedTuple):
     show_by: datetime | None = None
 
 
-async def queue_due(services: Services) -> bool:
+async def queue_due(postgres: Postgres, clock: Clock) -> bool:
     """Queues a batch of the reminders that are due, one push a device. Says whether more may be due."""
-    now = services.clock.now()
-    async with services.postgres.transaction() as connection:
+    now = clock.now()
+    async with postgres.transaction() as connection:
         if rows := await connection.fetch(FIND_DUE, now, _BATCH):
             solved = await solved_among(connection, [row["player"] for row in rows], now.date())
-            steps = [_step(row, now, solved=row["player"] in solved) for row in rows]
+            steps = [_step_or_skip(row, now, solved=row["player"] in solved) for row in rows]
             await connection.execute(_QUEUE, now, *zip(*steps, strict=True))
     return len(rows) == _BATCH
+
+
+def _step_or_skip(row: Record, now: datetime, *, solved: bool) -> _Step:
+    try:
+        return _step(row, now, solved=solved)
+    except Exception:  # Such as a time zone that this machine lacks. It must not stay at the head of the queue.
+        _log.exception("A reminder cannot be scheduled, and waits a day", extra={"player": row["player"]})
+        return _Step(row["player"], now + timedelta(days=1))
 
 
 def _step(row: Record, now: datetime, *, solved: bool) -> _Step:
@@ -75,21 +87,22 @@ def _step(row: Record, now: datetime, *, solved: bool) -> _Step:
     # After an outage, only the latest of the reminders that were missed can still be timely.
     due = schedule.next_due(max(row["due_at"], now - LATEST), last_sent_at)
     show_by = schedule.show_by(due)
-    if not solved and due <= now < (send_by := min(due + LATEST, show_by)):
+    send_by = min(due + LATEST, show_by)
+    if not solved and due <= now < send_by:
         return _Step(row["player"], schedule.next_due(now, now), send_by, show_by)
     return _Step(row["player"], schedule.next_due(now + datetime.resolution, last_sent_at))
 
 
-async def waiting_services(services: Services) -> list[str]:
+async def waiting_services(postgres: Postgres, clock: Clock) -> list[str]:
     sql = "SELECT DISTINCT service FROM push_devices WHERE send_at <= $1"
-    return [row["service"] for row in await services.postgres.fetch(sql, services.clock.now())]
+    return [row["service"] for row in await postgres.fetch(sql, clock.now())]
 
 
-async def take(services: Services, service: str, most: int) -> list[Push]:
+async def take(postgres: Postgres, clock: Clock, service: str, most: int) -> list[Push]:
     """The next pushes to send; none when no more wait. Those that are late, or needless by now, are dropped."""
     while True:
-        now = services.clock.now()
-        async with services.postgres.transaction() as connection:
+        now = clock.now()
+        async with postgres.transaction() as connection:
             taken = [Push(*row) for row in await connection.fetch(_TAKE, service, now, most)]
             if not taken:
                 return []
@@ -98,14 +111,14 @@ async def take(services: Services, service: str, most: int) -> list[Push]:
             return wanted
 
 
-async def put_back(services: Services, retries: Sequence[tuple[Push, datetime]]) -> None:
+async def put_back(postgres: Postgres, retries: Sequence[tuple[Push, datetime]]) -> None:
     """For pushes that a service has certainly not taken."""
     if retries:
         columns = zip(*((push.player, push.endpoint, at) for push, at in retries), strict=True)
-        await services.postgres.execute(_PUT_BACK, *columns)
+        await postgres.execute(_PUT_BACK, *columns)
 
 
-async def drop_devices(services: Services, gone: Sequence[Push]) -> None:
+async def drop_devices(postgres: Postgres, gone: Sequence[Push]) -> None:
     if gone:
         endpoints = [push.endpoint for push in gone]
-        await services.postgres.execute("DELETE FROM push_devices WHERE endpoint = ANY ($1)", endpoints)
+        await postgres.execute("DELETE FROM push_devices WHERE endpoint = ANY ($1)", endpoints)

@@ -1,18 +1,22 @@
 """A player's choices: whether to be reminded, and when."""
 
-import re
-from collections.abc import Mapping
 from dataclasses import astuple, fields
 from datetime import datetime, time
+from typing import Annotated, TypedDict
 
 from asyncpg import Record
+from msgspec import Meta, Struct
 
-from critical_path.server.core.http import bad_request, text_field
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.fields import Text
+from critical_path.server.core.postgres import Postgres, as_json
 from critical_path.server.reminders import devices
 from critical_path.server.reminders.schedule import Schedule, zone_names
-from critical_path.server.services import Services
 
-_TIME = re.compile(r"([01][0-9]|2[0-3]):[0-5][0-9]")
+_TimeOfDay = Annotated[
+    str, Meta(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$", max_length=5, description="a time of day, such as 09:00")
+]
+
 _ENSURE = """
 INSERT INTO reminders (player, local_time, time_zone, quiet_from, quiet_until) VALUES ($1, $2, $3, $4, $5)
 ON CONFLICT (player) DO UPDATE SET player = $1 RETURNING *
@@ -26,34 +30,48 @@ def schedule_of(row: Record) -> Schedule:
     return Schedule(*(row[each.name] for each in fields(Schedule)))
 
 
-def read_choices(body: Mapping[str, object]) -> tuple[bool, Schedule]:
-    enabled, zone = body.get("enabled"), text_field(body, "time_zone")
-    if not isinstance(enabled, bool):
-        raise bad_request("enabled must be true or false.")
-    if zone not in zone_names():
-        raise bad_request("time_zone must be the name of a time zone, such as Europe/Paris.")
-    at = _read_time(body, "time") if "time" in body else Schedule.local_time
-    if body.get("quiet_from") is None and body.get("quiet_until") is None:
-        return enabled, Schedule(at, zone)
-    start, end = _read_time(body, "quiet_from"), _read_time(body, "quiet_until")
-    if start == end:
-        raise bad_request("Quiet hours must start and end at different times.")
-    return enabled, Schedule(at, zone, start, end)
+class Choices(Struct):
+    enabled: bool
+    time_zone: Text
+    time: _TimeOfDay = "09:00"
+    quiet_from: _TimeOfDay | None = None
+    quiet_until: _TimeOfDay | None = None
+
+    def __post_init__(self) -> None:
+        if self.time_zone not in zone_names():
+            raise ValueError("time_zone must be the name of a time zone, such as Europe/Paris.")
+        if (self.quiet_from is None) != (self.quiet_until is None):
+            raise ValueError("quiet_from and quiet_until must be given together.")
+        if self.quiet_from and self.quiet_from == self.quiet_until:
+            raise ValueError("Quiet hours must start and end at different times.")
+
+    def schedule(self) -> Schedule:
+        quiet = [time.fromisoformat(text) for text in (self.quiet_from, self.quiet_until) if text]
+        return Schedule(time.fromisoformat(self.time), self.time_zone, *quiet)
 
 
-async def save(services: Services, player: str, enabled: bool, schedule: Schedule) -> None:
-    async with services.postgres.transaction() as connection:
+class Reminder(TypedDict):
+    enabled: bool
+    time: str | None
+    time_zone: str | None
+    quiet_from: str | None
+    quiet_until: str | None
+    next_at: str | None
+
+
+async def save(postgres: Postgres, clock: Clock, player: str, enabled: bool, schedule: Schedule) -> None:
+    async with postgres.transaction() as connection:
         (row,) = await connection.fetch(_ENSURE, player, *astuple(schedule))
         # Saving the same choices again must not pass over a reminder that is due this very moment.
         if (row["due_at"] is not None, schedule_of(row)) != (enabled, schedule):
-            due = schedule.next_due(services.clock.now(), row["last_sent_at"]) if enabled else None
+            due = schedule.next_due(clock.now(), row["last_sent_at"]) if enabled else None
             await connection.execute(_SAVE, player, *astuple(schedule), due)
             await devices.cancel_pushes(connection, player)
 
 
-async def load(services: Services, player: str) -> dict[str, object]:
+async def load(postgres: Postgres, player: str) -> Reminder:
     """`time_zone` is null until the player has confirmed one."""
-    row = await services.postgres.fetchrow("SELECT * FROM reminders WHERE player = $1", player)
+    row = await postgres.fetchrow("SELECT * FROM reminders WHERE player = $1", player)
     schedule = schedule_of(row) if row else Schedule()
     due: datetime | None = row["due_at"] if row else None
     return {
@@ -62,16 +80,19 @@ async def load(services: Services, player: str) -> dict[str, object]:
         "time_zone": schedule.time_zone if row else None,
         "quiet_from": _text(schedule.quiet_from),
         "quiet_until": _text(schedule.quiet_until),
-        "next_at": due and due.isoformat(),
+        "next_at": due.isoformat() if due else None,
     }
-
-
-def _read_time(body: Mapping[str, object], name: str) -> time:
-    text = body.get(name)
-    if not isinstance(text, str) or not _TIME.fullmatch(text):
-        raise bad_request(f"{name} must be a time of day, such as 09:00.")
-    return time.fromisoformat(text)
 
 
 def _text(at: time | None) -> str | None:
     return None if at is None else at.isoformat("minutes")
+
+
+async def export(postgres: Postgres, player: str) -> dict[str, object]:
+    """A subscription's keys stay out, as the other secrets do."""
+    last = await postgres.fetch("SELECT last_sent_at FROM reminders WHERE player = $1", player)
+    subscribed = await postgres.fetch(
+        "SELECT endpoint, added_at FROM push_devices WHERE player = $1 ORDER BY added_at", player
+    )
+    reminder = {**await load(postgres, player), **as_json(last)[0]} if last else None
+    return {"reminder": reminder, "push_devices": as_json(subscribed)}

@@ -1,6 +1,7 @@
 """Handing one push to its service, and what came of it."""
 
 import json
+import logging
 import math
 from datetime import datetime, timedelta
 from email.utils import parsedate_to_datetime
@@ -11,11 +12,14 @@ import aiohttp
 from pywebpush import WebPusher
 from yarl import URL
 
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.settings import Settings
 from critical_path.server.reminders.endpoints import origin_of, service_of
 from critical_path.server.reminders.outbox import Push
 from critical_path.server.reminders.schedule import LATEST
 from critical_path.server.reminders.vapid import Vapid
-from critical_path.server.services import Services
+
+_log = logging.getLogger(__name__)
 
 TIMEOUT = aiohttp.ClientTimeout(total=15, connect=5)
 
@@ -38,21 +42,30 @@ class Report(NamedTuple):
 
 
 class PushSender:
-    def __init__(self, services: Services, vapid: Vapid, http: aiohttp.ClientSession) -> None:
-        self._services = services
+    def __init__(self, clock: Clock, settings: Settings, vapid: Vapid, http: aiohttp.ClientSession) -> None:
+        self._clock = clock
+        self._settings = settings
         self._vapid = vapid
         self._http = http
-        name = services.settings.name
+        name = settings.name
         body = f"Today's {name} is ready — 2 minutes to map the path."
         self._message = json.dumps({"title": name, "body": body}, ensure_ascii=False).encode()
 
     async def send(self, push: Push) -> Report:
+        try:
+            return await self._send(push)
+        except Exception:  # One subscription that cannot be used must not stop its lane.
+            _log.exception("A push could not be made")
+            return Report(push, Outcome.REFUSED, "not made")
+
+    async def _send(self, push: Push) -> Report:
         """pywebpush encrypts. Its own sender would follow a redirect to any host, and sign a token for every push."""
         origin = origin_of(push.endpoint)
-        if not origin or not service_of(push.endpoint, self._services.settings):
+        if not origin or not service_of(push.endpoint, self._settings):
             return Report(push, Outcome.GONE, "no longer in CRITICAL_PATH_PUSH_HOSTS")
         pusher = WebPusher({"endpoint": push.endpoint, "keys": {"p256dh": push.p256dh, "auth": push.auth}})
-        body, headers = pusher.encode(self._message)["body"], self._headers(push, origin)
+        body = pusher.encode(self._message)["body"]
+        headers = self._headers(push, origin)
         try:
             url = URL(push.endpoint, encoded=True)
             async with self._http.post(url, data=body, headers=headers, allow_redirects=False) as response:
@@ -63,7 +76,7 @@ class PushSender:
             return Report(push, Outcome.UNANSWERED, type(error).__name__)
 
     def _headers(self, push: Push, origin: str) -> dict[str, str]:
-        now = self._services.clock.now()
+        now = self._clock.now()
         return {
             "authorization": self._vapid.authorization(origin, now),
             "content-encoding": "aes128gcm",
@@ -80,7 +93,7 @@ class PushSender:
         return Report(push, Outcome.REFUSED, f"HTTP {status}")
 
     def _retry(self, push: Push, cause: str, retry_after: str = "") -> Report:
-        now = self._services.clock.now()
+        now = self._clock.now()
         wait = max(_FIRST_RETRY * 2 ** (push.tries - 1), _asked_wait(retry_after, now))
         return Report(push, Outcome.RETRY, cause, now + min(wait, LATEST))
 

@@ -49,13 +49,16 @@ class Schedule:
         shown = self._local(due)
         if (allowed := self._outside_quiet(shown.time())) == shown.time():
             return due
-        return self._moment(shown.date() + _DAY * (allowed < shown.time()), allowed)
+        ends_on = shown.date() + _DAY if allowed < shown.time() else shown.date()
+        return self._moment(ends_on, allowed)
 
     def _outside_quiet(self, at: time) -> time:
         start, end = self.quiet_from, self.quiet_until
         if start is None or end is None:
             return at
-        return end if (start <= at < end if start < end else not end <= at < start) else at
+        spans_midnight = end < start
+        is_quiet = (at >= start or at < end) if spans_midnight else start <= at < end
+        return end if is_quiet else at
 
     def _moment(self, day: date, at: time, fold: int = 0) -> datetime:
         return datetime.combine(day, at.replace(fold=fold), _zone(self.time_zone)).astimezone(UTC)

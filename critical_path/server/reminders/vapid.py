@@ -11,8 +11,8 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from critical_path.server.core.errors import StartupError
+from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.settings import Settings
-from critical_path.server.services import Services
 
 _log = logging.getLogger(__name__)
 
@@ -56,9 +56,9 @@ class Vapid:
         return header
 
 
-async def load_vapid(services: Services) -> Vapid:
-    text = services.settings.vapid_private_key or await _kept_key(services)
-    return Vapid(_read_key(text), _contact(services.settings))
+async def load_vapid(postgres: Postgres, settings: Settings) -> Vapid:
+    text = settings.vapid_private_key or await _kept_key(postgres)
+    return Vapid(_read_key(text), _contact(settings))
 
 
 def to_base64(raw: bytes) -> str:
@@ -71,10 +71,10 @@ def from_base64(text: str) -> bytes:
     return base64.b64decode(bare + "=" * (-len(bare) % 4), b"-_", validate=True)
 
 
-async def _kept_key(services: Services) -> str:
-    while not (kept := await services.postgres.fetchval("SELECT private_key FROM vapid_key")):
+async def _kept_key(postgres: Postgres) -> str:
+    while not (kept := await postgres.fetchval("SELECT private_key FROM vapid_key")):
         made = to_base64(ec.generate_private_key(_CURVE).private_numbers().private_value.to_bytes(32))
-        await services.postgres.execute("INSERT INTO vapid_key (private_key) VALUES ($1) ON CONFLICT DO NOTHING", made)
+        await postgres.execute("INSERT INTO vapid_key (private_key) VALUES ($1) ON CONFLICT DO NOTHING", made)
     return str(kept)
 
 

@@ -5,8 +5,7 @@ from datetime import date
 
 from asyncpg import Record
 
-from critical_path.server.core.postgres import Connection
-from critical_path.server.services import Services
+from critical_path.server.core.postgres import Connection, Postgres
 
 RETURN_DAYS = (2, 7, 30)  # A player's first completion is their day 1.
 
@@ -50,10 +49,10 @@ async def ranked_times(connection: Connection, day: date) -> dict[int, int]:
     return {row[0]: row[1] for row in await connection.fetch(_TIMES, day)}
 
 
-async def completed_among(services: Services, plays: Sequence[tuple[str, date]]) -> set[tuple[str, date]]:
-    rows = await services.postgres.fetch(_AMONG, [player for player, _ in plays], [day for _, day in plays])
+async def completed_among(postgres: Postgres, plays: Sequence[tuple[str, date]]) -> set[tuple[str, date]]:
+    rows = await postgres.fetch(_AMONG, [player for player, _ in plays], [day for _, day in plays])
     return {(player, day) for player, day in rows}
 
 
-async def completions_of(services: Services, player: str) -> list[Record]:
-    return await services.postgres.fetch(_OF_PLAYER, player)
+async def completions_of(postgres: Postgres, player: str) -> list[Record]:
+    return await postgres.fetch(_OF_PLAYER, player)

@@ -1,13 +1,13 @@
 """A player's completions, and the Results derived from them."""
 
 from datetime import date
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from critical_path.protocol.outbound import Comparison, Result
+from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import StoreDownError
-from critical_path.server.core.flags import FULL_PRODUCT
+from critical_path.server.core.postgres import Postgres
 from critical_path.server.results import ranking, rules
-from critical_path.server.services import Services
 
 
 class Completion(NamedTuple):
@@ -24,21 +24,15 @@ class Completion(NamedTuple):
     ranked: bool
 
 
-_HISTORY = f"SELECT {', '.join(Completion._fields)} FROM completions WHERE player = $1 ORDER BY day"
-
-
 class History:
-    def __init__(self, services: Services, player: str, completions: list[Completion]) -> None:
-        self._services = services
+    def __init__(self, postgres: Postgres, clock: Clock, completions: list[Completion], *, full_product: bool) -> None:
+        self._postgres = postgres
+        self._clock = clock
         self.by_day = {completion.day: completion for completion in completions}
-        self.full_product = services.flags.is_on(FULL_PRODUCT, player)
-
-    @classmethod
-    async def load(cls, services: Services, player: str) -> Self:
-        return cls(services, player, list(map(Completion._make, await services.postgres.fetch(_HISTORY, player))))
+        self.full_product = full_product
 
     def streak(self) -> int:
-        return rules.streak(self.by_day, self._services.clock.today())
+        return rules.streak(self.by_day, self._clock.today())
 
     def best_streak(self) -> int:
         return rules.best_streak(self.by_day)
@@ -71,7 +65,7 @@ class History:
             return None
         seconds = done.elapsed_ms // 1000
         try:
-            players, slower = await ranking.rank(self._services.postgres, done.day, seconds)
+            percentile = await ranking.percentile(self._postgres, done.day, seconds, ranked=done.ranked)
         except StoreDownError:
             return None
         earlier = [
@@ -79,6 +73,4 @@ class History:
             for each in self.by_day.values()
             if each.day < done.day and each.size == done.size and each.elapsed_ms is not None
         ]
-        if not done.ranked and players >= rules.RANKED_FROM_PLAYERS:
-            players += 1  # A time that is left out of other players' comparisons still has a place in its own.
-        return rules.comparison(seconds, players, slower, earlier)
+        return rules.comparison(seconds, percentile, earlier)

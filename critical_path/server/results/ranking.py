@@ -3,6 +3,7 @@
 from datetime import date
 
 from critical_path.server.core.postgres import Postgres
+from critical_path.server.results import rules
 
 _RANK = """
 SELECT coalesce(sum(at_least[1]) FILTER (WHERE shift = 12), 0),
@@ -20,3 +21,9 @@ async def rank(postgres: Postgres, day: date, seconds: int) -> tuple[int, int]:
     """How many ranked players the day has, and how many of them took more whole seconds than this."""
     (row,) = await postgres.fetch(_RANK, day, seconds)
     return row[0], row[1]
+
+
+async def percentile(postgres: Postgres, day: date, seconds: int, *, ranked: bool) -> int | None:
+    """The figure that the player sees, and that analytics records. None while the day has too few players."""
+    players, slower = await rank(postgres, day, seconds)
+    return rules.percentile(players, slower, ranked=ranked)

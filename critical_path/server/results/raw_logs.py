@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from datetime import date, datetime
 from typing import NamedTuple
 
-from critical_path.server.services import Services
+from critical_path.server.core.postgres import Postgres
 
 _BATCH = 500
 _SCAN_WITHIN_S = 60
@@ -33,22 +33,22 @@ UPDATE completions SET log = NULL WHERE ctid = ANY(ARRAY(
 """
 
 
-async def logged_on(services: Services, day: date) -> AsyncIterator[list[Logged]]:
+async def logged_on(postgres: Postgres, day: date) -> AsyncIterator[list[Logged]]:
     """The day's real completions, a batch at a time. No connection is held between batches."""
-    players = await services.postgres.fetchval(_PLAYERS, day, timeout=_SCAN_WITHIN_S)
+    players = await postgres.fetchval(_PLAYERS, day, timeout=_SCAN_WITHIN_S)
     for at in range(0, len(players), _BATCH):
-        yield list(map(Logged._make, await services.postgres.fetch(_LOGGED, day, players[at : at + _BATCH])))
+        yield list(map(Logged._make, await postgres.fetch(_LOGGED, day, players[at : at + _BATCH])))
 
 
-async def shared_digests(services: Services, day: date) -> dict[bytes, int]:
+async def shared_digests(postgres: Postgres, day: date) -> dict[bytes, int]:
     """The logs that more than one player sent, and how many did."""
-    return {row[0]: row[1] for row in await services.postgres.fetch(_SHARED, day, timeout=_SCAN_WITHIN_S)}
+    return {row[0]: row[1] for row in await postgres.fetch(_SHARED, day, timeout=_SCAN_WITHIN_S)}
 
 
-async def quickest_quarter_ms(services: Services, day: date) -> int:
-    return await services.postgres.fetchval(_QUARTILE, day, timeout=_SCAN_WITHIN_S) or 0
+async def quickest_quarter_ms(postgres: Postgres, day: date) -> int:
+    return await postgres.fetchval(_QUARTILE, day, timeout=_SCAN_WITHIN_S) or 0
 
 
-async def purge_logs(services: Services, before: date, most: int) -> int:
+async def purge_logs(postgres: Postgres, before: date, most: int) -> int:
     """Drops one batch of logs, and gives its size. The completions and their digests stay."""
-    return int((await services.postgres.execute(_PURGE, before, most)).split()[-1])
+    return int((await postgres.execute(_PURGE, before, most)).split()[-1])

@@ -1,58 +1,59 @@
-"""The player's own figures: `/api/me`, the theme and the stats."""
+"""The routes of a player's theme and stats."""
 
-from dataclasses import asdict
-from datetime import timedelta
+from typing import TypedDict
 
+from msgspec import Struct
 from starlette.requests import Request
 from starlette.routing import BaseRoute
 
-from critical_path.server.accounts.sessions import signed_in
-from critical_path.server.core.http import api, read_json, text_field
-from critical_path.server.play import days
-from critical_path.server.play.day_status import standing_of
-from critical_path.server.results import rules, stats, themes
+from critical_path.server.accounts.sessions import Sessions
+from critical_path.server.core.fields import Text
+from critical_path.server.core.http import Body, api
+from critical_path.server.core.postgres import Postgres
+from critical_path.server.results import stats, themes
+from critical_path.server.results.completions import Completions
 from critical_path.server.results.history import History
-from critical_path.server.services import Services
 
 _TRACKS = {f"{size}x{size}": f"{size}×{size}" for size in (5, 6, 7)}
 _PLOTTED = 30
 
 
-def routes(services: Services) -> list[BaseRoute]:
-    return api(services, {"GET /api/me": _me, "PUT /api/me/theme": _choose_theme, "GET /api/stats": _stats})
+class ThemeChoice(Struct):
+    theme: Text
 
 
-async def _me(services: Services, request: Request) -> dict[str, object]:
-    player = await signed_in(services, request)
-    standing, history = await standing_of(services, player.id)
-    # Every run that a late receipt could still join, so that the device's provisional streak is exact.
-    horizon = services.clock.today() - days.RECEIPT_WINDOW - timedelta(days=2)
-    return {
-        "player": asdict(player),
-        "day": standing["day"],
-        "next_day_in_ms": standing["next_day_in_ms"],
-        "state": standing["state"],
-        "unfinished": standing["unfinished"],
-        "today": standing["result"],
-        "xp": history.total_xp(),
-        "streak": history.streak(),
-        "best_streak": history.best_streak(),
-        "runs": [[str(first), str(last)] for first, last in rules.runs(history.by_day) if last >= horizon],
-        "themes": history.themes(),
-        "theme": await themes.active_theme(services, player.id, history),
-        "full_product": history.full_product,
-    }
+class ChosenTheme(TypedDict):
+    theme: str
 
 
-async def _choose_theme(services: Services, request: Request) -> dict[str, object]:
-    player = await signed_in(services, request)
-    theme = text_field(await read_json(request), "theme").lower()
-    await themes.choose_theme(services, player.id, theme)
-    return {"theme": theme}
+class RecentSolve(TypedDict):
+    day: str
+    size: int
+    elapsed_ms: int | None
+    stars: int | None
 
 
-async def _stats(services: Services, request: Request) -> dict[str, object]:
-    history = await History.load(services, (await signed_in(services, request)).id)
+class DailyStats(stats.Summary):
+    streak: int
+    best_streak: int
+    recent: list[RecentSolve]
+
+
+def routes(postgres: Postgres, sessions: Sessions, completions: Completions) -> list[BaseRoute]:
+    async def choose_theme(request: Request, body: Body[ThemeChoice]) -> ChosenTheme:
+        player = await sessions.signed_in(request)
+        theme = (await body.read()).theme.lower()
+        await themes.choose_theme(postgres, player.id, await completions.history(player.id), theme)
+        return {"theme": theme}
+
+    async def read_stats(request: Request) -> DailyStats:
+        player = await sessions.signed_in(request)
+        return _daily_stats(await completions.history(player.id))
+
+    return api({"PUT /api/me/theme": choose_theme, "GET /api/stats": read_stats})
+
+
+def _daily_stats(history: History) -> DailyStats:
     timed = [each for each in history.by_day.values() if each.elapsed_ms is not None]
     solves = [
         stats.Solve(

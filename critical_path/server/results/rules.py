@@ -32,8 +32,10 @@ def runs(days: Iterable[date]) -> list[tuple[date, date]]:
     """The first and last day of each unbroken run, oldest first."""
     found: list[tuple[date, date]] = []
     for day in sorted(set(days)):
-        first = found.pop()[0] if found and found[-1][1] + _DAY == day else day
-        found.append((first, day))
+        if found and found[-1][1] + _DAY == day:
+            found[-1] = (found[-1][0], day)
+        else:
+            found.append((day, day))
     return found
 
 
@@ -50,10 +52,18 @@ def themes(best: int) -> list[str]:
     return [theme for theme, needed in THEME_UNLOCKS.items() if best >= needed]
 
 
-def comparison(seconds: int, players: int, slower: int, earlier_seconds: Sequence[int]) -> Comparison:
-    """`players` includes this one. `earlier_seconds` are their own times at this size, oldest first."""
-    if players >= RANKED_FROM_PLAYERS:
-        return {"kind": "ranked", "percentile": min(99, max(1, 100 * slower // (players - 1)))}
+def percentile(players: int, slower: int, *, ranked: bool) -> int | None:
+    """`players` counts the day's ranked times. One that is not ranked is placed among them, once there are enough."""
+    if players < RANKED_FROM_PLAYERS:
+        return None
+    others = players - 1 if ranked else players
+    return min(99, max(1, 100 * slower // others))
+
+
+def comparison(seconds: int, percentile: int | None, earlier_seconds: Sequence[int]) -> Comparison:
+    """`earlier_seconds` are the player's own times at this size, oldest first."""
+    if percentile is not None:
+        return {"kind": "ranked", "percentile": percentile}
     if len(earlier_seconds) >= _PACE_NEEDS:
         usual = int(median(earlier_seconds[-_PACE_WINDOW:]))
         return {"kind": "pace", "usual_s": usual, "delta_s": seconds - usual}

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 PERFECT = 3
 
@@ -15,9 +15,27 @@ class Solve(NamedTuple):
     stars: int
 
 
-def summarise(solves: Sequence[Solve], titles: Mapping[str, str]) -> dict[str, object]:
+class Card(TypedDict):
+    id: str
+    title: str
+    solved: int
+    perfect: int
+    average_ms: int | None
+    reworks: int
+    hints: int
+
+
+class Summary(TypedDict):
+    perfect_streak: int
+    best_perfect_streak: int
+    tracks: list[Card]
+    all: Card
+
+
+def summarise(solves: Sequence[Solve], titles: Mapping[str, str]) -> Summary:
     """`solves` are oldest first, and `titles` names each track by its ID."""
-    perfect_runs = [len(list(run)) * perfect for perfect, run in groupby(each.stars == PERFECT for each in solves)]
+    runs = groupby(each.stars == PERFECT for each in solves)
+    perfect_runs = [len(list(run)) if is_perfect else 0 for is_perfect, run in runs]
     return {
         "perfect_streak": perfect_runs[-1] if solves else 0,
         "best_perfect_streak": max(perfect_runs, default=0),
@@ -28,7 +46,7 @@ def summarise(solves: Sequence[Solve], titles: Mapping[str, str]) -> dict[str, o
     }
 
 
-def _card(track: str, title: str, solves: Sequence[Solve]) -> dict[str, object]:
+def _card(track: str, title: str, solves: Sequence[Solve]) -> Card:
     return {
         "id": track,
         "title": title,

@@ -1,28 +1,27 @@
 """The theme that a player has chosen."""
 
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.http import bad_request
+from critical_path.server.core.errors import RefusalError, bad_request
+from critical_path.server.core.postgres import Postgres
 from critical_path.server.results.history import History
 from critical_path.server.results.rules import THEME_UNLOCKS
-from critical_path.server.services import Services
 
 
-async def chosen_theme(services: Services, player: str) -> str:
-    return await services.postgres.fetchval("SELECT theme FROM chosen_themes WHERE player = $1", player) or "default"
+async def chosen_theme(postgres: Postgres, player: str) -> str:
+    return await postgres.fetchval("SELECT theme FROM chosen_themes WHERE player = $1", player) or "default"
 
 
-async def active_theme(services: Services, player: str, history: History) -> str:
+async def active_theme(postgres: Postgres, player: str, history: History) -> str:
     """The choice is kept while the flag hides it, and comes back with the flag."""
     unlocked = history.themes()
-    theme = await chosen_theme(services, player) if len(unlocked) > 1 else "default"
+    theme = await chosen_theme(postgres, player) if len(unlocked) > 1 else "default"
     return theme if theme in unlocked else "default"
 
 
-async def choose_theme(services: Services, player: str, theme: str) -> None:
+async def choose_theme(postgres: Postgres, player: str, history: History, theme: str) -> None:
     if theme not in THEME_UNLOCKS:
         raise bad_request(f"theme must be one of {', '.join(THEME_UNLOCKS)}.")
-    if theme not in (await History.load(services, player)).themes():
+    if theme not in history.themes():
         raise RefusalError(403, "theme_locked", f"{theme.title()} unlocks with a {THEME_UNLOCKS[theme]}-day streak.")
-    await services.postgres.execute(
+    await postgres.execute(
         "INSERT INTO chosen_themes VALUES ($1, $2) ON CONFLICT (player) DO UPDATE SET theme = $2", player, theme
     )

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 
-from critical_path.server.core.flags import FULL_PRODUCT
+from critical_path.server.core.flags import FULL_PRODUCT, Flags
+from critical_path.server.core.postgres import Postgres
 from critical_path.server.results import ranking, rules
-from critical_path.server.services import Services
 
 _UNANNOUNCED = """
 SELECT player, day, completed_at, size, moves, elapsed_ms, ranked, coalesce(theme, 'default') AS theme
@@ -35,22 +35,20 @@ class Win(NamedTuple):
     theme: str
 
 
-async def unannounced(services: Services, most: int) -> list[Win]:
+async def unannounced(postgres: Postgres, flags: Flags, most: int) -> list[Win]:
     """Oldest first, with the percentile, XP and theme as they stand now. A restored day is never one."""
-    ranks: dict[tuple[date, int], tuple[int, int]] = {}
+    percentiles: dict[tuple[date, int, bool], int | None] = {}
     wins = []
-    for player, day, at, size, moves, elapsed_ms, ranked, theme in await services.postgres.fetch(_UNANNOUNCED, most):
+    for player, day, at, size, moves, elapsed_ms, ranked, theme in await postgres.fetch(_UNANNOUNCED, most):
         seconds = elapsed_ms // 1000
-        if (day, seconds) not in ranks:
-            ranks[day, seconds] = await ranking.rank(services.postgres, day, seconds)
-        players, slower = ranks[day, seconds]
-        comparison = rules.comparison(seconds, players + (not ranked), slower, [])
-        percentile = comparison["percentile"] if comparison["kind"] == "ranked" else None
-        full = services.flags.is_on(FULL_PRODUCT, player)
+        if (day, seconds, ranked) not in percentiles:
+            percentiles[day, seconds, ranked] = await ranking.percentile(postgres, day, seconds, ranked=ranked)
+        percentile = percentiles[day, seconds, ranked]
+        full = flags.is_on(FULL_PRODUCT, player)
         xp = rules.xp(elapsed_ms)["total"] if full else None
         wins.append(Win(player, day, at, size, moves, seconds, percentile, xp, theme if full else "default"))
     return wins
 
 
-async def mark_announced(services: Services, wins: Sequence[Win]) -> None:
-    await services.postgres.execute(_ANNOUNCED, [win.player for win in wins], [win.day for win in wins])
+async def mark_announced(postgres: Postgres, wins: Sequence[Win]) -> None:
+    await postgres.execute(_ANNOUNCED, [win.player for win in wins], [win.day for win in wins])

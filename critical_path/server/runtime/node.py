@@ -7,21 +7,22 @@ import signal
 import socket
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
 from typing import Any, cast
 
 import uvicorn
 import uvloop
 
 from critical_path.protocol.limits import MAX_FRAME_BYTES, SILENCE_LIMIT_S
-from critical_path.server.app import build_app, build_jobs
+from critical_path.server.app import Services, build_app, build_jobs, open_services
 from critical_path.server.core.errors import StoreDownError
 from critical_path.server.core.jobs import Job, keep_running
 from critical_path.server.core.sentry import start_sentry
 from critical_path.server.core.settings import Settings
+from critical_path.server.runtime import health
 from critical_path.server.runtime.bounded_http import BoundedHttp
-from critical_path.server.runtime.sockets import PING_EVERY_S
+from critical_path.server.runtime.sockets import PING_EVERY_S, asgi
 from critical_path.server.runtime.sockets.lean import LeanSockets
-from critical_path.server.services import Services, open_services
 
 _log = logging.getLogger(__name__)
 
@@ -37,7 +38,7 @@ def run_node(settings: Settings, listener: socket.socket, on_ready: Callable[[],
     async def main() -> None:
         stop = _on_stop_signal()
         async with open_services(settings) as services, serving(services, listener):
-            _calm_the_collector()
+            _freeze_startup_objects()
             if on_ready:
                 on_ready()
             await stop.wait()
@@ -60,12 +61,16 @@ def run_worker(settings: Settings) -> None:
 @asynccontextmanager
 async def serving(services: Services, listener: socket.socket) -> AsyncIterator[None]:
     """Serves for the length of the block. Leaving it drains."""
-    lean = LeanSockets(services)
+    lean = LeanSockets(services.settings, services.game)
     server = _Server(_config(services, lean))
     jobs = [job for job in build_jobs(services) if job.on_every_node or services.settings.jobs]
     with suppress(StoreDownError):
         await services.flags.refresh()
-    async with _running(services, [Job("keep_alive", 0, lean.keep_alive, on_every_node=True), *jobs]):
+    own_jobs = [
+        Job("keep_alive", 0, lean.keep_alive, on_every_node=True),
+        Job("loop_lag", 0.4, partial(health.sample_loop_lag, services.metrics), on_every_node=True),
+    ]
+    async with _running(services, own_jobs + jobs):
         listeners = [listener, *(listener.dup() for _ in range(_ACCEPTS - 1))]
         uvicorn_task = asyncio.create_task(server.serve(listeners))
         await asyncio.wait([uvicorn_task, server.listening], return_when=asyncio.FIRST_COMPLETED)
@@ -74,10 +79,10 @@ async def serving(services: Services, listener: socket.socket) -> AsyncIterator[
         try:
             yield
         finally:
-            _log.info("Draining", extra={"sockets": len(services.roster)})
+            _log.info("Draining", extra={"sockets": len(services.connections)})
             # Requests are still served for a moment, so that a load balancer can see /readyz turn.
             notice = asyncio.sleep(services.settings.drain_seconds)
-            await asyncio.gather(services.roster.drain(_SOCKETS_DRAIN_S), notice)
+            await asyncio.gather(services.connections.drain(_SOCKETS_DRAIN_S), notice)
             server.should_exit = True
             await uvicorn_task
             lean.abort_all()
@@ -103,8 +108,12 @@ class _Server(uvicorn.Server):
 
 
 def _config(services: Services, lean: LeanSockets) -> uvicorn.Config:
+    own_routes = [
+        *health.routes(services.postgres, services.redis, services.connections),
+        *asgi.routes(services.settings, services.game),
+    ]
     return uvicorn.Config(
-        build_app(services),
+        build_app(services, own_routes),
         http=BoundedHttp,
         ws=cast(Any, lean) if services.settings.sockets == "lean" else "websockets-sansio",
         ws_max_size=MAX_FRAME_BYTES,
@@ -141,7 +150,7 @@ def _on_stop_signal() -> asyncio.Event:
     return stop
 
 
-def _calm_the_collector() -> None:
+def _freeze_startup_objects() -> None:
     """What start-up made lives for good, so collections need not walk it, and their pauses stay short."""
     gc.collect()
     gc.freeze()

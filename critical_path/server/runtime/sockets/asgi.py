@@ -8,11 +8,10 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from critical_path.protocol.limits import Close, CloseError
 from critical_path.server.accounts.sessions import COOKIE
-from critical_path.server.core import origins
-from critical_path.server.play.actor import Actor
-from critical_path.server.play.group_commit import GroupCommit
+from critical_path.server.core.http import origin_is_allowed
+from critical_path.server.core.settings import Settings
+from critical_path.server.play.actor import Actor, Game
 from critical_path.server.runtime.sockets import MAX_UNSENT_BYTES, PATH, text_refused
-from critical_path.server.services import Services
 
 _FLUSH_WITHIN_S = 5
 
@@ -44,20 +43,16 @@ class _Outbox:
             await socket.close(item.code, str(item))
 
 
-def routes(services: Services) -> list[BaseRoute]:
-    commits = GroupCommit(services)
-
+def routes(settings: Settings, game: Game) -> list[BaseRoute]:
     async def play(socket: WebSocket) -> None:
-        if not origins.is_allowed(socket.headers.get("origin"), socket.headers.get("host"), services.settings):
+        if not origin_is_allowed(socket.headers.get("origin"), socket.headers.get("host"), settings):
             return await socket.close()  # Before the handshake, this is a 403.
         await socket.accept()
         outbox = _Outbox()
-        actor = Actor(services, commits, outbox, socket.cookies.get(COOKIE, ""))
+        actor = Actor(game, outbox, socket.cookies.get(COOKIE, ""))
         actor.open()
-        writing, reading = (
-            asyncio.create_task(outbox.deliver(socket)),
-            asyncio.create_task(_read(socket, actor, outbox)),
-        )
+        writing = asyncio.create_task(outbox.deliver(socket))
+        reading = asyncio.create_task(_read(socket, actor, outbox))
         try:
             await outbox.closed.wait()
             actor.disconnected()

@@ -11,11 +11,10 @@ from websockets.server import ServerProtocol
 from critical_path.protocol import frames
 from critical_path.protocol.limits import SILENCE_LIMIT_S, CloseError
 from critical_path.server.accounts.sessions import COOKIE
-from critical_path.server.core import origins
-from critical_path.server.play.actor import Actor
-from critical_path.server.play.group_commit import GroupCommit
+from critical_path.server.core.http import origin_is_allowed
+from critical_path.server.core.settings import Settings
+from critical_path.server.play.actor import Actor, Game
 from critical_path.server.runtime.sockets import MAX_UNSENT_BYTES, PATH, PING_EVERY_S, text_refused
-from critical_path.server.services import Services
 
 _HANDSHAKE_LOG = logging.Logger("handshake", logging.CRITICAL)  # It would log a line for each socket.
 _LINGER_S = 5
@@ -25,9 +24,9 @@ _ROUND_S, _SLICES = 5, 50
 class LeanSockets:
     """Makes this node's sockets, and keeps them alive with one timer for them all."""
 
-    def __init__(self, services: Services) -> None:
-        self.services = services
-        self.commits = GroupCommit(services)
+    def __init__(self, settings: Settings, game: Game) -> None:
+        self.settings = settings
+        self.game = game
         self.open: set[LeanSocket] = set()
 
     def __call__(self, **_from_uvicorn: Any) -> "LeanSocket":
@@ -147,7 +146,7 @@ class LeanSocket(asyncio.Protocol):
             self._write(response.serialize())
             if response.status_code == 101:
                 cookie = cookie_parser("; ".join(request.headers.get_all("cookie"))).get(COOKIE, "")
-                self._actor = Actor(self._sockets.services, self._sockets.commits, self, cookie)
+                self._actor = Actor(self._sockets.game, self, cookie)
                 return self._actor.open()
         self._stop()
         return self._transport.close()
@@ -156,6 +155,6 @@ class LeanSocket(asyncio.Protocol):
         origin, host = (next(iter(request.headers.get_all(name)), None) for name in ("origin", "host"))
         if request.path.partition("?")[0] != PATH:
             return handshake.reject(403, f"The only socket is {PATH}.\n")
-        if not origins.is_allowed(origin, host, self._sockets.services.settings):
+        if not origin_is_allowed(origin, host, self._sockets.settings):
             return handshake.reject(403, "This origin may not open the socket.\n")
         return handshake.accept(request)
