@@ -2,15 +2,17 @@
 
 import fcntl
 import importlib.metadata
+import logging
 import os
 import re
 import shutil
 import subprocess
-import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from critical_path.server.core.errors import StartupError
+
+_log = logging.getLogger(__name__)
 
 _OLDEST_POSTGRES = 15
 _OLDEST_REDIS = 7
@@ -97,14 +99,14 @@ def _from_conda(package: str) -> Iterator[Path]:
         return
 
     def install(prefix: Path) -> None:
-        print(f"Installing {package} from conda-forge into {prefix}", file=sys.stderr, flush=True)
+        _log.warning("Installing %s from conda-forge into %s", package, prefix)
         command = [conda, "create", "-y", "-q", "-p", str(prefix), "--override-channels", "-c", "conda-forge", package]
         subprocess.run(command, input=b"", capture_output=True, check=True, timeout=_CONDA_SECONDS, umask=0o022)
 
     try:
         yield _cached(f"conda-{package.replace('=', '-')}", install) / "bin"
     except (OSError, subprocess.SubprocessError):
-        print(f"{Path(conda).name} could not install {package}.", file=sys.stderr, flush=True)
+        _log.warning("%s could not install %s.", Path(conda).name, package)
 
 
 def _from_wheel(distribution: str, program: str) -> list[Path]:
