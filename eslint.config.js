@@ -1,10 +1,32 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
-const workers = ['critical_path/static/sw.js', 'critical_path/static/reminders/push-worker.js'];
+const CLIENT = 'critical_path/static';
+const workers = [`${CLIENT}/worker/**`];
+
+/** The client's folders. Each imports only from the lines under its own. */
+const LAYERS = [
+  ['home', 'play', 'ops', 'embed', 'worker'],
+  ['settings', 'practice', 'share'],
+  ['accounts', 'results', 'board', 'page'],
+  ['reminders'],
+  ['ui', 'device'],
+  ['wording', 'engine', 'vendor'],
+];
+
+/** Covers `import()` too, which `no-restricted-imports` does not see. */
+function importsOnly(folder, lower) {
+  const allowed = ['\\.', ...lower.map((name) => `\\.\\.\\x2f${name}`)].join('|');
+  const selector = `Literal.source:not([value=/^(${allowed})\\x2f[^.]/])`;
+  const message = `Imports run one way. This folder may use: ${lower.join(', ') || 'only itself'}. See LAYERS.`;
+  return {
+    files: [`${CLIENT}/${folder}/**/*.js`],
+    rules: { 'no-restricted-syntax': ['error', { selector, message }] },
+  };
+}
 
 export default [
-  { ignores: ['.venv/', 'build/', 'dist/', 'data/', '**/vendor/'] },
+  { ignores: ['.venv/', 'build/', 'dist/', 'data/', '**/vendor/', `${CLIENT}/bundle/`] },
   js.configs.recommended,
   {
     rules: {
@@ -28,7 +50,9 @@ export default [
   },
   {
     files: workers,
-    languageOptions: { sourceType: 'script', globals: { ...globals.serviceworker, RELEASE: 'readonly' } },
+    languageOptions: { globals: { ...globals.serviceworker, RELEASE: 'readonly' } },
   },
-  { files: ['tests/**', 'loadtest/**'], languageOptions: { globals: globals.node } },
+  { files: ['tests/**', 'loadtest/**', 'scripts/**'], languageOptions: { globals: globals.node } },
+  importsOnly('*', []),
+  ...LAYERS.flatMap((line, depth) => line.map((folder) => importsOnly(folder, LAYERS.slice(depth + 1).flat()))),
 ];

@@ -23,7 +23,7 @@ from critical_path.server.analytics.completed import announce
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import RefusalError, StoreDownError
 from critical_path.server.core.flags import REFRESH_EVERY_S, Flags
-from critical_path.server.core.http import Guard, answer_error, api
+from critical_path.server.core.http import Guard, answer_error
 from critical_path.server.core.jobs import Job
 from critical_path.server.core.metrics import Metrics
 from critical_path.server.core.postgres import Postgres
@@ -33,7 +33,6 @@ from critical_path.server.me import routes as me
 from critical_path.server.me.personal_data import ExportPart, PersonalData
 from critical_path.server.ops import actions, alerts
 from critical_path.server.ops import routes as ops
-from critical_path.server.ops.client_errors import ClientErrors
 from critical_path.server.ops.prometheus import share_push_counts
 from critical_path.server.ops.purge import purge
 from critical_path.server.play import export as play_export
@@ -118,7 +117,7 @@ def build_app(services: Services, runtime_routes: Sequence[BaseRoute]) -> Starle
         )
         middleware.insert(0, cors)  # Outermost, so that a host's page can read the guard's refusals too.
     return Starlette(
-        routes=[*runtime_routes, *_feature_routes(services), *web.routes(settings)],
+        routes=[*runtime_routes, *_feature_routes(services), *web.routes(settings, services.clock)],
         middleware=middleware,
         exception_handlers=dict.fromkeys((RefusalError, StoreDownError, HTTPException, Exception), answer_error),
     )
@@ -137,7 +136,6 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
             postgres, clock, settings, sessions, services.revocation, services.day_status, services.personal_data
         ),
         *ops.routes(postgres, clock, settings, services.metrics, services.flags, services.boards),
-        *api({"POST /api/errors": ClientErrors(clock, settings).relay}),
     ]
 
 

@@ -10,7 +10,7 @@ def guarded_routes(server):
     node = server.services
     served = routes(node.postgres, node.clock, node.settings, node.metrics, node.flags, node.boards)
     lines = [route.name.split() for route in served]
-    guarded = [(method, re.sub(r"\{\w+\}", "1", path)) for method, path in lines if path != "/ops"]
+    guarded = [(method, re.sub(r"\{\w+\}", "1", path)) for method, path in lines]
     assert ("GET", "/metrics") in guarded
     return guarded
 

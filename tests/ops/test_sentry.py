@@ -1,5 +1,6 @@
 import asyncio
 import logging
+import re
 import secrets
 
 import pytest
@@ -10,16 +11,16 @@ from critical_path.server.core import sentry as reporting
 from critical_path.server.core.errors import StartupError
 from critical_path.server.core.redaction import Redactor
 from critical_path.server.core.settings import Settings
+from critical_path.server.web.client import STATIC
 from tests.ops.stand_in import errors_in
 from tests.support.player import refusal
 from tests.support.server import HandClock, eventually
 
-CHROMIUM_STACK = """TypeError: tile is undefined
-    at Game.turn (https://game.example/static/device/game.js:120:9)
-    at async https://game.example/static/play/main.js:7:3
-    at run (chrome-extension://abcdef/content.js:1:1)"""
-FIREFOX_STACK = """turn@https://game.example/static/device/game.js:120:9
-@https://game.example/static/play/main.js:7:3"""
+STACKS = {
+    "Chromium": "TypeError: It broke\n    at Xe.spin ({0})\n    at async {1}\n    at run (chrome-extension://a/b.js:1:1)",
+    "Firefox": "spin@{0}\nEventListener.handleEvent*Ze/<@{1}\n",
+    "Safari": "spin@{0}\nforEach@[native code]\nmodule code@{1}",
+}
 
 
 @pytest.fixture
@@ -68,17 +69,35 @@ async def test_a_fault_that_repeats_is_reported_ten_times_a_minute_and_hides_no_
     logged_errors.clear()
 
 
-@pytest.mark.parametrize(("stack", "inner"), [(CHROMIUM_STACK, "Game.turn"), (FIREFOX_STACK, "turn")])
-async def test_a_client_error_is_relayed_with_its_frames(server, sentry, stack, inner):
-    report = {"message": "tile is undefined", "stack": stack, "page": "/play"}
+def _position(text, words):
+    before = text[: text.index(words)].split("\n")
+    return len(before), len(before[-1]) + 1
+
+
+async def _relayed_frames(server, sentry, stack):
+    report = {"message": "It broke", "stack": stack, "page": "/play"}
     assert (await server.http.post("/api/errors", json=report)).status_code == 200
     (event,) = await sentry.received()
     (error,) = errors_in([event])
-    assert (event["platform"], event["tags"]["page"], error["value"]) == ("javascript", "/play", "tile is undefined")
-    assert [(frame["filename"], frame["lineno"], frame["function"]) for frame in error["stacktrace"]["frames"]] == [
-        ("/static/play/main.js", 7, "?"),
-        ("/static/device/game.js", 120, inner),
-    ]
+    assert (event["platform"], event["tags"]["page"], error["value"]) == ("javascript", "/play", "It broke")
+    return [(frame["filename"], frame["lineno"], frame["colno"]) for frame in error["stacktrace"]["frames"]]
+
+
+@pytest.mark.parametrize("browser", STACKS)
+async def test_each_browsers_stack_is_mapped_to_the_source(server, sentry, browser):
+    address = re.search(r"/static/bundle/play-\w+\.js", (await server.http.get("/play")).text)[0]
+    script = (await server.http.get(address)).text
+    marks = {"device/socket.js": "new WebSocket(", "play/main.js": "new URLSearchParams(location.search)"}
+    places = ["https://game.example{}:{}:{}".format(address, *_position(script, words)) for words in marks.values()]
+    sources = [(f"/static/{file}", *_position((STATIC / file).read_text(), words)) for file, words in marks.items()]
+    assert await _relayed_frames(server, sentry, STACKS[browser].format(*places)) == sources[::-1]
+
+
+async def test_a_frame_that_no_map_covers_is_relayed_as_it_came(server, sentry):
+    ours = re.search(r"/static/bundle/play-\w+\.js", (await server.http.get("/play")).text)[0]
+    places = [("/static/play.pack.js", 7, 3), ("/static/bundle/play-AAAAAAAA.js", 1, 9), (ours, 999, 1), (ours, 0, 0)]
+    stack = "\n".join("@https://game.example{}:{}:{}".format(*place) for place in places)
+    assert await _relayed_frames(server, sentry, stack) == places[::-1]
 
 
 async def test_client_errors_are_bounded_for_each_address_and_in_all(server, sentry):

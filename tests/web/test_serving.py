@@ -4,21 +4,20 @@ import io
 import json
 import re
 import shutil
-import subprocess
 from html.parser import HTMLParser
 
 import pytest
 from PIL import Image
 
 from critical_path.server import web
+from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import StartupError
 from critical_path.server.core.settings import Settings
 from critical_path.server.web import client
-from critical_path.server.web.assets import trimmed
 from critical_path.server.web.client import Client
 from tests.support.player import refusal
 
-SCRIPT = "/static/device/game.js"
+SCRIPT = "/static/embed/tile.js"
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
 
 
@@ -56,7 +55,6 @@ async def test_everything_that_a_page_links_is_served_from_its_own_origin(server
     links = [link for _, each in Page(response.text).tags if (link := each.get("href") or each.get("src"))]
     icons = [icon["src"] for icon in (await server.http.get("/manifest.webmanifest")).json()["icons"]]
     assert "{{" not in response.text
-    assert any(link.endswith(".pack.js") for link in links), "the page's modules could not be joined"
     for link in {*links, *icons}:
         assert link.startswith(("/", "#"))
         assert (await server.http.get(link)).status_code == 200, link
@@ -79,7 +77,7 @@ async def test_a_file_is_compressed_only_for_a_client_that_accepts_it(server):
         assert ("content-encoding" in plain.headers, plain.content) == (False, packed.content)
 
 
-@pytest.mark.parametrize("path", ["missing.js", "%2e%2e/server/app.py", "", "device", "play.html", "a%00.js"])
+@pytest.mark.parametrize("path", ["missing.js", "%2e%2e/server/app.py", "", "bundle", "play/play.html", "a%00.js"])
 async def test_only_the_clients_own_files_are_served(server, path):
     assert refusal(await server.http.get(f"/static/{path}")) == (404, "not_found")
 
@@ -150,7 +148,7 @@ async def test_an_svg_logo_can_run_nothing_and_previews_keep_a_raster(start_serv
 def test_a_bad_logo_stops_the_start_and_is_named(tmp_path, content, reason):
     (logo := tmp_path / "logo.png").write_bytes(content)
     with pytest.raises(StartupError, match=f"CRITICAL_PATH_LOGO .*logo.png.* {reason}"):
-        web.routes(Settings(logo=logo))
+        web.routes(Settings(logo=logo), Clock())
 
 
 def test_the_version_follows_the_files_and_the_settings_and_nothing_else(tmp_path, monkeypatch):
@@ -158,22 +156,42 @@ def test_the_version_follows_the_files_and_the_settings_and_nothing_else(tmp_pat
     versions = [Client(Settings()).version]
     assert Client(Settings(secret="other", port=1)).version == versions[0]
     versions += [Client(other).version for other in (Settings(name="Other"), Settings(practice=True))]
-    for name in ("engine/score.js", "play.html", "sw.js"):
+    scripts = Client(Settings()).bundle.scripts
+    for name in (f"bundle/{scripts['play'][0]}", "play/play.html", f"bundle/{scripts['worker'][0]}"):
         (copy / name).write_text((copy / name).read_text() + ";")
         versions.append(Client(Settings()).version)
     assert len(set(versions)) == 6
 
 
-def test_trimming_keeps_code_and_line_numbers():
-    source = "/**\n * Job.\n */\nconst a = '// /* kept */';\n  // Why.\r\n"
-    source += "  f(/** @type {X} */ (a)); // StoredAttempt.\n/* Gone. */ g();"
-    assert trimmed(source) == "\n\n\nconst a = '// /* kept */';\n\nf((a)); // StoredAttempt.\ng();"
+def test_a_missing_build_stops_the_start_and_says_how_to_make_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(client, "STATIC", tmp_path)
+    with pytest.raises(StartupError, match="npm run build"):
+        Client(Settings())
 
 
-def test_every_script_is_still_valid_as_it_is_served():
-    scripts = {path: each.body.decode() for path, each in Client(Settings()).assets.items() if path.endswith(".js")}
-    parse = """for (const [identifier, text] of Object.entries(JSON.parse(fs.readFileSync(0, 'utf8'))))
-        try { new vm.SourceTextModule(text) } catch (error) { console.log(identifier, error.message) }"""
-    command = ["node", "--experimental-vm-modules", "-e", parse]
-    done = subprocess.run(command, input=json.dumps(scripts), capture_output=True, text=True)
-    assert (done.returncode, done.stdout) == (0, "")
+async def test_the_page_is_given_the_streaks_that_unlock_themes(server):
+    config = json.loads(Page((await server.http.get("/play")).text).texts["config"])
+    assert config["themeUnlocks"] == {"default": 0, "forest": 7, "midnight": 30, "solar": 100}
+
+
+@pytest.mark.parametrize("path", ["/", "/play", "/ops"])
+async def test_a_pages_scripts_and_styles_are_kept_for_good(server, path):
+    links = [each.get("href") or each.get("src", "") for _, each in Page((await server.http.get(path)).text).tags]
+    code = [link for link in links if link.endswith((".js", ".css"))]
+    assert 2 <= len(code) <= 4
+    for link in code:
+        assert re.search(r"-[A-Z0-9]{8}\.", link)
+        assert (await server.http.get(link)).headers["cache-control"] == "public, max-age=31536000, immutable"
+
+
+async def test_a_node_that_lacks_another_releases_file_lets_nobody_cache_the_refusal(server):
+    response = await server.http.get("/static/bundle/play-AAAAAAAA.js")
+    assert (response.status_code, response.headers["cache-control"]) == (404, "no-store")
+
+
+async def test_a_script_leads_to_a_map_that_holds_its_sources(server):
+    script = await server.http.get(SCRIPT)
+    address = script.url.join(re.search(r"sourceMappingURL=(.+)", script.text)[1])
+    source_map = (await server.http.get(address)).json()
+    sources = dict(zip(source_map["sources"], source_map["sourcesContent"], strict=True))
+    assert sources["../embed/main.js"] == (client.STATIC / "embed/main.js").read_text()

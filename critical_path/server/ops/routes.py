@@ -1,15 +1,14 @@
-"""`/metrics`, `/ops` and `/api/ops/*`, behind the ops token."""
+"""`/metrics` and `/api/ops/*`, behind the ops token."""
 
 import asyncio
 import hmac
 from collections.abc import Mapping
 from functools import partial, wraps
-from importlib.resources import files
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import Response
 from starlette.routing import BaseRoute
 
 from critical_path.server.accounts.sessions import bearer_token
@@ -31,14 +30,6 @@ from critical_path.server.play.boards import DailyBoards
 _Answer = Response | Mapping[str, object]
 
 _MOST_LISTED = 100
-_PAGE_HEADERS = {
-    "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
-    "img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    "cross-origin-opener-policy": "same-origin",
-    "referrer-policy": "no-referrer",
-    "x-content-type-options": "nosniff",
-    "cache-control": "no-store",
-}
 
 
 class FlagChange(Struct):
@@ -74,10 +65,7 @@ def routes(
         "POST /api/ops/actions/{number}/undo": ops.undo,
         "POST /api/ops/purge": ops.purge,
     }
-    page = partial(_page, files("critical_path").joinpath("static/ops/ops.html").read_bytes())
-    return api(
-        {line: _with_token(settings.ops_token, handler) for line, handler in guarded.items()} | {"GET /ops": page}
-    )
+    return api({line: _with_token(settings.ops_token, handler) for line, handler in guarded.items()})
 
 
 def _with_token(expected: str, handler: Handler) -> Handler:
@@ -89,11 +77,6 @@ def _with_token(expected: str, handler: Handler) -> Handler:
         return await handler(request, *body)
 
     return guarded
-
-
-async def _page(html: bytes, _request: Request) -> Response:
-    """An empty frame that asks for the token. All that it shows comes from the guarded routes."""
-    return HTMLResponse(html, headers=_PAGE_HEADERS)
 
 
 class _OpsApi:

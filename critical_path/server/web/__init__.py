@@ -1,4 +1,4 @@
-"""Serves the browser client: its pages, files, service worker and manifest."""
+"""Serves the browser client: its pages, files, service worker and manifest. It also takes the client's errors."""
 
 from critical_path.server.web.routing import routes
 

@@ -2,40 +2,62 @@
 
 import hashlib
 import json
-import re
 from pathlib import Path
 
 from critical_path.server.core.settings import Settings
-from critical_path.server.web.assets import Asset, read_assets
+from critical_path.server.web.assets import MEDIA_TYPES, Asset
 from critical_path.server.web.brand import Brand
+from critical_path.server.web.bundle import ADDRESS, Bundle
 from critical_path.server.web.pages import Page
 
 STATIC = Path(__file__).parents[2] / "static"
 PAGES = {"/": "home", "/play": "play"}
 
-_WORKER = ("/static/sw.js", "/static/reminders/push-worker.js")
-_NOT_NEEDED_OFFLINE = re.compile(r"/static/ops/.*|/static/device/types\.js|.*\.(png|LICENSE)")
+_UNBUILT = ("icons/*.png", "icons/*.svg", "vendor/*.LICENSE")
 
 
 class Client:
-    """`assets` holds all but the pages, by address. `version` changes with anything that a browser might keep."""
+    """`assets` holds all but the pages, by address, so that no request reaches the disk.
+
+    `version` changes with anything that a browser might keep.
+    """
 
     def __init__(self, settings: Settings) -> None:
         brand = Brand(settings)
-        self.assets = assets = read_assets(STATIC)
-        worker = [assets.pop(file).body.decode() for file in _WORKER if file in assets]
-        self.pages = {path: Page(path, name, assets, settings, brand) for path, name in PAGES.items()}
-        for page in self.pages.values():
-            del assets[page.template_address]
-            assets |= page.assets
-        assets |= brand.assets
-        digests = {path: each.digest for path, each in assets.items()}
-        contents = [worker, digests, [page.render("").digest for page in self.pages.values()]]
-        self.version = hashlib.sha256(json.dumps(contents).encode()).hexdigest()[:16]
-        release = json.dumps({"version": self.version, "files": self._needed_offline()})
-        script = f"'use strict'; const RELEASE = {release}; " + "\n".join(f"{{{part}}}" for part in worker)
-        assets["/sw.js"] = Asset(script.encode(), "text/javascript")
+        self.bundle = Bundle(STATIC)
+        self.pages = {
+            path: Page(path, self._template(name), self.bundle, settings, brand) for path, name in PAGES.items()
+        }
+        self.ops_page = self._template("ops")
+        self.assets = {ADDRESS + name: file for name, file in self.bundle.files.items()}
+        self.assets |= _unbuilt_files() | brand.assets
+        self.assets["/static/embed/tile.js"] = self._tile()
+        self.version = self._version()
+        self.assets["/sw.js"] = self._service_worker(["/static/icons/logo.svg", *brand.assets])
 
-    def _needed_offline(self) -> list[str]:
-        in_every_pack = set.intersection(*(set(page.joined) for page in self.pages.values()))
-        return [path for path in self.assets if path not in in_every_pack and not _NOT_NEEDED_OFFLINE.fullmatch(path)]
+    def _template(self, page: str) -> str:
+        return (STATIC / page / f"{page}.html").read_text("utf-8").replace("{{bundle}}", self.bundle.tags(page))
+
+    def _tile(self) -> Asset:
+        """Hosts name this address, so it has no hash. It is the whole script, so any one node can answer for it."""
+        script = self.bundle.script("tile").replace("//# sourceMappingURL=", "//# sourceMappingURL=../bundle/")
+        return Asset(script.encode(), "text/javascript")
+
+    def _version(self) -> str:
+        files = {path: asset.digest for path, asset in self.assets.items() if not path.endswith(".map")}
+        pages = [page.render("").digest for page in self.pages.values()]
+        return hashlib.sha256(json.dumps([files, pages], sort_keys=True).encode()).hexdigest()[:16]
+
+    def _service_worker(self, also_offline: list[str]) -> Asset:
+        """Its code stays at a hashed address, so that an error in it names the build that it came from."""
+        release = {"version": self.version, "files": [ADDRESS + name for name in self.bundle.offline] + also_offline}
+        code = f".{ADDRESS}{self.bundle.scripts['worker'][0]}"
+        return Asset(f"const RELEASE = {json.dumps(release)};\nimportScripts('{code}');\n".encode(), "text/javascript")
+
+
+def _unbuilt_files() -> dict[str, Asset]:
+    return {
+        f"/static/{path.relative_to(STATIC).as_posix()}": Asset(path.read_bytes(), MEDIA_TYPES[path.suffix])
+        for pattern in _UNBUILT
+        for path in STATIC.glob(pattern)
+    }

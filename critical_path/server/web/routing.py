@@ -4,21 +4,32 @@ import re
 from functools import lru_cache
 
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Route
 
+from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.http import api
 from critical_path.server.core.settings import Settings
 from critical_path.server.web.client import PAGES, Client
+from critical_path.server.web.client_errors import ClientErrors
 from critical_path.server.web.pages import Page
 
 _HOST = re.compile(r"([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
 # A file that is opened by itself, an operator's SVG for one, runs nothing.
 _INERT = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'; sandbox"
+_OPS_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
+    "img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
 
 
-def routes(settings: Settings) -> list[BaseRoute]:
-    """Raises StartupError when the logo cannot be used."""
+def routes(settings: Settings, clock: Clock) -> list[BaseRoute]:
+    """Raises StartupError when the logo or the build cannot be used."""
     client = Client(settings)
     render = lru_cache(maxsize=32)(Page.render)  # Bounded, because the request chooses its host.
     common = {"X-Content-Type-Options": "nosniff", "X-Client-Version": client.version}
@@ -38,6 +49,7 @@ def routes(settings: Settings) -> list[BaseRoute]:
     async def file(request: Request) -> Response:
         path = request.scope["path"]
         if (asset := client.assets.get(path)) is None:
+            # Another node may have it during a deploy. Like every refusal, this one is never cached.
             raise RefusalError(404, "not_found", "There is no such file.")
         if path == "/sw.js":
             return asset.response(request, {**common, "Content-Security-Policy": "default-src 'self'"})
@@ -45,8 +57,16 @@ def routes(settings: Settings) -> list[BaseRoute]:
         shared = {"Access-Control-Allow-Origin": "*", "Cross-Origin-Resource-Policy": "cross-origin"}
         return asset.response(request, {**common, **shared, "Content-Security-Policy": _INERT})
 
-    files = ("/static/{path:path}", "/sw.js", "/manifest.webmanifest", "/logo")
-    return [*(Route(path, page) for path in PAGES), *(Route(path, file) for path in files)]
+    async def ops_page(_request: Request) -> Response:
+        """An empty frame that asks for the token. All that it shows comes from the guarded routes."""
+        return HTMLResponse(client.ops_page, headers=_OPS_HEADERS)
+
+    return [
+        *(Route(path, page) for path in PAGES),
+        *([Route("/ops", ops_page)] if settings.ops_token else []),
+        *(Route(path, file) for path in ("/static/{path:path}", "/sw.js", "/manifest.webmanifest", "/logo")),
+        *api({"POST /api/errors": ClientErrors(clock, settings, client.bundle).relay}),
+    ]
 
 
 def _origin(request: Request) -> str:

@@ -5,7 +5,7 @@ import { config } from '../device/config.js';
 import { button, notice } from '../ui/controls.js';
 import { el, fill } from '../ui/dom.js';
 import { field, form } from '../ui/form.js';
-import { SIGN_IN } from '../wording.js';
+import { SIGN_IN } from '../wording/accounts.js';
 
 /** @typedef {'login' | 'register' | 'recover'} Mode */
 

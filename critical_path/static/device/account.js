@@ -2,9 +2,9 @@
 
 import { api, session } from './api.js';
 import { framed } from './host.js';
-import { deviceNotes, tabNotes } from './notes.js';
-import { aged, credit, keepMe } from './progress.js';
+import { advancedToToday, withWin, keepMe } from './progress.js';
 import { receiptsOf } from './receipts.js';
+import { deviceStorage, tabStorage } from './web-storage.js';
 
 /** @import { Me, Result } from './types.js' */
 
@@ -33,14 +33,14 @@ function subjectOf(token) {
 /** @param {string} token */
 async function takeHandoff(token) {
   const subject = subjectOf(token);
-  const samePerson = deviceNotes.get('subject') === subject;
+  const samePerson = deviceStorage.get('subject') === subject;
   if (!samePerson) keepMe(null);
   try {
     await signIn('handoff', { token });
-    deviceNotes.set('subject', subject);
+    deviceStorage.set('subject', subject);
   } catch (/** @type {any} */ error) {
     if (![400, 401, 403, 404, 422].includes(error.status)) throw error;
-    // A link that is opened twice is spent, but the session that it began is still good.
+    // A link that is opened again is refused as used, but the session from its first use is still good.
     refused = !samePerson;
     if (refused) setToken(null);
     handoff = null;
@@ -48,11 +48,14 @@ async function takeHandoff(token) {
 }
 
 async function fetchMe() {
-  if (handoff) await (exchange ??= takeHandoff(handoff).finally(() => (exchange = null)));
+  if (handoff) {
+    exchange ??= takeHandoff(handoff).finally(() => (exchange = null));
+    await exchange;
+  }
   if (refused) return null;
   const { token } = session;
   const answer = await api('GET', '/api/me').catch((error) => (error.status === 401 ? null : Promise.reject(error)));
-  // Whoever signed in or out while this was on its way has the last word.
+  // Someone signed in or out during the request, so its answer may be another player's.
   if (token !== session.token) return fetchMe();
   if (!answer && token) {
     // Another tab may have signed in since, and then the cookie is good.
@@ -64,33 +67,34 @@ async function fetchMe() {
 
 /**
  * The player, with the wins that are still being saved; null when nobody is signed in.
- * @param {number} [patience] How many ms to wait for the server before using the device's saved copy.
+ * @param {number} [timeoutMs] How many ms to wait for the server before using the device's saved copy.
  * @returns {Promise<Me | null>}
  * @throws {import('./api.js').ApiError} When the server cannot be reached and there is no saved copy.
  */
-export async function loadMe(patience = 3000) {
+export async function loadMe(timeoutMs = 3000) {
   const request = fetchMe();
-  await Promise.race([request.catch(() => {}), new Promise((resolve) => setTimeout(resolve, patience))]);
-  const saved = session.me ?? deviceNotes.get('me');
-  // A request that has been answered wins the race with a plain value.
+  await Promise.race([request.catch(() => {}), new Promise((resolve) => setTimeout(resolve, timeoutMs))]);
+  const saved = session.me ?? deviceStorage.get('me');
+  // Racing against `undefined` takes the server's answer if it has come, and does not wait for it.
   const me = await (saved ? Promise.race([request, undefined]).catch(() => undefined) : request);
   if (me === null) return null;
-  const base = me ?? { ...aged((session.me = saved)), stale: true };
+  if (!me) session.me = saved;
+  const base = me ?? { ...advancedToToday(saved), stale: true };
   const receipts = receiptsOf(base.player.id);
   const waiting = await receipts.waiting();
   receipts.deliver();
-  return [...receipts.confirmed, ...waiting.map(({ result }) => result)].reduce(credit, base);
+  return [...receipts.confirmed, ...waiting.map(({ result }) => result)].reduce(withWin, base);
 }
 
 /** @param {Result} result A confirmed win, which the saved copy must show even if the network goes now. */
 export function keepWin(result) {
-  if (session.me) keepMe(credit(aged(session.me), result));
+  if (session.me) keepMe(withWin(advancedToToday(session.me), result));
 }
 
 /** @param {string | null} token */
 function setToken(token) {
   session.token = token;
-  if (framed) tabNotes.set('token', token);
+  if (framed) tabStorage.set('token', token);
 }
 
 /**
@@ -100,9 +104,10 @@ function setToken(token) {
 export async function signIn(route, body) {
   const answer = await api('POST', `/api/auth/${route}`, body);
   setToken(answer.token);
-  deviceNotes.set('subject', (handoff = null));
+  handoff = null;
+  deviceStorage.set('subject', null);
   refused = false;
-  if (deviceNotes.get('me')?.player.id !== answer.player.id) keepMe(null);
+  if (deviceStorage.get('me')?.player.id !== answer.player.id) keepMe(null);
   return answer;
 }
 
@@ -118,7 +123,7 @@ export async function signOut() {
 export async function forgetPlayer(player) {
   setToken(null);
   keepMe(null);
-  for (const key of ['subject', ...deviceNotes.keys(`${player}:`)]) deviceNotes.set(key, null);
+  for (const key of ['subject', ...deviceStorage.keys(`${player}:`)]) deviceStorage.set(key, null);
   await receiptsOf(player).store.erase();
 }
 

@@ -1,6 +1,6 @@
 /** Calls to the server's HTTP routes, who they are made as, and how they are retried. */
 
-import { deviceNotes, tabNotes } from './notes.js';
+import { deviceStorage, tabStorage } from './web-storage.js';
 
 export class ApiError extends Error {
   /** @param {number} status 0 when no answer came. @param {string} code @param {string} [message] */
@@ -15,14 +15,14 @@ export class ApiError extends Error {
  * `token` is set on the page that signed in, and in a frame, where the cookie may be blocked.
  * @type {{token: string | null, me: import('./types.js').Me | null}}
  */
-export const session = { token: tabNotes.get('token'), me: null };
+export const session = { token: tabStorage.get('token'), me: null };
 
 /**
- * Tabs share the cookie, so a sign-in in one changes who the others speak as.
+ * Whether a request would be made as this player. Tabs share the cookie, so a sign-in in one changes the others.
  * @param {string} player
  */
-export const speaksFor = (player) =>
-  session.me?.player.id === player && (!!session.token || (deviceNotes.get('me')?.player.id ?? player) === player);
+export const isSignedInAs = (player) =>
+  session.me?.player.id === player && (!!session.token || (deviceStorage.get('me')?.player.id ?? player) === player);
 
 /**
  * @param {string} method @param {string} path @param {unknown} [body] @param {RequestInit} [options]
@@ -65,7 +65,12 @@ export class Retry {
     this.#task = task;
   }
 
-  later(ms = Math.min(20000, 500 * 2 ** this.failures++) * (0.5 + Math.random() / 2)) {
+  /** @param {number} [ms] Without it, this counts as a failure, and the wait grows. */
+  later(ms) {
+    if (ms === undefined) {
+      ms = Math.min(20000, 500 * 2 ** this.failures) * (0.5 + Math.random() / 2);
+      this.failures++;
+    }
     clearTimeout(this.#timer);
     this.#timer = setTimeout(this.#task, ms);
   }

@@ -1,4 +1,14 @@
-/** The operator's settings, which the server writes into the page. */
+/** The settings and rules that the server writes into the page. */
 
-/** @type {{name: string, logo: string, practice: boolean, localAccounts: boolean, hostOrigins: string[]}} */
+/**
+ * @typedef {object} Config
+ * @property {string} name
+ * @property {string} logo
+ * @property {boolean} practice
+ * @property {boolean} localAccounts
+ * @property {string[]} hostOrigins
+ * @property {Record<string, number>} themeUnlocks The streak that each theme needs, in the picker's order.
+ */
+
+/** @type {Config} */
 export const config = JSON.parse(document.getElementById('config')?.textContent ?? '');

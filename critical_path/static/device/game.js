@@ -1,12 +1,11 @@
 /** The game, headless: the player's moves in, a view out. A move, the winning one too, waits for no network. */
 
-import { track } from '../analytics/track.js';
+import { track } from './analytics.js';
+import { watchBrowserEvents } from './browser-events.js';
 import { Link } from './link.js';
-import { startPage } from './page.js';
 import { keyOf, Play } from './play.js';
-import { Stage } from './stage.js';
-import { Standing } from './standing.js';
-import { watchSurroundings } from './surroundings.js';
+import { Refresher } from './refresher.js';
+import { GameState } from './state.js';
 import { grantWin } from './verdict.js';
 
 /** @import { Move } from '../engine/attempt.js' */
@@ -21,58 +20,59 @@ function changeOf(move) {
 
 /** @implements {GameControls} */
 export class Game {
-  #stage;
-  #standing;
+  #state;
+  #refresher;
   #tellTabs;
 
   /** @param {string | null} [puzzle] */
   constructor(puzzle = null) {
-    const stage = (this.#stage = new Stage(puzzle));
-    const standing = (this.#standing = new Standing(stage));
-    this.#tellTabs = watchSurroundings({
+    const state = new GameState(puzzle);
+    const refresher = new Refresher(state);
+    this.#state = state;
+    this.#refresher = refresher;
+    this.#tellTabs = watchBrowserEvents({
       hidden: () => this.pause(),
       shown: () => {
-        stage.lingerUntil = 0;
-        standing.refresh();
+        state.lingerUntil = 0;
+        refresher.refresh();
       },
-      news: () => standing.refresh(),
-      claimed: (game) => game === this.#name && stage.is('playing', 'paused') && standing.end('taken_over'),
+      news: () => refresher.refresh(),
+      claimed: (game) => game === this.#name && state.is('playing', 'paused') && refresher.end('taken_over'),
       leaving: () => this.#abandon(),
       tick: () => {
-        if (stage.is('playing')) stage.save();
-        standing.checkForMidnight();
+        if (state.is('playing')) state.save();
+        refresher.checkForMidnight();
       },
     });
   }
 
   get view() {
-    return this.#stage.view;
+    return this.#state.view;
   }
 
   /** @param {(view: View, change?: Change) => void} listener */
   subscribe(listener) {
-    this.#stage.listeners.push(listener);
+    this.#state.listeners.push(listener);
     listener(this.view);
   }
 
   load() {
-    startPage();
-    return this.#standing.load();
+    return this.#refresher.load();
   }
 
   async start(day = this.view.me?.day ?? '') {
-    const stage = this.#stage;
+    const state = this.#state;
     const { me, puzzle } = this.view;
-    if (!me || stage.is('starting', 'playing', 'paused')) return;
+    if (!me || state.is('starting', 'playing', 'paused')) return;
     const target = puzzle ? { puzzle } : { day };
     const ofThisGame = (/** @type {{key: string}} */ { key }) => key === keyOf(target);
-    const { receipts } = stage;
-    stage.leave({ phase: 'starting', day: puzzle ? null : day, link: me.stale ? 'offline' : 'connecting' });
+    const { receipts } = state;
+    state.leave({ phase: 'starting', day: puzzle ? null : day, link: me.stale ? 'offline' : 'connecting' });
     // Until the server has the last win, it would deal that attempt again in place of a replay.
     if (puzzle && (await receipts.waiting()).some(ofThisGame)) await receipts.deliver();
     const [waiting, games] = await Promise.all([receipts.waiting(), receipts.store.all('games')]);
-    if (!stage.is('starting') || stage.link) return;
-    if (waiting.some(ofThisGame)) return this.#standing.end(puzzle ? 'offline' : 'already_played');
+    if (!state.is('starting') || state.link) return;
+    if (waiting.some(ofThisGame)) return this.#refresher.end(puzzle ? 'offline' : 'already_played');
     const saved = games.find(ofThisGame);
     if (saved) this.#begin(new Play(saved));
     this.#connect(target);
@@ -84,24 +84,24 @@ export class Game {
   }
 
   pause() {
-    const stage = this.#stage;
-    if (!stage.is('playing')) return;
-    stage.play?.run(false);
-    stage.save();
-    stage.link?.ping();
-    stage.show({ phase: 'paused' });
+    const state = this.#state;
+    if (!state.is('playing')) return;
+    state.play?.run(false);
+    state.save();
+    state.link?.ping();
+    state.show({ phase: 'paused' });
   }
 
   resume() {
-    const stage = this.#stage;
-    if (!stage.is('paused')) return;
-    stage.play?.run(true);
-    stage.link?.touch();
-    stage.show({ phase: 'playing' });
+    const state = this.#state;
+    if (!state.is('paused')) return;
+    state.play?.run(true);
+    state.link?.touch();
+    state.show({ phase: 'playing' });
   }
 
   elapsedMs() {
-    return this.view.result?.elapsed_ms ?? this.#stage.play?.elapsedMs() ?? 0;
+    return this.view.result?.elapsed_ms ?? this.#state.play?.elapsedMs() ?? 0;
   }
 
   /** @param {number} tile */
@@ -119,7 +119,7 @@ export class Game {
   }
 
   undo() {
-    const path_length_at_undo = this.#stage.play?.pathLength;
+    const path_length_at_undo = this.#state.play?.pathLength;
     const refusal = this.#move((play) => play.retrace('undo'));
     if (!refusal && this.view.day) track('undo_tapped', { path_length_at_undo });
     return refusal;
@@ -130,38 +130,38 @@ export class Game {
   }
 
   hint() {
-    if (this.#stage.is('playing') && this.view.link !== 'online') return 'needs_network';
+    if (this.#state.is('playing') && this.view.link !== 'online') return 'needs_network';
     return this.#move((play) => (play.asking ? null : play.make(['hint'])));
   }
 
   /** This game, as other tabs know it. */
   get #name() {
-    return `${this.#stage.player} ${keyOf(this.view)}`;
+    return `${this.#state.player} ${keyOf(this.view)}`;
   }
 
   /** @param {import('./play.js').Target} target */
   #connect(target) {
-    const stage = this.#stage;
-    stage.link = new Link(target, stage.player, {
-      play: () => stage.play,
+    const state = this.#state;
+    state.link = new Link(target, state.player, {
+      play: () => state.play,
       board: (board) => this.#follow(board),
       hint: (hint) => {
-        stage.play?.answer(hint);
-        stage.show();
+        state.play?.answer(hint);
+        state.show();
       },
-      solved: (result) => stage.receipt && stage.receipts.confirm(stage.receipt, result),
-      ended: (reason) => this.#standing.end(reason),
-      changed: (link) => stage.show({ link }),
-      lost: () => stage.is('won') && stage.finishByReceipt(),
-      mayReload: () => !stage.receipts.store.denied,
+      solved: (result) => state.receipt && state.receipts.confirm(state.receipt, result),
+      ended: (reason) => this.#refresher.end(reason),
+      changed: (link) => state.show({ link }),
+      lost: () => state.is('won') && state.finishByReceipt(),
+      mayReload: () => !state.receipts.store.denied,
     });
   }
 
   /** @param {(play: Play) => Move | null} make @returns {Refusal | null} */
   #move(make) {
     const tappedAt = performance.now();
-    const { play, link } = this.#stage;
-    if (!play || !this.#stage.is('playing')) return 'not_playing';
+    const { play, link } = this.#state;
+    if (!play || !this.#state.is('playing')) return 'not_playing';
     const move = make(play);
     if (!move) return 'nothing';
     link?.touch();
@@ -171,17 +171,17 @@ export class Game {
 
   /** @param {Play} play @param {Partial<View>} [changes] @param {Change} [change] @param {number} [tappedAt] */
   #advance(play, changes, change, tappedAt) {
-    const stage = this.#stage;
-    if (play.log.network.solved) grantWin(stage, play, tappedAt, change).then(() => this.#tellTabs());
+    const state = this.#state;
+    if (play.log.network.solved) grantWin(state, play, tappedAt, change).then(() => this.#tellTabs());
     else {
-      stage.save();
-      stage.show(changes, change);
+      state.save();
+      state.show(changes, change);
     }
   }
 
   /** @param {Play} play */
   #begin(play) {
-    this.#stage.play = play;
+    this.#state.play = play;
     play.run(!document.hidden);
     const { title = null, lesson = null } = play.about;
     this.#advance(play, { phase: document.hidden ? 'paused' : 'playing', title, lesson });
@@ -189,7 +189,7 @@ export class Game {
 
   /** @param {ServerBoard} board */
   #follow(board) {
-    const { play, view } = this.#stage;
+    const { play, view } = this.#state;
     if (view.phase === 'won') return;
     if (!play && board.day && !board.events.length && !board.clock_ms) {
       track('puzzle_started', { node_count: board.size ** 2, puzzle_date: board.day, theme_active: view.me?.theme });
@@ -200,7 +200,7 @@ export class Game {
 
   #abandon() {
     this.pause();
-    const { play, view } = this.#stage;
+    const { play, view } = this.#state;
     if (!play || !view.day || view.phase !== 'paused') return;
     const { events, tiles } = play.log;
     const nodes_tapped = new Set(events.filter(([kind]) => kind === 'turn').map((event) => event[3])).size;

@@ -1,15 +1,15 @@
 /** The client's side of the socket protocol: it keeps the server's copy of one attempt in step with the device's. */
 
 import { api, randomId, session } from './api.js';
-import { tabNotes } from './notes.js';
 import { Socket } from './socket.js';
+import { tabStorage } from './web-storage.js';
 
 /** @import { Hint, Result, ServerBoard } from './types.js' */
 
 const DEVICE = randomId();
 const HTTP_AFTER_MS = 2500;
 const PING_MS = 15000;
-const IN_HAND_MS = 30000;
+const RECENT_MOVE_MS = 30000;
 const MOST_REFUSALS = 3;
 
 /**
@@ -98,13 +98,14 @@ export class Link {
     const answer = await api('POST', '/api/attempts', this.#target).catch((error) => error);
     if (this.#left || this.#owner.play()) return;
     if (answer instanceof Error) return this.#owner.ended(/** @type {import('./api.js').ApiError} */ (answer).code);
-    this.#owner.changed((this.#socket.state = 'http'));
+    this.#socket.state = 'http';
+    this.#owner.changed('http');
     this.#owner.board(answer);
   }
 
-  /** A claim that was made offline waits for a player who is still there, lest it take the game from their hand. */
+  /** A claim made offline is sent only after a recent move, so an idle device never takes the game from a busy one. */
   #start() {
-    if (!this.#welcomed || (this.#claiming && Date.now() - this.#touchedAt > IN_HAND_MS)) return;
+    if (!this.#welcomed || (this.#claiming && Date.now() - this.#touchedAt > RECENT_MOVE_MS)) return;
     this.#welcomed = false;
     this.#socket.send(['start', { ...this.#target, ...(!this.#claiming && { auto: true }) }]);
   }
@@ -136,7 +137,7 @@ export class Link {
     const play = this.#owner.play();
     if (!play || this.#left) return;
     this.#sent = board.events.length;
-    this.#socket.prove();
+    this.#socket.markWorking();
     // The server may hold a hint whose answer was lost. Asked again, it answers again.
     if (play.asking && play.asking[1] <= this.#sent) this.#socket.send(play.asking);
     this.#flush();
@@ -145,8 +146,11 @@ export class Link {
   /** @param {string} code */
   #refused(code) {
     if (['already_played', 'day_over', 'no_such_puzzle'].includes(code)) this.#owner.ended(code);
-    // A fresh board follows, and the logs are compared. A server that keeps refusing would make that a loop.
-    else if (code !== 'unknown_message' && ++this.#refusals >= MOST_REFUSALS) this.#giveUp();
+    else if (code !== 'unknown_message') {
+      // A fresh board follows, and the logs are compared. A server that keeps refusing would make that a loop.
+      this.#refusals++;
+      if (this.#refusals >= MOST_REFUSALS) this.#giveUp();
+    }
   }
 
   /** @param {number} code */
@@ -155,9 +159,9 @@ export class Link {
     this.#welcomed = false;
     if (code === 4401) return this.#owner.ended('sign_in_needed');
     if (code === 4409) return this.#owner.ended('taken_over');
-    // One reload fetches the client that the server wants. If it did not, another would not either.
-    if (code === 4426 && Date.now() - tabNotes.get('reloaded') > 60000 && this.#owner.mayReload()) {
-      tabNotes.set('reloaded', Date.now());
+    // The server wants a newer client. Reload at most once a minute, so that a stale copy cannot make it loop.
+    if (code === 4426 && Date.now() - tabStorage.get('reloaded') > 60000 && this.#owner.mayReload()) {
+      tabStorage.set('reloaded', Date.now());
       location.reload();
     }
     if ([1009, 4400, 4426].includes(code)) this.#giveUp();

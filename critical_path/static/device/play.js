@@ -28,7 +28,7 @@ export class Play {
   asking = null;
   /** @type {number | null} When the clock last started, while it runs. */
   #since = null;
-  #banked;
+  #earlierMs;
   #history;
 
   /** @param {SavedGame | ServerBoard & Partial<Omit<SavedGame, 'dealt'>>} game */
@@ -39,7 +39,7 @@ export class Play {
     this.folded = !!folded;
     this.tally = tally(events);
     this.#history = history ?? historyOf(events);
-    this.#banked = Math.max(clock_ms, this.log.ms);
+    this.#earlierMs = Math.max(clock_ms, this.log.ms);
   }
 
   /** @returns {SavedGame} */
@@ -55,12 +55,12 @@ export class Play {
 
   clock() {
     const running = this.#since === null ? 0 : performance.now() - this.#since;
-    return Math.min(MAX_MS, Math.floor(this.#banked + running));
+    return Math.min(MAX_MS, Math.floor(this.#earlierMs + running));
   }
 
   /** @param {boolean} running @param {number} [from] */
   run(running, from = this.clock()) {
-    this.#banked = from;
+    this.#earlierMs = from;
     this.#since = running ? performance.now() : null;
   }
 
@@ -101,7 +101,7 @@ export class Play {
    */
   follow(board) {
     const { about } = this;
-    // A day's attempt is renamed when the operator rotates the secret. A puzzle's is when it has been finished.
+    // A new ID means another attempt only in practice. A day's attempt gets one when the operator rotates the secret.
     if (`${masksOf(board.dealt)}` !== `${about.dealt}` || (about.puzzle && board.attempt !== about.attempt))
       return false;
     about.attempt = board.attempt;

@@ -2,18 +2,19 @@
 
 import { addDays, DAY_MS, runOf, streak } from '../engine/score.js';
 import { session } from './api.js';
-import { deviceNotes } from './notes.js';
+import { deviceStorage } from './web-storage.js';
 
 /** @import { Me, Result } from './types.js' */
 
 /** @param {Me | null} me */
 export function keepMe(me) {
-  deviceNotes.set('me', (session.me = me));
+  session.me = me;
+  deviceStorage.set('me', me);
   return me;
 }
 
 /** @param {Me} me A saved copy, moved on to today by this device's clock. */
-export function aged(me) {
+export function advancedToToday(me) {
   const days = Math.floor((Date.now() - me.next_day_at) / DAY_MS) + 1;
   if (days < 1) return me;
   const day = addDays(me.day, days);
@@ -27,7 +28,7 @@ export function aged(me) {
  * The player's progress with one more win in it. A day that is already counted changes nothing.
  * @param {Me} me @param {Result} result @returns {Me}
  */
-export function credit(me, result) {
+export function withWin(me, result) {
   const { day } = result;
   if (!day || runOf(me.runs, day)) return me;
   /** @type {Me['runs']} */

@@ -1,10 +1,10 @@
-/** A win is kept as a receipt, and sent again and again until the server has given its word on it. */
+/** A win is kept as a receipt, and sent again and again until the server accepts or refuses it. */
 
 import { DAY_MS } from '../engine/score.js';
-import { api, Retry, speaksFor } from './api.js';
+import { api, Retry, isSignedInAs } from './api.js';
 import { tellHost } from './host.js';
-import { deviceNotes } from './notes.js';
 import { Store } from './store.js';
+import { deviceStorage } from './web-storage.js';
 
 /** @import { PlayEvent, Result, Save } from './types.js' */
 
@@ -61,7 +61,8 @@ class Receipts {
       if (failed) this.#retry.later();
       else this.#retry.failures = 0;
     };
-    return (this.#delivery = this.#delivery.then(round, round));
+    this.#delivery = this.#delivery.then(round, round);
+    return this.#delivery;
   }
 
   /** @param {Receipt} receipt @param {Result} result The one that stands. */
@@ -79,9 +80,9 @@ class Receipts {
    * @param {(save: Save) => boolean} fits @returns {Save | null}
    */
   takeCorrection(fits) {
-    const save = deviceNotes.get(`${this.#player}:correction`);
+    const save = deviceStorage.get(`${this.#player}:correction`);
     if (!save || !fits(save)) return null;
-    deviceNotes.set(`${this.#player}:correction`, null);
+    deviceStorage.set(`${this.#player}:correction`, null);
     return save;
   }
 
@@ -89,7 +90,7 @@ class Receipts {
   async #send(receipt) {
     if (this.#answered.has(identity(receipt))) return true;
     const { attempt, events, result } = receipt;
-    const answer = speaksFor(this.#player)
+    const answer = isSignedInAs(this.#player)
       ? await api('POST', '/api/receipts', { attempt, events }).catch((error) => error)
       : { status: 401 };
     if (answer?.size) await this.confirm(receipt, answer);
@@ -114,7 +115,7 @@ class Receipts {
     else await this.store.remove('receipts', key);
     if (refusedAt && save !== 'saved') return;
     if (refusedAt) this.takeCorrection((earlier) => earlier === 'rejected');
-    else if (save !== 'saved') deviceNotes.set(`${this.#player}:correction`, save);
+    else if (save !== 'saved') deviceStorage.set(`${this.#player}:correction`, save);
     this.listener(receipt, save, result);
   }
 }

@@ -5,7 +5,7 @@ import { api, Retry } from './api.js';
 
 // Every message is answered, so silence after one means a dead link. The page says so early; the socket is
 // given up later, because on a lossy link a retransmission gets through sooner than a new handshake.
-const DOUBT_MS = 4000;
+const SHOW_OFFLINE_MS = 4000;
 const GIVE_UP_MS = 12000;
 const FINAL_CODES = [1009, 4400, 4401, 4409, 4426];
 
@@ -24,7 +24,7 @@ export class Socket {
   #socket = null;
   /** @type {number[]} */
   #deadlines = [];
-  #proven = false;
+  #working = false;
   #retry = new Retry(() => this.connect());
   #listeners = new AbortController();
   #owner;
@@ -33,7 +33,7 @@ export class Socket {
   constructor(owner) {
     this.#owner = owner;
     const options = { signal: this.#listeners.signal };
-    addEventListener('online', () => this.#proven || this.connect(), options);
+    addEventListener('online', () => this.#working || this.connect(), options);
     addEventListener('offline', () => this.#lose(0), options);
   }
 
@@ -44,7 +44,8 @@ export class Socket {
   connect() {
     if (this.stopped) return;
     this.#drop();
-    const socket = (this.#socket = new WebSocket(`${location.origin.replace('http', 'ws')}/ws/play`));
+    const socket = new WebSocket(`${location.origin.replace('http', 'ws')}/ws/play`);
+    this.#socket = socket;
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => {
       this.#heard();
@@ -52,7 +53,7 @@ export class Socket {
     };
     socket.onmessage = ({ data }) => {
       this.#heard();
-      if (this.#proven) this.#show('online');
+      if (this.#working) this.#show('online');
       const message = decode(data);
       if (Array.isArray(message)) this.#owner.received(message[0], ...message.slice(1));
     };
@@ -60,9 +61,9 @@ export class Socket {
     this.#expectAnswer();
   }
 
-  /** The server has given a board, so its stores work too. */
-  prove() {
-    this.#proven = true;
+  /** Call it when a board arrives: an open socket alone does not show that the server's stores work. */
+  markWorking() {
+    this.#working = true;
     this.#retry.cancel();
     this.#show('online');
   }
@@ -82,24 +83,27 @@ export class Socket {
 
   /** @param {import('./types.js').Link} state */
   #show(state) {
-    if (state !== this.state) this.#owner.changed((this.state = state));
+    if (state === this.state) return;
+    this.state = state;
+    this.#owner.changed(state);
   }
 
   #expectAnswer() {
     if (this.#deadlines.length) return;
     this.#deadlines = [
-      setTimeout(() => this.#proven && this.#show('offline'), DOUBT_MS),
+      setTimeout(() => this.#working && this.#show('offline'), SHOW_OFFLINE_MS),
       setTimeout(() => this.#lose(0), GIVE_UP_MS),
     ];
   }
 
   #heard() {
-    this.#deadlines.splice(0).forEach(clearTimeout);
+    this.#deadlines.forEach(clearTimeout);
+    this.#deadlines = [];
   }
 
   #drop() {
     this.#heard();
-    this.#proven = false;
+    this.#working = false;
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
@@ -121,6 +125,6 @@ export class Socket {
       () => 'http',
       () => down,
     );
-    if (!this.#proven && !this.stopped) this.#show(/** @type {'http'} */ (state));
+    if (!this.#working && !this.stopped) this.#show(/** @type {'http'} */ (state));
   }
 }

@@ -2,7 +2,7 @@
 
 const VERSION = 1;
 
-/** @typedef {'games' | 'receipts'} Shelf */
+/** @typedef {'games' | 'receipts'} StoreName */
 
 export class Store {
   /** The last call failed, so what is kept lasts only as long as the page. */
@@ -18,24 +18,25 @@ export class Store {
     this.#name = `critical-path:${player}`;
   }
 
-  /** @param {Shelf} shelf @returns {Promise<any[]>} */
-  async all(shelf) {
-    const request = await this.#run(shelf, 'readonly', (records) => records.getAll());
-    const unwritten = this.#unwritten[shelf];
+  /** @param {StoreName} storeName @returns {Promise<any[]>} */
+  async all(storeName) {
+    const request = await this.#run(storeName, 'readonly', (records) => records.getAll());
+    const unwritten = this.#unwritten[storeName];
     return [...(request?.result ?? []).filter(({ key }) => !unwritten.has(key)), ...unwritten.values()];
   }
 
-  /** @param {Shelf} shelf @param {{key: string}} record */
-  async put(shelf, record) {
-    const unwritten = this.#unwritten[shelf].set(record.key, record);
-    const written = await this.#run(shelf, 'readwrite', (records) => records.put(record));
+  /** @param {StoreName} storeName @param {{key: string}} record */
+  async put(storeName, record) {
+    const unwritten = this.#unwritten[storeName];
+    unwritten.set(record.key, record);
+    const written = await this.#run(storeName, 'readwrite', (records) => records.put(record));
     if (written && unwritten.get(record.key) === record) unwritten.delete(record.key);
   }
 
-  /** @param {Shelf} shelf @param {string} key */
-  async remove(shelf, key) {
-    this.#unwritten[shelf].delete(key);
-    await this.#run(shelf, 'readwrite', (records) => records.delete(key));
+  /** @param {StoreName} storeName @param {string} key */
+  async remove(storeName, key) {
+    this.#unwritten[storeName].delete(key);
+    await this.#run(storeName, 'readwrite', (records) => records.delete(key));
   }
 
   /** Resolves once the database is gone, or cannot be reached. */
@@ -49,15 +50,18 @@ export class Store {
 
   /**
    * @template T
-   * @param {Shelf} shelf @param {IDBTransactionMode} mode @param {(records: IDBObjectStore) => IDBRequest<T>} act
+   * @param {StoreName} storeName @param {IDBTransactionMode} mode @param {(records: IDBObjectStore) => IDBRequest<T>} act
    * @returns {Promise<IDBRequest<T> | null>} Null when it failed. The next call opens the database afresh.
    */
-  async #run(shelf, mode, act) {
+  async #run(storeName, mode, act) {
     try {
-      const database = await (this.#database ??= this.#open());
+      this.#database ??= this.#open();
+      const database = await this.#database;
       // A receipt must outlive a flat battery. A turn need not wait for the disk.
-      const transaction = database.transaction(shelf, mode, { durability: shelf === 'games' ? 'relaxed' : 'strict' });
-      const request = act(transaction.objectStore(shelf));
+      const transaction = database.transaction(storeName, mode, {
+        durability: storeName === 'games' ? 'relaxed' : 'strict',
+      });
+      const request = act(transaction.objectStore(storeName));
       await new Promise((resolve, reject) => {
         transaction.oncomplete = resolve;
         transaction.onabort = reject;
@@ -67,7 +71,8 @@ export class Store {
       return request;
     } catch {
       this.denied = true;
-      return (this.#database = null);
+      this.#database = null;
+      return null;
     }
   }
 
@@ -77,11 +82,11 @@ export class Store {
       const request = indexedDB.open(this.#name, VERSION);
       request.onerror = reject;
       request.onupgradeneeded = () => {
-        for (const shelf in this.#unwritten) request.result.createObjectStore(shelf, { keyPath: 'key' });
+        for (const storeName in this.#unwritten) request.result.createObjectStore(storeName, { keyPath: 'key' });
       };
       request.onsuccess = () => {
         const database = request.result;
-        // Stand aside for an erasure or a newer client.
+        // An open connection would block an erasure, or a newer client's upgrade.
         database.onversionchange = database.onclose = () => {
           database.close();
           this.#database = null;

@@ -1,8 +1,8 @@
 /** The device's own verdict on a solved board, from local state alone. */
 
-import { track } from '../analytics/track.js';
 import { stimXp } from '../engine/score.js';
-import { credit } from './progress.js';
+import { track } from './analytics.js';
+import { withWin } from './progress.js';
 
 /** @import { Change, Me, Result } from './types.js' */
 
@@ -11,25 +11,25 @@ const LINGER_MS = 60000;
 
 /**
  * Keeps the receipt and shows the win. Resolves once the receipt is on the disk.
- * @param {import('./stage.js').Stage} stage @param {import('./play.js').Play} play
+ * @param {import('./state.js').GameState} state @param {import('./play.js').Play} play
  * @param {number} [tappedAt] @param {Change} [change]
  */
-export function grantWin(stage, play, tappedAt = performance.now(), change) {
+export function grantWin(state, play, tappedAt = performance.now(), change) {
   const { key, attempt, day, puzzle, size } = play.about;
   const { counts } = play.tally;
-  const { link } = stage.view;
-  const before = /** @type {Me} */ (stage.view.me);
+  const { link } = state.view;
+  const before = /** @type {Me} */ (state.view.me);
   const xp = day && before.full_product ? stimXp(Math.floor(counts.elapsed_ms / 1000)) : null;
   /** @type {Result} */
   const result = { day, puzzle, size, ...counts, xp, streak: null, comparison: null };
-  const me = credit(before, result);
+  const me = withWin(before, result);
   if (day) result.streak = me.streak;
   play.run(false);
-  stage.lingerUntil = Date.now() + LINGER_MS;
-  stage.receipt = { key, attempt, events: play.log.events, result };
-  const kept = stage.receipts.add(stage.receipt, SOCKET_FIRST_MS);
-  if (link !== 'online') stage.finishByReceipt();
-  stage.show(
+  state.lingerUntil = Date.now() + LINGER_MS;
+  state.receipt = { key, attempt, events: play.log.events, result };
+  const kept = state.receipts.add(state.receipt, SOCKET_FIRST_MS);
+  if (link !== 'online') state.finishByReceipt();
+  state.show(
     { phase: 'won', me, result, save: 'saving', comparison: day ? 'loading' : null, unfinished: null },
     change,
   );

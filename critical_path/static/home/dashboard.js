@@ -1,14 +1,16 @@
 /** The dashboard: the tile that leads into today's board, and the ways to the other screens. */
 
-import { track } from '../analytics/track.js';
+import { artwork } from '../board/artwork.js';
+import { track } from '../device/analytics.js';
 import { config } from '../device/config.js';
-import { artwork } from '../play/art.js';
-import { comparisonText } from '../play/comparison.js';
-import { starRow } from '../results/stars.js';
+import { comparisonText, starRow } from '../results/outcome.js';
 import { ICONS, chip, icon, notice } from '../ui/controls.js';
 import { el, redrawer, setText } from '../ui/dom.js';
 import { clockTime, localTime, longDay } from '../ui/time.js';
-import { COMMON, HOME, RESULT } from '../wording.js';
+import { COMMON } from '../wording/common.js';
+import { CONNECTION, SAVING } from '../wording/connection.js';
+import { HOME } from '../wording/home.js';
+import { RESULT } from '../wording/play.js';
 
 /** @import { Result } from '../device/types.js' */
 /** @import { Player } from './player.js' */
@@ -17,7 +19,8 @@ const ONWARD = 'M9.5 5l7 7-7 7';
 const MENU_ICONS = {
   stats: 'M6 19v-6M12 19V5M18 19v-9',
   practice: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
-  settings: 'M4 8h8M17 8h3M4 16h3M12 16h8M14.5 5.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5M9.5 13.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5',
+  settings:
+    'M4 8h8M17 8h3M4 16h3M12 16h8M14.5 5.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5M9.5 13.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5',
 };
 
 /** @param {keyof typeof MENU_ICONS} screen */
@@ -44,7 +47,7 @@ function earnings({ me, offer }) {
   return [
     me.streak > 0 && chip(ICONS.flame, COMMON.streak(me.streak)),
     !!me.xp && chip(ICONS.bolt, COMMON.xp(me.xp)),
-    offer.save === 'saving' && el('span', { class: 'small' }, RESULT.saving),
+    offer.save === 'saving' && el('span', { class: 'small' }, SAVING.saving),
   ];
 }
 
@@ -58,7 +61,12 @@ function todayTile() {
   const onclick = () => track('tile_tapped', { is_played_today: playedToday });
   const way = el('a', { class: 'button primary', href: '/play', 'aria-describedby': title.id, onclick });
   return {
-    element: el('section', { class: 'today' }, art, el('div', { class: 'today-words' }, date, title, details, earned, way)),
+    element: el(
+      'section',
+      { class: 'today' },
+      art,
+      el('div', { class: 'today-words' }, date, title, details, earned, way),
+    ),
     /** @param {Player} player */
     update(player) {
       const { me, offer } = player;
@@ -86,7 +94,10 @@ export function dashboard() {
       const { me, offer } = player;
       tile.update(player);
       setText(nextBoard, COMMON.nextBoard(localTime(me.next_day_at)));
-      drawNotes([me.stale, offer.unfinished], () => [me.stale && notice(HOME.stale), offer.unfinished && notice(HOME.yesterday)]);
+      drawNotes([me.stale, offer.unfinished], () => [
+        me.stale && notice(CONNECTION.stale),
+        offer.unfinished && notice(HOME.yesterday),
+      ]);
     },
   };
 }

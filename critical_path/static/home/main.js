@@ -2,23 +2,23 @@
 
 import { session } from '../device/api.js';
 import { config } from '../device/config.js';
-import { startPage } from '../device/page.js';
+import { startBackgroundWork } from '../page/background.js';
+import { pageHeader } from '../page/header.js';
 import { topDialog } from '../ui/announce.js';
 import { ICONS, icon } from '../ui/controls.js';
 import { el, fill } from '../ui/dom.js';
-import { pageHeader } from '../ui/header.js';
-import { COMMON } from '../wording.js';
+import { COMMON } from '../wording/common.js';
 import { dashboard } from './dashboard.js';
+import { loadingScreen, problemOf, problemScreen, showSignedOut } from './placeholders.js';
 import { followPlayer } from './player.js';
-import { loadingScreen, problemOf, problemScreen, showSignedOut } from './states.js';
 
 /** @import { Me } from '../device/types.js' */
-/** @import { Player, Standing } from './player.js' */
+/** @import { Player, PlayerStatus } from './player.js' */
 
 /** @type {Map<string, (me: Me) => Promise<HTMLElement>>} */
 const SCREENS = new Map([
   ['#stats', async (me) => (await import('../results/stats.js')).dailyStatsScreen(me)],
-  ['#settings', async (me) => (await import('../accounts/settings.js')).settingsScreen(me)],
+  ['#settings', async (me) => (await import('../settings/settings.js')).settingsScreen(me)],
 ]);
 if (config.practice) {
   SCREENS.set('#practice', async () => (await import('../practice/level-select.js')).levelSelectScreen());
@@ -30,8 +30,8 @@ const back = el('a', { class: 'icon-button', href: '#', 'aria-label': COMMON.bac
 const header = pageHeader({ before: back });
 const home = dashboard();
 
-/** @type {Standing | undefined} Undefined until the first answer. */
-let standing;
+/** @type {PlayerStatus | undefined} Undefined until the first answer. */
+let status;
 /** What is on show. While it stays the same nothing is redrawn, so focus and half-filled forms survive a refresh. */
 let shown = '';
 let openings = 0;
@@ -89,12 +89,12 @@ function showScreen(player) {
 }
 
 function draw() {
-  const player = standing instanceof Error ? undefined : standing;
+  const player = status instanceof Error ? undefined : status;
   back.hidden = !player || !SCREENS.has(location.hash);
   if (player !== undefined) header.setPlayer(player && player.me);
   if (player) showScreen(player);
-  else if (standing instanceof Error) {
-    if (turnTo(problemOf(standing)[0])) present(problemScreen(standing, tryAgain));
+  else if (status instanceof Error) {
+    if (turnTo(problemOf(status)[0])) present(problemScreen(status, tryAgain));
   } else if (player === undefined) {
     if (turnTo('loading')) present(loadingScreen());
   } else if (turnTo('signed out')) {
@@ -109,7 +109,7 @@ function reopen() {
 }
 
 function tryAgain() {
-  standing = undefined;
+  status = undefined;
   draw();
   refresh();
 }
@@ -117,7 +117,7 @@ function tryAgain() {
 const refresh = followPlayer((news) => {
   // The sign-in form may be half filled, or showing a recovery code. It says when it is done.
   if (shown === 'signed out' && (session.token || news instanceof Error)) return;
-  standing = news;
+  status = news;
   draw();
 });
 
@@ -128,5 +128,5 @@ addEventListener('pageshow', (event) => event.persisted && !back.hidden && reope
 addEventListener('gamepadpress', (event) => {
   if (/** @type {CustomEvent} */ (event).detail === 'b' && !back.hidden && !topDialog()) back.click();
 });
-startPage();
+startBackgroundWork();
 draw();

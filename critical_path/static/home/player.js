@@ -2,50 +2,50 @@
 
 import { keepWin, loadMe } from '../device/account.js';
 import { Retry } from '../device/api.js';
-import { lobby } from '../device/lobby.js';
+import { watchBrowserEvents } from '../device/browser-events.js';
 import { receiptsOf } from '../device/receipts.js';
-import { watchSurroundings } from '../device/surroundings.js';
+import { startOffer } from '../device/start-offer.js';
 
 /** @import { Me, View } from '../device/types.js' */
 
 /** @typedef {{me: Me, offer: Partial<View>}} Player `offer` is what the game's page would show now. */
-/** @typedef {Player | Error | null} Standing Null is signed out. */
+/** @typedef {Player | Error | null} PlayerStatus Null is signed out. */
 
 /** A refresh has a screen to keep meanwhile, so it can wait longer than the first load before calling itself offline. */
-const REFRESH_PATIENCE_MS = 15000;
+const REFRESH_TIMEOUT_MS = 15000;
 
 /**
- * @param {number} [patience]
+ * @param {number} [timeoutMs]
  * @returns {Promise<Player | null>}
  */
-async function loadPlayer(patience) {
-  const me = await loadMe(patience);
+async function loadPlayer(timeoutMs) {
+  const me = await loadMe(timeoutMs);
   if (!me) return null;
   const receipts = receiptsOf(me.player.id);
   const [games, waiting] = await Promise.all([receipts.store.all('games'), receipts.waiting()]);
-  return { me, offer: lobby(me, null, games, waiting) };
+  return { me, offer: startOffer(me, null, games, waiting) };
 }
 
 /**
- * @param {(standing: Standing) => void} listener
+ * @param {(status: PlayerStatus) => void} listener
  * @returns {() => Promise<void>} Asks again at once.
  */
 export function followPlayer(listener) {
-  const retry = new Retry(() => refresh(REFRESH_PATIENCE_MS));
+  const retry = new Retry(() => refresh(REFRESH_TIMEOUT_MS));
   let asked = 0;
   let nextBoardAt = Infinity;
 
-  /** @param {number} [patience] */
-  async function refresh(patience) {
+  /** @param {number} [timeoutMs] */
+  async function refresh(timeoutMs) {
     const mine = ++asked;
-    const standing = await loadPlayer(patience).catch((/** @type {Error} */ error) => error);
+    const status = await loadPlayer(timeoutMs).catch((/** @type {Error} */ error) => error);
     if (mine !== asked) return;
-    const me = standing instanceof Error ? null : standing?.me;
-    if (standing instanceof Error || me?.stale) retry.later();
+    const me = status instanceof Error ? null : status?.me;
+    if (status instanceof Error || me?.stale) retry.later();
     else retry.cancel();
     nextBoardAt = me?.next_day_at ?? Infinity;
     if (me) hearReceipts(me);
-    listener(standing);
+    listener(status);
   }
 
   /** @param {Me} me */
@@ -64,7 +64,7 @@ export function followPlayer(listener) {
 
   const news = () => void refresh();
   const nothing = () => {};
-  watchSurroundings({ shown: news, news, claimed: news, tick, hidden: nothing, leaving: nothing });
+  watchBrowserEvents({ shown: news, news, claimed: news, tick, hidden: nothing, leaving: nothing });
   addEventListener('pageshow', (event) => event.persisted && refresh());
   refresh();
   return () => refresh();

@@ -32,7 +32,9 @@ export function keepToken(value) {
 export async function ops(method, path, body) {
   // A header holds bytes, so a token beyond ASCII goes as its UTF-8.
   const headers = { authorization: `Bearer ${String.fromCharCode(...new TextEncoder().encode(token))}` };
-  const response = await fetch(`/api/ops/${path}`, { method, headers, body: body && JSON.stringify(body) }).catch(() => null);
+  const response = await fetch(`/api/ops/${path}`, { method, headers, body: body && JSON.stringify(body) }).catch(
+    () => null,
+  );
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
   const message = answer?.error?.message ?? 'The server did not answer.';

@@ -19,13 +19,18 @@ function entry(day, { player, name, elapsed_ms, route, excluded, reasons }) {
 
 /** @param {Audit[]} audits */
 function findings(audits) {
-  const total = (/** @type {'completions' | 'suspect_count'} */ key) => audits.reduce((sum, audit) => sum + audit[key], 0);
+  const total = (/** @type {'completions' | 'suspect_count'} */ key) =>
+    audits.reduce((sum, audit) => sum + audit[key], 0);
   const [suspects, completions] = [total('suspect_count'), total('completions')];
   const entries = audits.toReversed().flatMap((audit) => audit.suspects.map((suspect) => entry(audit.day, suspect)));
   const series = { 'Suspect share': audits.map((audit) => Math.round(1000 * (audit.suspect_share ?? 0)) / 10) };
   const labels = audits.map(({ day }) => shortDay(day));
   return [
-    el('p', { role: 'status' }, `Suspect: ${count(suspects)} of ${count(completions)} completions (${share(suspects, completions)}).`),
+    el(
+      'p',
+      { role: 'status' },
+      `Suspect: ${count(suspects)} of ${count(completions)} completions (${share(suspects, completions)}).`,
+    ),
     columns({ title: 'Suspect share by day', across: 'Day', labels, series, unit: '%' }),
     entries.length < suspects && quiet('Each day’s quickest are listed. `critical-path ops audit` lists them all.'),
     entries.length > 0 && el('ul', { class: 'entries' }, ...entries),
@@ -36,18 +41,24 @@ export function auditCard() {
   const results = el('div', { class: 'stack' });
   /** @type {Audit[]} */
   let audits = [];
-  const spans = [1, 7, 30].map((days) => el('option', { value: days, selected: days === 7 }, days > 1 ? `Last ${days} days` : 'Today'));
-  const run = form('Run audit', [field('Days to audit', el('select', { name: 'days' }, ...spans))], async ({ days }) => {
-    audits = [];
-    try {
-      for (const day of daysUntil((await ops('GET', 'state')).today, Number(days))) {
-        fill(results, quiet(`Replaying ${shortDay(day)}…`));
-        audits.push(await ops('GET', `audit/${day}`));
+  const spans = [1, 7, 30].map((days) =>
+    el('option', { value: days, selected: days === 7 }, days > 1 ? `Last ${days} days` : 'Today'),
+  );
+  const run = form(
+    'Run audit',
+    [field('Days to audit', el('select', { name: 'days' }, ...spans))],
+    async ({ days }) => {
+      audits = [];
+      try {
+        for (const day of daysUntil((await ops('GET', 'state')).today, Number(days))) {
+          fill(results, quiet(`Replaying ${shortDay(day)}…`));
+          audits.push(await ops('GET', `audit/${day}`));
+        }
+      } finally {
+        fill(results, ...(audits.length ? findings(audits) : []));
       }
-    } finally {
-      fill(results, ...(audits.length ? findings(audits) : []));
-    }
-  });
+    },
+  );
   run.className = 'inline';
   addEventListener('ops:changed', (event) => {
     const { kind, player, day, undone_at } = /** @type {CustomEvent} */ (event).detail;

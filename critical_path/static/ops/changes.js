@@ -61,7 +61,11 @@ export function correctionButton(kind, target) {
 /** @param {Action} action */
 function undoButton({ id }) {
   const question = { title: `Undo action ${id}`, text: 'It stays on the record, marked as undone.', action: 'Undo' };
-  const control = button('Undo', () => askReason(question, (reason) => ops('POST', `actions/${id}/undo`, { reason })), 'quiet');
+  const control = button(
+    'Undo',
+    () => askReason(question, (reason) => ops('POST', `actions/${id}/undo`, { reason })),
+    'quiet',
+  );
   control.ariaLabel = question.title;
   return control;
 }
@@ -69,9 +73,10 @@ function undoButton({ id }) {
 /** @param {Action} action */
 function entry(action) {
   const { id, kind, player, name, day, reason, undone_at } = action;
-  const what = kind === 'flag'
-    ? [`Flag from ${action.percent_before}% to ${action.percent}%`]
-    : [`${CORRECTIONS[kind][0]} ${shortDay(day)} for `, playerLink(player, name)];
+  const what =
+    kind === 'flag'
+      ? [`Flag from ${action.percent_before}% to ${action.percent}%`]
+      : [`${CORRECTIONS[kind][0]} ${shortDay(day)} for `, playerLink(player, name)];
   const words = el(
     'div',
     {},
@@ -84,5 +89,7 @@ function entry(action) {
 
 /** @param {Action[]} actions */
 export function record(actions) {
-  return actions.length ? el('ul', { class: 'entries' }, ...actions.map(entry)) : quiet('Nothing has been changed yet.');
+  return actions.length
+    ? el('ul', { class: 'entries' }, ...actions.map(entry))
+    : quiet('Nothing has been changed yet.');
 }

@@ -23,14 +23,18 @@ function lock() {
 
 function askForToken() {
   const input = el('input', { type: 'password', name: 'token', required: true, autocomplete: 'current-password' });
-  const unlock = form('Unlock', [field('Ops token', input, 'The value of CRITICAL_PATH_OPS_TOKEN. It stays in this tab.')], async () => {
-    keepToken(input.value.trim());
-    await ops('GET', 'state').catch((error) => {
-      keepToken('');
-      throw error;
-    });
-    showDashboard();
-  });
+  const unlock = form(
+    'Unlock',
+    [field('Ops token', input, 'The value of CRITICAL_PATH_OPS_TOKEN. It stays in this tab.')],
+    async () => {
+      keepToken(input.value.trim());
+      await ops('GET', 'state').catch((error) => {
+        keepToken('');
+        throw error;
+      });
+      showDashboard();
+    },
+  );
   fill(main, el('div', { class: 'card stack gate' }, el('h1', {}, 'Operations'), unlock));
   input.focus();
 }
@@ -70,7 +74,13 @@ const jumpTo = (title) => el('a', { href: `#${idOf(title)}` }, title);
 function showDashboard() {
   const { problem, top, flag, jobs, changes, date, days, refresh } = liveParts();
   const heading = el('h1', { tabindex: -1 }, 'Operations');
-  const tools = el('div', { class: 'row' }, el('div', { class: 'field' }, days), button('Refresh', refresh), button('Lock', lock, 'quiet'));
+  const tools = el(
+    'div',
+    { class: 'row' },
+    el('div', { class: 'field' }, days),
+    button('Refresh', refresh),
+    button('Lock', lock, 'quiet'),
+  );
   const cards = [
     playerCard(),
     auditCard(),

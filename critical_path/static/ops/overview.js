@@ -15,7 +15,8 @@ const time = (seconds) => clockTime(1000 * seconds);
 function alerts({ incidents, job_ages_s }) {
   /** @param {string} text */
   const warning = (text) => el('p', { class: 'notice alarm' }, icon(ICONS.info), text);
-  if ((job_ages_s.alerts ?? Infinity) > 600) return [warning('Alerts are not being checked. Is a worker running the jobs?')];
+  if ((job_ages_s.alerts ?? Infinity) > 600)
+    return [warning('Alerts are not being checked. Is a worker running the jobs?')];
   if (!incidents.length) return [el('p', { class: 'notice' }, icon(ICONS.check), 'No alert is open.')];
   return incidents.map(({ message, opened_at }) => warning(`${message} Open since ${moment(opened_at)}.`));
 }
@@ -92,12 +93,21 @@ function waiting({ wins }) {
     moment(granted_at),
     overdue ? el('span', { class: 'error' }, 'Overdue') : 'Waiting',
   ]);
-  const list = rows.length ? table('Unconfirmed wins', ['Player', 'Board', 'Won', 'State'], rows) : quiet('No win is waiting.');
+  const list = rows.length
+    ? table('Unconfirmed wins', ['Player', 'Board', 'Won', 'State'], rows)
+    : quiet('No win is waiting.');
   return card('Waiting to be confirmed', 'Oldest first. Open a player to restore the day.', figures, list);
 }
 
 /** @param {Figures} figures */
 export function overview(figures) {
-  const cards = [byDay(figures), spread(figures.times), funnel(figures), returns(figures), provisional(figures), waiting(figures)];
+  const cards = [
+    byDay(figures),
+    spread(figures.times),
+    funnel(figures),
+    returns(figures),
+    provisional(figures),
+    waiting(figures),
+  ];
   return [...alerts(figures), headline(figures), el('div', { class: 'pairs' }, ...cards)];
 }

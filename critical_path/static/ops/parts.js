@@ -42,7 +42,12 @@ export const idOf = (title) => title.toLowerCase().replace(/\W+/g, '-');
  * @param {...Child} children
  */
 export function card(title, note, ...children) {
-  const heading = el('div', {}, el('h2', { id: idOf(title), tabindex: -1 }, title), el('p', { class: 'muted small' }, note));
+  const heading = el(
+    'div',
+    {},
+    el('h2', { id: idOf(title), tabindex: -1 }, title),
+    el('p', { class: 'muted small' }, note),
+  );
   return el('section', { class: 'card stack', 'aria-label': title }, heading, ...children);
 }
 
@@ -70,7 +75,8 @@ export function table(label, headings, rows) {
 export const quiet = (text) => el('p', { class: 'muted small' }, text);
 
 /** @param {unknown} error */
-export const failure = (error) => el('p', { class: 'error small', role: 'alert' }, /** @type {Error} */ (error).message);
+export const failure = (error) =>
+  el('p', { class: 'error small', role: 'alert' }, /** @type {Error} */ (error).message);
 
 /**
  * A player's name, which opens their days.

@@ -43,13 +43,23 @@ function profileView({ player, today, streak, best_streak, xp, days, actions }) 
   const recent = daysUntil(today, DAYS_LISTED);
   const listed = [...new Set([...recent, ...played.keys()])].sort().reverse();
   const other = field('Another day', el('input', { type: 'date', name: 'day', max: today, required: true }));
-  const restoreOther = form('Restore', [other], async ({ day }) => correct('restore', { player: player.id, name: player.name, day }));
+  const restoreOther = form('Restore', [other], async ({ day }) =>
+    correct('restore', { player: player.id, name: player.name, day }),
+  );
   restoreOther.className = 'inline';
   return [
     el('div', {}, el('h3', { tabindex: -1 }, el('bdi', {}, player.name)), quiet(about(player))),
-    stats([['Streak', count(streak)], ['Best streak', count(best_streak)], ['XP', count(xp)]]),
+    stats([
+      ['Streak', count(streak)],
+      ['Best streak', count(best_streak)],
+      ['XP', count(xp)],
+    ]),
     strip(recent, played),
-    table('Days', ['Day', 'Time', 'State', 'Change'], listed.map((day) => dayRow(player, day, played.get(day)))),
+    table(
+      'Days',
+      ['Day', 'Time', 'State', 'Change'],
+      listed.map((day) => dayRow(player, day, played.get(day))),
+    ),
     restoreOther,
     actions.length > 0 && record(actions),
   ];
@@ -58,7 +68,9 @@ function profileView({ player, today, streak, best_streak, xp, days, actions }) 
 /** @param {Account[]} players */
 function choices(players) {
   if (!players.length) return el('p', { role: 'status' }, 'No player matches.');
-  const entries = players.map((each) => el('li', {}, el('div', {}, playerLink(each.id, each.name), quiet(about(each)))));
+  const entries = players.map((each) =>
+    el('li', {}, el('div', {}, playerLink(each.id, each.name), quiet(about(each)))),
+  );
   return el('ul', { class: 'entries' }, ...entries);
 }
 

@@ -44,7 +44,8 @@ export function columns({ title, across, labels, series, unit = '' }) {
   const names = Object.keys(series);
   const top = ceiling(Math.max(...Object.values(series).flat()));
   const width = 100 / labels.length;
-  const values = (/** @type {number} */ place) => names.map((name) => series[name][place].toLocaleString('en-US') + unit);
+  const values = (/** @type {number} */ place) =>
+    names.map((name) => series[name][place].toLocaleString('en-US') + unit);
   const layer = (/** @type {string} */ name) => (name === names.at(-1) ? 'front' : 'back');
   const readout = el('span', { class: 'readout' });
   const bars = labels.map((label, place) => {
@@ -57,9 +58,18 @@ export function columns({ title, across, labels, series, unit = '' }) {
     const target = svg('rect', { class: 'target', x: `${width * place}%`, width: `${width}%`, height: HEIGHT });
     return svg('g', { onpointerenter, onpointerleave: () => readout.replaceChildren() }, target, ...rects);
   });
-  const legend = el('p', { class: 'legend' }, ...names.map((name) => el('span', { class: layer(name) }, name)), readout);
+  const legend = el(
+    'p',
+    { class: 'legend' },
+    ...names.map((name) => el('span', { class: layer(name) }, name)),
+    readout,
+  );
   const frame = { class: 'plot', width: '100%', height: HEIGHT + 24, role: 'img', 'aria-label': title };
-  const figures = table(`${title}, as a table`, [across, ...names], labels.map((label, place) => [label, ...values(place)]));
+  const figures = table(
+    `${title}, as a table`,
+    [across, ...names],
+    labels.map((label, place) => [label, ...values(place)]),
+  );
   return el(
     'div',
     {},
@@ -78,7 +88,12 @@ export function meters(rows) {
     const track = svg('rect', { class: 'track', width: '100%', height: 12, rx: 6 });
     const filled = svg('rect', { class: 'front', width: `${100 * (part || 0)}%`, height: 12, rx: 6 });
     const words = el('p', {}, el('span', {}, label), el('span', { class: 'muted' }, note), el('b', {}, value));
-    return el('li', {}, words, svg('svg', { class: 'plot', width: '100%', height: 12, 'aria-hidden': true }, track, filled));
+    return el(
+      'li',
+      {},
+      words,
+      svg('svg', { class: 'plot', width: '100%', height: 12, 'aria-hidden': true }, track, filled),
+    );
   });
   return el('ul', { class: 'meters' }, ...items);
 }

@@ -13,7 +13,8 @@ const STAGES = [0, 10, 25, 50, 100];
 
 /** @param {number} percent */
 function setFlag(percent) {
-  const text = 'Every node follows within 5 s. Play goes on for the rest, and what they earn appears when they are let in.';
+  const text =
+    'Every node follows within 5 s. Play goes on for the rest, and what they earn appears when they are let in.';
   const question = { title: `Set the flag to ${percent}%`, text, action: 'Set', optional: true };
   askReason(question, (reason) => ops('PUT', `flags/${FLAG}`, { percent, reason }));
 }
@@ -21,9 +22,9 @@ function setFlag(percent) {
 /** @param {Record<string, number>} flags */
 export function flagControls(flags) {
   const percent = flags[FLAG];
-  const stages = STAGES.map((stage) => {
-    const control = button(`${stage}%`, () => setFlag(stage), stage === percent ? 'primary' : '');
-    control.ariaPressed = String(stage === percent);
+  const stages = STAGES.map((state) => {
+    const control = button(`${state}%`, () => setFlag(state), state === percent ? 'primary' : '');
+    control.ariaPressed = String(state === percent);
     return control;
   });
   const input = el('input', { type: 'number', name: 'percent', min: 0, max: 100, required: true });
@@ -38,11 +39,18 @@ export function flagControls(flags) {
 
 /** @param {Record<string, number>} ages */
 export function jobAges(ages) {
-  return stats(Object.entries(ages).map(([job, seconds]) => [job, span(seconds)]), 'compact');
+  return stats(
+    Object.entries(ages).map(([job, seconds]) => [job, span(seconds)]),
+    'compact',
+  );
 }
 
 export function purgeForm() {
-  const outcome = el('p', { class: 'muted small', role: 'status' }, 'Raw logs and events are purged hourly, after 45 days.');
+  const outcome = el(
+    'p',
+    { class: 'muted small', role: 'status' },
+    'Raw logs and events are purged hourly, after 45 days.',
+  );
   const purge = form('Purge now', [outcome], async () => {
     const { logs, events, before } = await ops('POST', 'purge');
     outcome.textContent = `Purged ${count(logs)} logs and ${count(events)} events from before ${shortDay(before)}.`;

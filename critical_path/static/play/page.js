@@ -1,17 +1,18 @@
 /** The play page: shows the screen for each phase of the game, and decides who takes focus. */
 
+import { artwork } from '../board/artwork.js';
 import { framed, tellHost } from '../device/host.js';
+import { pageHeader, showLoadFailure } from '../page/header.js';
 import { announce, topDialog } from '../ui/announce.js';
 import { ICONS, iconButton } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { afterPaint, el, fill, focusOn, redrawer } from '../ui/dom.js';
-import { pageHeader, showLoadFailure } from '../ui/header.js';
 import { preferences } from '../ui/preferences.js';
-import { COMMON, RESULT, TUTORIAL } from '../wording.js';
-import { artwork } from './art.js';
+import { COMMON } from '../wording/common.js';
+import { RESULT, TUTORIAL } from '../wording/play.js';
+import { PlayArea } from './play-area.js';
 import { finishedScreen, screenFor } from './screens.js';
-import { rehearseSummary, summary } from './summary.js';
-import { Table } from './table.js';
+import { warmUpSummary, summary } from './summary.js';
 import { openTutorial } from './tutorial.js';
 
 /** @import { Change, GameControls, View } from '../device/types.js' */
@@ -22,7 +23,7 @@ const LIT_PHASES = ['signed_out', 'ready', 'locked'];
 
 export class Page {
   #game;
-  #table;
+  #playArea;
   #summary;
   #header;
   #back = iconButton(ICONS.back, COMMON.back, () => this.#leave());
@@ -32,14 +33,14 @@ export class Page {
   #drawPanel = redrawer(this.#panel);
   #main = el('main');
   #phase = '';
-  #rehearsed = false;
+  #warmedUp = false;
   /** @type {HTMLDialogElement | undefined} */
   #result;
 
   /** @param {GameControls} game */
   constructor(game) {
     this.#game = game;
-    this.#table = new Table(game, () => this.#help());
+    this.#playArea = new PlayArea(game, () => this.#help());
     this.#summary = summary(game);
     const help = iconButton(ICONS.help, TUTORIAL.title, () => this.#help());
     this.#header = pageHeader({ before: this.#back, actions: [help] });
@@ -55,7 +56,7 @@ export class Page {
     const focused = document.activeElement;
     this.#phase = phase;
     if (view.me || phase === 'signed_out') this.#header.setPlayer(phase === 'signed_out' ? null : view.me);
-    if (view.board && (phase === 'playing' || phase === 'won')) this.#table.update(view, view.board, change);
+    if (view.board && (phase === 'playing' || phase === 'won')) this.#playArea.update(view, view.board, change);
     this.#summary.update(view);
     if (entered) this.#enter(view);
     this.#main.ariaBusy = String(view.phase === 'starting' || view.phase === 'loading');
@@ -74,16 +75,16 @@ export class Page {
     scrollTo(0, 0);
     if (phase !== 'won') this.#result?.close();
     // Away from play the tiles are off the page altogether: nothing can be studied while the clock is stopped.
-    if (phase === 'playing') fill(this.#main, this.#table.element);
+    if (phase === 'playing') fill(this.#main, this.#playArea.element);
     else if (phase === 'won') this.#celebrate(view);
     else {
       const lit = LIT_PHASES.includes(phase);
       this.#drawPicture(lit, () => [artwork(lit)]);
       fill(this.#main, this.#picture, this.#panel);
     }
-    if (phase === 'playing' && !this.#rehearsed) {
-      this.#rehearsed = true;
-      afterPaint(() => rehearseSummary(this.#game));
+    if (phase === 'playing' && !this.#warmedUp) {
+      this.#warmedUp = true;
+      afterPaint(() => warmUpSummary(this.#game));
     }
     if (phase === 'signed_out') this.#signIn();
   }
@@ -106,7 +107,7 @@ export class Page {
   /** The screen's main button takes focus, or else its heading. */
   #focus() {
     if (topDialog() || this.#phase === 'signed_out') return;
-    if (this.#phase === 'playing') return this.#table.focus();
+    if (this.#phase === 'playing') return this.#playArea.focus();
     /** @type {HTMLElement | null} */
     const first = this.#panel.querySelector(':scope > .primary') ?? this.#panel.querySelector('h1');
     focusOn(first);
@@ -114,7 +115,7 @@ export class Page {
 
   /** @param {View} view */
   #celebrate(view) {
-    if (!this.#table.element.isConnected) fill(this.#main, this.#table.element);
+    if (!this.#playArea.element.isConnected) fill(this.#main, this.#playArea.element);
     this.#main.append(this.#panel);
     this.#drawPanel(null, () => []);
     const onClose = () => {
@@ -143,7 +144,7 @@ export class Page {
     afterPaint(() => setTimeout(() => announce(words), 50));
   }
 
-  /** @param {View} view A player with a game behind them, on any device, is no newcomer. */
+  /** @param {View} view How-to-play opens by itself only for a player who has begun no game on any device. */
   #teachNewcomer({ me, resumable }) {
     if (!preferences.taught && !resumable && !me?.best_streak && !topDialog()) this.#help();
   }

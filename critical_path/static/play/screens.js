@@ -4,7 +4,9 @@ import { ICONS, button, chip, notice, toggle } from '../ui/controls.js';
 import { el } from '../ui/dom.js';
 import { prefer, preferences } from '../ui/preferences.js';
 import { localTime, longDay } from '../ui/time.js';
-import { COMMON, PLAY, RESULT, SCREENS } from '../wording.js';
+import { COMMON } from '../wording/common.js';
+import { CONNECTION, SAVING } from '../wording/connection.js';
+import { RESULT, SCREENS } from '../wording/play.js';
 import { correction } from './summary.js';
 
 /** @import { GameControls, View } from '../device/types.js' */
@@ -55,7 +57,7 @@ function mainButton(label, action) {
 }
 
 /** @param {View} view The streak, which is never shown as 0, and the total XP. */
-export function standing({ me, puzzle }) {
+export function progressChips({ me, puzzle }) {
   if (!me || puzzle) return [];
   return [me.streak > 0 && chip(ICONS.flame, COMMON.streak(me.streak)), !!me.xp && chip(ICONS.bolt, COMMON.xp(me.xp))];
 }
@@ -78,8 +80,8 @@ const SCREEN_OF = {
     mainButton(view.resumable ? SCREENS.resume : SCREENS.start, () => game.view.phase === 'ready' && game.start()),
     yesterday(view, game),
     correction(view),
-    view.storageDenied && notice(PLAY.storageDenied),
-    el('div', { class: 'row' }, ...standing(view)),
+    view.storageDenied && notice(SAVING.storageDenied),
+    el('div', { class: 'row' }, ...progressChips(view)),
     el(
       'div',
       { class: 'muted small' },
@@ -93,12 +95,12 @@ const SCREEN_OF = {
     el('div', { class: 'muted small' }, calmSwitch(view)),
   ],
   taken_over: (view, game) => [
-    headline(view, SCREENS.takenOver, SCREENS.takenOverWhy),
-    mainButton(SCREENS.playHere, () => game.playHere()),
+    headline(view, CONNECTION.takenOver, CONNECTION.takenOverWhy),
+    mainButton(CONNECTION.playHere, () => game.playHere()),
   ],
   error(view, game) {
     const error = view.error ?? 'unexpected';
-    const [title, text] = SCREENS.errors[error];
+    const [title, text] = CONNECTION.errors[error];
     const wayOn =
       error === 'no_such_puzzle'
         ? mainButton(SCREENS.levelSelect, () => location.assign('/#practice'))

@@ -1,15 +1,16 @@
 /** What the game says while it is in play: the clock and progress above the board, and the notes below it. */
 
+import { describeHint } from '../board/labels.js';
+import { TilePicture } from '../board/tile.js';
+import { showLoadFailure } from '../page/header.js';
 import { announce } from '../ui/announce.js';
 import { button, iconButton, notice } from '../ui/controls.js';
 import { el, redrawer, setText } from '../ui/dom.js';
-import { showLoadFailure } from '../ui/header.js';
 import { preferences } from '../ui/preferences.js';
 import { clockTime } from '../ui/time.js';
-import { HINTS, PLAY } from '../wording.js';
-import { describeHint } from './labels.js';
-import { caption, standing } from './screens.js';
-import { TilePicture } from './tile.js';
+import { CONNECTION, SAVING } from '../wording/connection.js';
+import { HINTS, PLAY } from '../wording/play.js';
+import { caption, progressChips } from './screens.js';
 
 /** @import { BoardView, GameControls, Hint, View } from '../device/types.js' */
 
@@ -44,7 +45,7 @@ export function statusBar(game) {
     update(view, board) {
       setText(title, caption(view));
       setText(progress, PLAY.progress(board.litCount, board.tiles.length));
-      drawChips([view.me?.streak, view.me?.xp, board.solved], () => (board.solved ? [] : standing(view)));
+      drawChips([view.me?.streak, view.me?.xp, board.solved], () => (board.solved ? [] : progressChips(view)));
       tick();
     },
   };
@@ -57,9 +58,9 @@ function faultOf(board) {
 }
 
 /** @param {View} view @param {BoardView} board What the player should know of their connection or their device. */
-function circumstance({ link, storageDenied }, board) {
-  if (link === 'reconnecting' || link === 'offline') return PLAY.links[link];
-  if (storageDenied) return PLAY.storageDenied;
+function deviceNote({ link, storageDenied }, board) {
+  if (link === 'reconnecting' || link === 'offline') return CONNECTION.links[link];
+  if (storageDenied) return SAVING.storageDenied;
   return board.size > 7 && board.size * MIN_TILE_PX > innerWidth ? PLAY.pans : '';
 }
 
@@ -89,7 +90,7 @@ export function notes() {
       });
       say(drawFault, view.hint && board.openEnds ? '' : faultOf(board));
       setText(lesson, view.lesson ?? '');
-      say(drawLink, circumstance(view, board));
+      say(drawLink, deviceNote(view, board));
     },
   };
 }

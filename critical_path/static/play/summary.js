@@ -1,23 +1,28 @@
 /** What a completion came to. The result dialog and the locked screen both show it. */
 
+import { config } from '../device/config.js';
+import { comparisonText } from '../results/outcome.js';
 import { ICONS, button, chip, icon, notice } from '../ui/controls.js';
 import { el, fill, redrawer } from '../ui/dom.js';
 import { clockTime, localTime } from '../ui/time.js';
-import { COMMON, RESULT, SCREENS, SIGN_IN, THEMES } from '../wording.js';
-import { comparisonText } from './comparison.js';
+import { COMMON } from '../wording/common.js';
+import { SAVING } from '../wording/connection.js';
+import { RESULT, SCREENS } from '../wording/play.js';
+import { THEMES } from '../wording/themes.js';
 
 /** @import { GameControls, Result, View } from '../device/types.js' */
 /** @import { Child } from '../ui/dom.js' */
 
-/** @type {Record<number, string | undefined>} */
-const UNLOCKED_AT = { 7: 'forest', 30: 'midnight', 100: 'solar' };
+/** @param {number} streak */
+const themeUnlockedAt = (streak) =>
+  Object.keys(config.themeUnlocks).find((theme) => config.themeUnlocks[theme] === streak);
 
 /** @param {View} view Whether the server has said that this win does not count. */
 const isVoid = ({ save }) => save === 'rejected' || save === 'too_late';
 
 /** @param {View} view */
 export function correction({ save }) {
-  return (save === 'duplicate' || save === 'rejected' || save === 'too_late') && notice(RESULT.corrections[save]);
+  return (save === 'duplicate' || save === 'rejected' || save === 'too_late') && notice(SAVING.corrections[save]);
 }
 
 /** @param {Result} result @returns {Child[]} */
@@ -45,7 +50,7 @@ function comparison(view, result) {
 
 /** @param {View} view @param {Result} result @returns {Child[]} */
 function rewards({ me, phase }, { xp, streak, stars }) {
-  const theme = phase === 'won' && xp && streak === me?.best_streak && UNLOCKED_AT[streak ?? 0];
+  const theme = phase === 'won' && xp && !!streak && streak === me?.best_streak && themeUnlockedAt(streak);
   return [
     stars === 3 && chip(ICONS.star, RESULT.perfect),
     !!streak && chip(ICONS.flame, COMMON.streak(streak)),
@@ -75,8 +80,8 @@ function laterActions(view, result, replay) {
 function footer({ save, nextBoardAt, puzzle, me }) {
   return [
     !puzzle && !!nextBoardAt && me?.state === 'done' && el('span', {}, COMMON.nextBoard(localTime(nextBoardAt))),
-    save === 'saving' && el('span', {}, RESULT.saving),
-    save === 'saved' && el('span', {}, icon(ICONS.check), RESULT.saved),
+    save === 'saving' && el('span', {}, SAVING.saving),
+    save === 'saved' && el('span', {}, icon(ICONS.check), SAVING.saved),
   ];
 }
 
@@ -102,9 +107,9 @@ export function summary(game) {
       drawRewards([stands, result.xp, result.streak, result.stars], () => (stands ? rewards(view, result) : []));
       drawProblem([save, view.storageDenied], () => [
         correction(view),
-        save === 'saving' && view.storageDenied && notice(RESULT.keepOpen),
-        save === 'sign_in_needed' && notice(RESULT.signInNeeded),
-        save === 'sign_in_needed' && button(SIGN_IN.actions.login, () => game.load()),
+        save === 'saving' && view.storageDenied && notice(SAVING.keepOpen),
+        save === 'sign_in_needed' && notice(SAVING.signInNeeded),
+        save === 'sign_in_needed' && button(SAVING.signIn, () => game.load()),
       ]);
       drawActions([stands, newDay, me?.full_product, view.comparison === 'loading', result.comparison], () => [
         stands && laterActions(view, result, () => game.start()),
@@ -120,7 +125,7 @@ export function summary(game) {
  * code and load its fonts, which on a slow phone would hold up the real verdict.
  * @param {GameControls} game
  */
-export function rehearseSummary(game) {
+export function warmUpSummary(game) {
   const counts = { elapsed_ms: 83000, moves: 0, hints: 0, reworks: 0, stars: 3, streak: 1 };
   const xp = { base: 50, bonus: 50, total: 100 };
   const result = { day: game.view.day, puzzle: null, size: 5, ...counts, xp, comparison: null };

@@ -2,7 +2,7 @@
 
 import { icon } from '../ui/controls.js';
 import { el, setAttribute, setText } from '../ui/dom.js';
-import { PLAY } from '../wording.js';
+import { PLAY } from '../wording/play.js';
 
 /** @import { View } from '../device/types.js' */
 /** @typedef {Record<'undo' | 'redo' | 'reset' | 'hint' | 'pause' | 'help', () => unknown>} Commands */

@@ -1,16 +1,16 @@
 /** How to play: a tiny board to solve, with no clock, and the list of controls. */
 
-import { track } from '../analytics/track.js';
+import { Board, looseBoard } from '../board/board.js';
+import { listenTo } from '../board/input.js';
+import { tileLabel } from '../board/labels.js';
+import { track } from '../device/analytics.js';
 import { turned } from '../engine/network.js';
 import { announce } from '../ui/announce.js';
 import { button } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { el, setText } from '../ui/dom.js';
 import { prefer } from '../ui/preferences.js';
-import { TILE, TUTORIAL } from '../wording.js';
-import { Board, looseBoard } from './board.js';
-import { listenTo } from './input.js';
-import { tileLabel } from './labels.js';
+import { TILE, TUTORIAL } from '../wording/play.js';
 
 const ANSWER = [9, 5, 4, 3, 13, 12, 1, 6, 2];
 /** Each is dealt one tap from right, and lights more of the board, in this order. */

@@ -1,15 +1,17 @@
 /** What the game's page offers in practice: Skip, and after a win the rating, Next Puzzle, Replay and Level Select. */
 
-import { loadStylesheet } from '../home/stylesheet.js';
 import { button } from '../ui/controls.js';
 import { el } from '../ui/dom.js';
-import { PRACTICE, SCREENS } from '../wording.js';
+import { loadStylesheet } from '../ui/stylesheet.js';
+import { SCREENS } from '../wording/play.js';
+import { PRACTICE } from '../wording/practice.js';
 import { ratingControl } from './rating.js';
 import { LEVEL_SELECT, addressOf, firstNotYetPerfect, loadTracks, nextPuzzle, trackOf } from './tracks.js';
+import stylesheet from './actions.css';
 
 /** @import { Track } from './tracks.js' */
 
-loadStylesheet('practice/actions.css');
+loadStylesheet(stylesheet);
 
 /** Without the catalog there is no next puzzle, and the way on is Level Select, which says what is wrong. */
 const tracksOrNone = () => loadTracks().catch(() => /** @type {Track[]} */ ([]));
@@ -36,12 +38,20 @@ export function afterWin(puzzleId, replay = () => location.reload()) {
     { class: 'stack after-win' },
     ratingControl(puzzleId),
     button(PRACTICE.next, async () => goOn(await loading, puzzleId), 'primary'),
-    el('div', { class: 'row' }, button(PRACTICE.replay, () => replay()), el('a', { class: 'button', href: LEVEL_SELECT }, SCREENS.levelSelect)),
+    el(
+      'div',
+      { class: 'row' },
+      button(PRACTICE.replay, () => replay()),
+      el('a', { class: 'button', href: LEVEL_SELECT }, SCREENS.levelSelect),
+    ),
   );
   loading.then((tracks) => {
     const track = trackOf(tracks, puzzleId);
     const offer = track && firstNotYetPerfect(track);
-    if (offer) element.append(el('a', { class: 'button quiet', href: addressOf(offer.id) }, PRACTICE.notYetPerfect(offer.title)));
+    if (offer)
+      element.append(
+        el('a', { class: 'button quiet', href: addressOf(offer.id) }, PRACTICE.notYetPerfect(offer.title)),
+      );
   });
   return element;
 }

@@ -1,11 +1,14 @@
 /** Level Select: every track and puzzle, with the player's best stars. */
 
-import { loadStylesheet } from '../home/stylesheet.js';
-import { starRow } from '../results/stars.js';
+import { starRow } from '../results/outcome.js';
 import { el } from '../ui/dom.js';
 import { moveFocus } from '../ui/gamepad.js';
-import { PRACTICE, SCREENS, STATS } from '../wording.js';
+import { loadStylesheet } from '../ui/stylesheet.js';
+import { SCREENS } from '../wording/play.js';
+import { PRACTICE } from '../wording/practice.js';
+import { STATS } from '../wording/stats.js';
 import { PERFECT, addressOf, firstNotYetPerfect, loadTracks } from './tracks.js';
+import stylesheet from './level-select.css';
 
 /** @import { Puzzle, Track } from './tracks.js' */
 
@@ -20,7 +23,12 @@ function entry({ id, title, size, stars, started }) {
     el('b', {}, title),
     started && el('span', { class: 'level-started' }, PRACTICE.started),
     el('span', { class: 'level-wide muted' }, PRACTICE.tooWide),
-    el('span', { class: 'level-facts muted' }, PRACTICE.size(size), starRow(stars, stars ? undefined : PRACTICE.unsolved)),
+    el(
+      'span',
+      { class: 'level-facts muted' },
+      PRACTICE.size(size),
+      starRow(stars, stars ? undefined : PRACTICE.unsolved),
+    ),
   );
   return el('li', {}, link);
 }
@@ -51,7 +59,7 @@ function steer(event) {
 }
 
 export async function levelSelectScreen() {
-  const [tracks] = await Promise.all([loadTracks(), loadStylesheet('practice/level-select.css')]);
+  const [tracks] = await Promise.all([loadTracks(), loadStylesheet(stylesheet)]);
   const stats = el('a', { class: 'button', href: '#practice-stats' }, STATS.title);
   const lead = el('p', { class: 'muted' }, PRACTICE.lead);
   const screen = el(

@@ -2,8 +2,8 @@
 
 import { api, session } from '../device/api.js';
 import { receiptsOf } from '../device/receipts.js';
-import { PRACTICE } from '../wording.js';
 import { el, setAttribute } from '../ui/dom.js';
+import { PRACTICE } from '../wording/practice.js';
 
 const RATINGS = [1, 2, 3, 4, 5];
 
@@ -18,11 +18,17 @@ async function save(puzzleId, rating) {
 export function ratingControl(puzzleId) {
   const status = el('span', { role: 'status' });
   const choices = RATINGS.map((rating) => {
-    const attributes = { type: 'button', class: 'button', 'aria-label': PRACTICE.rating(rating), 'aria-pressed': 'false' };
+    const attributes = {
+      type: 'button',
+      class: 'button',
+      'aria-label': PRACTICE.rating(rating),
+      'aria-pressed': 'false',
+    };
     return el('button', { ...attributes, onclick: () => choose(rating) }, String(rating));
   });
   /** @param {number} rating */
-  const show = (rating) => choices.forEach((choice, place) => setAttribute(choice, 'aria-pressed', RATINGS[place] === rating));
+  const show = (rating) =>
+    choices.forEach((choice, place) => setAttribute(choice, 'aria-pressed', RATINGS[place] === rating));
   let saved = 0;
   let chosen = 0;
   // One at a time, so that the last one tapped is the last one saved.
@@ -34,7 +40,10 @@ export function ratingControl(puzzleId) {
     show(chosen);
     status.textContent = '';
     saving = saving.then(async () => {
-      const taken = await save(puzzleId, rating).then(() => true, () => false);
+      const taken = await save(puzzleId, rating).then(
+        () => true,
+        () => false,
+      );
       if (taken) saved = rating;
       if (rating !== chosen) return;
       show(saved);

@@ -49,6 +49,9 @@ function following(puzzles, puzzleId) {
  */
 export function nextPuzzle(tracks, puzzleId) {
   const inTrack = following(trackOf(tracks, puzzleId)?.puzzles ?? [], puzzleId);
-  const inCatalog = following(tracks.flatMap((track) => track.puzzles), puzzleId);
+  const inCatalog = following(
+    tracks.flatMap((track) => track.puzzles),
+    puzzleId,
+  );
   return [...inTrack, ...inCatalog].find(({ stars }) => !stars) ?? inCatalog[0];
 }

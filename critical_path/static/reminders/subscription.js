@@ -2,7 +2,7 @@
 
 import { api } from '../device/api.js';
 import { framed } from '../device/host.js';
-import { deviceNotes } from '../device/notes.js';
+import { deviceStorage } from '../device/web-storage.js';
 
 /**
  * The answer of every reminder route.
@@ -18,13 +18,13 @@ import { deviceNotes } from '../device/notes.js';
  */
 
 const DEVICES = '/api/reminder/devices';
-const PATIENCE_MS = 30000;
+const TIMEOUT_MS = 30000;
 
 /** @param {string} player */
-const noteOf = (player) => `${player}:reminded`;
+const wantedKey = (player) => `${player}:reminded`;
 
 /** @param {string} player Whether they asked to be reminded on this device. */
-export const isWantedHere = (player) => !!deviceNotes.get(noteOf(player));
+export const isWantedHere = (player) => !!deviceStorage.get(wantedKey(player));
 
 /** @returns {'framed' | 'insecure' | 'homeScreen' | 'unsupported' | 'denied' | null} */
 export function obstacle() {
@@ -72,10 +72,10 @@ async function freshSubscription(key) {
 export async function subscribe(player, reminder) {
   if (!(await isSubscribed(reminder))) {
     // A browser with no push service, or no service worker, would wait for ever.
-    const late = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error('No push service answered.')));
+    const late = new Promise((_, reject) => setTimeout(reject, TIMEOUT_MS, new Error('No push service answered.')));
     reminder = await api('POST', DEVICES, await Promise.race([freshSubscription(reminder.public_key), late]));
   }
-  deviceNotes.set(noteOf(player), true);
+  deviceStorage.set(wantedKey(player), true);
   return reminder;
 }
 
@@ -83,7 +83,7 @@ export async function subscribe(player, reminder) {
 export async function unsubscribe(player) {
   const subscription = await current();
   const reminder = await api('DELETE', DEVICES, { endpoint: subscription?.endpoint ?? '' });
-  deviceNotes.set(noteOf(player), null);
+  deviceStorage.set(wantedKey(player), null);
   await subscription?.unsubscribe().catch(() => {});
   return reminder;
 }
@@ -97,4 +97,14 @@ export async function suspendSubscription(player) {
   if (!subscription) return;
   // Either is enough: the server drops an endpoint that the push service no longer knows.
   await Promise.allSettled([api('DELETE', DEVICES, { endpoint: subscription.endpoint }), subscription.unsubscribe()]);
+}
+
+/**
+ * Subscribes afresh when the push service or the server has dropped this browser's subscription.
+ * @param {import('../device/types.js').Me} me
+ */
+export async function renewSubscription({ player }) {
+  if (obstacle() || !isWantedHere(player.id)) return;
+  const reminder = await api('GET', '/api/reminder');
+  if (reminder.enabled) await subscribe(player.id, reminder);
 }

@@ -1,10 +1,9 @@
 /** The plot of recent times. Solves stand side by side whatever their dates, so a missed day leaves no gap. */
 
-import { STATS } from '../wording.js';
 import { el } from '../ui/dom.js';
-import { clockTime } from '../ui/time.js';
-import { monthDay } from './dates.js';
-import { starRow } from './stars.js';
+import { clockTime, monthDay } from '../ui/time.js';
+import { STATS } from '../wording/stats.js';
+import { starRow } from './outcome.js';
 
 /** @typedef {{day: string, size: number, elapsed_ms: number, stars: number}} Solve */
 

@@ -2,12 +2,13 @@
 
 import { api } from '../device/api.js';
 import { config } from '../device/config.js';
-import { loadStylesheet } from '../home/stylesheet.js';
-import { STATS } from '../wording.js';
 import { ICONS, icon } from '../ui/controls.js';
 import { el } from '../ui/dom.js';
+import { loadStylesheet } from '../ui/stylesheet.js';
 import { clockTime } from '../ui/time.js';
+import { STATS } from '../wording/stats.js';
 import { recentTimes } from './plot.js';
+import stylesheet from './stats.css';
 
 /**
  * @typedef {object} Totals
@@ -24,7 +25,7 @@ const figure = (count) => count.toLocaleString('en-US');
 
 /**
  * A streak of 0 is never shown or remarked on: the best one stands in its place.
- * @param {typeof STATS.streak} words
+ * @param {typeof STATS.streak | typeof STATS.perfectStreak} words
  * @param {string} picture
  * @param {number} current
  * @param {number} best
@@ -41,7 +42,8 @@ function streakCard(words, picture, current, best) {
 }
 
 /** @param {{perfect_streak: number, best_perfect_streak: number}} stats */
-const perfectStreakCard = (stats) => streakCard(STATS.perfectStreak, ICONS.star, stats.perfect_streak, stats.best_perfect_streak);
+const perfectStreakCard = (stats) =>
+  streakCard(STATS.perfectStreak, ICONS.star, stats.perfect_streak, stats.best_perfect_streak);
 
 /** @param {Totals} totals */
 function trackCard({ title, solved, perfect, average_ms, reworks, hints }) {
@@ -63,9 +65,10 @@ function trackCards({ tracks, all }, allTitle) {
 
 /** @param {'#stats' | '#practice-stats'} here */
 function heading(here) {
-  const links = [['#stats', STATS.kinds.daily], ['#practice-stats', STATS.kinds.practice]].map(([href, name]) =>
-    el('a', { class: 'button', href, 'aria-current': href === here && 'page' }, name),
-  );
+  const links = [
+    ['#stats', STATS.kinds.daily],
+    ['#practice-stats', STATS.kinds.practice],
+  ].map(([href, name]) => el('a', { class: 'button', href, 'aria-current': href === here && 'page' }, name));
   const kinds = config.practice && el('nav', { class: 'kinds', 'aria-label': STATS.kinds.label }, ...links);
   const which = here !== '#stats' && el('span', { class: 'visually-hidden' }, STATS.ofPractice);
   return el('div', { class: 'screen-head' }, el('h1', {}, STATS.title, which), kinds);
@@ -73,7 +76,7 @@ function heading(here) {
 
 /** @param {string} path */
 async function load(path) {
-  const [stats] = await Promise.all([api('GET', path), loadStylesheet('results/stats.css')]);
+  const [stats] = await Promise.all([api('GET', path), loadStylesheet(stylesheet)]);
   return stats;
 }
 
@@ -84,7 +87,12 @@ export async function dailyStatsScreen(me) {
     'div',
     { class: 'stack stats' },
     heading('#stats'),
-    el('div', { class: 'streaks' }, streakCard(STATS.streak, ICONS.flame, me.streak, me.best_streak), perfectStreakCard(stats)),
+    el(
+      'div',
+      { class: 'streaks' },
+      streakCard(STATS.streak, ICONS.flame, me.streak, me.best_streak),
+      perfectStreakCard(stats),
+    ),
     trackCards(stats, STATS.all.daily),
     stats.recent.length > 0 && recentTimes(stats.recent),
   );

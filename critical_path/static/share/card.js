@@ -14,7 +14,7 @@ const SLAB = { left: 40, top: 40, width: 1000, height: 840 };
 const MARGIN = 112;
 const TEXT_WIDTH = SIDE - 2 * MARGIN;
 const FOOTER_MIDDLE = 980;
-const LOGO = { height: 96, mostWidth: 240, patienceMs: 3000 };
+const LOGO = { height: 96, mostWidth: 240, timeoutMs: 3000 };
 
 /** The Default theme for everyone, so that the card is known at a glance. */
 const COLOURS = {
@@ -35,8 +35,14 @@ const SANS = "system-ui, 'Segoe UI', Roboto, 'Noto Sans', sans-serif";
 const PIPES = {
   dim: 'M700 0v90q0 40 40 40h80M1080 130H980q-40 0-40 40v50',
   lit: 'M154 690h116q40 0 40 40v20q0 40 40 40h80q40 0 40-40v-20q0-40 40-40h420M680 690v60q0 40 40 40h90',
-  dimEnds: [[820, 130], [940, 220]],
-  lamps: [[930, 690], [810, 790]],
+  dimEnds: [
+    [820, 130],
+    [940, 220],
+  ],
+  lamps: [
+    [930, 690],
+    [810, 790],
+  ],
   source: [154, 690],
 };
 
@@ -135,7 +141,7 @@ function drawFooter(pen, { name, address }, logo) {
 function loadLogo(url) {
   return new Promise((resolve) => {
     const image = Object.assign(new Image(), { onload: () => resolve(image), onerror: () => resolve(null), src: url });
-    setTimeout(resolve, LOGO.patienceMs, null);
+    setTimeout(resolve, LOGO.timeoutMs, null);
   });
 }
 

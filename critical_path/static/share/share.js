@@ -1,14 +1,14 @@
 /** The Share button: the native sheet with the card and the link, else the clipboard, and always text to copy by hand. */
 
-import { track } from '../analytics/track.js';
+import { track } from '../device/analytics.js';
 import { config } from '../device/config.js';
-import { loadStylesheet } from '../home/stylesheet.js';
-import { SHARE } from '../wording.js';
-import { monthDay } from '../results/dates.js';
 import { button, icon } from '../ui/controls.js';
 import { el, fill } from '../ui/dom.js';
-import { clockTime } from '../ui/time.js';
+import { loadStylesheet } from '../ui/stylesheet.js';
+import { monthDay, clockTime } from '../ui/time.js';
+import { SHARE } from '../wording/share.js';
 import { drawCard } from './card.js';
+import stylesheet from './share.css';
 
 /** @import { Result } from '../device/types.js' */
 
@@ -19,7 +19,7 @@ const LINK = new URL('/play', location.href);
 const percentileOf = ({ comparison }) => (comparison?.kind === 'ranked' ? comparison.percentile : null);
 
 /**
- * Pace is private. It applies only while few have played, so that player too is one of the first.
+ * A player's pace is private. It is given only while few have played, so the card says "one of the first" instead.
  * @param {Result} result
  * @returns {import('./card.js').Card}
  */
@@ -96,6 +96,6 @@ export function shareButton(result) {
   const control = button(SHARE.share, share, 'primary');
   control.prepend(icon(SHARE_ICON));
   const element = el('div', { class: 'stack share' }, control, status, byHand);
-  loadStylesheet('share/share.css');
+  loadStylesheet(stylesheet);
   return element;
 }

@@ -1,6 +1,6 @@
 /** Modal dialogs: Escape closes them, and focus stays inside until then. */
 
-import { COMMON } from '../wording.js';
+import { COMMON } from '../wording/common.js';
 import { moveAnnouncer } from './announce.js';
 import { ICONS, button, iconButton } from './controls.js';
 import { afterPaint, el, focusOn } from './dom.js';

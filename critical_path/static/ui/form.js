@@ -1,6 +1,6 @@
 /** Labelled fields, and forms that show why they were refused. */
 
-import { COMMON } from '../wording.js';
+import { COMMON } from '../wording/common.js';
 import { el } from './dom.js';
 
 let fields = 0;

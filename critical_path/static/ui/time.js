@@ -40,3 +40,11 @@ export function longDay(day) {
 export function localTime(epochMs) {
   return TIME_OF_DAY.format(Math.round(epochMs / 300_000) * 300_000);
 }
+
+/**
+ * "May 15", wherever the player is.
+ * @param {string} day
+ */
+export function monthDay(day) {
+  return new Date(day).toLocaleDateString('en-US', { month: 'long', day: 'numeric', timeZone: 'UTC' });
+}

@@ -1,8 +1,10 @@
 """A new client replaces the cached one, and loses nothing that the old one kept."""
 
+import re
 import shutil
 
 import pytest
+from playwright.async_api import expect
 
 from critical_path.server.web import client
 from tests.browser.device.checks import LOCKED, SAVED, completions, go_offline, go_online, kept, says, win_offline
@@ -10,7 +12,8 @@ from tests.browser.driver import button, start, tap
 from tests.support.player import winning_events
 from tests.support.server import eventually
 
-_RELEASE = "(name) => import(`/static/${name}.js`).then(({ release }) => release ?? 'old')"
+_HASH = re.compile(r"(-[A-Z0-9]{8})(?=\.(js|css))")
+_RELEASE = "window.release ?? 'old'"
 
 _KEEP_AS_VERSION_1 = """([name, records]) => new Promise((resolve) => {
     const opening = indexedDB.open(name, 1);
@@ -26,13 +29,16 @@ _KEEP_AS_VERSION_1 = """([name, records]) => new Promise((resolve) => {
 
 @pytest.fixture
 def deploy(start_server, link, tmp_path, monkeypatch):
-    """Points the link at a node whose scripts are all a little different."""
+    """Points the link at a node whose built files all have other names, and whose scripts say that they are new."""
 
     async def new_node():
         monkeypatch.setattr(client, "STATIC", shutil.copytree(client.STATIC, tmp_path / "static"))
-        for name in ("device/game.js", "share/share.js"):
-            with (client.STATIC / name).open("a") as script:
-                script.write("export const release = 'new';\n")
+        for file in list((client.STATIC / "bundle").iterdir()):
+            text = _HASH.sub(r"\1NEW", file.read_text())
+            if file.suffix == ".js":
+                text += "globalThis.release = 'new';"
+            file.unlink()
+            file.with_name(_HASH.sub(r"\1NEW", file.name)).write_text(text)
         node = await start_server()
         link.target = node.port
         link.cut()
@@ -58,13 +64,13 @@ async def test_a_new_client_runs_at_the_next_load_and_delivers_the_old_ones_rece
     version = await deploy()
     await go_online(installed_phone, link)
     page = await installed_phone.open()
-    assert await page.evaluate(_RELEASE, "device/game") == "new"
+    assert await page.evaluate(_RELEASE) == "new"
     await eventually(lambda: completions(server))
     await _installed(page, version)
     await go_offline(installed_phone, link)
     await page.reload()
     await says(page, LOCKED)
-    assert await page.evaluate(_RELEASE, "device/game") == "new"
+    assert await page.evaluate(_RELEASE) == "new"
 
 
 async def test_a_page_that_stays_open_across_a_deploy_never_mixes_two_versions(installed_phone, deploy):
@@ -73,7 +79,19 @@ async def test_a_page_that_stays_open_across_a_deploy_never_mixes_two_versions(i
     new = await installed_phone.open()
     await _installed(new, version)
     await new.reload()
-    assert [await page.evaluate(_RELEASE, "share/share") for page in (old, new)] == ["old", "new"]
+    for page in (old, new):
+        await button(page, "Theme").click()  # The picker loads on demand, and the new node has only its own.
+        await says(page, "Always yours")
+    assert [await page.evaluate(_RELEASE) for page in (old, new)] == ["old", "new"]
+
+
+@pytest.mark.parametrize("file", ["play-*.js", "chunk-*.js", "play-*.css"])
+async def test_a_page_asks_again_for_a_file_that_the_first_node_did_not_have(device, file):
+    await device.context.route(f"**/bundle/{file}", lambda route: route.fulfill(status=404), times=1)
+    page = await device.open()
+    await expect(button(page, "Start")).to_have_css("cursor", "pointer")
+    assert ["404" in problem for problem in device.problems] == [True]
+    device.problems.clear()
 
 
 async def test_records_in_the_first_stored_format_are_still_read(phone, server, player, taps):

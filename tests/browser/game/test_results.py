@@ -4,6 +4,7 @@ import re
 
 from playwright.async_api import expect
 
+from critical_path.server.web.client import STATIC
 from tests.browser.driver import button, dealt_board, solve, start, tap, tile
 from tests.browser.game.hands import completions_held, crowd, heading, play_all_but_one, sees, shown_board
 from tests.support.server import OPS_TOKEN
@@ -77,7 +78,8 @@ async def test_each_comparison_has_its_exact_words(page):
         ({"kind": "first"}, "One of the first today."),
         (None, "Couldn't load today's comparison."),
     ]
-    say = "async (cases) => cases.map((await import('/static/play/comparison.js')).comparisonText)"
+    await page.route("**/source/**", lambda route: route.fulfill(path=STATIC / route.request.url.split("/source/")[1]))
+    say = "async (cases) => cases.map((await import('/source/results/outcome.js')).comparisonText)"
     assert await page.evaluate(say, [case for case, _ in cases]) == [words for _, words in cases]
 
 

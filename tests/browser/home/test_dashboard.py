@@ -175,10 +175,10 @@ async def test_screens_load_on_demand_and_back_returns_focus_to_their_link(devic
 
 
 async def test_a_screen_whose_script_did_not_arrive_can_be_tried_again(device):
-    await device.context.route("**/results/stats.js", lambda route: route.abort())
+    await device.context.route("**/bundle/stats-*.js", lambda route: route.abort())
     page = await device.open("/#stats")
     await arrives_at(page, "Something went wrong")
-    await device.context.unroute("**/results/stats.js")
+    await device.context.unroute("**/bundle/stats-*.js")
     await button(page, "Try again").click()
     await arrives_at(page, "Stats")
 

@@ -1,0 +1,57 @@
+"""`POST /api/errors`: a browser's error, relayed to Sentry so that the page talks to no third party."""
+
+import asyncio
+import re
+from typing import Annotated
+
+import sentry_sdk
+from msgspec import Meta, Struct
+from starlette.requests import Request
+
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.fields import Text
+from critical_path.server.core.http import Body
+from critical_path.server.core.rate_limit import RateLimit
+from critical_path.server.core.settings import Settings
+from critical_path.server.web import stacks
+from critical_path.server.web.bundle import Bundle
+
+_AN_ADDRESS_A_MINUTE, _IN_ALL_A_MINUTE = 10, 60
+_PAGES = ("/", "/play", "/sw.js")
+
+
+class ErrorReport(Struct):
+    message: Annotated[Text, Meta(max_length=2000)]
+    stack: Annotated[Text, Meta(max_length=8000)] = ""
+    page: Annotated[Text, Meta(max_length=2000)] = ""
+
+
+class ClientErrors:
+    """Needs no sign-in and no store, since the error may be in signing in, or come in an outage."""
+
+    def __init__(self, clock: Clock, settings: Settings, bundle: Bundle) -> None:
+        self._bundle = bundle
+        self._is_on = bool(settings.sentry_dsn)
+        self._by_address = RateLimit(clock, _AN_ADDRESS_A_MINUTE, 60)
+        self._in_all = RateLimit(clock, _IN_ALL_A_MINUTE, 60)
+
+    async def relay(self, request: Request, body: Body[ErrorReport]) -> dict[str, object]:
+        report = await body.read()
+        if self._is_on:
+            self._by_address.spend("error reports", request.client and request.client.host)
+            self._in_all.spend("error reports")
+            # The first use of a source map decodes it, which would hold up every turn on this loop.
+            frames = await asyncio.to_thread(stacks.frames, report.stack, self._bundle)
+            path = re.split(r"[?#]", report.page)[0]
+            error = {"type": "ClientError", "value": report.message, "stacktrace": {"frames": frames}}
+            sentry_sdk.capture_event(
+                {
+                    "platform": "javascript",  # type: ignore[typeddict-item]
+                    "level": "error",
+                    "logger": "client",
+                    "exception": {"values": [error]},
+                    "tags": {"page": path if path in _PAGES else "other"},
+                    "extra": {"user_agent": request.headers.get("user-agent", "")[:300]},
+                }
+            )
+        return {}

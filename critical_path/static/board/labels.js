@@ -1,0 +1,65 @@
+/** Tiles and hints in words, for play without sight. */
+
+import { HINTS, TILE } from '../wording/play.js';
+import { SIDES, beside, endsOf, offeredTo } from './pipes.js';
+
+/** @import { BoardView, Hint } from '../device/types.js' */
+
+/** @param {BoardView} board @param {number} tile */
+export const placeOf = ({ size }, tile) => TILE.place(Math.floor(tile / size) + 1, (tile % size) + 1);
+
+/**
+ * Of a board that is free of leaks but split, only the parts without the source count as cut off.
+ * @param {BoardView} board @param {number} tile
+ */
+export const isCutOff = (board, tile) => board.islands[tile] && (board.openEnds > 0 || !board.lit[tile]);
+
+/** @param {number} mask */
+const endsText = (mask) => TILE.ends(TILE.directions.filter((_, side) => mask & SIDES[side].end));
+
+/** @param {number} mask */
+function shapeOf(mask) {
+  const { end, straight, corner, tee, cross } = TILE.shapes;
+  return [end, mask === 5 || mask === 10 ? straight : corner, tee, cross][endsOf(mask).length - 1];
+}
+
+/**
+ * "row 2, column 3, corner, ends up and right, lit".
+ * @param {BoardView} board @param {number} tile @param {Hint | null} [hint]
+ */
+export function tileLabel(board, tile, hint) {
+  const { states } = TILE;
+  const parts = [
+    placeOf(board, tile),
+    tile === board.source && states.source,
+    shapeOf(board.tiles[tile]),
+    endsText(board.tiles[tile]),
+    board.lit[tile] ? states.lit : states.dim,
+    board.pins[tile] && states.pinned,
+    board.loops[tile] && states.loop,
+    isCutOff(board, tile) && states.island,
+    hint?.tile === tile && TILE.hinted,
+    hint?.because.includes(tile) && TILE.reason,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+/**
+ * What lies on each side of a tile, which a sighted player takes in at a glance.
+ * @param {BoardView} board @param {number} tile
+ */
+export function describeSides(board, tile) {
+  const { wall, joined, open, offered, blank } = TILE.sides;
+  const pointedAt = offeredTo(board, tile);
+  return SIDES.map((side, index) => {
+    const [met, unmet] = board.tiles[tile] & side.end ? [joined, open] : [offered, blank];
+    const neighbour = pointedAt & side.end ? met : unmet;
+    return `${TILE.directions[index]}: ${beside(board.size, tile, side) < 0 ? wall : neighbour}.`;
+  }).join(' ');
+}
+
+/** @param {BoardView} board @param {Hint} hint */
+export function describeHint(board, { tile, mask, technique, because }) {
+  const reasons = because.length ? HINTS.because(because.map((other) => placeOf(board, other))) : '';
+  return `${HINTS.where(placeOf(board, tile), endsText(mask))} ${HINTS[technique]} ${reasons}`.trim();
+}

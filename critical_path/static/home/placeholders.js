@@ -1,0 +1,41 @@
+/** What stands in for a screen: while it loads, when it cannot, and while nobody is signed in. */
+
+import { showSignIn } from '../accounts/sign-in.js';
+import { artwork } from '../board/artwork.js';
+import { button } from '../ui/controls.js';
+import { el, fill } from '../ui/dom.js';
+import { COMMON } from '../wording/common.js';
+import { CONNECTION } from '../wording/connection.js';
+
+export function loadingScreen() {
+  return el(
+    'div',
+    { class: 'stack loading' },
+    el('h1', { class: 'visually-hidden' }, COMMON.loading),
+    ...[1, 2, 3].map(() => el('span', { class: 'skeleton' })),
+  );
+}
+
+/** @param {boolean} lit @param {HTMLElement} words */
+const beside = (lit, words) =>
+  el('div', { class: 'illustrated' }, el('div', { class: 'illustration' }, artwork(lit)), words);
+
+/** @param {Error & {code?: string}} error */
+export function problemOf(error) {
+  if (error.code === 'offline' || error.code === 'store_down') return CONNECTION.problems[error.code];
+  return navigator.onLine ? CONNECTION.problems.unexpected : CONNECTION.problems.offline;
+}
+
+/** @param {Error} error @param {() => unknown} tryAgain */
+export function problemScreen(error, tryAgain) {
+  const [title, why] = problemOf(error);
+  const words = [el('h1', {}, title), el('p', { class: 'muted' }, why), button(COMMON.tryAgain, tryAgain, 'primary')];
+  return beside(false, el('div', { class: 'stack' }, ...words));
+}
+
+/** @param {HTMLElement} parent @param {() => unknown} onSignedIn */
+export function showSignedOut(parent, onSignedIn) {
+  const prompt = el('div');
+  fill(parent, beside(true, prompt));
+  showSignIn(prompt, onSignedIn);
+}

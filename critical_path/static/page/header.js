@@ -1,0 +1,59 @@
+/** The header of every page, and what it brings with it: the theme, its picker and the gamepad. */
+
+import { config } from '../device/config.js';
+import { ICONS, iconButton, notice } from '../ui/controls.js';
+import { openDialog } from '../ui/dialog.js';
+import { el } from '../ui/dom.js';
+import { prefer, preferences } from '../ui/preferences.js';
+import { COMMON } from '../wording/common.js';
+
+/** @typedef {import('../device/types.js').Me} Me */
+
+/** @param {{theme?: string, scheme?: string}} look What changes; the rest stays. */
+export function applyLook(look) {
+  prefer(look);
+  Object.assign(document.documentElement.dataset, { theme: preferences.theme, scheme: preferences.scheme });
+  const colour = getComputedStyle(document.body).backgroundColor;
+  document.querySelector('meta[name=theme-color]')?.setAttribute('content', colour);
+}
+
+/** Says that a part of the page which loads on demand did not arrive. */
+export function showLoadFailure() {
+  openDialog({ title: COMMON.notLoaded, body: notice(COMMON.notLoadedWhy) });
+}
+
+function watchForGamepad() {
+  const load = () => import('../ui/gamepad.js').then((module) => module.followGamepads());
+  addEventListener('gamepadconnected', load, { once: true });
+}
+
+/**
+ * Builds the header; call it once a page. Call `setPlayer` whenever the player is loaded, or is found signed out.
+ * @param {{before?: HTMLElement, actions?: HTMLElement[]}} [parts] What stands before the name, and after it.
+ */
+export function pageHeader({ before, actions = [] } = {}) {
+  /** @type {Me | null} */
+  let player = null;
+  /** @type {string | undefined} */
+  let accountTheme;
+  const palette = iconButton(ICONS.palette, COMMON.theme, () =>
+    import('./theme-picker.js').then((picker) => player && picker.openThemePicker(player), showLoadFailure),
+  );
+  palette.hidden = true;
+  const brand = el('div', { class: 'brand' }, el('img', { src: config.logo, alt: '' }), el('span', {}, config.name));
+  applyLook({});
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => applyLook({}));
+  watchForGamepad();
+  return {
+    element: el('header', { class: 'bar' }, before, brand, ...actions, palette),
+    /** @param {Me | null} me */
+    setPlayer(me) {
+      player = me;
+      palette.hidden = !me;
+      // A copy of the player from before a choice in the picker must not undo that choice.
+      const theme = me?.theme ?? 'default';
+      if (theme !== accountTheme) applyLook({ theme });
+      accountTheme = theme;
+    },
+  };
+}

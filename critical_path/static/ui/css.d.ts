@@ -1,0 +1,5 @@
+/** Importing a stylesheet gives the name of its built file, for `loadStylesheet`. */
+declare module '*.css' {
+  const path: string;
+  export default path;
+}
