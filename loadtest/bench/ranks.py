@@ -8,12 +8,13 @@ from datetime import date
 from pathlib import Path
 from statistics import median
 
+from critical_path.server.services import open_services
+
 from critical_path.server.core.migrate import migrate
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.settings import Settings
 from critical_path.server.results.ranking import rank
 from critical_path.server.runtime.stores import stores_for
-from critical_path.server.services import open_services
 from loadtest.bench.table import Table
 
 _CROWDS = {date(2027, 1, 2): 1_000_000, date(2027, 1, 1): 1_000}

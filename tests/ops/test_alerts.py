@@ -85,12 +85,12 @@ async def test_a_claim_to_have_won_a_board_that_was_never_started_raises_nothing
     assert await alerts(days=2) == []
 
 
-async def test_a_check_that_breaks_does_not_silence_the_others(server, monkeypatch, logged_errors):
+async def test_a_check_that_breaks_does_not_silence_the_others(server, monkeypatch):
     async def troubled(*_):
         return "Trouble."
 
     monkeypatch.setitem(ALERTS, "fallback_pool", lambda *_: 1 / 0)
     monkeypatch.setitem(ALERTS, "slow_verdict", troubled)
-    await server.run_job("alerts")
+    with pytest.raises(ZeroDivisionError):
+        await server.run_job("alerts")
     assert await server.postgres.fetchval("SELECT alert FROM incidents") == "slow_verdict"
-    assert logged_errors.pop().alert == "fallback_pool"

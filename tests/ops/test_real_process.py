@@ -44,7 +44,7 @@ def all_but(worker, workers):
 
 async def test_either_worker_gives_the_sum_and_a_dead_one_keeps_its_counts_but_not_its_sockets(store_env, sentry):
     async with real_server("--workers", 2, **store_env, SENTRY_DSN=sentry.dsn) as (process, server):
-        workers = [each for each in process.family() if "worker_main" in " ".join(each.cmdline())]
+        workers = [each for each in process.family() if "process_main" in " ".join(each.cmdline())]
         assert len(workers) == 2
         moves, names = 0, ("sockets", "turns_total", "completions_total socket")
         for worker in workers:

@@ -7,7 +7,6 @@ import sentry_sdk
 
 from critical_path.server.analytics.wins import recent_wins, waiting_wins
 from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import StoreDownError
 from critical_path.server.core.postgres import Postgres, as_json
 from critical_path.server.play.boards import fallback_uses
 
@@ -41,13 +40,14 @@ ALERTS = {"fallback_pool": _fallback_pool, "slow_verdict": _slow_verdict, "uncon
 
 
 async def check(postgres: Postgres, clock: Clock) -> None:
+    failures = []
     for alert, find_trouble in ALERTS.items():
         try:
             await _record(postgres, clock.now(), alert, await find_trouble(postgres, clock))
-        except StoreDownError:
-            raise
-        except Exception:  # One broken check must not silence the others.
-            _log.exception("An alert could not be checked", extra={"alert": alert})
+        except Exception as error:  # One broken check must not silence the others.
+            failures.append(error)
+    if failures:
+        raise failures[0]
 
 
 async def _record(postgres: Postgres, now: datetime, alert: str, trouble: str | None) -> None:
