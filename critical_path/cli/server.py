@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 
 from critical_path.cli.arguments import Commands, Run, add_command, add_data_dir, settings_from, whole_number
-from critical_path.server.core.settings import Settings, at_home
+from critical_path.server.core.setting_values import at_home
+from critical_path.server.core.settings import Settings
 from critical_path.server.runtime.stores import stores_for
 
 _MAX_PROCESSES = 64

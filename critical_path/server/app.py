@@ -16,7 +16,7 @@ from critical_path.server.accounts import players
 from critical_path.server.accounts import routes as accounts
 from critical_path.server.accounts.purge import purge_expired
 from critical_path.server.accounts.revocation import Revocation
-from critical_path.server.accounts.sessions import Sessions
+from critical_path.server.accounts.sessions import PLAYER_HEADER, TOKEN_HEADER, Sessions
 from critical_path.server.analytics import events
 from critical_path.server.analytics import routes as analytics
 from critical_path.server.analytics.completed import announce
@@ -112,7 +112,7 @@ def build_app(services: Services, runtime_routes: Sequence[BaseRoute]) -> Starle
             CORSMiddleware,
             allow_origins=settings.allowed_origins,
             allow_methods=["*"],
-            allow_headers=["authorization"],
+            allow_headers=["authorization", TOKEN_HEADER, PLAYER_HEADER],
             allow_credentials=True,
         )
         middleware.insert(0, cors)  # Outermost, so that a host's page can read the guard's refusals too.

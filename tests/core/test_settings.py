@@ -30,6 +30,15 @@ STORES = {"DATABASE_URL": "postgres://db/game", "REDIS_URL": "redis://cache", "C
         ("CRITICAL_PATH_LOGO", "~logo.png"),
         ("CRITICAL_PATH_SECRET", "hunter2\udcff"),
         ("SENTRY_DSN", "hunter2"),
+        ("CRITICAL_PATH_PUBLIC_URL", "https://example.com/games?path"),
+        ("CRITICAL_PATH_PUBLIC_URL", "https://example.com/games/../path"),
+        ("CRITICAL_PATH_SIGN_IN_URL", "javascript:alert(1)"),
+        ("CRITICAL_PATH_WEBHOOK_URL", "https://example.com/with-no-secret"),
+        ("CRITICAL_PATH_WEBHOOK_SECRET", "hunter2"),
+        ("CRITICAL_PATH_OPS_TOKENS", "hunter2"),
+        ("CRITICAL_PATH_OPS_TOKENS", "desk:boss:hunter2"),
+        ("CRITICAL_PATH_OPS_TOKENS", "desk:support:hunter2, night:admin:hunter2"),
+        ("CRITICAL_PATH_HOST_HANDLES", "everything"),
     ],
 )
 def test_a_wrong_setting_is_named_and_no_password_is_repeated(name, value):
@@ -54,6 +63,35 @@ def test_settings_are_read_as_people_type_them():
     )
     assert (settings.port, settings.practice, settings.name) == (8080, True, "Critical Path")
     assert settings.allowed_origins == ("https://app.example", "http://localhost:3000")
+
+
+def test_the_public_url_may_have_a_path_and_an_origin_may_be_an_apps():
+    settings = Settings.from_env(
+        {
+            "CRITICAL_PATH_PUBLIC_URL": "HTTPS://Example.com:443/Games/path/",
+            "CRITICAL_PATH_ALLOWED_ORIGINS": "capacitor://localhost",
+        }
+    )
+    assert (settings.public_origin, settings.base_path) == ("https://example.com", "/Games/path")
+    assert settings.allowed_origins == ("capacitor://localhost",)
+
+
+@pytest.mark.parametrize(
+    ("name", "named"),
+    [
+        ("CRITICAL_PATH_LOCAL_ACCOUNT", "Did you mean CRITICAL_PATH_LOCAL_ACCOUNTS?"),
+        ("critical_path_practice", "Did you mean CRITICAL_PATH_PRACTICE?"),
+        ("CRITCAL_PATH_PRACTICE", "Did you mean CRITICAL_PATH_PRACTICE?"),
+        ("CRITICAL_PATH_DATABASE_URL", "Did you mean DATABASE_URL?"),
+        ("CRITICAL_PATH_CATALOG", "has no effect without CRITICAL_PATH_PRACTICE"),
+        ("CRITICAL_PATH_HOST_KEYS", "has no effect without CRITICAL_PATH_HANDOFF_SECRET"),
+    ],
+)
+def test_a_misspelt_or_idle_setting_gets_a_warning_that_names_the_cure(name, named):
+    env = {name: __file__, "PATH": "/bin", "CRITICAL_PATH_SERVICE_HOST": "10.0.0.1", "CRITICAL_PATH_JOBS": "on"}
+    (warning,) = Settings.from_env(env).warnings(env)
+    assert warning.startswith(name)
+    assert named in warning
 
 
 def test_printing_the_settings_shows_no_secret():

@@ -1,6 +1,7 @@
 """Signing in with a token from the host app."""
 
 import hashlib
+from contextlib import suppress
 from datetime import timedelta
 from typing import Annotated, Any
 
@@ -75,7 +76,7 @@ async def _read_claims(clock: Clock, settings: Settings, body: Body[HandOff]) ->
     if not settings.handoff_secret:
         raise _refusal("CRITICAL_PATH_HANDOFF_SECRET is not set on this server.")
     try:
-        claims = _decode((await body.read()).token, settings.handoff_secret)
+        claims = _decode((await body.read()).token, (settings.handoff_secret, *settings.old_handoff_secrets))
         _check_times(claims, clock.time())
         return read_fields(claims, _Claims)
     except jwt.PyJWTError as error:
@@ -87,10 +88,13 @@ async def _read_claims(clock: Clock, settings: Settings, body: Body[HandOff]) ->
         raise
 
 
-def _decode(token: str, secret: str) -> dict[str, Any]:
+def _decode(token: str, secrets: tuple[str, ...]) -> dict[str, Any]:
     """The library would check the times by its own clock."""
     options: Any = {"require": ["exp", "sub", "jti"], "verify_exp": False, "verify_nbf": False, "verify_iat": False}
-    return jwt.decode(token, secret, ["HS256"], options, audience=_AUDIENCE)
+    for secret in secrets[1:]:
+        with suppress(jwt.InvalidSignatureError):
+            return jwt.decode(token, secret, ["HS256"], options, audience=_AUDIENCE)
+    return jwt.decode(token, secrets[0], ["HS256"], options, audience=_AUDIENCE)
 
 
 def _check_times(claims: dict[str, Any], now: float) -> None:

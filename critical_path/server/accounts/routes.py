@@ -10,7 +10,7 @@ from critical_path.server.accounts import cookies
 from critical_path.server.accounts.handoff import hand_off
 from critical_path.server.accounts.local import LocalAccounts
 from critical_path.server.accounts.revocation import Revocation
-from critical_path.server.accounts.sessions import Sessions, claimed_player, token_hash, token_of
+from critical_path.server.accounts.sessions import Sessions, claimed_player, refuse_other_player, token_hash, token_of
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.http import api
 from critical_path.server.core.postgres import Postgres
@@ -23,6 +23,7 @@ def routes(
     async def logout(request: Request) -> Response:
         token = token_of(request)
         if player := claimed_player(token):
+            refuse_other_player(request, player)
             await revocation.end_one(player, token_hash(token))
         return cookies.signed_out(settings, request)
 

@@ -9,11 +9,13 @@ from datetime import timedelta
 from starlette.requests import HTTPConnection
 
 from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import SignInNeededError
+from critical_path.server.core.errors import RefusalError, SignInNeededError
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.settings import Settings
 
 COOKIE = "critical_path_session"
+TOKEN_HEADER = "critical-path-token"  # For pages, since a proxy in front may need `Authorization` for itself.
+PLAYER_HEADER = "critical-path-player"
 LIFETIME = timedelta(days=365)
 
 _TOKEN = re.compile(r"([0-9a-f]{24})\.[\w-]{43}", re.ASCII)
@@ -56,6 +58,8 @@ def claimed_player(token: str) -> str | None:
 
 
 def bearer_token(request: HTTPConnection) -> str | None:
+    if TOKEN_HEADER in request.headers:
+        return request.headers[TOKEN_HEADER].strip()
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
 
@@ -63,6 +67,12 @@ def bearer_token(request: HTTPConnection) -> str | None:
 def token_of(request: HTTPConnection) -> str:
     token = bearer_token(request)
     return request.cookies.get(COOKIE, "") if token is None else token
+
+
+def refuse_other_player(request: HTTPConnection, player: str) -> None:
+    """A page names the player that it shows, because another tab can change whose session the cookie holds."""
+    if request.headers.get(PLAYER_HEADER, player) != player:
+        raise RefusalError(409, "wrong_player", "Someone else has signed in since this page was opened.")
 
 
 class Sessions:
@@ -88,4 +98,6 @@ class Sessions:
         return Player(id=row["id"], name=row["name"], local=row["local"])
 
     async def signed_in(self, request: HTTPConnection) -> Player:
-        return await self.player_of(token_of(request))
+        player = await self.player_of(token_of(request))
+        refuse_other_player(request, player.id)
+        return player

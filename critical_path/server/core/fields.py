@@ -1,5 +1,6 @@
 """Checks data from outside against a msgspec type, and says in a sentence which field is wrong."""
 
+import json
 import re
 from datetime import date
 from typing import Annotated, TypeVar, cast
@@ -24,7 +25,9 @@ def read_fields(fields: object, kind: type[_T]) -> _T:
     except msgspec.ValidationError as error:
         raise bad_request(_explain(error, kind)) from None
     except UnicodeEncodeError:
-        raise bad_request("The body holds a character that is not text.") from None
+        # msgspec trips on a lone surrogate before it names the field. A NUL is no text either, and gets a name.
+        text = re.sub(r"[\ud800-\udfff]", r"\\u0000", json.dumps(fields, ensure_ascii=False))
+        return read_fields(json.loads(text), kind)
 
 
 def read_text(name: str, value: str | None) -> str:

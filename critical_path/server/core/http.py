@@ -100,7 +100,7 @@ def origin_is_allowed(origin: str | None, host: str | None, settings: Settings) 
     origin = origin.lower()
     if host and origin in (f"http://{host.lower()}", f"https://{host.lower()}"):
         return True
-    return bool(origin) and origin in (settings.public_url, *settings.allowed_origins)
+    return bool(origin) and origin in (settings.public_origin, *settings.allowed_origins)
 
 
 class Guard:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 from datetime import UTC, datetime
 
 from critical_path.server.core.redaction import Redactor
@@ -37,3 +38,5 @@ def configure(settings: Settings) -> None:
     # A client's bad frame is no fault of ours, and must not fill the log or Sentry.
     logging.getLogger("uvicorn.error").addFilter(lambda record: not str(record.msg).startswith("Invalid UTF-8"))
     logging.getLogger("critical_path").setLevel(settings.log_level.upper())
+    for warning in settings.warnings(os.environ):
+        logging.getLogger(__name__).warning(warning)

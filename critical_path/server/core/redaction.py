@@ -30,9 +30,10 @@ class Redactor:
     """Knows the configured secrets by their values, and players' secrets by their shapes."""
 
     def __init__(self, settings: Settings) -> None:
-        urls = (settings.database_url, settings.redis_url)
+        urls = (settings.database_url, settings.direct_database_url, settings.redis_url, settings.webhook_url)
         passwords = [urlsplit(url).password or "" for url in urls]
-        known = {settings.secret, settings.handoff_secret, settings.ops_token, *settings.old_secrets}
+        known = {settings.secret, *settings.old_secrets, settings.handoff_secret, *settings.old_handoff_secrets}
+        known |= {settings.webhook_secret, *settings.host_keys, *(each.token for each in settings.ops_tokens)}
         known |= {settings.vapid_private_key, settings.posthog_key, *passwords, *map(unquote, passwords)}
         self._known = sorted(known - {""}, key=len, reverse=True)
 
