@@ -1,0 +1,85 @@
+"""The released commit, unpacked from git as plain Python, and today's code, each as a program to run.
+
+    released = install(folder)
+    with released.serve("--data-dir", data) as server: ...
+    subprocess.run([*COMMAND, "generate", "--size", "5"], cwd=released.tree, env=released.env())
+
+Both run on this environment's packages, so one that only the release needs belongs in the `dev` extra.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from tests.support.process import PATIENCE, Process, environment
+
+RELEASED_COMMIT = "6cffd7d56fbebcccdb9bdd3d6a6fb5523d22f78e"
+COMMAND = (sys.executable, "-m", "critical_path")
+_HERE = Path(__file__).parent
+_REPO = _HERE.parents[1]
+
+
+@dataclass(frozen=True)
+class Program:
+    tree: Path
+    clock_shift: float = 0
+
+    def at(self, moment):
+        """The same program, with a clock that reads `moment` now and runs on from there."""
+        return replace(self, clock_shift=moment.timestamp() - time.time())
+
+    def time(self):
+        return time.time() + self.clock_shift
+
+    def env(self, **settings):
+        path = [self.tree, _HERE / "clock"] if self.clock_shift else [self.tree]
+        own = {"PYTHONPATH": os.pathsep.join(map(str, path)), "SHIFT_CLOCK_BY": self.clock_shift}
+        return environment(**own | settings)
+
+    def start(self, *args, **settings):
+        return Process(*COMMAND, *args, env=self.env(**settings), cwd=self.tree)
+
+    def serve(self, *args, **settings):
+        return self.start("serve", *args, **{"PORT": 0} | settings)
+
+    def run(self, *args, **settings):
+        return self._finish([*COMMAND, *args], settings)
+
+    def python(self, *args, **settings):
+        """What a script prints when `critical_path` is this program's."""
+        done = self._finish([sys.executable, *args], settings)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def probe(self, name, *args, **settings):
+        """The JSON that a script of `probes/` prints."""
+        return json.loads(self.python(_HERE / "probes" / f"{name}.py", *args, **settings))
+
+    def _finish(self, command, settings):
+        options = {"capture_output": True, "text": True, "errors": "replace", "timeout": PATIENCE}
+        return subprocess.run([*map(str, command)], cwd=self.tree, env=self.env(**settings), **options)
+
+
+def install(folder):
+    archive = subprocess.run(["git", "archive", RELEASED_COMMIT], cwd=_REPO, capture_output=True)
+    assert archive.returncode == 0, (
+        f"The released commit {RELEASED_COMMIT} is not in this clone. If the clone is shallow, run "
+        f"`git fetch --unshallow`. git said: {archive.stderr.decode()}"
+    )
+    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+    return _checked(Program(Path(folder)))
+
+
+def current():
+    return _checked(Program(_REPO))
+
+
+def _checked(program):
+    """An installed copy that came first on the path would have one program compared with itself."""
+    found = program.python("-P", "-c", "import critical_path; print(critical_path.__file__)").strip()
+    assert Path(found).resolve().is_relative_to(program.tree.resolve()), f"{found} runs in place of {program.tree}."
+    return program
