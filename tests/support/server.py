@@ -35,9 +35,17 @@ class HandClock(Clock):
 
     def __init__(self, moment=A_MONDAY_NOON):
         self.set(moment)
+        self.skew()
 
     def time(self):
-        return self._time
+        return self._time + self._skew_s
+
+    def of_database(self, _reading):
+        return datetime.fromtimestamp(self._time, UTC)
+
+    def skew(self, **span):
+        """Puts the node's clock this far ahead of Postgres's. With no span, they agree again."""
+        self._skew_s = timedelta(**span).total_seconds()
 
     def set(self, moment):
         """Takes a datetime, or ISO text that is read as UTC."""

@@ -17,6 +17,10 @@ class Clock:
     def today(self) -> date:
         return self.now().date()
 
+    def of_database(self, reading: datetime) -> datetime:
+        """Postgres's time, given what its clock reads. A test that moves this clock moves that one too."""
+        return reading
+
 
 def start_of(day: date) -> datetime:
     return datetime(day.year, day.month, day.day, tzinfo=UTC)

@@ -32,5 +32,21 @@ class SignInNeededError(RefusalError):
         super().__init__(401, "sign_in_needed", "Sign in first.", {"www-authenticate": "Bearer"})
 
 
+class BusyError(RefusalError):
+    """This node has more to do than it can take, though its stores are well. A socket closes with 1013."""
+
+    def __init__(self, message: str = "The server is busy. Try again shortly.") -> None:
+        super().__init__(503, "busy", message, {"retry-after": "2"})
+
+
+class TooManyError(RefusalError):
+    """One client is past its share. A socket closes with 4429."""
+
+    def __init__(self, what: str, wait_s: int = 1) -> None:
+        super().__init__(
+            429, "too_many_requests", f"Too many {what}. Try again in {wait_s} s.", {"retry-after": str(wait_s)}
+        )
+
+
 def bad_request(message: str) -> RefusalError:
     return RefusalError(400, "bad_request", message)
