@@ -1,8 +1,8 @@
 """Keeping events, exporting them and purging them."""
 
 import json
-from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from collections.abc import AsyncIterator, Sequence
+from datetime import UTC, date, datetime, timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -31,10 +31,23 @@ SELECT player, day, happened_at FROM kept WHERE name = '{COMPLETED}'
 ON CONFLICT (player, day) DO UPDATE SET confirmed_at = excluded.confirmed_at
 """
 
-_EXPORT = """
-SELECT id::text, name, happened_at, properties FROM analytics_events WHERE player = $1 ORDER BY happened_at, name
+# No index has a player's events in order, so each sort lists many at once, as packed IDs of 16 bytes.
+_LISTED, _BATCH, _ID_BYTES = 50_000, 250, 16
+_LIST_WITHIN_S = 60
+_NEXT_IDS = """
+SELECT coalesce(string_agg(uuid_send(id), '' ORDER BY happened_at, name, id), '') FROM (
+    SELECT happened_at, name, id FROM analytics_events WHERE player = $1 AND (happened_at, name, id) > ($2, $3, $4)
+    ORDER BY happened_at, name, id LIMIT $5
+) AS listed
 """
-_PURGE = "DELETE FROM {0} WHERE ctid = ANY(ARRAY(SELECT ctid FROM {0} WHERE day < $1 LIMIT $2))"
+_BY_ID = """
+SELECT id::text, name, happened_at, properties FROM analytics_events AS event WHERE event.id = ANY($1)
+ORDER BY happened_at, name, event.id
+"""
+# Without the order, Postgres scans the table in the hope of an early match, and the last batch reads all of it.
+_PURGE = """
+DELETE FROM {0} WHERE ctid = ANY(ARRAY(SELECT ctid FROM {0} WHERE day < $1 ORDER BY day LIMIT $2 FOR UPDATE SKIP LOCKED))
+"""
 
 
 class Event(NamedTuple):
@@ -69,7 +82,21 @@ async def _purge(postgres: Postgres, table: str, before: date, most: int) -> int
     return int((await postgres.execute(_PURGE.format(table), before, most)).split()[-1])
 
 
+async def events_of(postgres: Postgres, player: str) -> AsyncIterator[list[dict[str, object]]]:
+    """A player's events as the export gives them, oldest first, in small batches. No connection is held in between."""
+    after = (datetime.min.replace(tzinfo=UTC), "", str(UUID(int=0)))
+    while True:
+        packed = await postgres.fetchval(_NEXT_IDS, player, *after, _LISTED, timeout=_LIST_WITHIN_S)
+        for start in range(0, len(packed), _BATCH * _ID_BYTES):
+            part = packed[start : start + _BATCH * _ID_BYTES]
+            ids = [UUID(bytes=part[at : at + _ID_BYTES]) for at in range(0, len(part), _ID_BYTES)]
+            if rows := await postgres.fetch(_BY_ID, ids):
+                after = (rows[-1]["happened_at"], rows[-1]["name"], rows[-1]["id"])
+                yield [event | {"properties": json.loads(str(event["properties"]))} for event in as_json(rows)]
+        if len(packed) < _LISTED * _ID_BYTES:
+            return
+
+
 async def export(postgres: Postgres, player: str) -> dict[str, object]:
     """`analytics_wins` holds nothing that these events do not."""
-    events = as_json(await postgres.fetch(_EXPORT, player))
-    return {"analytics_events": [event | {"properties": json.loads(str(event["properties"]))} for event in events]}
+    return {"analytics_events": [event async for batch in events_of(postgres, player) for event in batch]}
