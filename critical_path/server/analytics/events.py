@@ -46,7 +46,9 @@ ORDER BY happened_at, name, event.id
 """
 # Without the order, Postgres scans the table in the hope of an early match, and the last batch reads all of it.
 _PURGE = """
-DELETE FROM {0} WHERE ctid = ANY(ARRAY(SELECT ctid FROM {0} WHERE day < $1 ORDER BY day LIMIT $2 FOR UPDATE SKIP LOCKED))
+DELETE FROM {0} WHERE ctid = ANY(ARRAY(
+    SELECT ctid FROM {0} WHERE day < $1 ORDER BY day LIMIT $2 FOR UPDATE SKIP LOCKED
+))
 """
 
 
