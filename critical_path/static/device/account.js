@@ -21,6 +21,9 @@ let exchange = null;
 /** Whether the host's token was refused, and nobody has signed in since. */
 export const handoffFailed = () => refused;
 
+/** @returns {import('./types.js').SignedOut} */
+export const whySignedOut = () => (refused ? 'handoff_refused' : null);
+
 /** @param {string} token Unchecked: it only tells whether the earlier session here is the same person's. */
 function subjectOf(token) {
   try {

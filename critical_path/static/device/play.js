@@ -3,6 +3,7 @@
 import { Attempt, MAX_EVENTS, MAX_MS } from '../engine/attempt.js';
 import { historyOf, remember, retrace } from '../engine/history.js';
 import { fold, merge } from '../engine/logs.js';
+import { renumbered } from '../engine/network.js';
 import { HINT_COST_MS, tally } from '../engine/score.js';
 
 /** @import { Move } from '../engine/attempt.js' */
@@ -30,6 +31,8 @@ export class Play {
   #since = null;
   #earlierMs;
   #history;
+  /** @type {number[]} */
+  #groups = [];
 
   /** @param {SavedGame | ServerBoard & Partial<Omit<SavedGame, 'dealt'>>} game */
   constructor({ attempt, day, puzzle, title, lesson, size, dealt, events, clock_ms, history, folded }) {
@@ -122,8 +125,9 @@ export class Play {
     const { tiles, pins, dealt, network } = this.log;
     const can = (/** @type {'undo' | 'redo'} */ way) =>
       !network.solved && this.#history[way].some(([tile]) => !pins[tile]);
+    this.#groups = renumbered(network.groups, this.#groups);
     return {
-      board: { ...network, tiles: [...tiles], pins: [...pins] },
+      board: { ...network, groups: this.#groups, tiles: [...tiles], pins: [...pins] },
       canUndo: can('undo'),
       canRedo: can('redo'),
       turned: tiles.filter((mask, tile) => mask !== dealt[tile] || pins[tile]).length,

@@ -9,6 +9,11 @@ import { receiptsOf } from './receipts.js';
 const NO_GAME = {
   error: null,
   board: null,
+  signedOut: null,
+  resuming: false,
+  pickedUp: false,
+  safeToClose: false,
+  unlocked: null,
   canUndo: false,
   canRedo: false,
   turned: 0,

@@ -28,7 +28,7 @@
  * @property {{id: string, name: string, local: boolean}} player
  * @property {string} day
  * @property {number} next_day_in_ms
- * @property {number} next_day_at When the next board comes, in epoch ms on this device's clock. Added by `loadMe`.
+ * @property {number} next_day_at When the next board comes, in epoch ms on this device's clock. Added on arrival.
  * @property {'ready' | 'playing' | 'done'} state
  * @property {string | null} unfinished
  * @property {boolean} full_product
@@ -39,6 +39,8 @@
  * @property {string[]} themes
  * @property {string} theme
  * @property {Result | null} today
+ * @property {string | null} [character] The ID of the character of today's board.
+ * @property {boolean} [newcomer] The player has begun no game on any device.
  * @property {boolean} [stale] The server could not be reached, and this is the device's saved copy.
  */
 
@@ -46,7 +48,8 @@
  * @typedef {'loading' | 'signed_out' | 'ready' | 'starting' | 'playing' | 'paused' | 'won' | 'locked'
  *   | 'taken_over' | 'error'} Phase
  * - `ready`: offer Start, or Resume when `resumable`. `starting`: it was pressed, and the board is on its way.
- * - `paused`: cover the board. A hidden tab pauses too, and stays paused until `resume()`.
+ * - `paused`: cover the board. A hidden tab pauses too, and stays paused until `resume()`. That asks the server
+ *   first, so the phase lasts up to a second longer, with `resuming` set.
  * - `won`: solved on this page just now. `locked`: solved earlier, or on another device.
  * - `taken_over`: another tab or device has the game. Offer `playHere()`.
  * - `error`: see `View.error`. Offer `load()`; the page also tries again by itself when the network returns.
@@ -63,6 +66,8 @@
  * now that one's. `rejected`: the server's replay did not accept the log. `too_late`: over 30 days.
  */
 
+/** @typedef {'session_ended' | 'handoff_refused' | null} SignedOut Null when nobody was signed in here. */
+
 /**
  * Every array has one entry a tile.
  * @typedef {object} BoardView
@@ -72,11 +77,23 @@
  * @property {boolean[]} pins
  * @property {boolean[]} lit
  * @property {number[]} depth Steps from the source along the pipes, or -1 for a dim tile.
- * @property {boolean[]} loops Tiles on a closed loop.
- * @property {boolean[]} islands Tiles of a network that has no open end and yet is not the whole board.
+ * @property {boolean[]} loops Tiles on a closed loop that the player made.
+ * @property {boolean[]} islands Tiles of a network that the player sealed off: it has no open end, and is not the
+ *   whole board.
+ * @property {number[]} groups For dim tiles that the player has joined, their group's number, and otherwise -1.
+ *   Numbers are small, from 0. A group keeps its own as it grows; in a join or a split, the larger part does.
  * @property {number} litCount
  * @property {number} openEnds With 0 and not `solved`, the board is free of leaks but split.
  * @property {boolean} solved
+ */
+
+/**
+ * Why another turn of the hinted tile fails. `side` is a mask bit, and `tiles` lists a loop or an island.
+ * @typedef {object} RuledOut
+ * @property {number} mask
+ * @property {'wall' | 'offered' | 'refused' | 'dead_ends' | 'loop' | 'island'} why
+ * @property {number | null} side
+ * @property {number[]} tiles
  */
 
 /**
@@ -85,6 +102,7 @@
  * @property {number} mask
  * @property {'edges' | 'dead_ends' | 'loop' | 'island' | 'wrong_pin'} technique
  * @property {number[]} because
+ * @property {RuledOut[]} [ruled_out] It may be empty, and an older server sends none.
  */
 
 /**
@@ -93,6 +111,7 @@
  * @property {Phase} phase
  * @property {'offline' | 'store_down' | 'no_such_puzzle' | 'day_over' | 'unexpected' | null} error
  *   `offline`: starting a board needs the network once.
+ * @property {SignedOut} signedOut In `signed_out`, why.
  * @property {Me | null} me Its `xp` and `streak` include wins that are still being saved.
  * @property {string | null} day The day of the game on show; null in practice.
  * @property {string | null} puzzle
@@ -101,17 +120,21 @@
  * @property {boolean} resumable
  * @property {string | null} unfinished Yesterday's date while its game can be finished: offer `start(unfinished)`.
  * @property {number | null} nextBoardAt Epoch ms on this device's clock.
- * @property {BoardView | null} board Set in `playing`, `paused` and `won`.
+ * @property {BoardView | null} board Set in `playing`, `paused` and `won`; in `locked`, if it was solved here.
+ * @property {boolean} resuming Resume was pressed in `paused`, and the server is being asked.
+ * @property {boolean} pickedUp Moves from another device have just joined this board. It lasts until the next move.
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {number} turned How many tiles a reset would turn back or unpin.
- * @property {number} hints Hints charged so far.
+ * @property {number} hints Hints charged so far. One is charged once it has been shown.
  * @property {boolean} hintIsFree The last hint stands, so asking again costs nothing.
- * @property {Hint | null} hint Stays until its tile is right, or the board is reset.
- * @property {boolean} hintPending
+ * @property {Hint | null} hint Stays until its tile is right, or the board is reset; through a reload too.
+ * @property {boolean} hintPending A move withdraws the request, at no cost.
  * @property {Link} link
  * @property {Result | null} result In `won` and `locked`. Provisional until `save` is `saved` or `duplicate`.
  * @property {Save | null} save In `ready`, a correction to an earlier win.
+ * @property {boolean} safeToClose The win could not be sent yet, but is on the disk, so the tab can be closed.
+ * @property {string | null} unlocked In `won`, a theme that this win unlocked and the player did not have.
  * @property {'loading' | 'failed' | 'ready' | null} comparison The state of `result.comparison`; null in practice.
  * @property {boolean} storageDenied Play works, but closing the page before a win is saved would lose it.
  */
@@ -131,8 +154,8 @@
  * @typedef {object} GameControls
  * @property {View} view
  * @property {(listener: (view: View, change?: Change) => void) => void} subscribe Calls the listener at once, too.
- * @property {() => Promise<void>} load Call it first, after a sign-in, to retry an error, and to leave a result.
- * @property {(day?: string) => Promise<void>} start Start or Resume; in practice, Replay too.
+ * @property {() => void} load Call it first, after a sign-in, to retry an error, and to leave a result.
+ * @property {(day?: string) => void} start Start or Resume; in practice, Replay too.
  * @property {(tile: number, quarters?: number) => Refusal | null} turn
  * @property {(tile: number) => Refusal | null} pin Toggles.
  * @property {() => Refusal | null} reset
@@ -141,8 +164,8 @@
  * @property {() => Refusal | null} hint
  * @property {() => void} pause
  * @property {() => void} resume
- * @property {() => Promise<void>} playHere
- * @property {() => number} elapsedMs The time so far, hints included.
+ * @property {() => void} playHere
+ * @property {() => number} elapsedMs The time so far. Hints add to it in the daily game alone.
  */
 
 /** @typedef {import('../engine/attempt.js').PlayEvent} PlayEvent */

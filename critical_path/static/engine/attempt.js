@@ -23,7 +23,7 @@ export class Attempt {
     this.dealt = dealt;
     this.tiles = [...dealt];
     this.pins = dealt.map(() => false);
-    this.network = survey(size, dealt);
+    this.network = survey(size, dealt, dealt);
     for (const event of events) this.apply(event);
   }
 
@@ -46,7 +46,7 @@ export class Attempt {
       this.tiles = [...this.dealt];
       this.pins.fill(false);
     } else if (kind !== 'hint') return false;
-    this.network = survey(this.size, this.tiles);
+    this.network = survey(this.size, this.tiles, this.dealt);
     this.events.push(event);
     this.ms = ms;
     return true;

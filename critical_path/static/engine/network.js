@@ -16,29 +16,37 @@ function joined(size, tiles, tile) {
 }
 
 /**
- * A join that closes a loop: both tiles walk back towards the root, and all is marked until they meet.
- * @param {boolean[]} loops @param {number[]} parents @param {number[]} steps @param {number} a @param {number} b
+ * The loop that a join closes, in order: both tiles walk back towards the root until they meet.
+ * @param {number[]} parents @param {number[]} steps @param {number} a @param {number} b
+ * @returns {number[]}
  */
-function markLoop(loops, parents, steps, a, b) {
-  for (; a !== b; a = parents[a]) {
-    if (steps[a] < steps[b]) [a, b] = [b, a];
-    loops[a] = true;
-  }
-  loops[a] = true;
+function loopThrough(parents, steps, a, b) {
+  if (a === b) return [a];
+  if (steps[a] < steps[b]) return [...loopThrough(parents, steps, a, parents[b]), b];
+  return [a, ...loopThrough(parents, steps, parents[a], b)];
 }
 
 /**
  * @param {number} size @param {number[]} tiles
- * @returns {Omit<import('../device/types.js').BoardView, 'tiles' | 'pins'>}
+ * @param {number[]} [dealt] What was already joined in the deal is not the player's doing, and is not marked.
+ * @returns {Omit<import('../device/types.js').BoardView, 'tiles' | 'pins'>} A group's number is its first tile.
  */
-export function survey(size, tiles) {
+export function survey(size, tiles, dealt = []) {
   const source = (size >> 1) * (size + 1);
   const joins = tiles.map((_, tile) => joined(size, tiles, tile));
   const open = tiles.map((mask, tile) => SIDES.filter((side) => mask & side).length - joins[tile].length);
   const steps = tiles.map(() => -1);
-  const parents = [...steps];
+  const [parents, groups] = [[...steps], [...steps]];
   const loops = tiles.map(() => false);
   const islands = [...loops];
+  /** @param {number} tile @param {number} other */
+  const isNewJoin = (tile, other) => !joined(size, dealt, tile).includes(other);
+
+  /** @param {number[]} loop */
+  function markLoop(loop) {
+    if (loop.some((tile, i) => isNewJoin(tile, loop[(i + 1) % loop.length])))
+      for (const tile of loop) loops[tile] = true;
+  }
 
   /** @param {number} root */
   function explore(root) {
@@ -50,11 +58,15 @@ export function survey(size, tiles) {
           steps[other] = steps[tile] + 1;
           parents[other] = tile;
           network.push(other);
-        } else if (other !== parents[tile]) markLoop(loops, parents, steps, tile, other);
+        } else if (other !== parents[tile]) markLoop(loopThrough(parents, steps, tile, other));
       }
     }
+    const made = network.some((tile) => tiles[tile] !== dealt[tile] && joins[tile].some((to) => isNewJoin(tile, to)));
     const sealed = network.length < tiles.length && network.every((tile) => !open[tile]);
-    for (const tile of network) islands[tile] = sealed;
+    for (const tile of made ? network : []) {
+      islands[tile] = sealed;
+      if (root !== source) groups[tile] = root;
+    }
     return network.length;
   }
 
@@ -63,5 +75,22 @@ export function survey(size, tiles) {
   for (const tile of tiles.keys()) if (steps[tile] < 0) explore(tile);
   const openEnds = open.reduce((sum, count) => sum + count);
   const solved = !openEnds && litCount === tiles.length;
-  return { size, source, depth, lit: depth.map((step) => step >= 0), loops, islands, litCount, openEnds, solved };
+  const lit = depth.map((step) => step >= 0);
+  return { size, source, depth, lit, loops, islands, groups, litCount, openEnds, solved };
+}
+
+/**
+ * Numbers the groups so that each keeps the number that it had. The part with the most tiles has first claim.
+ * @param {number[]} groups @param {number[]} before
+ */
+export function renumbered(groups, before) {
+  const pairs = groups.map((group, tile) => [group, before[tile] ?? -1]).filter((pair) => !pair.includes(-1));
+  const shared = (/** @type {number[]} */ [group, old]) => pairs.filter(([a, b]) => a === group && b === old).length;
+  const numbers = new Map([[-1, -1]]);
+  const isFree = (/** @type {number} */ number) => ![...numbers.values()].includes(number);
+  for (const [group, old] of pairs.toSorted((a, b) => shared(b) - shared(a))) {
+    if (!numbers.has(group) && isFree(old)) numbers.set(group, old);
+  }
+  for (const group of groups) if (!numbers.has(group)) numbers.set(group, [...groups.keys()].find(isFree) ?? 0);
+  return groups.map((group) => numbers.get(group) ?? -1);
 }

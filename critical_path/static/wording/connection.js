@@ -6,6 +6,7 @@ export const CONNECTION = {
   links: { reconnecting: 'Reconnecting… Keep playing.', offline: "You're offline. Keep playing: your win will count." },
   takenOver: 'Playing somewhere else',
   takenOverWhy: 'This board is open in another tab or on another device.',
+  pickedUp: 'Your moves from your other device have been picked up.',
   playHere: 'Play here',
   errors: {
     offline: ["You're offline", 'Opening a board needs the network once. After that you can play without it.'],
@@ -25,6 +26,7 @@ export const CONNECTION = {
 export const SAVING = {
   saving: 'Saving…',
   saved: 'Saved',
+  safe: 'Your win is safe on this device, and you can close this tab. It will be sent when you are back online.',
   keepOpen: 'Keep this page open until your win is saved.',
   signInNeeded: 'Your win is kept on this device. Sign in to save it.',
   signIn: 'Sign in',
