@@ -9,6 +9,7 @@ from critical_path.engine.events import Event, EventError
 from critical_path.engine.generator import GenerationError, generate
 from critical_path.engine.hints import Hint, find_hint
 from critical_path.engine.net_id import NetIdError, parse_net_id
+from critical_path.engine.reasons import RuledOut
 from critical_path.engine.solver import BudgetError, Solutions, solve
 from critical_path.engine.tally import Tally, tally
 
@@ -23,6 +24,7 @@ __all__ = [
     "GenerationError",
     "Hint",
     "NetIdError",
+    "RuledOut",
     "Solutions",
     "Tally",
     "analyze",

@@ -1,12 +1,14 @@
 """Picks the one wrong tile that is easiest to explain from what the player already has right."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
 from critical_path.engine.board import Board
-from critical_path.engine.deduction import Deduction, deduce
-from critical_path.engine.knowledge import TECHNIQUES, TURNS, Technique
+from critical_path.engine.chain import effort
+from critical_path.engine.deduction import deduce
+from critical_path.engine.knowledge import TURNS, Technique
+from critical_path.engine.reasons import RuledOut, rule_out
 from critical_path.engine.solver import solve
 
 _SHAPES = bytes(TURNS[mask % 16][0] for mask in range(256))  # For `translate`: every turn of a shape gives one mask.
@@ -14,12 +16,14 @@ _SHAPES = bytes(TURNS[mask % 16][0] for mask in range(256))  # For `translate`: 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """Turn `tile` to `mask`. Every tile in `because` is right as it stands."""
+    """Turn `tile` to `mask`. Every tile in `because` is right as it stands. `ruled_out` explains the rest."""
 
     tile: int
     mask: int
     technique: Technique | Literal["wrong_pin"]
     because: tuple[int, ...]
+    # Programs compare and print hints by the four fields above.
+    ruled_out: tuple[RuledOut, ...] = field(default=(), compare=False, repr=False)
 
 
 def find_hint(board: Board, pins: int) -> Hint:
@@ -33,18 +37,16 @@ def find_hint(board: Board, pins: int) -> Hint:
         raise ValueError("the board is already solved")
     # A hint that relies on settled tiles alone is the easiest to follow, and every daily board has one.
     found = next(deduce(board, right, partial=False), None) or next(deduce(board, right), [])
-    found.sort(key=_effort)
+    found.sort(key=effort)
     if wrong_pins := [tile for tile in range(len(solution)) if pins >> tile & 1 and tile not in right]:
         explained = [(each.tile, each.because) for each in found if each.tile in wrong_pins]
         tile, because = explained[0] if explained else (wrong_pins[0], ())
-        return Hint(tile, solution[tile], "wrong_pin", because)
+        return Hint(tile, solution[tile], "wrong_pin", because, rule_out(board, tile, solution[tile], because))
     if not found:
         raise ValueError("the board needs a guess")
-    return Hint(found[0].tile, found[0].mask, found[0].technique, found[0].because)
-
-
-def _effort(deduction: Deduction) -> tuple[int, int]:
-    return TECHNIQUES.index(deduction.technique), len(deduction.because)
+    easiest = found[0]
+    ruled_out = rule_out(board, easiest.tile, easiest.mask, easiest.because)
+    return Hint(easiest.tile, easiest.mask, easiest.technique, easiest.because, ruled_out)
 
 
 @lru_cache(maxsize=512)

@@ -1,12 +1,13 @@
 """What a log earns: its time, counts and stars."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
 from critical_path.engine.events import Event
 
 HINT_COST_MS = 15_000
+_Step = tuple[int, int] | str  # A visit, as (tile, quarters), or "hint" or "reset".
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,9 +24,20 @@ class Tally:
 
 
 def tally(events: Iterable[Event]) -> Tally:
+    ms, moves, hints, steps = _read(events)
+    return Tally(ms + hints * HINT_COST_MS, moves, hints, len(list(_reworks(steps))))
+
+
+def reworked_tiles(events: Iterable[Event]) -> list[int]:
+    """The tiles that cost a rework, once each. A reset costs one too, but is no tile's."""
+    *_, steps = _read(events)
+    return sorted({tile for tile in _reworks(steps) if tile is not None})
+
+
+def _read(events: Iterable[Event]) -> tuple[int, int, int, list[_Step]]:
     ms = moves = hints = 0
     hint_is_paid = False
-    steps: list[tuple[int, int] | str] = []  # Visits, as (tile, quarters), with "hint" and "reset" between them.
+    steps: list[_Step] = []
     for event in events:
         ms = event[2]
         if event[0] == "turn":
@@ -39,7 +51,7 @@ def tally(events: Iterable[Event]) -> Tally:
             hints += 1
             hint_is_paid = True
             steps.append("hint")
-    return Tally(ms + hints * HINT_COST_MS, moves, hints, _reworks(steps))
+    return ms, moves, hints, steps
 
 
 def up_to_hint(events: Sequence[Event]) -> Sequence[Event]:
@@ -53,7 +65,7 @@ def up_to_hint(events: Sequence[Event]) -> Sequence[Event]:
     return events[: min(event[1] for event in unturned if event[0] == "hint")]
 
 
-def _visit(steps: list[tuple[int, int] | str], tile: int, quarters: int) -> None:
+def _visit(steps: list[_Step], tile: int, quarters: int) -> None:
     """Turns of one tile in a row make one visit. One that adds up to whole circles is dropped, as if never made."""
     if steps and isinstance(last := steps[-1], tuple) and last[0] == tile:
         quarters += last[1]
@@ -62,19 +74,19 @@ def _visit(steps: list[tuple[int, int] | str], tile: int, quarters: int) -> None
         steps.append((tile, quarters))
 
 
-def _reworks(steps: list[tuple[int, int] | str]) -> int:
-    reworks = 0
+def _reworks(steps: list[_Step]) -> Iterator[int | None]:
+    """The tile of each rework, or None for a reset."""
     visited: set[int] = set()
     excused = visited_since_reset = False
     for step in steps:
         if isinstance(step, tuple):
-            reworks += step[0] in visited and not excused
+            if step[0] in visited and not excused:
+                yield step[0]
             visited.add(step[0])
             excused = False
             visited_since_reset = True
         elif step == "hint":
             excused = True
-        else:
-            reworks += visited_since_reset
+        elif visited_since_reset:
+            yield None
             visited_since_reset = False
-    return reworks

@@ -96,7 +96,10 @@ def board(view: BoardView) -> bytes:
 
 def hint(seq: int, found: Hint) -> bytes:
     body = {"tile": found.tile, "mask": found.mask, "technique": found.technique, "because": found.because}
-    return _pack(("hint", seq, body))
+    ruled_out = [
+        {"mask": each.mask, "why": each.why, "side": each.side, "tiles": each.tiles} for each in found.ruled_out
+    ]
+    return _pack(("hint", seq, {**body, "ruled_out": ruled_out}))
 
 
 def solved(result: Result) -> bytes:

@@ -29,6 +29,7 @@ from critical_path.server.core.metrics import Metrics
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.redis import Redis
 from critical_path.server.core.settings import Settings
+from critical_path.server.me import review
 from critical_path.server.me import routes as me
 from critical_path.server.me.personal_data import ExportPart, PersonalData
 from critical_path.server.ops import actions, alerts
@@ -135,6 +136,7 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
         *me.routes(
             postgres, clock, settings, sessions, services.revocation, services.day_status, services.personal_data
         ),
+        *review.routes(postgres, clock, sessions, services.boards),
         *ops.routes(postgres, clock, settings, services.metrics, services.flags, services.boards),
     ]
 

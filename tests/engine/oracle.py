@@ -83,3 +83,24 @@ def _network(board, tile, known):
     while (grown := members.union(*(join for join in joins if join & members))) != members:
         members = grown
     return members, [join for join in joins if join & members]
+
+
+def check_reason(board, tile, right, reason):
+    """Whether a hint's reason is true as the protocol words it, seeing only shapes and the `right` tiles."""
+    known = {each: board.tiles[each] for each in right} | {tile: reason.mask}
+    if reason.why in ("loop", "island"):
+        members, joins = _network(board, tile, known)
+        ring = {frozenset(pair) for pair in zip(reason.tiles, (*reason.tiles[1:], tile), strict=True)}
+        is_loop = reason.tiles[0] == tile and len(set(reason.tiles)) == len(ring) >= 4 and ring <= set(joins)
+        is_island = sorted(reason.tiles) == sorted(members) and _seals_island(board, tile, known)
+        return reason.side is None and (is_loop if reason.why == "loop" else is_island)
+    other, has_end = board.neighbour(tile, reason.side), bool(reason.mask & reason.side)
+    if other is None:
+        return reason.why == "wall" and has_end
+    points_here = bool(board.tiles[other] & opposite(reason.side))
+    return {
+        "wall": False,
+        "offered": other in right and points_here and not has_end,
+        "refused": other in right and not points_here and has_end,
+        "dead_ends": reason.mask == reason.side and board.tiles[other] in SIDES,
+    }[reason.why]

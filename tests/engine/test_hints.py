@@ -6,11 +6,11 @@ from itertools import combinations
 
 import pytest
 
-from critical_path.engine import Attempt, Board, Hint, daily_board, find_hint, parse_net_id, solve, tally
+from critical_path.engine import Attempt, Board, Hint, RuledOut, daily_board, find_hint, parse_net_id, solve, tally
 from critical_path.engine.knowledge import TECHNIQUES
 from critical_path.engine.tiles import SIDES, quarters_between, turned
 from tests.engine import boards
-from tests.engine.oracle import turns_left
+from tests.engine.oracle import check_reason, turns_left, turns_of
 
 
 def with_wrong(solution, *tiles):
@@ -20,6 +20,14 @@ def with_wrong(solution, *tiles):
 
 def right_tiles(board, solution):
     return {tile for tile, mask in enumerate(board.tiles) if mask == solution.tiles[tile]}
+
+
+def check_reasons(board, hint):
+    masks = [each.mask for each in hint.ruled_out]
+    assert sorted(masks) == sorted(turns_of(hint.mask) - {hint.mask}), (board.net_id, hint)
+    assert masks[0] == board.tiles[hint.tile]
+    for each in hint.ruled_out:
+        assert check_reason(board, hint.tile, hint.because, each), (board.net_id, hint, each)
 
 
 def follow_hints(attempt):
@@ -47,10 +55,12 @@ def test_following_hints_alone_solves_a_year_of_boards_from_random_positions_and
             assert set(hint.because) <= right_tiles(board, solution)
             if hint.technique != "wrong_pin":
                 assert turns_left(board, hint.tile, hint.because, hint.technique) == {hint.mask}, (board.net_id, hint)
-            seen[hint.technique] += 1
+            if hint.technique != "wrong_pin" or hint.ruled_out:
+                check_reasons(board, hint)
+            seen.update([hint.technique, *(each.why for each in hint.ruled_out)])
         assert attempt.board == solution
         assert tally(attempt.events()).reworks == 0
-    assert set(seen) == {*TECHNIQUES, "wrong_pin"}
+    assert set(seen) == {*TECHNIQUES, "wrong_pin", "wall", "offered", "refused"}
 
 
 def test_no_wrong_tile_has_an_easier_or_shorter_explanation_than_the_hint():
@@ -73,6 +83,8 @@ def test_hints_also_solve_boards_that_settled_tiles_alone_cannot():
     attempt = Attempt(dealt)
     for board, hint in follow_hints(attempt):
         assert set(hint.because) <= right_tiles(board, boards.NEEDS_UNSETTLED_TILES)
+        if hint.ruled_out:
+            check_reasons(board, hint)
     assert attempt.board == boards.NEEDS_UNSETTLED_TILES
 
 
@@ -99,6 +111,16 @@ def test_hints_solve_every_guess_free_board_from_net():
 )
 def test_a_position_worked_out_on_paper_gets_its_hint(board, hint):
     assert find_hint(board, 0) == hint
+
+
+def test_one_neighbour_that_points_at_a_lamp_is_the_only_reason_given():
+    reasons = find_hint(with_wrong(boards.SNAKE, 0), 0).ruled_out
+    assert reasons == (RuledOut(8, "offered", 1), RuledOut(4, "offered", 1), RuledOut(2, "offered", 1))
+
+
+def test_a_loop_is_listed_in_order_from_the_hinted_tile():
+    hint = find_hint(with_wrong(boards.NEEDS_LOOP, 6, 7, 8, 11, 12, 13), 0)
+    assert {each.tiles for each in hint.ruled_out if each.why == "loop"} == {(7, 2, 1, 6)}
 
 
 def test_a_wrong_tile_that_is_pinned_comes_first():

@@ -5,8 +5,8 @@ from pathlib import Path
 from critical_path import engine
 
 PUBLIC = """
-Analysis Attempt Board BudgetError Deduction Event EventError GenerationError Hint NetIdError Solutions Tally
-analyze daily_board daily_size fallback_board find_hint generate parse_net_id solve tally witness
+Analysis Attempt Board BudgetError Deduction Event EventError GenerationError Hint NetIdError RuledOut Solutions
+Tally analyze daily_board daily_size fallback_board find_hint generate parse_net_id solve tally witness
 """
 MANUAL = (Path(__file__).parents[2] / "docs" / "lab.md").read_text()
 

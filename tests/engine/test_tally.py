@@ -3,6 +3,7 @@
 import pytest
 
 from critical_path.engine import Tally, tally
+from critical_path.engine.tally import reworked_tiles
 
 
 def log(script):
@@ -54,6 +55,14 @@ def test_asking_again_is_the_same_hint_until_a_turn_or_a_reset(script, hints):
 )
 def test_rework_follows_the_rules_on_visits(script, reworks):
     assert tally(log(script)).reworks == reworks
+
+
+@pytest.mark.parametrize(
+    ("script", "tiles"),
+    [("a b c", []), ("a b a b a", [0, 1]), ("a b ? a b", [1]), ("a b a2 a2", []), ("a !", []), ("b ! b a", [1])],
+)
+def test_the_reworked_tiles_are_those_that_cost_a_rework(script, tiles):
+    assert reworked_tiles(log(script)) == tiles
 
 
 @pytest.mark.parametrize(("script", "stars"), [("a b", 3), ("? a b", 2), ("a b a", 2), ("? a b a", 1)])

@@ -118,7 +118,7 @@ async def test_following_hints_wins_and_each_costs_15_seconds_once(player):
         for _ in range(2):  # Asking twice is one hint.
             model.apply(("hint", model.seq + 1, 5000))
             name, seq, hint = await socket.ask("hint", model.seq, 5000)
-            assert (name, seq, set(hint)) == ("hint", model.seq, {"tile", "mask", "technique", "because"})
+            assert (name, seq, set(hint)) == ("hint", model.seq, {"tile", "mask", "technique", "because", "ruled_out"})
             assert (await socket.receive())[:2] == ["net", model.seq]
         hints += 1
         turn = ("turn", model.seq + 1, 5000, hint["tile"], quarters_between(model.tiles[hint["tile"]], hint["mask"]))

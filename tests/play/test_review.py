@@ -1,0 +1,60 @@
+"""The review of a solve."""
+
+from itertools import pairwise
+
+import pytest
+
+from critical_path.engine import analyze, solve
+from tests.support.player import board_of, refusal, winning_events
+
+MONDAY = "/api/me/review?day=2027-05-10"
+
+
+async def test_a_review_has_the_players_log_the_longest_chain_its_crux_and_the_reworked_tile(player):
+    view = await player.attempt()
+    first, second, *rest = [event[3:] for event in winning_events(view)]
+    turns = [[first[0], 1], second, *rest[:-1], [first[0], 3], first, rest[-1]]
+    events = [["turn", seq, seq * 1000, *turn] for seq, turn in enumerate(turns, 1)]
+    assert (await player.receipt(view, events)).json()["reworks"] == 1
+
+    review, analysis = await player.get(MONDAY), analyze(board_of(view))
+    path, crux = review.pop("path"), review.pop("crux")
+    assert review == {
+        "day": "2027-05-10",
+        "size": 5,
+        "dealt": view["dealt"],
+        "solution": solve(board_of(view)).solution.tiles.hex(),
+        "events": events,
+        "reworked": [first[0]],
+    }
+    because = {each.tile: each.because for step in analysis.steps for each in step}
+    assert len(path) == analysis.depth
+    assert all(reason in because[tile] for reason, tile in pairwise(path))
+    assert crux in path
+
+
+async def test_only_a_player_who_has_solved_the_day_sees_its_review(server, player):
+    await (await server.player()).win()
+    await player.attempt()
+    assert refusal(await player.http.get(MONDAY)) == (404, "no_review")
+    assert (await server.http.get(MONDAY)).status_code == 401
+
+
+async def test_a_review_lasts_as_long_as_its_day_can_be_played(server, player):
+    await player.win()
+    server.clock.set("2027-05-11T01:59:59")
+    assert (await player.get(MONDAY))["day"] == "2027-05-10"
+    server.clock.advance(seconds=1)
+    assert refusal(await player.http.get(MONDAY)) == (404, "no_review")
+
+
+async def test_a_restored_day_does_not_give_away_the_solution(server, player):
+    restore = "INSERT INTO completions (player, day, size, route, completed_at) VALUES ($1, $2, 5, 'restore', now())"
+    await server.postgres.execute(restore, player.id, server.clock.today())
+    assert refusal(await player.http.get(MONDAY)) == (404, "no_review")
+
+
+@pytest.mark.parametrize("query", ["", "?day=2027-05-11", "?day=2027-13-45"])
+async def test_any_other_day_has_no_review(player, query):
+    await player.win()
+    assert refusal(await player.http.get(f"/api/me/review{query}")) == (404, "no_review")
