@@ -7,7 +7,7 @@ const workers = [`${CLIENT}/worker/**`];
 /** The client's folders. Each imports only from the lines under its own. */
 const LAYERS = [
   ['home', 'play', 'ops', 'embed', 'worker'],
-  ['settings', 'practice', 'share'],
+  ['settings', 'practice', 'share', 'review'],
   ['accounts', 'results', 'board', 'page'],
   ['reminders'],
   ['ui', 'device'],

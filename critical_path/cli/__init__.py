@@ -1,6 +1,7 @@
 """Private: the `critical-path` command. Its flags and output are public; these modules are not."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -18,6 +19,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     try:
         status: int = args.run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:  # The reader has gone, as `head` does. Python would flush again at exit, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except (StartupError, StoreDownError) as error:
         for line in str(error).splitlines():
             print(f"critical-path: {line}", file=sys.stderr)
