@@ -24,11 +24,12 @@ class Client:
 
     def __init__(self, settings: Settings) -> None:
         brand = Brand(settings)
+        self._base = settings.base_path
         self.bundle = Bundle(STATIC)
         self.pages = {
             path: Page(path, self._template(name), self.bundle, settings, brand) for path, name in PAGES.items()
         }
-        self.ops_page = self._template("ops")
+        self.ops_page = self._template("ops").replace("{{base}}", settings.base_path)
         self.assets = {ADDRESS + name: file for name, file in self.bundle.files.items()}
         self.assets |= _unbuilt_files() | brand.assets
         self.assets["/static/embed/tile.js"] = self._tile()
@@ -52,7 +53,12 @@ class Client:
         """Its code stays at a hashed address, so that an error in it names the build that it came from."""
         release = {"version": self.version, "files": [ADDRESS + name for name in self.bundle.offline] + also_offline}
         code = f".{ADDRESS}{self.bundle.scripts['worker'][0]}"
-        return Asset(f"const RELEASE = {json.dumps(release)};\nimportScripts('{code}');\n".encode(), "text/javascript")
+        lines = [
+            f"self.CONFIG = {json.dumps({'base': self._base})};",
+            f"const RELEASE = {json.dumps(release)};",
+            f"importScripts('{code}');\n",
+        ]
+        return Asset("\n".join(lines).encode(), "text/javascript")
 
 
 def _unbuilt_files() -> dict[str, Asset]:

@@ -56,10 +56,13 @@ class Page:
 
     def _config(self) -> str:
         config = {
+            "base": self._settings.base_path,
             "name": self._brand.name,
             "logo": self._brand.logo,
             "practice": self._settings.practice,
             "localAccounts": self._settings.local_accounts,
+            "signInUrl": self._settings.sign_in_url,
+            "hostHandles": self._settings.host_handles,
             "hostOrigins": self._settings.allowed_origins,
             "themeUnlocks": THEME_UNLOCKS,
         }

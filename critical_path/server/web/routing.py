@@ -63,7 +63,7 @@ def routes(settings: Settings, clock: Clock) -> list[BaseRoute]:
 
     return [
         *(Route(path, page) for path in PAGES),
-        *([Route("/ops", ops_page)] if settings.ops_token else []),
+        *([Route("/ops", ops_page)] if settings.ops_tokens else []),
         *(Route(path, file) for path in ("/static/{path:path}", "/sw.js", "/manifest.webmanifest", "/logo")),
         *api({"POST /api/errors": ClientErrors(clock, settings, client.bundle).relay}),
     ]

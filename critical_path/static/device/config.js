@@ -1,14 +1,26 @@
-/** The settings and rules that the server writes into the page. */
+/** The settings and rules that the server writes into a page, or into the service worker. */
 
 /**
+ * The worker and the ops page are given `base` alone.
  * @typedef {object} Config
+ * @property {string} base The path that the game is under, such as `/games/path`. Empty at the root.
  * @property {string} name
- * @property {string} logo
+ * @property {string} logo An address, with `base` in it.
  * @property {boolean} practice
  * @property {boolean} localAccounts
+ * @property {string} signInUrl The host's sign-in, or empty.
+ * @property {('sign-out' | 'erasure' | 'reminders')[]} hostHandles What the host does itself for its own players.
  * @property {string[]} hostOrigins
  * @property {Record<string, number>} themeUnlocks The streak that each theme needs, in the picker's order.
  */
 
+const { document, CONFIG: workerConfig } = /** @type {any} */ (globalThis);
+
 /** @type {Config} */
-export const config = JSON.parse(document.getElementById('config')?.textContent ?? '');
+export const config = document ? JSON.parse(document.getElementById('config').textContent) : workerConfig;
+
+/** @param {string} path One of the server's, such as `/api/me`. */
+export const address = (path) => config.base + path;
+
+/** How keys in web storage begin. Two games on one origin share that storage. */
+export const STORAGE_PREFIX = config.base ? `critical-path${config.base}:` : 'critical-path:';
