@@ -37,9 +37,11 @@ lint: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/lint-imports
 	npm run --silent lint
 	npm run --silent types
+	npm run --silent build:check
 
 format: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/ruff format .
+	npm run --silent format
 
 hooks: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/pre-commit install

@@ -31,7 +31,7 @@ from critical_path.server.reminders.vapid import to_base64
 from critical_path.server.runtime.embedded import running_stores
 from loadtest.bench.table import Row, show
 from loadtest.bench.targets import OURS, Target, started, usage
-from loadtest.route import handoff_token
+from loadtest.player import handoff_token
 
 _PROMPT_S, _SLOW_S = 0.05, 10  # How long each of the two push services takes to answer.
 _FOR_THE_SLOW = 500

@@ -12,7 +12,7 @@ import msgpack
 import requests
 import websocket
 
-from loadtest.route import Turn, handoff_token, winning_log
+from loadtest.player import Turn, handoff_token, winning_log
 
 _T = TypeVar("_T")
 _ANSWER_SECONDS = 20

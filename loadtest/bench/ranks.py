@@ -8,8 +8,7 @@ from datetime import date
 from pathlib import Path
 from statistics import median
 
-from critical_path.server.services import open_services
-
+from critical_path.server.app import open_services
 from critical_path.server.core.migrate import migrate
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.settings import Settings

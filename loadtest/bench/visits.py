@@ -11,7 +11,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from critical_path.engine import Board, Event, witness
 from loadtest.bench.table import Row, Table
 from loadtest.bench.targets import OURS, Target, drive, started
-from loadtest.route import handoff_token
+from loadtest.player import handoff_token
 
 _GAMES, _WARM_UP_GAMES = 2000, 50
 

@@ -9,7 +9,7 @@ import msgpack
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidMessage
 
-from loadtest.route import handoff_token
+from loadtest.player import handoff_token
 from tests.faults.rig import HANDOFF_SECRET
 from tests.support.process import PATIENCE
 

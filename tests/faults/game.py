@@ -3,7 +3,7 @@
 import asyncio
 import random
 
-from loadtest.route import winning_log
+from loadtest.player import winning_log
 from tests.faults.client import NO_CLOSE_FRAME, SetbackError, call, greeted, sign_in
 from tests.support.process import PATIENCE
 

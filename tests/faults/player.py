@@ -3,7 +3,7 @@
 import contextlib
 import random
 
-from loadtest.route import winning_log
+from loadtest.player import winning_log
 from tests.faults.client import SetbackError, call, greeted, sign_in
 from tests.faults.stores import eventually
 

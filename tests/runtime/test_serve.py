@@ -83,7 +83,7 @@ async def test_a_dead_worker_is_replaced_and_metrics_sum_the_living(embedded, si
 
     with serve("--workers", 2, CRITICAL_PATH_OPS_TOKEN="ops", **embedded) as server:
         site.at(server)
-        first, second = [child for child in workers() if "worker_main" in " ".join(child.cmdline())]
+        first, second = [child for child in workers() if "process_main" in " ".join(child.cmdline())]
         one, other = await site.arrive(), await site.arrive()
         second.suspend()  # Only a running worker accepts, so each gets one player.
         async with one.mid_game(server, 3):
@@ -99,7 +99,7 @@ async def test_a_dead_worker_is_replaced_and_metrics_sum_the_living(embedded, si
         second.suspend()
         assert (await one.board_on(server))["events"] == one.log[:3]
         second.resume()
-        assert f"Worker {first.pid} ended" in server.output
+        assert f"Serving process {first.pid} ended" in server.output
 
 
 async def test_other_commands_join_a_running_server_but_a_second_server_is_refused(embedded, site):

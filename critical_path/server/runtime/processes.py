@@ -73,7 +73,7 @@ class _Pool:
         for place, child in enumerate(self._children):
             status = child.process.poll()
             if status is not None and time.monotonic() > child.started + _RESPAWN_SECONDS:
-                _log.error("Worker %d ended with status %d. Starting another.", child.process.pid, status)
+                _log.error("Serving process %d ended with status %d. Starting another.", child.process.pid, status)
                 child.link.close()
                 mark_process_dead(child.process.pid, self._metrics_dir)  # type: ignore[no-untyped-call]
                 self._children[place] = _Child(*self._child_arguments)
@@ -90,7 +90,7 @@ class _Pool:
                 child.process.wait()
 
 
-def run_workers(count: int, settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def run_processes(count: int, settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Returns once SIGTERM or SIGINT has drained them all."""
     start_sentry(settings)  # Only the parent can report a child's death.
     with tempfile.TemporaryDirectory(prefix="critical-path-metrics-") as metrics_dir:

@@ -10,7 +10,7 @@ from critical_path.server.core.settings import Settings
 from critical_path.server.play import actor
 from critical_path.server.runtime.listener import address_of, listen, raise_open_files_limit
 from critical_path.server.runtime.node import run_node
-from critical_path.server.runtime.processes import run_workers
+from critical_path.server.runtime.processes import run_processes
 from critical_path.server.runtime.stores import stores_for
 
 _log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ def serve(given: Settings, host: str, port: int, workers: int) -> None:
         if workers == 1:
             run_node(settings, listener, announce)
         else:
-            run_workers(workers, settings, listener, announce)
+            run_processes(workers, settings, listener, announce)
 
 
 def _within_open_files_limit(settings: Settings) -> Settings:
