@@ -3,14 +3,16 @@ import globals from 'globals';
 
 const CLIENT = 'critical_path/static';
 const workers = [`${CLIENT}/worker/**`];
+const pure = [`${CLIENT}/machine/**`, `${CLIENT}/engine/**`];
 
 /** The client's folders. Each imports only from the lines under its own. */
 const LAYERS = [
   ['home', 'play', 'ops', 'embed', 'worker'],
-  ['settings', 'practice', 'share', 'review'],
+  ['settings', 'practice', 'share', 'review', 'hints', 'tutorial'],
   ['accounts', 'results', 'board', 'page'],
   ['reminders'],
   ['ui', 'device'],
+  ['machine'],
   ['wording', 'engine', 'vendor'],
 ];
 
@@ -45,12 +47,22 @@ export default [
   },
   {
     files: ['critical_path/static/**', 'examples/**', 'tests/**'],
-    ignores: workers,
+    ignores: [...workers, ...pure],
     languageOptions: { globals: globals.browser },
   },
   {
     files: workers,
     languageOptions: { globals: { ...globals.serviceworker, RELEASE: 'readonly' } },
+  },
+  {
+    files: pure,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: 'Take the time as an argument.' },
+        { object: 'Math', property: 'random', message: 'Take chance as an argument.' },
+      ],
+    },
   },
   { files: ['tests/**', 'loadtest/**', 'scripts/**'], languageOptions: { globals: globals.node } },
   importsOnly('*', []),

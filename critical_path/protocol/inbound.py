@@ -21,6 +21,7 @@ _KINDS = {int: "a whole number", bool: "true or false", str: "a string"}
 class Hello:
     token: str | None
     device: str | None
+    player: str | None  # The one that the page shows.
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,7 @@ class Start:
 @dataclass(frozen=True, slots=True)
 class Ping:
     ms: int
+    replaces: bool  # Whether it may lower the saved clock, as after a merge.
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +100,7 @@ def _message(items: Any) -> Message:
     if name == "start":
         return read_start(body)
     if name == "ping":
-        return Ping(_typed(body, "ms", int))
+        return Ping(_typed(body, "ms", int), replaces=len(items) > 2 and items[2] is True)
     return Unknown(name[:40])
 
 
@@ -119,7 +121,7 @@ def _event(items: Any) -> Event:
 def _hello(fields: object) -> Hello:
     if _typed(_optional(fields, "protocol", int), "protocol", int) != PROTOCOL:
         raise CloseError(Close.WRONG_PROTOCOL, f"This server speaks protocol {PROTOCOL}.")
-    return Hello(_optional(fields, "token", str), _optional(fields, "device", str))
+    return Hello(_optional(fields, "token", str), _optional(fields, "device", str), _optional(fields, "player", str))
 
 
 def _optional(fields: object, name: str, kind: type) -> Any:

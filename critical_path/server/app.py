@@ -21,11 +21,14 @@ from critical_path.server.analytics import events
 from critical_path.server.analytics import routes as analytics
 from critical_path.server.analytics.completed import announce
 from critical_path.server.core.clock import Clock
+from critical_path.server.core.database_clock import measure_difference
 from critical_path.server.core.errors import RefusalError, StoreDownError
 from critical_path.server.core.flags import REFRESH_EVERY_S, Flags
-from critical_path.server.core.http import Guard, answer_error
+from critical_path.server.core.guard import Guard
+from critical_path.server.core.http import answer_error
 from critical_path.server.core.jobs import Job
 from critical_path.server.core.metrics import Metrics
+from critical_path.server.core.middleware import CountRequests, StripBasePath
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.redis import Redis
 from critical_path.server.core.settings import Settings
@@ -38,13 +41,14 @@ from critical_path.server.ops.prometheus import share_push_counts
 from critical_path.server.ops.purge import purge
 from critical_path.server.play import export as play_export
 from critical_path.server.play import routes as play
-from critical_path.server.play.actor import Game
 from critical_path.server.play.attempt_store import AttemptStore
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.connections import Connections
 from critical_path.server.play.day_status import DayStatus
+from critical_path.server.play.game import Game
 from critical_path.server.play.group_commit import GroupCommit
 from critical_path.server.play.opening import Opener
+from critical_path.server.play.shares import Shares
 from critical_path.server.play.wins import Wins
 from critical_path.server.practice import plays
 from critical_path.server.practice import routes as practice
@@ -71,6 +75,7 @@ class Services:
         postgres = self.postgres
         self.connections = Connections(settings.max_sockets, self.metrics)
         self.store = AttemptStore(self.redis, clock)
+        self.shares = Shares()
         self.sessions = Sessions(postgres, clock, settings)
         self.revocation = Revocation(postgres, clock, self.connections, self.store.forget_sessions)
         self.completions = completions.Completions(postgres, clock, self.flags, self.metrics)
@@ -82,7 +87,7 @@ class Services:
             postgres, clock, settings, self.boards, self.store, self.completions, self.practice, self.wins
         )
         commits = GroupCommit(self.store, self.connections, self.metrics)
-        self.game = Game(clock, self.connections, commits, self.day_status, self.opener, self.wins)
+        self.game = Game(clock, self.connections, commits, self.day_status, self.opener, self.wins, self.shares)
         self.personal_data = PersonalData(postgres, clock, self.store, self.revocation, self._export_parts())
 
     def _export_parts(self) -> list[ExportPart]:
@@ -107,16 +112,20 @@ async def open_services(settings: Settings, clock: Clock | None = None) -> Async
 
 def build_app(services: Services, runtime_routes: Sequence[BaseRoute]) -> Starlette:
     settings = services.settings
-    middleware = [Middleware(Guard, settings=settings)]
-    if settings.allowed_origins:
+    middleware = [Middleware(CountRequests, services.metrics)]
+    if settings.base_path:
+        middleware.append(Middleware(StripBasePath, settings.base_path))
+    if settings.allowed_origins:  # Outside the guard, so that a host's page can read its refusals too.
         cors = Middleware(
             CORSMiddleware,
             allow_origins=settings.allowed_origins,
             allow_methods=["*"],
             allow_headers=["authorization", TOKEN_HEADER, PLAYER_HEADER],
             allow_credentials=True,
+            expose_headers=["retry-after"],
         )
-        middleware.insert(0, cors)  # Outermost, so that a host's page can read the guard's refusals too.
+        middleware.append(cors)
+    middleware.append(Middleware(Guard, settings))
     return Starlette(
         routes=[*runtime_routes, *_feature_routes(services), *web.routes(settings, services.clock)],
         middleware=middleware,
@@ -130,7 +139,17 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
         *accounts.routes(postgres, clock, settings, sessions, services.revocation),
         *results.routes(postgres, sessions, services.completions),
         *practice.routes(postgres, clock, sessions, services.practice),
-        *play.routes(clock, settings, sessions, services.boards, services.completions, services.opener, services.wins),
+        *play.routes(
+            postgres,
+            clock,
+            settings,
+            sessions,
+            services.boards,
+            services.completions,
+            services.opener,
+            services.wins,
+            services.shares,
+        ),
         *reminders.routes(postgres, clock, settings, sessions),
         *analytics.routes(postgres, clock, sessions),
         *me.routes(
@@ -151,6 +170,8 @@ def build_jobs(services: Services) -> list[Job]:
         Job("open_boards", 5, services.boards.remember_playable, on_every_node=True),
         Job("ended_sessions", 1, services.revocation.follow_other_nodes, on_every_node=True),
         Job("push_counts", 2, partial(share_push_counts, postgres, services.metrics, Counter()), on_every_node=True),
+        Job("clock", 10, partial(measure_difference, postgres, clock, services.metrics), on_every_node=True),
+        Job("name_keys", 60, partial(players.fill_loose_keys, postgres)),
         Job("boards", 60, services.boards.store_ahead),
         Job("sweep", 10, services.wins.sweep),
         Job("purge_accounts", 600, partial(purge_expired, postgres, clock)),

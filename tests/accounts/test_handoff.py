@@ -139,3 +139,11 @@ async def test_a_token_reaches_no_log_and_no_table(server, caplog):
     seen = refused.text + await all_of_postgres(server) + "".join(str(vars(record)) for record in caplog.records)
     for secret in (token.rpartition(".")[2], session.partition(".")[2]):
         assert secret not in seen
+
+
+async def test_an_old_secret_is_accepted_while_it_is_listed(start_server):
+    new = {"CRITICAL_PATH_HANDOFF_SECRET": "a-newer-hand-off-secret-for-the-tests"}
+    rotating = await start_server(**new, CRITICAL_PATH_OLD_HANDOFF_SECRETS=f"{'x' * 32}, {HANDOFF_SECRET}")
+    assert (await hand_off(rotating, rotating.handoff_token())).is_success
+    rotated = await start_server(**new)
+    assert refusal(await hand_off(rotated, rotated.handoff_token())) == (401, "bad_handoff")

@@ -115,7 +115,7 @@ async def test_a_recovery_code_sets_a_password_once_and_ends_every_session(serve
 
 async def test_a_recovery_code_used_several_times_at_once_works_once(server, ada):
     visitors = [Visitor(server) for _ in range(4)]
-    answers = await asyncio.gather(*(visitor.recover(ada.code) for visitor in visitors))
+    answers = await asyncio.gather(*(each.recover(ada.code, password=f"password {id(each)}") for each in visitors))
     assert sorted(answer.status_code for answer in answers) == [200, 401, 401, 401]
     assert [await visitor.is_signed_in() for visitor in visitors] == [each.status_code == 200 for each in answers]
 
@@ -162,7 +162,8 @@ def held_hashes(monkeypatch):
 
 
 async def test_a_game_goes_on_while_passwords_are_being_hashed(server, ada, player, held_hashes):
-    logins = asyncio.gather(*(Visitor(server).login() for _ in range(6)))
+    assert (await Visitor(server).register("bea")).is_success
+    logins = asyncio.gather(*(Visitor(server).login(name) for name in ["ada", "bea"] * 3))
     await held_hashes.reached(2)
     socket = await player.playing()
     assert (await socket.play(winning_events(socket.board)[:3]))[1] == 3
@@ -181,9 +182,47 @@ async def test_a_sign_in_that_a_recovery_overtakes_opens_no_session(server, ada,
 
 async def test_a_crowd_past_the_queues_length_is_told_to_come_back(server, ada, held_hashes, monkeypatch):
     monkeypatch.setattr(passwords, "_MOST_WAITING", 2)
-    logins = asyncio.gather(Visitor(server).login(), Visitor(server).login())
+    assert (await Visitor(server).register("bea")).is_success
+    logins = asyncio.gather(Visitor(server).login(), Visitor(server).login("bea"))
     await held_hashes.reached(2)
     assert refusal(await Visitor(server).login()) == (503, "busy")
     held_hashes.set()
     await logins
     assert (await Visitor(server).login()).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("name", "other_case"),
+    [
+        ("ışık", "IŞIK"),
+        ("İpek", "ipek"),
+        ("irmak", "İRMAK"),
+        ("Νίκος", "ΝΙΚΟΣ"),
+        ("ΑΪΔΟΝΙ", "αϊδόνι"),
+        ("Ìga", "i\u0307\u0300ga"),
+        ("Straße", "STRASSE"),
+    ],
+)
+async def test_case_never_matters_in_any_language(server, name, other_case):
+    await Visitor(server).register(name)
+    assert (await Visitor(server).login(other_case)).json()["player"]["name"] == name
+    assert refusal(await Visitor(server).register(other_case)) == (409, "name_taken")
+
+
+async def test_stored_names_that_now_match_each_other_each_keep_their_account(server):
+    for name, password in (("sıla", "the first password"), ("other", "the second password")):
+        await Visitor(server).register(name, password)
+    await server.postgres.execute("UPDATE players SET (name, name_key) = ('sila', 'sila') WHERE name = 'other'")
+    await server.postgres.execute("UPDATE players SET loose_key = NULL")
+    await server.run_job("name_keys")
+    for name, password in (("sıla", "the first password"), ("sila", "the second password")):
+        for typed in (name, "SILA"):
+            assert (await Visitor(server).login(typed, password)).json()["player"]["name"] == name
+
+
+async def test_a_recovery_whose_answer_was_lost_can_be_repeated_but_only_with_the_same_password(server, ada):
+    lost = (await Visitor(server).recover(ada.code, password="a new password")).json()
+    assert refusal(await Visitor(server).recover(ada.code, password="a thief's password")) == (401, "bad_credentials")
+    again = (await Visitor(server).recover(ada.code, password="a new password")).json()
+    assert refusal(await Visitor(server).recover(lost["recovery_code"])) == (401, "bad_credentials")
+    assert (await Visitor(server).recover(again["recovery_code"])).is_success

@@ -15,6 +15,8 @@ EXPORTED_AS = {
     "reminders": "reminder",
     "ops_actions": "operator_actions",
     "analytics_wins": "analytics_events",  # It is derived from them.
+    "analytics_visits": "analytics_events",
+    "first_days": "completions",
 }
 _NAMING_A_PLAYER = """
 SELECT table_name::text FROM information_schema.columns WHERE table_schema = 'public' AND column_name LIKE '%player%'

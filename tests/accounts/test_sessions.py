@@ -113,3 +113,18 @@ async def test_the_purge_takes_what_has_run_out_and_nothing_else(server, ada, mo
     assert await counts() == [5, 0, 0, 0]
     server.clock.advance(days=364)
     assert await counts() == [0, 0, 0, 0]
+
+
+@pytest.mark.parametrize("line", ["GET /api/me", "GET /api/me/export", "DELETE /api/me", "POST /api/auth/logout"])
+async def test_a_request_that_names_another_player_than_the_sessions_is_refused(server, player, line):
+    shown = await server.player()
+    assert refusal(await player.http.request(*line.split(), headers={"critical-path-player": shown.id})) == (
+        409,
+        "wrong_player",
+    )
+    assert (await player.http.request(*line.split(), headers={"critical-path-player": player.id})).is_success
+
+
+async def test_a_token_in_its_own_header_leaves_authorization_to_a_proxy(server, player):
+    answer = await server.http.get("/api/me", headers={"critical-path-token": player.token}, auth=("staff", "door"))
+    assert answer.json()["player"]["id"] == player.id

@@ -3,11 +3,16 @@
 import asyncio
 
 import pytest
+from uvicorn.middleware.proxy_headers import _TrustedHosts
 
-from critical_path.server.core import http
+from critical_path.server.accounts.sessions import COOKIE
+from critical_path.server.core import guard
+from critical_path.server.core.settings import Settings
 from critical_path.server.play import routes
 from critical_path.server.runtime import node
-from tests.support.player import refusal
+from critical_path.server.runtime.sockets import trusted_networks
+from tests.support.player import dial, refusal
+from tests.support.server import OPS_TOKEN
 
 
 @pytest.mark.parametrize(
@@ -69,8 +74,56 @@ async def test_a_head_past_64_kib_is_refused_before_it_ends(server):
 
 async def test_a_request_that_never_ends_does_not_keep_its_connection(start_server, monkeypatch):
     monkeypatch.setattr(node, "_KEEP_ALIVE_S", 0.5)
-    monkeypatch.setattr(http, "_BODY_WITHIN_S", 0.1)
+    monkeypatch.setattr(guard, "_BODY_WITHIN_S", 0.1)
     server = await start_server()
     assert await answer_to(server, b"") == await answer_to(server, b"GET /healthz HT") == b""
     assert (await answer_to(server, b"GET /healthz HTTP/1.1\r\n\r\nGET /hea")).count(b"200 OK") == 1
     assert b"too_slow" in await answer_to(server, b"POST /api/auth/login HTTP/1.1\r\ncontent-length: 9\r\n\r\n{")
+
+
+@pytest.mark.parametrize(
+    "framing",
+    [
+        b'content-length: 21\r\n\r\n{"day": "2027-05-10"}',
+        b'transfer-encoding: chunked\r\n\r\n15\r\n{"day": "2027-05-10"}\r\n0\r\n\r\n',
+    ],
+)
+async def test_a_client_that_offers_http2_as_java_does_is_served_with_its_body(server, player, framing):
+    head = (
+        "POST /api/attempts HTTP/1.1\r\nconnection: Upgrade, HTTP2-Settings, close\r\nupgrade: h2c\r\n"
+        f"http2-settings: AAEAAEAAAAIAAAAB\r\nauthorization: Bearer {player.token}\r\n"
+    )
+    assert (await answer_to(server, head.encode() + framing)).startswith(b"HTTP/1.1 200")
+
+
+@pytest.mark.parametrize("sockets", ["lean", "asgi"])
+async def test_cookies_that_a_page_takes_do_not_stop_the_socket(start_server, sockets):
+    server = await start_server(CRITICAL_PATH_SOCKETS=sockets)
+    headers = {"cookie": f"host={'a' * 60_000}; {COOKIE}={(await server.player()).token}"}
+    assert (await server.http.get("/api/me", headers=headers)).is_success
+    assert (await (await dial(server, additional_headers=headers)).hello())["state"] == "ready"
+
+
+@pytest.mark.parametrize("sockets", ["lean", "asgi"])
+@pytest.mark.parametrize("prefix", ["", "/games/path"])
+async def test_under_a_path_the_proxy_may_strip_it_or_not(start_server, sockets, prefix):
+    server = await start_server(CRITICAL_PATH_PUBLIC_URL="http://example.com/games/path", CRITICAL_PATH_SOCKETS=sockets)
+    answer = await server.http.post(f"{prefix}/api/auth/handoff", json={"token": server.handoff_token()})
+    assert "Path=/games/path/;" in answer.headers["set-cookie"]
+    socket = await dial(server, f"{prefix}/ws/play", origin="http://example.com")
+    assert (await socket.hello(answer.json()["token"]))["state"] == "ready"
+
+
+async def test_requests_are_counted_and_timed_by_the_routes_pattern(server, player):
+    await player.me()
+    for path in ("/api/practice/one/rating", "/api/practice/two/rating", "/no/such/thing"):
+        await player.http.put(path)
+    metrics = (await server.http.get("/metrics", headers={"authorization": f"Bearer {OPS_TOKEN}"})).text
+    assert 'http_requests_total{route="PUT /api/practice/{puzzle}/rating",status="404"} 2.0' in metrics
+    assert 'http_requests_total{route="other",status="404"} 1.0' in metrics
+    assert 'http_request_seconds_count{route="GET /api/me"} 1.0' in metrics
+
+
+def test_an_ipv4_proxy_is_trusted_when_the_server_listens_on_ipv6():
+    trusted = _TrustedHosts(trusted_networks(Settings.from_env({"CRITICAL_PATH_TRUSTED_PROXIES": "10.0.0.0/8"})))
+    assert [host in trusted for host in ("10.1.2.3", "::ffff:10.1.2.3", "::ffff:11.1.2.3")] == [True, True, False]

@@ -154,3 +154,11 @@ async def test_every_key_in_redis_expires_and_a_players_share_a_hash_tag(server,
     for key in keys:
         assert f"{{{player.id}}}".encode() in key
         assert 0 < await server.redis.call("TTL", key) <= 15 * 3600
+
+
+async def test_a_ping_only_raises_the_saved_clock_unless_it_says_that_it_replaces_it(player):
+    socket = await player.playing()
+    await socket.play([["turn", 1, 500, 0, 1]])
+    for ping, clock_ms in [([9000], 9000), ([2000], 9000), ([2000, True], 2000), ([0, True], 500)]:
+        assert await socket.ask("ping", *ping) == ["pong"]
+        assert (await player.attempt())["clock_ms"] == clock_ms

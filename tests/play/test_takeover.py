@@ -27,8 +27,8 @@ async def test_a_background_reconnect_never_steals_the_game_from_another_device(
     assert (await laptop.ask("turn", 1, 1, 0, 1))[0] == "net"
 
 
-async def test_the_older_socket_learns_of_the_takeover_even_after_the_win(player):
-    old, new = await player.playing("phone"), await player.playing("laptop")
+async def test_the_older_socket_learns_of_the_takeover_even_after_the_win(start_server, player):
+    old, new = await player.playing("phone"), await player.on(await start_server()).playing("laptop")
     result = await new.solve()
     await old.send("ping", 1)
     assert await old.close_code() == 4409

@@ -6,6 +6,7 @@ import socket as sockets
 import msgpack
 import pytest
 
+from critical_path.server.core.rate_limit import RateLimit
 from critical_path.server.runtime.sockets import lean
 from tests.support.player import dial
 from tests.support.server import eventually
@@ -80,6 +81,7 @@ async def test_a_bad_handshake_gets_an_http_answer(server, old, new, status):
 
 
 async def test_a_reader_that_does_not_read_is_dropped_and_holds_up_nobody(server, player):
+    server.services.shares.replayed_events = RateLimit(server.clock, 10**9, 1)  # Or it would be closed for asking.
     slow, other = await player.playing(), await (await server.player()).playing()
     await slow.play([["turn", seq, 90_000_000, 0, 1] for seq in range(1, 5001)])
     slow.connection.transport.get_extra_info("socket").setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 4096)

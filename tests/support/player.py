@@ -72,8 +72,8 @@ class Socket:
             return self.connection.close_code
 
 
-async def dial(server, **options):
-    connection = await connect(f"ws://127.0.0.1:{server.port}/ws/play", proxy=None, ping_interval=None, **options)
+async def dial(server, path="/ws/play", **options):
+    connection = await connect(f"ws://127.0.0.1:{server.port}{path}", proxy=None, ping_interval=None, **options)
     server.stack.callback(connection.transport.abort)
     return Socket(connection)
 

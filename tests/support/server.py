@@ -40,7 +40,7 @@ class HandClock(Clock):
     def time(self):
         return self._time + self._skew_s
 
-    def of_database(self, _reading):
+    def database_time(self):
         return datetime.fromtimestamp(self._time, UTC)
 
     def skew(self, **span):

@@ -63,7 +63,8 @@ def _mark(nonce: str, password_hash: str) -> str:
 def _set(settings: Settings, request: Request, response: Response, name: str, value: str) -> None:
     life_s = int(sessions.LIFETIME.total_seconds()) if value else 0
     secure = _is_https(settings, request)
-    response.set_cookie(name, value, life_s, path=_PATHS[name], secure=secure, httponly=True, samesite="lax")
+    path = settings.base_path + _PATHS[name]
+    response.set_cookie(name, value, life_s, path=path, secure=secure, httponly=True, samesite="lax")
 
 
 def _is_https(settings: Settings, request: Request) -> bool:

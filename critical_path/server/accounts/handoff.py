@@ -38,7 +38,7 @@ WITH unused AS (
 ), trimmed AS (
     DELETE FROM sessions WHERE token_hash = ANY (ARRAY(
         SELECT token_hash FROM sessions WHERE player = (SELECT id FROM known) ORDER BY created_at DESC OFFSET 19
-    )) AND created_at < $6::timestamptz - interval '24 hours'
+    )) AND created_at < least($6, coalesce($9, now())) - interval '24 hours'
 )
 SELECT id, name FROM known
 """
@@ -64,7 +64,7 @@ async def hand_off(
         _SIGN_IN,
         *(hashlib.sha256(claims.jti.encode()).digest(), now + _JTI_KEPT),
         *(sessions.new_player_id(), claims.sub, names.host_name(claims.name or ""), now),
-        *(tail, now + sessions.LIFETIME),
+        *(tail, now + sessions.LIFETIME, clock.database_time()),
     )
     if row is None:
         raise _refusal("Its jti has been used already.")

@@ -1,37 +1,48 @@
 """Local accounts: a name, a password, and a recovery code for when the password is forgotten."""
 
 import hmac
-from collections.abc import Sequence
 from typing import Annotated, TypedDict, TypeVar
 
+from asyncpg import Record
 from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
 from critical_path.server.accounts import cookies, sign_in_limits
 from critical_path.server.accounts.cookies import SignedIn
-from critical_path.server.accounts.names import name_key, read_name
+from critical_path.server.accounts.names import loose_key, name_key, read_name
 from critical_path.server.accounts.passwords import Hasher, new_recovery_code, read_password, recovery_hash
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.accounts.sessions import Player, Sessions, new_player_id, token_hash, token_of
-from critical_path.server.core.clock import Clock
+from critical_path.server.core.clock import Clock, SteadyClock
 from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.fair_share import address_of
 from critical_path.server.core.fields import Text
 from critical_path.server.core.http import Body, json_response
 from critical_path.server.core.postgres import Postgres
+from critical_path.server.core.rate_limit import RateLimit
 from critical_path.server.core.settings import Settings
 
 _Fields = TypeVar("_Fields")
 
-_REGISTER = """
-INSERT INTO players (id, name, name_key, password_hash, recovery_hash, created_at) VALUES ($1, $2, $3, $4, $5, $6)
+_HASHES, _HASHES_S = 20, 100  # For one account, with the right password or code.
+
+_SAME_NAME = "name_key IN ($1, $2) OR (name_key ~ '[^ -~]' AND loose_key = $2)"
+_REGISTER = f"""
+INSERT INTO players (name_key, loose_key, id, name, password_hash, recovery_hash, created_at)
+SELECT $1, $2, $3, $4, $5, $6, $7 WHERE NOT EXISTS (SELECT FROM players WHERE {_SAME_NAME})
 ON CONFLICT (name_key) DO NOTHING RETURNING true
 """
-_BY_NAME = "SELECT id, name, password_hash, recovery_hash FROM players WHERE name_key = $1"
+# Accounts from before `loose_key` may share one. Each still opens with its own password, the closest name first.
+_BY_NAME = f"""
+SELECT id, name, password_hash, recovery_hash, used_recovery_hash FROM players WHERE {_SAME_NAME}
+ORDER BY name_key = $1 DESC, created_at LIMIT 3
+"""
 # Each change names the secret that was proved, so that of two at once only the first is made.
-_RECOVER = (
-    "UPDATE players SET password_hash = $3, recovery_hash = $4 WHERE id = $1 AND recovery_hash = $2 RETURNING true"
-)
+_RECOVER = """
+UPDATE players SET (used_recovery_hash, password_hash, recovery_hash) = ($3, $4, $5)
+WHERE id = $1 AND recovery_hash = $2 RETURNING true
+"""
 _NEW_PASSWORD = "UPDATE players SET password_hash = $3 WHERE id = $1 AND password_hash = $2 RETURNING true"
 _NEW_CODE = "UPDATE players SET recovery_hash = $3 WHERE id = $1 AND password_hash = $2 RETURNING true"
 
@@ -68,6 +79,7 @@ class LocalAccounts:
         self._revocation = revocation
         self._limits = sign_in_limits.SignInLimits(postgres, clock, settings.secret)
         self._hasher = Hasher()
+        self._hashes = RateLimit(SteadyClock(), _HASHES, _HASHES_S)
 
     async def register(self, request: Request, body: Body[Credentials]) -> Annotated[Response, SignedIn]:
         given = await self._read(body)
@@ -75,9 +87,10 @@ class LocalAccounts:
         password = read_password(given.password, new=True)
         await self._limits.spend(sign_in_limits.for_registration(request))
         player = Player(new_player_id(), name, local=True)
-        hashed = await self._hasher.hash(password)
+        key = name_key(name)
+        hashed = await self._hasher.hash(password, address_of(request.scope), key)
         code = new_recovery_code()
-        row = (player.id, name, name_key(name), hashed, recovery_hash(code), self._clock.now())
+        row = (key, loose_key(key), player.id, name, hashed, recovery_hash(code), self._clock.now())
         if not await self._postgres.fetchval(_REGISTER, *row):
             raise RefusalError(409, "name_taken", "That name is taken.")
         return await self._sign_in(request, player, hashed, code)
@@ -86,15 +99,13 @@ class LocalAccounts:
         given = await self._read(body)
         key = name_key(read_name(given.name))
         password = read_password(given.password)
-        account = await self._postgres.fetchrow(_BY_NAME, key)
-        hashed = account["password_hash"] if account else None
-        mark = hashed and cookies.device_mark(request, hashed)
-        buckets = sign_in_limits.for_known_device(mark) if mark else sign_in_limits.for_stranger(request, key)
-        is_right = await self._try_password(buckets, hashed, password)
-        if not (account and is_right):
-            raise RefusalError(401, "bad_credentials", "That name and password do not match.")
-        player = Player(account["id"], account["name"], local=True)
-        return await self._sign_in(request, player, account["password_hash"])
+        accounts = await self._postgres.fetch(_BY_NAME, key, loose_key(key))
+        if not accounts:
+            await self._try_password(request, loose_key(key), None, password)
+        for account in accounts:
+            if await self._try_password(request, loose_key(key), account, password):
+                return await self._sign_in(request, _player(account), account["password_hash"])
+        raise RefusalError(401, "bad_credentials", "That name and password do not match.")
 
     async def recover(self, request: Request, body: Body[Recovery]) -> Annotated[Response, SignedIn]:
         """The right code passes whatever the limits say. It cannot be guessed, so it is the way in that stays open."""
@@ -103,15 +114,15 @@ class LocalAccounts:
         password = read_password(given.password, new=True)
         code_hash = recovery_hash(given.recovery_code)
         wrong = RefusalError(401, "bad_credentials", "That name and recovery code do not match.")
-        account = await self._postgres.fetchrow(_BY_NAME, key)
-        if not account or not hmac.compare_digest(code_hash, account["recovery_hash"]):
-            await self._limits.spend(sign_in_limits.for_stranger(request, key))
+        account = await self._recovering(request, key, code_hash, password)
+        if account is None:
             raise wrong
-        player = Player(account["id"], account["name"], local=True)
-        hashed = await self._hasher.hash(password)
+        player = _player(account)
+        hashed = await self._hasher.hash(password, address_of(request.scope), player.id)
         code = new_recovery_code()
+        change = (player.id, account["recovery_hash"], code_hash, hashed, recovery_hash(code))
         async with self._revocation.ending_all(player.id) as connection:
-            if not await connection.fetchval(_RECOVER, player.id, code_hash, hashed, recovery_hash(code)):
+            if not await connection.fetchval(_RECOVER, *change):
                 raise wrong
         return await self._sign_in(request, player, hashed, code)
 
@@ -120,7 +131,7 @@ class LocalAccounts:
         given = await self._read(body)
         password = read_password(given.new_password, new=True)
         proved = await self._confirm(request, player, read_password(given.password))
-        hashed = await self._hasher.hash(password)
+        hashed = await self._hasher.hash(password, address_of(request.scope), player.id)
         async with self._revocation.ending_all(player.id, but=token_hash(token_of(request))) as connection:
             if not await connection.fetchval(_NEW_PASSWORD, player.id, proved, hashed):
                 raise _wrong_password()
@@ -142,23 +153,41 @@ class LocalAccounts:
             raise RefusalError(403, "local_accounts_off", "This server has no accounts of its own. Use your app.")
         return await body.read()
 
+    async def _recovering(self, request: Request, key: str, code_hash: bytes, password: str) -> Record | None:
+        """The account that the code opens. A used code does so only with the password that it set: that is a retry."""
+        for account in await self._postgres.fetch(_BY_NAME, key, loose_key(key)):
+            if hmac.compare_digest(code_hash, account["recovery_hash"]):
+                self._hashes.spend("sign-ins", account["id"])
+                return account
+            if hmac.compare_digest(code_hash, account["used_recovery_hash"] or b""):
+                return account if await self._try_password(request, loose_key(key), account, password) else None
+        await self._limits.spend(sign_in_limits.for_stranger(request, loose_key(key)))
+        return None
+
     async def _confirm(self, request: Request, player: Player, password: str) -> str:
         """Asks a signed-in player for their password, and gives the hash that it matched."""
-        hashed: str | None = await self._postgres.fetchval("SELECT password_hash FROM players WHERE id = $1", player.id)
-        if hashed is None:
+        account = await self._postgres.fetchrow("SELECT id, password_hash FROM players WHERE id = $1", player.id)
+        if account is None or account["password_hash"] is None:
             raise RefusalError(403, "no_password", "This player signs in through a host app, and has no password.")
-        if not await self._try_password(sign_in_limits.for_known_device(token_of(request)), hashed, password):
+        if not await self._try_password(request, player.id, account, password, session=token_of(request)):
             raise _wrong_password()
-        return hashed
+        return str(account["password_hash"])
 
-    async def _try_password(self, buckets: Sequence[sign_in_limits.Bucket], hashed: str | None, password: str) -> bool:
+    async def _try_password(
+        self, request: Request, name: str, account: Record | None, password: str, *, session: str = ""
+    ) -> bool:
+        player, hashed = (account["id"], account["password_hash"]) if account else (None, None)
+        proof = session or (hashed and cookies.device_mark(request, hashed))
+        buckets = sign_in_limits.for_known_device(proof) if proof else sign_in_limits.for_stranger(request, name)
+        self._hashes.check("sign-ins", player)
         # The try is spent only once a hashing slot is free. Otherwise a school class that signs in together from one
         # address would empty its bucket before the first right password was refunded.
-        async with self._hasher.slot():
+        async with self._hasher.slot(address_of(request.scope), name):
             await self._limits.spend(buckets)
             is_right = await self._hasher.matches(hashed, password)
             if is_right:
                 await self._limits.refund(buckets)
+                self._hashes.charge(player)
         return is_right
 
     async def _sign_in(self, request: Request, player: Player, hashed: str, recovery_code: str = "") -> Response:
@@ -168,6 +197,10 @@ class LocalAccounts:
         response = cookies.signed_in_as(self._settings, request, answer)
         cookies.mark_device(self._settings, request, response, hashed)
         return response
+
+
+def _player(account: Record) -> Player:
+    return Player(account["id"], account["name"], local=True)
 
 
 def _wrong_password() -> RefusalError:

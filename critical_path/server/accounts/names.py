@@ -11,6 +11,7 @@ MAX_LENGTH = 40
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 # Fillers and variation selectors draw nothing, though Unicode does not class them as formatting.
 _BLANK = re.compile("[\u034f\u115f\u1160\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_LOST_WITH_CASE = re.compile("(?:(?<=[ij])|(?<=i\u0328))\u0307+|(?<=[α-ω])[\u0300-\u036f]+")
 
 
 def read_name(typed: str) -> str:
@@ -32,6 +33,15 @@ def name_key(name: str) -> str:
     folded = _BLANK.sub("", unicodedata.normalize("NFKD", name).casefold())
     visible = "".join(letter for letter in folded if unicodedata.category(letter) != "Cf")
     return " ".join(unicodedata.normalize("NFKC", visible).split())
+
+
+def loose_key(key: str) -> str:
+    """The same for a name in the other case, by any language's rules.
+
+    Turkish pairs I with ı and İ with i, Lithuanian dots an accented i, and Greek capitals drop their accents.
+    """
+    letters = unicodedata.normalize("NFD", key).replace("ı", "i")
+    return unicodedata.normalize("NFKC", _LOST_WITH_CASE.sub("", letters))
 
 
 def _tidy(text: str) -> str:

@@ -11,10 +11,12 @@ from contextlib import asynccontextmanager
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 
-from critical_path.server.core.errors import RefusalError, bad_request
+from critical_path.server.core.errors import BusyError, bad_request
+from critical_path.server.core.fair_share import Gate
 
 _MIN_LENGTH, _MAX_LENGTH = 8, 256
 _AT_ONCE, _MOST_WAITING = 2, 500
+_MOST_FOR_ACCOUNT, _MOST_FOR_ADDRESS = 10, 200
 # One lane, so that a hash takes one core. The library's default takes four.
 _ARGON2 = PasswordHasher(time_cost=2, memory_cost=32 * 1024, parallelism=1)
 
@@ -36,20 +38,23 @@ class Hasher:
         self._threads = ThreadPoolExecutor(_AT_ONCE, "argon2")
         self._slots = asyncio.Semaphore(_AT_ONCE)
         self._waiting = 0
+        self._by_account = Gate("sign-ins at once", at_once=1, most=_MOST_FOR_ACCOUNT)
+        self._by_address = Gate("sign-ins at once", at_once=_AT_ONCE, most=_MOST_FOR_ADDRESS)
 
     @asynccontextmanager
-    async def slot(self) -> AsyncIterator[None]:
+    async def slot(self, address: str, account: str) -> AsyncIterator[None]:
+        """One account has one place in its address's line, and one address two in the node's, so neither fills it."""
         if self._waiting >= _MOST_WAITING:
-            raise RefusalError(503, "busy", "Too many people are signing in. Try again shortly.", {"retry-after": "5"})
+            raise BusyError("Too many people are signing in. Try again shortly.")
         self._waiting += 1
         try:
-            async with self._slots:
+            async with self._by_account.entered((address, account)), self._by_address.entered(address), self._slots:
                 yield
         finally:
             self._waiting -= 1
 
-    async def hash(self, password: str) -> str:
-        async with self.slot():
+    async def hash(self, password: str, address: str, account: str) -> str:
+        async with self.slot(address, account):
             return await asyncio.wrap_future(self._threads.submit(_ARGON2.hash, password))
 
     async def matches(self, password_hash: str | None, password: str) -> bool:

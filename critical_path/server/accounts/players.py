@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from critical_path.server.accounts.names import name_key
+from critical_path.server.accounts.names import loose_key, name_key
 from critical_path.server.core.errors import SignInNeededError
 from critical_path.server.core.postgres import Connection, Postgres, as_json
 
@@ -14,6 +14,10 @@ _EXACT = f"{_PLAYERS} WHERE id = $1 OR host_subject = $1 OR name_key = $2 ORDER 
 _LIKE = f"""
 {_PLAYERS} WHERE strpos(lower(name), lower($1)) > 0 OR strpos(name_key, nullif($2, '')) > 0
 ORDER BY length(name), created_at LIMIT {_MOST_FOUND}
+"""
+_WITHOUT_LOOSE_KEY = "SELECT id, name_key FROM players WHERE name_key ~ '[^ -~]' AND loose_key IS NULL LIMIT 500"
+_SET_LOOSE_KEYS = """
+UPDATE players SET loose_key = key FROM unnest($1::text[], $2::text[]) AS filled (player, key) WHERE id = player
 """
 
 
@@ -33,6 +37,13 @@ async def find_players(postgres: Postgres, text: str) -> list[dict[str, object]]
 async def players_by_id(postgres: Postgres, ids: Sequence[str]) -> dict[str, dict[str, object]]:
     rows = as_json(await postgres.fetch(f"{_PLAYERS} WHERE id = ANY($1)", ids))
     return {str(row["id"]): row for row in rows}
+
+
+async def fill_loose_keys(postgres: Postgres) -> None:
+    """For accounts that a release without them made."""
+    while rows := await postgres.fetch(_WITHOUT_LOOSE_KEY):
+        ids, keys = zip(*rows, strict=True)
+        await postgres.execute(_SET_LOOSE_KEYS, ids, list(map(loose_key, keys)))
 
 
 async def lock_player(connection: Connection, player: str) -> None:

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from critical_path.server.core.clock import Clock
+from critical_path.server.core.database_clock import agreed_now
 from critical_path.server.core.postgres import Postgres
 
 _BATCH = 2000
@@ -21,8 +22,9 @@ DELETE FROM {table} WHERE ctid = ANY (ARRAY(
 
 
 async def purge_expired(postgres: Postgres, clock: Clock) -> None:
+    now = await agreed_now(postgres, clock)
     for table, column, kept in _PURGES:
         sql = _PURGE.format(table=table, column=column)
-        before = clock.now() - kept
+        before = now - kept
         while await postgres.execute(sql, before, _BATCH) == f"DELETE {_BATCH}":
             pass

@@ -8,15 +8,23 @@ from datetime import timedelta
 
 from starlette.requests import HTTPConnection
 
-from critical_path.server.core.clock import Clock
+from critical_path.server.core.clock import Clock, SteadyClock
+from critical_path.server.core.database_clock import has_passed
 from critical_path.server.core.errors import RefusalError, SignInNeededError
+from critical_path.server.core.fair_share import Gate, address_of
+from critical_path.server.core.http import hold_until_answered
 from critical_path.server.core.postgres import Postgres
+from critical_path.server.core.rate_limit import RateLimit
 from critical_path.server.core.settings import Settings
 
 COOKIE = "critical_path_session"
 TOKEN_HEADER = "critical-path-token"  # For pages, since a proxy in front may need `Authorization` for itself.
 PLAYER_HEADER = "critical-path-player"
 LIFETIME = timedelta(days=365)
+
+_REQUESTS, _REQUESTS_S = 600, 30
+_AT_ONCE, _MOST_IN_FLIGHT = 3, 40
+_UNKNOWN_TOKENS, _UNKNOWN_TOKENS_S = 400, 20
 
 _TOKEN = re.compile(r"([0-9a-f]{24})\.[\w-]{43}", re.ASCII)
 # The lock orders this with a change of password, which then either ends the new session or prevents it.
@@ -26,8 +34,9 @@ SELECT $1, id, $4, $5 FROM players WHERE id = $2 AND password_hash = $3 FOR SHAR
 RETURNING true
 """
 _FIND = """
-SELECT id, name, password_hash IS NOT NULL AS local FROM sessions JOIN players ON id = player
-WHERE token_hash = $1 AND expires_at > $2 AND (password_hash IS NULL OR $3)
+SELECT id, name, password_hash IS NOT NULL AS local, expires_at, used_recovery_hash
+FROM sessions JOIN players ON id = player
+WHERE token_hash = $1 AND (password_hash IS NULL OR $2)
 """
 
 
@@ -76,10 +85,16 @@ def refuse_other_player(request: HTTPConnection, player: str) -> None:
 
 
 class Sessions:
+    """Finds whose a token is, and keeps each player to a fair share of requests."""
+
     def __init__(self, postgres: Postgres, clock: Clock, settings: Settings) -> None:
         self._postgres = postgres
         self._clock = clock
         self._local_accounts = settings.local_accounts
+        self._requests = RateLimit(SteadyClock(), _REQUESTS, _REQUESTS_S)
+        self._in_flight = Gate("requests at once", at_once=_AT_ONCE, most=_MOST_IN_FLIGHT)
+        self._lookups = Gate("requests at once", at_once=_AT_ONCE, most=_MOST_IN_FLIGHT)
+        self._unknown_tokens = RateLimit(SteadyClock(), _UNKNOWN_TOKENS, _UNKNOWN_TOKENS_S)
 
     async def open(self, player: str, password_hash: str) -> str:
         """For a player who has just proved this password. Gives the token."""
@@ -89,15 +104,28 @@ class Sessions:
             raise SignInNeededError
         return token
 
-    async def player_of(self, token: str) -> Player:
-        if claimed_player(token) is None:
+    async def player_of(self, token: str, address: str) -> Player:
+        """Anyone can claim a player's ID, so that player's share is only read until the token is proved."""
+        claimed = claimed_player(token)
+        if claimed is None:
             raise SignInNeededError
-        row = await self._postgres.fetchrow(_FIND, token_hash(token), self._clock.now(), self._local_accounts)
-        if row is None:
+        self._requests.check("requests", claimed)
+        # An address that keeps sending unknown tokens gets one line for all of its tokens.
+        line = address if self._unknown_tokens.wait_s(address, _UNKNOWN_TOKENS // 2) else token
+        async with self._lookups.entered(line):
+            row = await self._postgres.fetchrow(_FIND, token_hash(token), self._local_accounts)
+        if row is None or await has_passed(self._postgres, self._clock, row["expires_at"]):
+            self._unknown_tokens.allows(address)
             raise SignInNeededError
+        self._requests.spend("requests", claimed)
+        if row["used_recovery_hash"]:  # The player is in, so that recovery needs no retry.
+            await self._postgres.execute("UPDATE players SET used_recovery_hash = NULL WHERE id = $1", claimed)
         return Player(id=row["id"], name=row["name"], local=row["local"])
 
     async def signed_in(self, request: HTTPConnection) -> Player:
-        player = await self.player_of(token_of(request))
+        token = token_of(request)
+        self._in_flight.check(claimed_player(token))
+        player = await self.player_of(token, address_of(request.scope))
         refuse_other_player(request, player.id)
+        await hold_until_answered(request, self._in_flight.entered(player.id))
         return player

@@ -1,7 +1,6 @@
 """Limits on guessing and on new accounts: token buckets in Postgres, which every node shares."""
 
 import hmac
-import ipaddress
 import logging
 import math
 from collections.abc import Sequence
@@ -13,15 +12,20 @@ from starlette.requests import Request
 
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.fair_share import address_of
 from critical_path.server.core.postgres import Postgres
 
 _log = logging.getLogger(__name__)
 
-# Rows are taken in the order of their keys, so that two tries never deadlock.
+# Rows are taken in the order of their keys, so that two tries never deadlock. No bucket is ever further from full than
+# its size ($4), so one that seems to be was written by a clock that ran ahead, and starts afresh.
 _SPEND = """
 INSERT INTO rate_limits AS bucket
 SELECT key, $1::timestamptz + cost FROM unnest($2::bytea[], $3::interval[]) AS try (key, cost) ORDER BY key
-ON CONFLICT (key) DO UPDATE SET full_at = greatest(bucket.full_at, $1) + (excluded.full_at - $1)
+ON CONFLICT (key) DO UPDATE SET full_at = (excluded.full_at - $1) + CASE
+    WHEN bucket.full_at > $1 + ($4::interval[])[array_position($2, bucket.key)] + interval '1 minute' THEN $1
+    ELSE greatest(bucket.full_at, $1)
+END
 RETURNING key, full_at
 """
 
@@ -63,7 +67,7 @@ class SignInLimits:
         now = self._clock.now()
         costs = [timedelta(seconds=bucket.refill_s) for bucket in by_key.values()]
         async with self._postgres.transaction() as connection:
-            rows = await connection.fetch(_SPEND, now, list(by_key), costs)
+            rows = await connection.fetch(_SPEND, now, list(by_key), costs, _sizes(by_key))
             wait_s = max(_overdraft_s(by_key[key], full_at - now) for key, full_at in rows)
             if wait_s > 0:
                 raise _too_many(math.ceil(wait_s))
@@ -72,10 +76,14 @@ class SignInLimits:
         """A try is spent before it is judged, so that parallel guesses all count. A right one is given back."""
         by_key = self._by_key(buckets)
         costs = [timedelta(seconds=-bucket.refill_s) for bucket in by_key.values()]
-        await self._postgres.execute(_SPEND, self._clock.now(), list(by_key), costs)
+        await self._postgres.execute(_SPEND, self._clock.now(), list(by_key), costs, _sizes(by_key))
 
     def _by_key(self, buckets: Sequence[Bucket]) -> dict[bytes, Bucket]:
         return {hmac.digest(self._secret, f"limit {bucket.label}".encode(), "sha256"): bucket for bucket in buckets}
+
+
+def _sizes(by_key: dict[bytes, Bucket]) -> list[timedelta]:
+    return [timedelta(seconds=bucket.tries * bucket.refill_s) for bucket in by_key.values()]
 
 
 def _overdraft_s(bucket: Bucket, until_full: timedelta) -> float:
@@ -88,18 +96,11 @@ def _too_many(wait_s: int) -> RefusalError:
 
 
 def _address(request: Request) -> str:
-    """An IPv6 subscriber has a whole /64, so that counts as one address."""
     host = request.client.host if request.client else ""
     forwarded = request.headers.getlist("x-forwarded-for")
     if forwarded and not any(host in line for line in forwarded):
         _warn_of_proxy()
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return "unknown"
-    if isinstance(address, ipaddress.IPv4Address):
-        return str(address)
-    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+    return address_of(request.scope)
 
 
 @cache  # Once a process.

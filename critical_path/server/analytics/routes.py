@@ -1,6 +1,6 @@
 """`POST /api/events`: the events that a device has been keeping."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Annotated, Any, TypedDict
 from uuid import UUID
 
@@ -11,7 +11,8 @@ from starlette.routing import BaseRoute
 from critical_path.server.accounts.sessions import Sessions
 from critical_path.server.analytics.events import KEPT_FOR, Event, keep
 from critical_path.server.analytics.schema import COMPLETED, checked_properties
-from critical_path.server.core.clock import Clock, start_of
+from critical_path.server.core.clock import SKEW, Clock, start_of
+from critical_path.server.core.database_clock import database_now
 from critical_path.server.core.errors import RefusalError, bad_request
 from critical_path.server.core.fields import checked_day, read_fields
 from critical_path.server.core.http import Body, api
@@ -59,9 +60,15 @@ def routes(postgres: Postgres, clock: Clock, sessions: Sessions) -> list[BaseRou
         now = clock.now()
         sent_at_ms = round(now.timestamp() * 1000) if batch.sent_at is UNSET else batch.sent_at
         events, rejected = [], []
+        by_database = None
         for index, fields in enumerate(batch.events):
             try:
-                events.append(_read_event(fields, player.id, now, sent_at_ms))
+                event = _read_event(fields, player.id, now, sent_at_ms)
+                if not _is_kept(event.day, now):  # It may be this node's clock that is wrong.
+                    by_database = by_database or await database_now(postgres, clock)
+                    if not _is_kept(event.day, by_database):
+                        raise bad_request(f"The event's day must be one of the last {KEPT_FOR.days}.")
+                events.append(event)
             except RefusalError as refusal:
                 rejected.append(Rejection(index=index, message=str(refusal)))
         await keep(postgres, clock, events)
@@ -81,9 +88,11 @@ def _read_event(fields: object, player: str, now: datetime, sent_at_ms: int) -> 
     age = timedelta(milliseconds=max(0, sent_at_ms - sent.at))
     happened_at = now - min(age, 2 * KEPT_FOR)
     day = checked_day("puzzle_date", properties["puzzle_date"]) if "puzzle_date" in properties else happened_at.date()
-    if not now.date() - KEPT_FOR <= day <= now.date():
-        raise bad_request(f"The event's day must be one of the last {KEPT_FOR.days}.")
     return Event(_uuid(sent.id), player, day, sent.name, max(happened_at, start_of(day)), properties)
+
+
+def _is_kept(day: date, now: datetime) -> bool:
+    return now.date() - KEPT_FOR <= day <= (now + SKEW).date()
 
 
 def _uuid(text: str) -> UUID:

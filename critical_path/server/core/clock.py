@@ -5,6 +5,7 @@ import time
 from datetime import UTC, date, datetime, timedelta
 
 DAY_PATTERN = r"^2\d{3}-\d\d-\d\d$"
+SKEW = timedelta(minutes=10)  # How far apart two working nodes' clocks may be.
 
 
 class Clock:
@@ -17,9 +18,16 @@ class Clock:
     def today(self) -> date:
         return self.now().date()
 
-    def of_database(self, reading: datetime) -> datetime:
-        """Postgres's time, given what its clock reads. A test that moves this clock moves that one too."""
-        return reading
+    def database_time(self) -> datetime | None:
+        """What to take as Postgres's time. None is its own clock; a test that moves this one moves that too."""
+        return None
+
+
+class SteadyClock(Clock):
+    """For measuring spans. It never jumps, and its dates mean nothing."""
+
+    def time(self) -> float:
+        return time.monotonic()
 
 
 def start_of(day: date) -> datetime:

@@ -3,11 +3,24 @@
 from datetime import datetime
 
 from critical_path.server.core.clock import Clock
+from critical_path.server.core.metrics import Metrics
 from critical_path.server.core.postgres import Postgres
 
 
 async def database_now(postgres: Postgres, clock: Clock) -> datetime:
-    return clock.of_database(await postgres.fetchval("SELECT clock_timestamp()"))
+    now: datetime = await postgres.fetchval("SELECT coalesce($1, clock_timestamp())", clock.database_time())
+    return now
+
+
+async def has_passed(postgres: Postgres, clock: Clock, moment: datetime) -> bool:
+    """By both clocks. Postgres is asked only when this node's says yes."""
+    return moment <= clock.now() and moment <= await database_now(postgres, clock)
+
+
+async def measure_difference(postgres: Postgres, clock: Clock, metrics: Metrics) -> None:
+    asked_at = clock.time()
+    theirs = await database_now(postgres, clock)
+    metrics.clock_difference.set((asked_at + clock.time()) / 2 - theirs.timestamp())
 
 
 async def agreed_now(postgres: Postgres, clock: Clock) -> datetime:

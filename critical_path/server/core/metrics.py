@@ -11,6 +11,14 @@ class Metrics:
         self.sockets = Gauge(
             "critical_path_sockets", "Open game sockets.", registry=self.registry, multiprocess_mode="livesum"
         )
+        self.clock_difference = Gauge(
+            "critical_path_clock_difference_seconds",
+            "How far this node's clock is ahead of Postgres's.",
+            registry=self.registry,
+            multiprocess_mode="livemostrecent",
+        )
+        self.http_requests = self._counter("http_requests", "HTTP requests, by route and status.", "route", "status")
+        self.http_latency = self._seconds("http_request", "HTTP requests, from the head to the last byte.", "route")
         self.turns = self._counter("turns", "Turns applied over sockets.")
         self.completions = self._counter("completions", "Daily wins committed, by how they arrived.", "route")
         self.pushes = self._counter("pushes", "Reminders handed to push services, by outcome.", "outcome")

@@ -1,35 +1,55 @@
 """A cheap limit on how often something may happen in one process. Limits that nodes share are in Postgres."""
 
-from collections import Counter
+import math
+from collections import OrderedDict
 from collections.abc import Hashable
 
 from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.errors import TooManyError
 
-_MOST_KEYS = 100_000
+_MOST_KEYS = 50_000
+_ROUNDING_S = 0.001
 
 
 class RateLimit:
-    """`most` for each key in each period. All counts start afresh together, which keeps memory bounded."""
+    """A token bucket for each key, which holds `most` and fills from empty in `period_s`."""
 
-    def __init__(self, clock: Clock, most: int, period_s: int) -> None:
+    def __init__(self, clock: Clock, most: int, period_s: float) -> None:
         self._clock = clock
-        self._most = most
         self._period_s = period_s
-        self._period = 0.0
-        self._used: Counter[Hashable] = Counter()
+        self._each_s = period_s / most
+        # When each was last used and how long from full it was then, oldest first.
+        self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
     def allows(self, key: Hashable = None, amount: int = 1) -> bool:
-        period = self._clock.time() // self._period_s
-        if period != self._period or len(self._used) >= _MOST_KEYS:
-            self._period, self._used = period, Counter()
-        if self._used[key] + amount > self._most:
+        """Takes `amount`, or takes nothing and gives False."""
+        if self.wait_s(key, amount):
             return False
-        self._used[key] += amount
+        self.charge(key, amount)
         return True
 
     def spend(self, what: str, key: Hashable = None, amount: int = 1) -> None:
-        if not self.allows(key, amount):
-            wait_s = self._period_s - int(self._clock.time()) % self._period_s
-            message = f"Too many {what}. Try again in {wait_s} s."
-            raise RefusalError(429, "too_many_requests", message, {"retry-after": str(wait_s)})
+        """As `allows`, but it refuses with 429."""
+        self.check(what, key, amount)
+        self.charge(key, amount)
+
+    def check(self, what: str, key: Hashable = None, amount: int = 1) -> None:
+        if wait_s := self.wait_s(key, amount):
+            raise TooManyError(what, wait_s)
+
+    def charge(self, key: Hashable = None, amount: int = 1) -> None:
+        """For work whose size is known only afterwards. The bucket may be overdrawn."""
+        until_full_s = self._until_full_s(key) + amount * self._each_s
+        self._buckets[key] = (self._clock.time(), until_full_s)
+        self._buckets.move_to_end(key)
+        oldest = next(iter(self._buckets))
+        if len(self._buckets) > _MOST_KEYS or not self._until_full_s(oldest):
+            del self._buckets[oldest]
+
+    def wait_s(self, key: Hashable = None, amount: int = 1) -> int:
+        short_s = self._until_full_s(key) + amount * self._each_s - self._period_s
+        return max(0, math.ceil(short_s - _ROUNDING_S))
+
+    def _until_full_s(self, key: Hashable) -> float:
+        used_at, until_full_s = self._buckets.get(key, (0, 0))
+        return max(0, until_full_s - abs(self._clock.time() - used_at))  # A clock that is put back fills it too.

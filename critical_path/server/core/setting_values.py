@@ -56,10 +56,10 @@ def url(*schemes: str) -> Callable[[str], str]:
     def read(text: str) -> str:  # The message never repeats the value, which may hold a password.
         if not text.startswith(tuple(f"{scheme}://" for scheme in schemes)):
             raise ValueError(f"must be a URL that starts with {' or '.join(f'{scheme}://' for scheme in schemes)}")
+        if text.startswith("postgres"):  # These have a grammar of their own, which is checked where they are read.
+            return text
         try:
-            parts = urlsplit(text)
-            if "," not in parts.netloc:  # Postgres allows a list of hosts, which has no one port.
-                _ = parts.port  # Reading it checks it.
+            _ = urlsplit(text).port  # Reading it checks it.
         except ValueError:
             raise ValueError("has a host or port that cannot be read") from None
         return text

@@ -1,17 +1,26 @@
-"""The sockets that are open on this node."""
+"""The sockets that are open on this node, and how many of them one client may have."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Collection, Coroutine
 from contextlib import suppress
 from typing import Protocol
 from weakref import WeakValueDictionary
 
 from critical_path.protocol.limits import Close, CloseError
+from critical_path.server.core.fair_share import Backlog
 from critical_path.server.core.metrics import Metrics
+
+MOST_FOR_PLAYER = 32
+_MOST_UNGREETED = 1_000
+_MOST_QUEUED_BYTES = 1 << 20
 
 
 class Closable(Protocol):
     token_hash: bytes
+    player: str
+
+    def plays(self, key: bytes) -> bool: ...
 
     def close(self, error: CloseError) -> None: ...
 
@@ -24,6 +33,9 @@ class Connections:
         self._limit = limit
         self._gauge = metrics.sockets
         self._sockets: set[Closable] = set()
+        self._of_player: dict[str, list[Closable]] = {}
+        self._queued_bytes: Counter[str] = Counter()
+        self.ungreeted = Backlog(most=_MOST_UNGREETED)
         self._work: set[asyncio.Task[None]] = set()
         self._starting: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -41,6 +53,32 @@ class Connections:
     def leave(self, socket: Closable) -> None:
         self._sockets.discard(socket)
         self._gauge.set(len(self._sockets))
+        if socket in (own := self._of_player.get(socket.player, [])):
+            own.remove(socket)
+            if not own:
+                del self._of_player[socket.player]
+
+    def check_room(self, player: str) -> None:
+        if len(self._of_player.get(player, [])) >= MOST_FOR_PLAYER:
+            raise CloseError(Close.TOO_MANY_MESSAGES, "This player has too many sockets open.")
+
+    def identify(self, socket: Closable) -> None:
+        """Counts a socket as its player's, once its token is proved."""
+        if socket in self._sockets:
+            self._of_player.setdefault(socket.player, []).append(socket)
+
+    def close_superseded(self, newest: Closable, key: bytes) -> None:
+        """Those on other nodes find out at their next message."""
+        for socket in list(self._of_player.get(newest.player, [])):
+            if socket is not newest and socket.plays(key):
+                socket.close(CloseError(Close.TAKEN_OVER, "Another tab or device has this game."))
+
+    def queue(self, client: str, more_bytes: int) -> bool:
+        """Counts the bytes that wait behind slow work on a client's sockets. Says whether they are within its share."""
+        self._queued_bytes[client] += more_bytes
+        if not self._queued_bytes[client]:
+            del self._queued_bytes[client]
+        return self._queued_bytes[client] <= _MOST_QUEUED_BYTES
 
     def start_lock(self, player: str) -> asyncio.Lock:
         """Keeps a player's starts in the order in which they came, so that the newest is the last to claim."""

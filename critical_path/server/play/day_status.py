@@ -37,10 +37,10 @@ class DayStatus:
         result = await history.result(now.date()) if now.date() in history.by_day else None
         return _welcome(now, started - history.by_day.keys(), result), history
 
-    async def welcome(self, player: str, token: str) -> Welcome:
+    async def welcome(self, player: str, token: str, address: str) -> Welcome:
         """Checks that the token is the player's, by Postgres or, while that is down, by the live attempt."""
         try:
-            await self.sessions.player_of(token)
+            await self.sessions.player_of(token, address)
             welcome, _ = await self.of(player)
         except StoreDownError as error:
             outage = error

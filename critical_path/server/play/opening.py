@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from typing import NamedTuple
 
 from critical_path.engine import Attempt
@@ -10,7 +10,8 @@ from critical_path.engine.events import unpack_log
 from critical_path.protocol.inbound import Start
 from critical_path.protocol.limits import Close, CloseError
 from critical_path.protocol.outbound import BoardView, bit_set
-from critical_path.server.core.clock import Clock
+from critical_path.server.core.clock import SKEW, Clock, end_of, read_day, start_of
+from critical_path.server.core.database_clock import database_now
 from critical_path.server.core.errors import RefusalError, StoreDownError
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.settings import Settings
@@ -45,12 +46,16 @@ class Opener:
         """The ticket, and whether Postgres has recorded its start."""
         if start.puzzle is not None:
             return await self.practice.begin(player, start.puzzle), True
-        playable = days.playable(self.clock.now())
-        day = next((day for day in playable if day.isoformat() == start.day), None)
+        day = read_day(start.day or "")
+        now = self.clock.now()
         if day is None:
+            raise _not_playable("day must be a date such as 2027-05-15.")
+        if now >= days.playable_until(day):
             raise day_over()
+        if now + SKEW < start_of(day):
+            raise self._not_yet()
         try:
-            await self._begin_day(player, day, is_today=day == playable[0])
+            await self._begin_day(player, day, now)
         except StoreDownError:
             return DailyTicket(player, day), False
         return DailyTicket(player, day), True
@@ -91,13 +96,24 @@ class Opener:
             "events": attempt.events(),
         }
 
-    async def _begin_day(self, player: str, day: date, *, is_today: bool) -> None:
+    async def _begin_day(self, player: str, day: date, now: datetime) -> None:
         if await self.completions.exists(player, day):
             raise _already_played()
-        if is_today:
-            await record_start(self.postgres, self.clock, player, day)
-        elif day not in await recent_starts(self.postgres, self.clock, player):
-            raise day_over()
+        if day != now.date() and day in await recent_starts(self.postgres, self.clock, player):
+            return
+        if not await self._is_today(day, now):
+            raise self._not_yet() if day > now.date() else day_over()
+        await record_start(self.postgres, self.clock, player, day)
+
+    async def _is_today(self, day: date, now: datetime) -> bool:
+        """Around midnight, the node that offered the day may differ from this one. Postgres's clock then decides."""
+        if day == now.date():
+            return True
+        is_near = start_of(day) - SKEW <= now < end_of(day) + SKEW
+        return is_near and (await database_now(self.postgres, self.clock)).date() == day
+
+    def _not_yet(self) -> RefusalError:
+        return _not_playable(f"That day has not begun. Days change at midnight UTC, and today is {self.clock.today()}.")
 
     async def _claim(self, ticket: Ticket, claimant: Claimant, *, recorded: bool) -> StoredAttempt:
         answer = await self.store.claim(ticket, claimant, recorded=recorded)
@@ -116,7 +132,11 @@ class Opener:
 
 
 def day_over() -> RefusalError:
-    return RefusalError(409, "day_over", "That day cannot be played now.")
+    return _not_playable("That day is over. A game that was begun on it can be played until 02:00 UTC the day after.")
+
+
+def _not_playable(why: str) -> RefusalError:
+    return RefusalError(409, "day_over", why)
 
 
 def _already_played() -> RefusalError:

@@ -12,12 +12,15 @@ from critical_path.protocol.inbound import Start, read_log
 from critical_path.protocol.outbound import BoardView, Result
 from critical_path.server.accounts.sessions import Sessions
 from critical_path.server.core.clock import Clock
+from critical_path.server.core.database_clock import has_passed
 from critical_path.server.core.errors import RefusalError
 from critical_path.server.core.http import Body, api, json_response
+from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.settings import Settings
 from critical_path.server.play import days, tickets
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.opening import Opener
+from critical_path.server.play.shares import Shares
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.play.wins import Wins
 from critical_path.server.results.completions import Completions
@@ -45,6 +48,7 @@ class ReceiptResult(Result):
 
 
 def routes(
+    postgres: Postgres,
     clock: Clock,
     settings: Settings,
     sessions: Sessions,
@@ -52,19 +56,26 @@ def routes(
     completions: Completions,
     opener: Opener,
     wins: Wins,
+    shares: Shares,
 ) -> list[BaseRoute]:
     async def open_attempt(request: Request, body: Body[AttemptRequest]) -> Annotated[Response, BoardView]:
         player = await sessions.signed_in(request)
         asked = await body.read()
         ticket, recorded = await opener.issue_ticket(player.id, Start(asked.day, asked.puzzle, auto=False))
-        view = opener.view(*await opener.open(ticket, recorded=recorded))
+        shares.replayed_events.check("long games", player.id)
+        opened = await opener.open(ticket, recorded=recorded)
+        shares.replayed_events.charge(player.id, opened.attempt.seq)
+        view = opener.view(*opened)
         return json_response({name: value.hex() if isinstance(value, bytes) else value for name, value in view.items()})
 
     async def take_receipt(request: Request, body: Body[Receipt]) -> ReceiptResult:
         player = await sessions.signed_in(request)
+        shares.replayed_events.check("long games", player.id)
         receipt = await body.read()
+        if isinstance(receipt.events, list):
+            shares.replayed_events.charge(player.id, len(receipt.events))
         ticket = tickets.verify(receipt.attempt, player.id, settings)
-        await _refuse_if_late(clock, completions, ticket)
+        await _refuse_if_late(postgres, clock, completions, ticket)
         try:
             attempt = await boards.replay(ticket, read_log(receipt.events))
         except EventError as error:
@@ -77,9 +88,9 @@ def routes(
     return api({"POST /api/attempts": open_attempt, "POST /api/receipts": take_receipt})
 
 
-async def _refuse_if_late(clock: Clock, completions: Completions, ticket: Ticket) -> None:
+async def _refuse_if_late(postgres: Postgres, clock: Clock, completions: Completions, ticket: Ticket) -> None:
     """A day that was won in time keeps answering, however late a copy of its receipt comes."""
-    if isinstance(ticket, DailyTicket) and clock.now() >= days.accepted_until(ticket.day):
+    if isinstance(ticket, DailyTicket) and await has_passed(postgres, clock, days.accepted_until(ticket.day)):
         done = (await completions.history(ticket.player)).by_day.get(ticket.day)
         if done is None or done.digest is None:
             message = f"A receipt is accepted for {days.RECEIPT_WINDOW.days} days after its day ends."

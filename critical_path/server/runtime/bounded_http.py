@@ -1,53 +1,116 @@
-"""uvicorn's HTTP protocol, with two bounds that it lacks: the size of a request's head, and the wait for it."""
+"""uvicorn's HTTP protocol, with the bounds that it lacks on what a connection can make it hold."""
 
 import asyncio
+from typing import Any
 
+import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-_MAX_HEAD_BYTES = 64 * 1024
+from critical_path.server.core.fair_share import Backlog, address_key
+
+MAX_HEAD_BYTES = 64 * 1024
+
+_MOST_PIPELINED = 16
+_MOST_WAITING, _MOST_WAITING_BYTES = 4_000, 4 << 20
 _TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\ncontent-length: 0\r\n\r\n"
+
+
+def waiting_connections() -> Backlog:
+    """Those that are idle, part-way through a head, or not reading their answer. One is shared by all of a node's."""
+    return Backlog(most=_MOST_WAITING, most_bytes=_MOST_WAITING_BYTES)
 
 
 class BoundedHttp(HttpToolsProtocol):
     _head_bytes: int | None = None  # Counted while a head is arriving.
-    _head_timer: asyncio.TimerHandle | None = None
+    _timer: asyncio.TimerHandle | None = None
+
+    def __init__(self, waiting: Backlog, **from_uvicorn: Any) -> None:
+        super().__init__(**from_uvicorn)
+        self._waiting = waiting
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._expect_head()
+        self._address = address_key(self.client[0] if self.client else "")
+        self._wait_for_client()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._stop_expecting()
         super().connection_lost(exc)
+        self._stop_waiting()
 
     def data_received(self, data: bytes) -> None:
-        super().data_received(data)
+        self._unset_keepalive_if_required()
+        try:
+            self.parser.feed_data(data)
+        except httptools.HttpParserUpgrade as upgrade:
+            return self._upgrade(data[upgrade.args[0] :])
+        except httptools.HttpParserError:
+            return None if self.transport.is_closing() else self.send_400_response("This is not an HTTP request.")
         if self._head_bytes is not None and not self.transport.is_closing():
             self._head_bytes += len(data)
-            if self._head_bytes > _MAX_HEAD_BYTES:
+            if self._head_bytes > MAX_HEAD_BYTES:
                 self.transport.write(_TOO_LARGE)
                 self.transport.close()
+            else:
+                self._waiting.hold(self._address, self._abort, len(data))
+        return None
 
     def on_message_begin(self) -> None:
+        if len(self.pipeline) >= _MOST_PIPELINED:
+            self._abort()
+            raise ConnectionAbortedError  # Stops the parser.
         super().on_message_begin()
         self._head_bytes = 0
 
     def on_headers_complete(self) -> None:
         self._head_bytes = None
-        self._stop_expecting()
-        super().on_headers_complete()
+        self._stop_waiting()
+        if not self.parser.should_upgrade() or self._should_upgrade():
+            super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        if not self.parser.should_upgrade():
+            super().on_message_complete()
 
     def on_response_complete(self) -> None:
+        if self.cycle.response_complete:
+            self.cycle.body = bytearray()  # What the route did not read would stay until the next request.
         super().on_response_complete()
         if self.cycle.response_complete and not self.transport.is_closing():
-            self._expect_head()
+            self._wait_for_client()
 
-    def _expect_head(self) -> None:
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._wait_for_client()
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self.cycle.response_complete:
+            self._wait_for_client()
+        else:
+            self._stop_waiting()
+
+    def _upgrade(self, rest: bytes) -> None:
+        """Java's client and curl offer HTTP/2 this way. The parser would drop the body, so it starts again."""
+        if self._should_upgrade():
+            return self.handle_websocket_upgrade()
+        if self.parser.get_method() == b"CONNECT":
+            return self.send_400_response("This is not a proxy.")
+        lines = [b"%s %s HTTP/1.1" % (self.parser.get_method(), self.url)]
+        lines += [b"%s: %s" % header for header in self.headers if header[0] != b"upgrade"]
+        self.parser = httptools.HttpRequestParser(self)
+        return self.data_received(b"\r\n".join([*lines, b"", rest]))
+
+    def _wait_for_client(self) -> None:
         """uvicorn's own keep-alive timer stops at the first byte, and never starts on a new connection."""
-        self._stop_expecting()
-        self._head_timer = self.loop.call_later(self.timeout_keep_alive, self.transport.close)
+        self._stop_waiting()
+        self._timer = self.loop.call_later(self.timeout_keep_alive, self._abort)
+        self._waiting.hold(self._address, self._abort)
 
-    def _stop_expecting(self) -> None:
-        if self._head_timer:
-            self._head_timer.cancel()
-            self._head_timer = None
+    def _stop_waiting(self) -> None:
+        self._waiting.release(self._address, self._abort)
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _abort(self) -> None:
+        self.transport.abort()

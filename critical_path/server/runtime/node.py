@@ -20,8 +20,8 @@ from critical_path.server.core.jobs import Job, keep_running
 from critical_path.server.core.sentry import start_sentry
 from critical_path.server.core.settings import Settings
 from critical_path.server.runtime import health
-from critical_path.server.runtime.bounded_http import BoundedHttp
-from critical_path.server.runtime.sockets import PING_EVERY_S, asgi
+from critical_path.server.runtime.bounded_http import BoundedHttp, waiting_connections
+from critical_path.server.runtime.sockets import PING_EVERY_S, asgi, trusted_networks
 from critical_path.server.runtime.sockets.lean import LeanSockets
 
 _log = logging.getLogger(__name__)
@@ -114,7 +114,7 @@ def _config(services: Services, lean: LeanSockets) -> uvicorn.Config:
     ]
     return uvicorn.Config(
         build_app(services, own_routes),
-        http=BoundedHttp,
+        http=cast(Any, partial(BoundedHttp, waiting_connections())),
         ws=cast(Any, lean) if services.settings.sockets == "lean" else "websockets-sansio",
         ws_max_size=MAX_FRAME_BYTES,
         ws_ping_interval=PING_EVERY_S,
@@ -126,7 +126,7 @@ def _config(services: Services, lean: LeanSockets) -> uvicorn.Config:
         access_log=False,
         server_header=False,
         backlog=_BACKLOG,
-        forwarded_allow_ips=list(services.settings.trusted_proxies),
+        forwarded_allow_ips=trusted_networks(services.settings),
         timeout_keep_alive=_KEEP_ALIVE_S,
         timeout_graceful_shutdown=_REQUESTS_DRAIN_S,
     )

@@ -8,9 +8,11 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from critical_path.protocol.limits import Close, CloseError
 from critical_path.server.accounts.sessions import COOKIE
-from critical_path.server.core.http import origin_is_allowed
+from critical_path.server.core.fair_share import address_of
+from critical_path.server.core.guard import origin_is_allowed
 from critical_path.server.core.settings import Settings
-from critical_path.server.play.actor import Actor, Game
+from critical_path.server.play.actor import Actor
+from critical_path.server.play.game import Game
 from critical_path.server.runtime.sockets import MAX_UNSENT_BYTES, PATH, text_refused
 
 _FLUSH_WITHIN_S = 5
@@ -49,7 +51,7 @@ def routes(settings: Settings, game: Game) -> list[BaseRoute]:
             return await socket.close()  # Before the handshake, this is a 403.
         await socket.accept()
         outbox = _Outbox()
-        actor = Actor(game, outbox, socket.cookies.get(COOKIE, ""))
+        actor = Actor(game, outbox, socket.cookies.get(COOKIE, ""), address_of(socket.scope))
         actor.open()
         writing = asyncio.create_task(outbox.deliver(socket))
         reading = asyncio.create_task(_read(socket, actor, outbox))

@@ -5,16 +5,20 @@ import logging
 from typing import Any, cast
 
 from starlette.requests import cookie_parser
+from uvicorn.middleware.proxy_headers import _TrustedHosts
 from websockets.http11 import Request, Response
 from websockets.server import ServerProtocol
 
 from critical_path.protocol import frames
 from critical_path.protocol.limits import SILENCE_LIMIT_S, CloseError
 from critical_path.server.accounts.sessions import COOKIE
-from critical_path.server.core.http import origin_is_allowed
+from critical_path.server.core.fair_share import address_key
+from critical_path.server.core.guard import origin_is_allowed
+from critical_path.server.core.middleware import without_base
 from critical_path.server.core.settings import Settings
-from critical_path.server.play.actor import Actor, Game
-from critical_path.server.runtime.sockets import MAX_UNSENT_BYTES, PATH, PING_EVERY_S, text_refused
+from critical_path.server.play.actor import Actor
+from critical_path.server.play.game import Game
+from critical_path.server.runtime.sockets import MAX_UNSENT_BYTES, PATH, PING_EVERY_S, text_refused, trusted_networks
 
 _HANDSHAKE_LOG = logging.Logger("handshake", logging.CRITICAL)  # It would log a line for each socket.
 _LINGER_S = 5
@@ -27,6 +31,7 @@ class LeanSockets:
     def __init__(self, settings: Settings, game: Game) -> None:
         self.settings = settings
         self.game = game
+        self.trusted = _TrustedHosts(trusted_networks(settings))
         self.open: set[LeanSocket] = set()
 
     def __call__(self, **_from_uvicorn: Any) -> "LeanSocket":
@@ -146,14 +151,22 @@ class LeanSocket(asyncio.Protocol):
             self._write(response.serialize())
             if response.status_code == 101:
                 cookie = cookie_parser("; ".join(request.headers.get_all("cookie"))).get(COOKIE, "")
-                self._actor = Actor(self._sockets.game, self, cookie)
+                self._actor = Actor(self._sockets.game, self, cookie, self._address(request))
                 return self._actor.open()
         self._stop()
         return self._transport.close()
 
+    def _address(self, request: Request) -> str:
+        """The same as uvicorn gives an HTTP request."""
+        host = (self._transport.get_extra_info("peername") or [""])[0]
+        forwarded = ", ".join(request.headers.get_all("x-forwarded-for"))
+        if forwarded and host in self._sockets.trusted:
+            host, _ = self._sockets.trusted.get_trusted_client_address(forwarded)
+        return address_key(host)
+
     def _response(self, handshake: ServerProtocol, request: Request) -> Response:
         origin, host = (next(iter(request.headers.get_all(name)), None) for name in ("origin", "host"))
-        if request.path.partition("?")[0] != PATH:
+        if without_base(request.path.partition("?")[0], self._sockets.settings.base_path) != PATH:
             return handshake.reject(403, f"The only socket is {PATH}.\n")
         if not origin_is_allowed(origin, host, self._sockets.settings):
             return handshake.reject(403, "This origin may not open the socket.\n")

@@ -1,0 +1,13 @@
+"""How much of a node's work one player's games may take. Each is far above what people and reconnections need."""
+
+from critical_path.server.core.clock import SteadyClock
+from critical_path.server.core.rate_limit import RateLimit
+
+
+class Shares:
+    def __init__(self) -> None:
+        clock = SteadyClock()
+        self.starts = RateLimit(clock, 200, 40)
+        self.hints = RateLimit(clock, 120, 120)
+        self.replayed_events = RateLimit(clock, 40_000, 80)  # In receipts, resumed logs and fresh boards.
+        self.burst_messages = RateLimit(clock, 18_000, 450)  # Over all sockets, so that reconnecting gains nothing.
