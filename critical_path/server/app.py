@@ -32,8 +32,11 @@ from critical_path.server.core.middleware import CountRequests, StripBasePath
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.redis import Redis
 from critical_path.server.core.settings import Settings
+from critical_path.server.host import openapi
+from critical_path.server.host import routes as host
 from critical_path.server.me import review
 from critical_path.server.me import routes as me
+from critical_path.server.me.overview import Overviews
 from critical_path.server.me.personal_data import ExportPart, PersonalData
 from critical_path.server.ops import actions, alerts
 from critical_path.server.ops import routes as ops
@@ -57,7 +60,7 @@ from critical_path.server.practice.plays import Practice
 from critical_path.server.reminders import endpoints, preferences, vapid
 from critical_path.server.reminders import routes as reminders
 from critical_path.server.reminders.delivery import send_due
-from critical_path.server.results import completions
+from critical_path.server.results import completions, feed
 from critical_path.server.results import routes as results
 
 
@@ -126,8 +129,9 @@ def build_app(services: Services, runtime_routes: Sequence[BaseRoute]) -> Starle
         )
         middleware.append(cors)
     middleware.append(Middleware(Guard, settings))
+    routes = [*runtime_routes, *_feature_routes(services), *web.routes(settings, services.clock)]
     return Starlette(
-        routes=[*runtime_routes, *_feature_routes(services), *web.routes(settings, services.clock)],
+        routes=[*routes, *openapi.routes(settings, routes)],
         middleware=middleware,
         exception_handlers=dict.fromkeys((RefusalError, StoreDownError, HTTPException, Exception), answer_error),
     )
@@ -135,6 +139,7 @@ def build_app(services: Services, runtime_routes: Sequence[BaseRoute]) -> Starle
 
 def _feature_routes(services: Services) -> list[BaseRoute]:
     postgres, clock, settings, sessions = services.postgres, services.clock, services.settings, services.sessions
+    overviews = Overviews(postgres, clock, services.boards, services.day_status)
     return [
         *accounts.routes(postgres, clock, settings, sessions, services.revocation),
         *results.routes(postgres, sessions, services.completions),
@@ -152,9 +157,8 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
         ),
         *reminders.routes(postgres, clock, settings, sessions),
         *analytics.routes(postgres, clock, sessions),
-        *me.routes(
-            postgres, clock, settings, sessions, services.revocation, services.day_status, services.personal_data
-        ),
+        *me.routes(settings, sessions, services.revocation, overviews, services.personal_data),
+        *host.routes(postgres, clock, settings, services.flags, overviews, services.personal_data),
         *review.routes(postgres, clock, sessions, services.boards),
         *ops.routes(postgres, clock, settings, services.metrics, services.flags, services.boards),
     ]
@@ -177,9 +181,15 @@ def build_jobs(services: Services) -> list[Job]:
         Job("purge_accounts", 600, partial(purge_expired, postgres, clock)),
         Job("reminders", 5, partial(send_due, postgres, clock, settings, services.metrics)),
         Job("announce", 5, partial(announce, postgres, clock, services.flags)),
+        Job("early_wins", 5, partial(completions.mark_early, postgres, clock)),
+        Job("purge_feed", 600, partial(feed.purge, postgres, clock)),
         Job("alerts", 60, partial(alerts.check, postgres, clock)),
         Job("purge", 3600, partial(purge, postgres, clock)),
     ]
+    if settings.webhook_url:
+        from critical_path.server.host.webhook import deliver  # Its HTTP client is loaded only where it is used.
+
+        jobs.append(Job("webhook", 2, partial(deliver, postgres, clock, settings, services.flags)))
     if settings.posthog_key:
         from critical_path.server.analytics.forwarding import forward  # A large library, loaded only where it is used.
 

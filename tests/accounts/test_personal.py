@@ -15,6 +15,7 @@ EXPORTED_AS = {
     "reminders": "reminder",
     "ops_actions": "operator_actions",
     "analytics_wins": "analytics_events",  # It is derived from them.
+    "feed": "completions",  # Likewise.
     "analytics_visits": "analytics_events",
     "first_days": "completions",
 }

@@ -5,6 +5,7 @@ import pytest
 from critical_path.server.analytics import completed
 from critical_path.server.core.errors import StoreDownError
 from critical_path.server.ops import actions
+from critical_path.server.results import feed
 from tests.analytics.stand_in import kept
 from tests.support.player import winning_events
 
@@ -57,17 +58,19 @@ async def test_it_carries_the_theme_and_xp_only_while_the_flag_is_on(server, pla
     assert (last["theme_active"], last["stim_xp_earned"]) == ("default", None)
 
 
-@pytest.mark.parametrize("step", ["keep", "mark_announced"])
+@pytest.mark.parametrize("step", [(completed, "keep"), (feed, "advance")], ids=["keep", "advance"])
 async def test_a_crash_before_either_write_neither_loses_nor_doubles_the_event(server, player, monkeypatch, step):
     async def crash(*_):
         raise StoreDownError("Postgres")
 
     await player.win()
     with monkeypatch.context() as patch, pytest.raises(StoreDownError):
-        patch.setattr(completed, step, crash)
+        patch.setattr(*step, crash)
         await server.run_job("announce")
     assert len(await announced(server)) == 1
-    assert await server.postgres.fetchval("SELECT announced FROM completions")
+    assert await feed.position_of(server.postgres, "analytics") == await server.postgres.fetchval(
+        "SELECT position FROM feed"
+    )
 
 
 async def test_racing_workers_fire_one_event_for_each_completion(start_server, server, monkeypatch):
@@ -101,7 +104,7 @@ async def test_an_unranked_winner_gets_the_same_percentile_on_screen_and_in_anal
 
 async def test_a_win_that_fails_the_schema_is_reported_once_and_holds_up_no_other(server, player, logged_errors):
     await player.win()
-    await server.postgres.execute("UPDATE completions SET size = 9")
+    await server.postgres.execute("UPDATE feed SET size = 9")
     await (await server.player()).win()
     for _ in range(2):
         assert [each["grid_size"] for each in await announced(server)] == ["5x5"]

@@ -1,4 +1,4 @@
-"""Fires `puzzle_completed`, once for each completion."""
+"""Follows the feed, and fires `puzzle_completed` once for each win."""
 
 import logging
 from uuid import uuid4
@@ -7,44 +7,53 @@ from critical_path.server.analytics.events import Event, keep
 from critical_path.server.analytics.schema import COMPLETED, checked_properties
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import RefusalError, SignInNeededError
-from critical_path.server.core.flags import Flags
+from critical_path.server.core.flags import FULL_PRODUCT, Flags
 from critical_path.server.core.postgres import Postgres
-from critical_path.server.results.win_feed import Win, mark_announced, unannounced
+from critical_path.server.results import feed, rules
+from critical_path.server.results.themes import chosen_themes
 
 _log = logging.getLogger(__name__)
 
+_READER = "analytics"
 _BATCH = 200
 
 
 async def announce(postgres: Postgres, clock: Clock, flags: Flags) -> None:
     """A crash between the two writes repeats the first, and a day's second `puzzle_completed` is never kept."""
-    while wins := await unannounced(postgres, flags, _BATCH):
+    await feed.place_committed(postgres, clock)
+    while entries := await _unread(postgres):
         try:
-            await keep(postgres, clock, _events(wins))
+            await keep(postgres, clock, await _events(postgres, flags, entries))
         except SignInNeededError:
             continue  # A player was erased just now, and the next read leaves them out.
-        await mark_announced(postgres, wins)
-        if len(wins) < _BATCH:
-            return
+        await feed.advance(postgres, _READER, entries[-1].position)
 
 
-def _events(wins: list[Win]) -> list[Event]:
+async def _unread(postgres: Postgres) -> list[feed.Entry]:
+    return (await feed.read(postgres, await feed.position_of(postgres, _READER), _BATCH, hosts_only=False)).entries
+
+
+async def _events(postgres: Postgres, flags: Flags, entries: list[feed.Entry]) -> list[Event]:
+    themes = await chosen_themes(postgres, [entry.player for entry in entries])
     events = []
-    for win in wins:
+    for entry in entries:
+        if entry.elapsed_ms is None or entry.player not in themes:  # It is no win, or its player has gone.
+            continue
         try:
-            events.append(_event(win))
-        except RefusalError:  # It would fail again, so it is passed over, and holds up no other.
-            _log.exception("A win does not fit the analytics schema", extra={"player": win.player, "day": win.day})
+            events.append(_event(entry, entry.elapsed_ms, themes[entry.player], flags))
+        except (RefusalError, TypeError):  # It would fail again, so it is passed over, and holds up no other.
+            _log.exception("A win does not fit the analytics schema", extra={"player": entry.player, "day": entry.day})
     return events
 
 
-def _event(win: Win) -> Event:
+def _event(win: feed.Entry, elapsed_ms: int, theme: str, flags: Flags) -> Event:
+    full_product = flags.is_on(FULL_PRODUCT, win.player)
     properties = {
-        "time_taken_seconds": win.seconds,
+        "time_taken_seconds": elapsed_ms // 1000,
         "path_moves": win.moves,
         "grid_size": f"{win.size}x{win.size}",
-        "percentile": win.percentile,
-        "stim_xp_earned": win.xp,
-        "theme_active": win.theme,
+        "percentile": win.percentile(),
+        "stim_xp_earned": rules.xp(elapsed_ms)["total"] if full_product else None,
+        "theme_active": theme if full_product else "default",
     }
-    return Event(uuid4(), win.player, win.day, COMPLETED, win.completed_at, checked_properties(COMPLETED, properties))
+    return Event(uuid4(), win.player, win.day, COMPLETED, win.happened_at, checked_properties(COMPLETED, properties))

@@ -101,4 +101,4 @@ async def events_of(postgres: Postgres, player: str) -> AsyncIterator[list[dict[
 
 async def export(postgres: Postgres, player: str) -> dict[str, object]:
     """`analytics_wins` holds nothing that these events do not."""
-    return {"analytics_events": [event async for batch in events_of(postgres, player) for event in batch]}
+    return {"analytics_events": events_of(postgres, player)}

@@ -18,16 +18,16 @@ Text = Annotated[str, Meta(pattern=_ONLY_TEXT)]  # Safe to encode, hash and stor
 DayText = Annotated[str, Meta(pattern=DAY_PATTERN, description="a date such as 2027-05-15")]
 
 
-def read_fields(fields: object, kind: type[_T]) -> _T:
-    """Raises a 400 that names the field, and never repeats what was sent."""
+def read_fields(fields: object, kind: type[_T], *, strict: bool = True) -> _T:
+    """Raises a 400 that names the field, and never repeats what was sent. Unless `strict`, text can be a number."""
     try:
-        return msgspec.convert(fields, kind)
+        return msgspec.convert(fields, kind, strict=strict)
     except msgspec.ValidationError as error:
         raise bad_request(_explain(error, kind)) from None
     except UnicodeEncodeError:
         # msgspec trips on a lone surrogate before it names the field. A NUL is no text either, and gets a name.
         text = re.sub(r"[\ud800-\udfff]", r"\\u0000", json.dumps(fields, ensure_ascii=False))
-        return read_fields(json.loads(text), kind)
+        return read_fields(json.loads(text), kind, strict=strict)
 
 
 def read_text(name: str, value: str | None) -> str:

@@ -34,8 +34,21 @@ class Body(Generic[_Fields]):
         return read_fields(await _read_json(self._request), self._kind)
 
 
+class Query(Generic[_Fields]):
+    """The parameters in a request's address, checked as a body is."""
+
+    def __init__(self, request: Request, kind: type[_Fields]) -> None:
+        self._request = request
+        self._kind = kind
+
+    def read(self) -> _Fields:
+        return read_fields(dict(self._request.query_params), self._kind, strict=False)
+
+
 def api(handlers: Mapping[str, Handler]) -> list[BaseRoute]:
-    """Routes from `{"GET /path": handler}`. A handler takes the request, and perhaps `body: Body[SomeStruct]`."""
+    """Routes from `{"GET /path": handler}`. A handler takes the request, and perhaps a `body: Body[SomeStruct]`
+    or a `query: Query[SomeStruct]`.
+    """
     return [JsonRoute(line, handler) for line, handler in handlers.items()]
 
 
@@ -44,12 +57,15 @@ class JsonRoute(Route):
         self.handler = handler
         body = inspect.signature(handler).parameters.get("body")
         self.body_type: type | None = get_args(body.annotation)[0] if body else None
+        query = inspect.signature(handler).parameters.get("query")
+        self.query_type: type | None = get_args(query.annotation)[0] if query else None
         method, path = line.split()
         super().__init__(path, self._answer, methods=[method], name=line)
 
     async def _answer(self, request: Request) -> Response:
         body: list[Body[object]] = [Body(request, self.body_type)] if self.body_type else []
-        answer = await self.handler(request, *body)
+        query: list[Query[object]] = [Query(request, self.query_type)] if self.query_type else []
+        answer = await self.handler(request, *body, *query)
         return answer if isinstance(answer, Response) else json_response(answer)
 
 

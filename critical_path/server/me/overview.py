@@ -1,5 +1,6 @@
 """The answer of `/api/me`: today's board, the streak, XP and themes, in one request."""
 
+from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import TypedDict
 
@@ -8,8 +9,15 @@ from critical_path.server.accounts.sessions import Player
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.play import days
+from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.day_status import DayStatus
 from critical_path.server.results import rules, themes
+
+_IS_NEWCOMER = """
+SELECT NOT EXISTS (SELECT FROM starts WHERE player = $1)
+   AND NOT EXISTS (SELECT FROM practice_starts WHERE player = $1)
+   AND NOT EXISTS (SELECT FROM analytics_events WHERE player = $1 AND name = 'critical_path_tutorial_viewed')
+"""
 
 
 class Overview(TypedDict):
@@ -26,24 +34,35 @@ class Overview(TypedDict):
     themes: list[str]
     theme: str
     full_product: bool
+    newcomer: bool
 
 
-async def overview(postgres: Postgres, clock: Clock, day_status: DayStatus, player: Player) -> Overview:
-    status, history = await day_status.of(player.id)
-    # Every run that a late receipt could still join, so that the device's provisional streak is exact.
-    horizon = clock.today() - days.RECEIPT_WINDOW - timedelta(days=2)
-    return {
-        "player": player,
-        "day": status["day"],
-        "next_day_in_ms": status["next_day_in_ms"],
-        "state": status["state"],
-        "unfinished": status["unfinished"],
-        "today": status["result"],
-        "xp": history.total_xp(),
-        "streak": history.streak(),
-        "best_streak": history.best_streak(),
-        "runs": [(first, last) for first, last in rules.runs(history.by_day) if last >= horizon],
-        "themes": history.themes(),
-        "theme": await themes.active_theme(postgres, player.id, history),
-        "full_product": history.full_product,
-    }
+@dataclass(frozen=True)
+class Overviews:
+    postgres: Postgres
+    clock: Clock
+    boards: DailyBoards
+    day_status: DayStatus
+
+    async def of(self, player: Player, *, recover: bool = True) -> Overview:
+        """Without `recover` it writes nothing, and leaves a win that is stranded in Redis to the sweep."""
+        status, history = await self.day_status.of(player.id, recover=recover)
+        # Every run that a late receipt could still join, so that the device's provisional streak is exact.
+        horizon = self.clock.today() - days.RECEIPT_WINDOW - timedelta(days=2)
+        has_won = any(each.elapsed_ms is not None for each in history.by_day.values())
+        return {
+            "player": player,
+            "day": status["day"],
+            "next_day_in_ms": status["next_day_in_ms"],
+            "state": status["state"],
+            "unfinished": status["unfinished"],
+            "today": status["result"],
+            "xp": history.total_xp(),
+            "streak": history.streak(),
+            "best_streak": history.best_streak(),
+            "runs": [(first, last) for first, last in rules.runs(history.days_so_far()) if last >= horizon],
+            "themes": history.themes(),
+            "theme": await themes.active_theme(self.postgres, player.id, history),
+            "full_product": history.full_product,
+            "newcomer": not has_won and await self.postgres.fetchval(_IS_NEWCOMER, player.id),
+        }

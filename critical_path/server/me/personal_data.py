@@ -1,25 +1,51 @@
 """All that is kept about a player: its export, and its erasure."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import TypedDict
 
-from critical_path.server.accounts.players import delete_player
+from starlette.responses import Response
+
+from critical_path.server.accounts.players import delete_player, players_by_id
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import StoreDownError
+from critical_path.server.core.errors import SignInNeededError, StoreDownError
 from critical_path.server.core.postgres import Postgres
+from critical_path.server.me.export_stream import download
 from critical_path.server.play.attempt_store import AttemptStore
 from critical_path.server.play.export import erase_attempts
 
 _FORMAT = 1
 
 ExportPart = Callable[[str], Awaitable[dict[str, object]]]
+_Rows = list[dict[str, object]]
+
+
+class Export(TypedDict):
+    format: int
+    exported_at: str
+    player: dict[str, object]
+    sessions: _Rows
+    starts: _Rows
+    live_attempts: _Rows | None
+    completions: _Rows
+    theme: str
+    practice_starts: _Rows
+    practice_completions: _Rows
+    practice_ratings: _Rows
+    reminder: dict[str, object] | None
+    push_devices: _Rows
+    analytics_events: _Rows
+    operator_actions: _Rows
 
 
 @dataclass(frozen=True)
 class PersonalData:
-    """`parts` has one function for each feature, which gives that feature's keys of a player's export."""
+    """`parts` has one function for each feature, which gives that feature's keys of a player's export.
+
+    A list that can be long is given as an async iterator of batches.
+    """
 
     postgres: Postgres
     clock: Clock
@@ -27,12 +53,16 @@ class PersonalData:
     revocation: Revocation
     parts: Sequence[ExportPart]
 
-    async def export(self, player: str) -> dict[str, object]:
+    async def export(self, player: str) -> Response:
         """Leaves out only what would help a thief of the file: the hashes of the password, the code and the tokens."""
-        exported: dict[str, object] = {"format": _FORMAT, "exported_at": self.clock.now().isoformat()}
+        return await download(self._exported_parts(player))
+
+    async def _exported_parts(self, player: str) -> AsyncIterator[dict[str, object]]:
+        yield {"format": _FORMAT, "exported_at": self.clock.now().isoformat()}
         for part in self.parts:
-            exported |= await part(player)
-        return exported
+            yield await part(player)
+        if not await players_by_id(self.postgres, [player]):  # What an erasure left must not pass for the whole.
+            raise SignInNeededError
 
     async def erase(self, player: str) -> None:
         """Needs both stores. Redis goes first, so that an outage leaves an account from which to ask again."""

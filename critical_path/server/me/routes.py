@@ -1,5 +1,7 @@
 """The routes that reach across features for the signed-in player."""
 
+from typing import Annotated, TypedDict
+
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
@@ -7,40 +9,40 @@ from starlette.routing import BaseRoute
 from critical_path.server.accounts import cookies
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.accounts.sessions import Sessions
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.http import api, json_response
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.http import api
 from critical_path.server.core.settings import Settings
-from critical_path.server.me.overview import Overview, overview
-from critical_path.server.me.personal_data import PersonalData
-from critical_path.server.play.day_status import DayStatus
+from critical_path.server.me.overview import Overview, Overviews
+from critical_path.server.me.personal_data import Export, PersonalData
 from critical_path.server.reminders.devices import remove_devices
 
-_AS_DOWNLOAD = {"content-disposition": 'attachment; filename="critical-path-export.json"'}
+
+class Done(TypedDict):
+    """An answer with nothing to add."""
 
 
 def routes(
-    postgres: Postgres,
-    clock: Clock,
     settings: Settings,
     sessions: Sessions,
     revocation: Revocation,
-    day_status: DayStatus,
+    overviews: Overviews,
     personal_data: PersonalData,
 ) -> list[BaseRoute]:
     async def me(request: Request) -> Overview:
-        return await overview(postgres, clock, day_status, await sessions.signed_in(request))
+        return await overviews.of(await sessions.signed_in(request))
 
-    async def export(request: Request) -> Response:
+    async def export(request: Request) -> Annotated[Response, Export]:
         player = await sessions.signed_in(request)
-        return json_response(await personal_data.export(player.id), headers=_AS_DOWNLOAD)
+        return await personal_data.export(player.id)
 
-    async def erase(request: Request) -> Response:
+    async def erase(request: Request) -> Annotated[Response, Done]:
         player = await sessions.signed_in(request)
+        if "erasure" in settings.host_handles and not player.local:
+            raise RefusalError(403, "left_to_host", "This account is erased from the app that you came from.")
         await personal_data.erase(player.id)
         return cookies.signed_out(settings, request, forget_device=True)
 
-    async def logout_everywhere(request: Request) -> Response:
+    async def logout_everywhere(request: Request) -> Annotated[Response, Done]:
         player = await sessions.signed_in(request)
         async with revocation.ending_all(player.id) as connection:
             await remove_devices(connection, player.id)

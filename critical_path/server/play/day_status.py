@@ -28,10 +28,10 @@ class DayStatus:
     completions: Completions
     wins: Wins
 
-    async def of(self, player: str) -> tuple[Welcome, History]:
+    async def of(self, player: str, *, recover: bool = True) -> tuple[Welcome, History]:
         history = await self.completions.history(player)
         started = await recent_starts(self.postgres, self.clock, player)
-        if await self.wins.recover([DailyTicket(player, day) for day in started - history.by_day.keys()]):
+        if recover and await self.wins.recover([DailyTicket(player, day) for day in started - history.by_day.keys()]):
             history = await self.completions.history(player)
         now = self.clock.now()
         result = await history.result(now.date()) if now.date() in history.by_day else None

@@ -1,5 +1,6 @@
 """What playing keeps about a player: for their export, and for their erasure."""
 
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 
 from critical_path.engine.events import unpack_log
@@ -7,7 +8,7 @@ from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import StoreDownError
 from critical_path.server.core.postgres import Postgres, as_json
 from critical_path.server.play import days
-from critical_path.server.play.attempt_store import AttemptStore
+from critical_path.server.play.attempt_store import AttemptStore, StoredAttempt
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.practice.plays import tickets_of
 
@@ -18,9 +19,15 @@ async def export(postgres: Postgres, clock: Clock, store: AttemptStore, player: 
     tickets = await _possible_tickets(postgres, clock, player)
     live = None
     with suppress(StoreDownError):
-        found = zip(tickets, await store.peek(tickets), strict=True)
-        live = [{"attempt": str(ticket), "events": list(unpack_log(stored.log))} for ticket, stored in found if stored]
+        live = _unpacked(tickets, await store.peek(tickets))
     return {"starts": as_json(starts), "live_attempts": live}
+
+
+async def _unpacked(tickets: list[Ticket], found: Sequence[StoredAttempt | None]) -> AsyncIterator[list[object]]:
+    """One at a time, since a log is many times larger once it is unpacked."""
+    for ticket, stored in zip(tickets, found, strict=True):
+        if stored:
+            yield [{"attempt": str(ticket), "events": list(unpack_log(stored.log))}]
 
 
 async def erase_attempts(postgres: Postgres, clock: Clock, store: AttemptStore, player: str) -> None:

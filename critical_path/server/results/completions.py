@@ -1,15 +1,16 @@
 """Daily wins. The key (player, day) is the true lock: the first to reach Postgres stands."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from datetime import date
 
 from critical_path.engine import Attempt
 from critical_path.engine.events import unpack_log
 from critical_path.server.core.clock import Clock
+from critical_path.server.core.database_clock import database_now
 from critical_path.server.core.flags import FULL_PRODUCT, Flags
 from critical_path.server.core.metrics import Metrics
 from critical_path.server.core.postgres import Connection, Postgres, as_json
-from critical_path.server.results.history import Completion, History
+from critical_path.server.results.history import CLOCKS_DIFFER_BY, Completion, History
 from critical_path.server.results.score import score_of
 from critical_path.server.results.themes import chosen_theme
 
@@ -18,15 +19,16 @@ INSERT INTO completions AS kept
     (player, day, size, route, completed_at, elapsed_ms, moves, hints, reworks, stars, digest, log)
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
 ON CONFLICT (player, day) DO UPDATE
-SET (size, route, completed_at, elapsed_ms, moves, hints, reworks, stars, digest, log)
-    = ($3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
-WHERE kept.route = 'restore'
+SET (size, route, completed_at, elapsed_ms, moves, hints, reworks, stars, digest, log, imported_ms, early)
+    = ($3, $4, $5, $6, $7, $8, $9, $10, $11, $12, NULL, false)
+WHERE kept.route IN ('restore', 'import') OR kept.early AND kept.day <= ($5 AT TIME ZONE 'UTC')::date
 RETURNING true
 """
 _HISTORY = f"SELECT {', '.join(Completion._fields)} FROM completions WHERE player = $1 ORDER BY day"
 _EXPORT = """
-SELECT day, size, route, completed_at, elapsed_ms, moves, hints, reworks, stars, ranked, digest, log
-FROM completions WHERE player = $1 ORDER BY day
+SELECT day, size, route, completed_at, coalesce(elapsed_ms, imported_ms) AS elapsed_ms, moves, hints, reworks, stars,
+       ranked, digest, log
+FROM completions WHERE player = $1 AND day > $2 ORDER BY day LIMIT 50
 """
 
 
@@ -38,13 +40,13 @@ class Completions:
         self._counter = metrics.completions
 
     async def record(self, player: str, day: date, attempt: Attempt, route: str) -> None:
-        """Does nothing when the day has a completion already, unless that one is only a restored day."""
+        """Does nothing when the day has a completion already, unless that one is restored, imported or early."""
         row = (player, day, attempt.dealt.width, route, self._clock.now(), *score_of(attempt), bytes(attempt.log))
         if await self._postgres.fetchval(_RECORD, *row):
             self._counter.labels(route).inc()
 
     async def exists(self, player: str, day: date) -> bool:
-        sql = "SELECT true FROM completions WHERE player = $1 AND day = $2"
+        sql = "SELECT true FROM completions WHERE player = $1 AND day = $2 AND NOT early"
         return bool(await self._postgres.fetchval(sql, player, day))
 
     async def history(self, player: str) -> History:
@@ -53,14 +55,24 @@ class Completions:
 
 
 async def solved_among(connection: Connection, players: Sequence[str], day: date) -> set[str]:
-    rows = await connection.fetch("SELECT player FROM completions WHERE player = ANY ($1) AND day = $2", players, day)
-    return {row["player"] for row in rows}
+    sql = "SELECT player FROM completions WHERE player = ANY ($1) AND day = $2 AND NOT early"
+    return {row["player"] for row in await connection.fetch(sql, players, day)}
+
+
+async def mark_early(postgres: Postgres, clock: Clock) -> None:
+    """Finds wins on days that neither clock has reached, so that they do not lock those days when they come."""
+    latest = max(await database_now(postgres, clock), clock.now()) + CLOCKS_DIFFER_BY
+    await postgres.execute("UPDATE completions SET early = true WHERE day > $1 AND NOT early", latest.date())
 
 
 async def export(postgres: Postgres, player: str) -> dict[str, object]:
-    rows = await postgres.fetch(_EXPORT, player)
-    completions = [
-        plain | {"log": row["log"] and list(unpack_log(row["log"]))}
-        for row, plain in zip(rows, as_json(rows), strict=True)
-    ]
-    return {"completions": completions, "theme": await chosen_theme(postgres, player)}
+    return {"completions": _exported(postgres, player), "theme": await chosen_theme(postgres, player)}
+
+
+async def _exported(postgres: Postgres, player: str) -> AsyncIterator[list[dict[str, object]]]:
+    """One at a time, since a log is many times larger once it is unpacked."""
+    after = date.min
+    while rows := await postgres.fetch(_EXPORT, player, after):
+        after = rows[-1]["day"]
+        for row, plain in zip(rows, as_json(rows), strict=True):
+            yield [plain | {"log": row["log"] and list(unpack_log(row["log"]))}]

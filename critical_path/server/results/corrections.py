@@ -11,7 +11,7 @@ ON CONFLICT DO NOTHING RETURNING true
 """
 _UNRESTORE = "DELETE FROM completions WHERE player = $1 AND day = $2 AND route = 'restore' RETURNING true"
 _EXCLUDE = """
-UPDATE completions SET excluded = $3 WHERE player = $1 AND day = $2 AND route <> 'restore' AND excluded <> $3
+UPDATE completions SET excluded = $3 WHERE player = $1 AND day = $2 AND elapsed_ms IS NOT NULL AND excluded <> $3
 RETURNING true
 """
 

@@ -1,17 +1,19 @@
 """A player's completions, and the Results derived from them."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
-from critical_path.protocol.outbound import Comparison, Result
+from critical_path.protocol.outbound import Comparison, Result, Xp
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import StoreDownError
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.results import ranking, rules
 
+CLOCKS_DIFFER_BY = timedelta(hours=1)  # At most. Another node may be in tomorrow already.
+
 
 class Completion(NamedTuple):
-    """A restored day has only its `day` and `size`."""
+    """A restored day has only its `day` and `size`. An imported one may have `imported_ms` too."""
 
     day: date
     size: int
@@ -22,23 +24,37 @@ class Completion(NamedTuple):
     stars: int | None
     digest: bytes | None
     ranked: bool
+    imported_ms: int | None
+    early: bool
+
+    def xp(self) -> Xp:
+        return rules.xp(self.imported_ms if self.elapsed_ms is None else self.elapsed_ms)
 
 
 class History:
     def __init__(self, postgres: Postgres, clock: Clock, completions: list[Completion], *, full_product: bool) -> None:
         self._postgres = postgres
         self._clock = clock
-        self.by_day = {completion.day: completion for completion in completions}
+        self._completions = completions
+        # A day that was won early is open again while it lasts.
+        today = clock.today()
+        self.by_day = {each.day: each for each in completions if not (each.early and each.day == today)}
         self.full_product = full_product
 
+    def days_so_far(self) -> list[date]:
+        """The completed days, less those that a node with a wrong clock has put in the future."""
+        now = self._clock.now()
+        today, latest = now.date(), (now + CLOCKS_DIFFER_BY).date()
+        return [day for day, each in self.by_day.items() if day <= (today if each.early else latest)]
+
     def streak(self) -> int:
-        return rules.streak(self.by_day, self._clock.today())
+        return rules.streak(self.days_so_far(), self._clock.today())
 
     def best_streak(self) -> int:
-        return rules.best_streak(self.by_day)
+        return rules.best_streak(self.days_so_far())
 
     def total_xp(self) -> int | None:
-        return sum(rules.xp(each.elapsed_ms)["total"] for each in self.by_day.values()) if self.full_product else None
+        return sum(each.xp()["total"] for each in self._completions) if self.full_product else None
 
     def themes(self) -> list[str]:
         return rules.themes(self.best_streak() if self.full_product else 0)
@@ -55,7 +71,7 @@ class History:
             "hints": done.hints,
             "reworks": done.reworks,
             "stars": done.stars,
-            "xp": rules.xp(done.elapsed_ms) if self.full_product else None,
+            "xp": done.xp() if self.full_product else None,
             "streak": self.streak(),
             "comparison": await self._comparison(done),
         }

@@ -1,5 +1,7 @@
 """The theme that a player has chosen."""
 
+from collections.abc import Sequence
+
 from critical_path.server.core.errors import RefusalError, bad_request
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.results.history import History
@@ -8,6 +10,12 @@ from critical_path.server.results.rules import THEME_UNLOCKS
 
 async def chosen_theme(postgres: Postgres, player: str) -> str:
     return await postgres.fetchval("SELECT theme FROM chosen_themes WHERE player = $1", player) or "default"
+
+
+async def chosen_themes(postgres: Postgres, players: Sequence[str]) -> dict[str, str]:
+    """Leaves out players who have been erased."""
+    sql = "SELECT id, coalesce(theme, 'default') FROM players LEFT JOIN chosen_themes ON player = id WHERE id = ANY($1)"
+    return {row[0]: row[1] for row in await postgres.fetch(sql, players)}
 
 
 async def active_theme(postgres: Postgres, player: str, history: History) -> str:

@@ -1,0 +1,43 @@
+"""Finding a host's player by `sub`, in an address and in Postgres."""
+
+import re
+from urllib.parse import quote, unquote_to_bytes
+
+from starlette.requests import Request
+from starlette.routing import Match
+from starlette.types import Scope
+
+from critical_path.server.accounts.sessions import Player
+from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.http import JsonRoute
+from critical_path.server.core.postgres import Postgres
+
+_PLAYERS = "/api/host/players/"
+_RAW_TAIL = re.compile(rb"%s(?P<sub>.+?)(?P<part>/export)?\Z" % _PLAYERS.encode())
+
+
+class SubRoute(JsonRoute):
+    """Matches the address as it was sent, since once it is decoded `a%2Fexport` cannot be told from `a/export`."""
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        before, players, _ = scope["path"].partition(_PLAYERS)
+        if not players or (tail := _RAW_TAIL.search(scope["raw_path"])) is None:
+            return Match.NONE, {}
+        encoded = quote(unquote_to_bytes(tail["sub"]), safe="")
+        return super().matches({**scope, "path": before + players + encoded + (tail["part"] or b"").decode()})
+
+
+async def player_named_by(postgres: Postgres, request: Request) -> Player:
+    """For a request that a SubRoute has matched."""
+    try:
+        sub = unquote_to_bytes(request.path_params["sub"]).decode()
+    except UnicodeDecodeError:
+        raise no_such_player() from None
+    sql = "SELECT id, name FROM players WHERE host_subject = $1"
+    if "\0" in sub or (row := await postgres.fetchrow(sql, sub)) is None:
+        raise no_such_player()
+    return Player(row["id"], row["name"], local=False)
+
+
+def no_such_player() -> RefusalError:
+    return RefusalError(404, "no_such_player", "No player has that sub.")
