@@ -1,56 +1,108 @@
 """Applies the numbered SQL files in `migrations/`, each once. A released file is never edited."""
 
-import asyncio
+import logging
+import re
 from importlib.resources import files
 
 import asyncpg
 
-from critical_path.server.core.errors import StartupError, StoreDownError
-from critical_path.server.core.metrics import Metrics
-from critical_path.server.core.postgres import Connection, Postgres
+from critical_path.server.core.errors import StartupError
+from critical_path.server.core.postgres_command import HEAD_START_S, changing_tables, connected
+from critical_path.server.core.postgres_hosts import Hosts, RawConnection
 from critical_path.server.core.settings import Settings
 
-_LOCK = 0x43505F4D4947  # Any number that nothing else locks.
-_MIGRATE_WITHIN_S = 3600
-_CONNECT_TRIES = 5
+_log = logging.getLogger(__name__)
+
+_OLDEST_POSTGRES = 15
+_CLASHES = (asyncpg.DuplicateTableError, asyncpg.DuplicateFunctionError, asyncpg.DuplicateObjectError)
+_OWN_PLACE = (
+    "Give the game a database of its own, or a schema: "
+    "run `CREATE SCHEMA game`, and add ?options=-csearch_path%3Dgame to DATABASE_URL."
+)
+_MADE = re.compile(r"(?m)^CREATE [A-Z ]*?(?:TABLE|VIEW|SEQUENCE|TYPE|DOMAIN|FUNCTION) (?:IF NOT EXISTS )?(\w+)")
+_COLUMNS = """
+SELECT array_agg(attname::text) FROM pg_attribute
+WHERE attrelid = to_regclass(quote_ident(current_schema()) || '.migrations') AND attnum > 0 AND NOT attisdropped
+"""
+
+
+def migration_files() -> dict[str, str]:
+    """The SQL of each, by name, in order."""
+    found = sorted(files(__package__).joinpath("migrations").iterdir(), key=lambda file: file.name)
+    return {file.name: file.read_text("utf-8") for file in found if file.name.endswith(".sql")}
+
+
+def own_names() -> set[str]:
+    """Every table, view, sequence, type and function that a migration makes by name."""
+    return {"migrations", *(name for sql in migration_files().values() for name in _MADE.findall(sql))}
 
 
 async def migrate(settings: Settings) -> list[str]:
     """Gives the names of the migrations that it applied. Any number of nodes may run it at once."""
-    postgres = Postgres(settings, Metrics())
-    await postgres.open()
+    hosts = Hosts(settings.database_url, "DATABASE_URL", HEAD_START_S, pooled=settings.pgbouncer)
+    if unchecked := hosts.url.unchecked:
+        _log.warning(
+            "The server cannot enforce %s of DATABASE_URL. sslmode=verify-full does prove who answers.",
+            " and ".join(unchecked),
+        )
+    async with connected(hosts) as connection:
+        return await changing_tables(connection, lambda: apply_pending(connection))
+
+
+async def apply_pending(connection: RawConnection) -> list[str]:
+    """Inside `changing_tables`."""
+    applied = await applied_migrations(connection)
+    if not applied:
+        await check_fit(connection)
+    elif unfit := await _unfitness(connection):  # It has players, who are better served than locked out.
+        _log.warning("%s Back up, and restore there.", unfit)
+    pending = {name: sql for name, sql in migration_files().items() if name not in applied}
     try:
-        await _wait_for(postgres)
-        async with postgres.transaction(_MIGRATE_WITHIN_S) as connection:
-            return await _apply_pending(connection)
-    except StoreDownError as error:
-        cause = str(error.__cause__) or "no answer in time"
-        raise StartupError(f"Cannot reach the Postgres that DATABASE_URL names: {cause}") from None
-    except (ValueError, asyncpg.PostgresError) as error:
-        raise StartupError(f"DATABASE_URL cannot be used: {error}") from None
-    finally:
-        postgres.close()
+        if not applied:
+            await connection.execute("CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY)")
+        for name, sql in pending.items():
+            await connection.execute(sql)
+            await connection.execute("INSERT INTO migrations (name) VALUES ($1)", name)
+    except _CLASHES as error:
+        raise name_taken(str(error)) from None
+    return list(pending)
 
 
-async def _wait_for(postgres: Postgres) -> None:
-    """A database that starts beside us may need a moment."""
-    for tries_left in reversed(range(_CONNECT_TRIES)):
-        try:
-            await postgres.execute("SELECT 1")
-            return
-        except StoreDownError:
-            if tries_left == 0:
-                raise
-            await asyncio.sleep(1)
+async def applied_migrations(connection: RawConnection) -> set[str]:
+    """None at all where the game is not installed. Refuses a `migrations` table that is another program's."""
+    columns = await connection.fetchval(_COLUMNS)
+    if columns is None:
+        return set()
+    if "name" in columns:
+        names = {row[0] for row in await connection.fetch("SELECT name FROM migrations")}
+        if min(migration_files()) in names or (columns == ["name"] and not names):
+            return names
+    raise name_taken('there is a table "migrations" already')
 
 
-async def _apply_pending(connection: Connection) -> list[str]:
-    await connection.execute("SELECT pg_advisory_xact_lock($1)", _LOCK)
-    await connection.execute("CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY)")
-    applied = {row["name"] for row in await connection.fetch("SELECT name FROM migrations")}
-    folder = files(__package__).joinpath("migrations")
-    pending = sorted({file.name for file in folder.iterdir() if file.name.endswith(".sql")} - applied)
-    for name in pending:
-        await connection.execute(folder.joinpath(name).read_text("utf-8"))
-        await connection.execute("INSERT INTO migrations VALUES ($1)", name)
-    return pending
+async def check_fit(connection: RawConnection) -> None:
+    """Refuses a database that the game cannot be installed in."""
+    if unfit := await _unfitness(connection):
+        raise StartupError(unfit)
+    schema, user = await connection.fetchval("SELECT current_schema()"), await connection.fetchval("SELECT user")
+    if schema is None:
+        raise StartupError(f"The search_path of {user} names no schema that it may use. Create one, or grant USAGE.")
+    if not await connection.fetchval("SELECT has_schema_privilege($1, 'CREATE')", schema):
+        raise StartupError(f'{user} may not create tables. Run `GRANT CREATE ON SCHEMA "{schema}" TO "{user}"`.')
+
+
+def name_taken(clash: str) -> StartupError:
+    return StartupError(f"Another program uses a name that the game needs: {clash}. {_OWN_PLACE}")
+
+
+async def _unfitness(connection: RawConnection) -> str | None:
+    major = connection.get_server_version().major
+    if major < _OLDEST_POSTGRES:
+        return f"The database runs Postgres {major}. The game needs one on Postgres {_OLDEST_POSTGRES} or later."
+    encoding = await connection.fetchval("SHOW server_encoding")
+    if encoding != "UTF8":
+        return (
+            f"The database's encoding is {encoding}, and players' names need UTF8. "
+            "Make one with `CREATE DATABASE game ENCODING 'UTF8' LOCALE 'C' TEMPLATE template0`."
+        )
+    return None

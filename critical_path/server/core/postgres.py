@@ -1,9 +1,13 @@
-"""The Postgres pool. Every call has a time limit, and an outage, but never a bug, is a StoreDownError."""
+"""The Postgres pool. Every call has a time limit, and an outage, but never a bug, is a StoreDownError.
+
+Postgres is told the limit too, so that it ends a query whose process has given up, frozen or died.
+"""
 
 import asyncio
 import time
 from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
@@ -11,8 +15,10 @@ import asyncpg
 
 from critical_path.server.core.errors import SignInNeededError
 from critical_path.server.core.metrics import Metrics
-from critical_path.server.core.outage import OutageLog
+from critical_path.server.core.outage import Outages
+from critical_path.server.core.postgres_hosts import CANNOT_CONNECT, Hosts, RawConnection
 from critical_path.server.core.settings import Settings
+from critical_path.server.core.store_line import Line
 
 if TYPE_CHECKING:
     Connection = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
@@ -24,12 +30,21 @@ _UNAVAILABLE = (
     asyncpg.PostgresConnectionError,
     asyncpg.OperatorInterventionError,
     asyncpg.InsufficientResourcesError,
-    asyncpg.InvalidAuthorizationSpecificationError,
-    asyncpg.InvalidCatalogNameError,
+    asyncpg.PostgresSystemError,
+    asyncpg.IdleInTransactionSessionTimeoutError,
     asyncpg.ReadOnlySQLTransactionError,  # A failover is under way.
 )
 # A lost connection raises these, but so does a bug, such as a query with too few arguments. TimeoutError is an OSError.
 _LOST_OR_BUG = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+# What saving a win needs, with no row left behind: the table's lock, a commit to the log, and room on the disk. The
+# series is too long for its memory, and so spills into a small file.
+_PROBE = """
+LOCK TABLE completions IN ROW EXCLUSIVE MODE;
+SELECT FROM migrations LIMIT 1 FOR UPDATE SKIP LOCKED;
+SET LOCAL work_mem = '64kB';
+SELECT count(*) FROM generate_series(1, 3000) WHERE current_setting('temp_file_limit') <> '0'
+"""
+_FAREWELL_S = 0.5
 
 
 def as_json(rows: Iterable[asyncpg.Record]) -> list[dict[str, object]]:
@@ -54,17 +69,30 @@ def _is_open(connection: Connection) -> bool:
         return False
 
 
+def _limits(limit_s: float, scope: str) -> str:
+    ms = round(limit_s * 1000)
+    return f"SET {scope} statement_timeout = {ms}; SET {scope} idle_in_transaction_session_timeout = {ms}"
+
+
+@dataclass
+class _Session:
+    connection: RawConnection
+    pooled: bool
+    limit_s: float = 0  # What Postgres has been told. Behind a pooler, each transaction tells it afresh.
+    in_use: bool = True
+
+
 class Postgres:
     def __init__(self, settings: Settings, metrics: Metrics) -> None:
         self._timeout = settings.store_timeout
         self._latency = metrics.store_latency.labels("postgres")
-        self._outages = OutageLog("Postgres")
+        self.outages = Outages("Postgres", self._timeout, self.probe)
+        self._line = Line(settings.database_pool, self.outages)
+        self._hosts = Hosts(settings.database_url, "DATABASE_URL", self._timeout / 3, pooled=settings.pgbouncer)
+        self._sessions: dict[object, _Session] = {}  # By `get_settings()`, which the pool's wrapper shares.
+        self._retiring: set[asyncio.Task[None]] = set()
         self._pool = asyncpg.create_pool(
-            settings.database_url,
-            min_size=0,
-            max_size=settings.database_pool,
-            statement_cache_size=0 if settings.pgbouncer else 200,
-            reset=_keep_as_is,
+            min_size=0, max_size=settings.database_pool, connect=self._connect, reset=_keep_as_is
         )
 
     async def open(self) -> None:
@@ -72,51 +100,15 @@ class Postgres:
         await self._pool
 
     def close(self) -> None:
+        self.outages.close()
         self._pool.terminate()
 
-    @asynccontextmanager
-    async def connection(self, timeout: float | None = None) -> AsyncIterator[Connection]:
-        """One connection, with one time limit for the wait and the whole block."""
-        began = time.perf_counter()
-        bug = None
-        try:
-            async with asyncio.timeout(timeout or self._timeout):
-                connection = await self._pool.acquire()
-                try:
-                    yield connection
-                except (asyncio.CancelledError, asyncpg.ReadOnlySQLTransactionError):
-                    # A frozen server would never confirm a polite cancel, and a demoted one would stay read-only.
-                    with suppress(asyncpg.InterfaceError):
-                        connection.terminate()
-                    raise
-                except _LOST_OR_BUG as error:
-                    if _is_open(connection):
-                        bug = error
-                    raise
-                finally:
-                    await self._pool.release(connection, timeout=self._timeout)
-        except asyncpg.ForeignKeyViolationError:
-            raise SignInNeededError from None  # Every foreign key leads to a player, so this one was just erased.
-        except asyncpg.ClientConfigurationError:
-            raise  # DATABASE_URL is wrong, and waiting will not mend it.
-        except (*_UNAVAILABLE, *_LOST_OR_BUG) as error:
-            if error is bug:
-                raise
-            raise self._outages.failed(error) from error
-        finally:
-            self._latency.observe(time.perf_counter() - began)
-        self._outages.answered()
+    def connection(self, timeout: float | None = None) -> AbstractAsyncContextManager[Connection]:
+        """One connection, with one time limit for the wait and the whole block. Behind a pooler it is a transaction."""
+        return self._block(timeout or self._timeout, atomic=False)
 
-    @asynccontextmanager
-    async def transaction(self, timeout: float | None = None) -> AsyncIterator[Connection]:
-        async with self.connection(timeout) as connection:
-            await connection.execute("BEGIN")
-            try:
-                yield connection
-            except Exception:  # Not on a timeout: the connection is dropped then, which rolls back too.
-                await connection.execute("ROLLBACK")
-                raise
-            await connection.execute("COMMIT")
+    def transaction(self, timeout: float | None = None) -> AbstractAsyncContextManager[Connection]:
+        return self._block(timeout or self._timeout, atomic=True)
 
     async def fetch(self, sql: str, *args: object, timeout: float | None = None) -> list[asyncpg.Record]:
         async with self.connection(timeout) as connection:
@@ -133,3 +125,102 @@ class Postgres:
     async def execute(self, sql: str, *args: object, timeout: float | None = None) -> str:
         async with self.connection(timeout) as connection:
             return await connection.execute(sql, *args)
+
+    async def probe(self, timeout: float | None = None) -> None:
+        """Raises StoreDownError unless a win could be saved now."""
+        began = time.monotonic()
+        try:
+            await self.execute(_PROBE, timeout=timeout)
+        except asyncpg.PostgresError as error:
+            raise self.outages.failed(error, began) from error
+
+    @asynccontextmanager
+    async def _block(self, timeout: float, *, atomic: bool) -> AsyncIterator[Connection]:
+        began = time.monotonic()
+        deadline = began + timeout
+        connection = session = bug = None
+        await self._line.enter(began, deadline)
+        abandoned = False
+        try:
+            async with asyncio.timeout(deadline - time.monotonic()):
+                connection = await self._pool.acquire()
+                session = self._sessions[connection.get_settings()]
+                session.in_use = True
+                try:
+                    began_transaction = await self._begin(session, max(timeout, self._timeout), atomic=atomic)
+                    try:
+                        yield connection
+                    except Exception:
+                        if began_transaction and _is_open(connection):
+                            await connection.execute("ROLLBACK")
+                        raise
+                    if began_transaction:
+                        await connection.execute("COMMIT")
+                except (asyncio.CancelledError, asyncpg.QueryCanceledError, asyncpg.ReadOnlySQLTransactionError):
+                    abandoned = True
+                    raise
+                except _LOST_OR_BUG as error:
+                    if _is_open(connection):
+                        bug = error
+                    raise
+        except asyncpg.ForeignKeyViolationError:
+            raise SignInNeededError from None  # Every foreign key leads to a player, so this one was just erased.
+        except asyncpg.ClientConfigurationError:
+            raise  # DATABASE_URL is wrong, and waiting will not mend it.
+        except CANNOT_CONNECT as error:
+            if error is bug or (connection and not isinstance(error, _UNAVAILABLE + _LOST_OR_BUG)):
+                raise
+            if isinstance(error, asyncpg.ReadOnlySQLTransactionError):
+                self._drop_idle()  # They lead to the same demoted server.
+            raise self.outages.failed(error, began, deadline) from error
+        else:
+            self.outages.answered_at = time.monotonic()
+        finally:
+            self._latency.observe(time.monotonic() - began)
+            if session and abandoned:
+                task = asyncio.create_task(self._retire(session, deadline))
+                self._retiring.add(task)
+                task.add_done_callback(self._retiring.discard)
+            else:
+                await self._give_back(connection, session, deadline)
+
+    async def _begin(self, session: _Session, limit_s: float, *, atomic: bool) -> bool:
+        """Says whether it began a transaction. A plain query on a direct connection costs no round trip here."""
+        if session.pooled:
+            await session.connection.execute(f"BEGIN; {_limits(limit_s, 'LOCAL')}")
+            return True
+        if session.limit_s != limit_s:
+            await session.connection.execute(_limits(limit_s, "SESSION"))
+            session.limit_s = limit_s
+        if atomic:
+            await session.connection.execute("BEGIN")
+        return atomic
+
+    async def _give_back(self, connection: Connection | None, session: _Session | None, deadline: float) -> None:
+        try:
+            if session:
+                session.in_use = False
+            if connection:
+                await self._pool.release(connection, timeout=self._timeout)
+        finally:
+            self._line.leave(deadline)
+
+    async def _retire(self, session: _Session, deadline: float) -> None:
+        """Keeps the call's place until its query has ended in Postgres, by asyncpg's cancel or by the time limit."""
+        try:
+            await session.connection.close(timeout=self._timeout + _FAREWELL_S)
+        except CANNOT_CONNECT:
+            self._drop_idle()  # The server is silent, and each would cost a call its whole time to find that out.
+        finally:
+            self._line.leave(deadline)
+
+    def _drop_idle(self) -> None:
+        for session in list(self._sessions.values()):
+            if not session.in_use:
+                session.connection.terminate()
+
+    async def _connect(self, *_: object, **__: object) -> RawConnection:
+        connection = await self._hosts.connect()
+        self._sessions = {key: each for key, each in self._sessions.items() if not each.connection.is_closed()}
+        self._sessions[connection.get_settings()] = _Session(connection, self._hosts.pooled)
+        return connection

@@ -1,8 +1,8 @@
 """Takes secrets out of text that is about to leave the process. Pure."""
 
 import re
-from urllib.parse import unquote, urlsplit
 
+from critical_path.server.core.postgres_url import passwords_in
 from critical_path.server.core.settings import Settings
 
 _HIDDEN = "[hidden]"
@@ -31,10 +31,10 @@ class Redactor:
 
     def __init__(self, settings: Settings) -> None:
         urls = (settings.database_url, settings.direct_database_url, settings.redis_url, settings.webhook_url)
-        passwords = [urlsplit(url).password or "" for url in urls]
+        passwords = [password for url in urls for password in passwords_in(url)]
         known = {settings.secret, *settings.old_secrets, settings.handoff_secret, *settings.old_handoff_secrets}
         known |= {settings.webhook_secret, *settings.host_keys, *(each.token for each in settings.ops_tokens)}
-        known |= {settings.vapid_private_key, settings.posthog_key, *passwords, *map(unquote, passwords)}
+        known |= {settings.vapid_private_key, settings.posthog_key, *passwords}
         self._known = sorted(known - {""}, key=len, reverse=True)
 
     def text(self, text: str) -> str:

@@ -1,8 +1,9 @@
 """The client of one Redis or a cluster. Every call has a time limit, and only an outage is a StoreDownError."""
 
 import asyncio
+import logging
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -10,9 +11,11 @@ import hiredis
 from redis import asyncio as redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
+from redis.crc import REDIS_CLUSTER_HASH_SLOTS
 from redis.exceptions import (
     ClusterError,
     InvalidResponse,
+    MaxConnectionsError,
     ReadOnlyError,
     RedisClusterException,
     RedisError,
@@ -20,15 +23,20 @@ from redis.exceptions import (
 )
 from redis.exceptions import ConnectionError as LinkError
 from redis.exceptions import TimeoutError as LinkTimeoutError
+from redis.utils import str_if_bytes
 
 from critical_path.server.core.errors import StartupError
 from critical_path.server.core.metrics import Metrics
-from critical_path.server.core.outage import OutageLog
+from critical_path.server.core.outage import Outages
 from critical_path.server.core.settings import Settings
+from critical_path.server.core.store_line import Line
 
 Command = Sequence[bytes | str | int | float]
 
 _POOL_SIZE = 32
+_LONGEST_SILENCE_S = 4  # Of one server in a cluster, before the client asks the others who has its slots.
+# A write that changes nothing, from a script, as the game's own writes are.
+_PROBE = "return redis.call('SET', KEYS[1], '', 'XX')"
 # The replies by which Redis says that it cannot serve us now. Any other error reply says that our command is wrong.
 _UNAVAILABLE = {
     *("BUSY", "LOADING", "MISCONF", "OOM"),
@@ -38,13 +46,18 @@ _UNAVAILABLE = {
 }
 # The cluster client raises one type both for a broken cluster and for a command that it cannot route.
 _UNROUTABLE = ("must map to the same key slot", "No way to dispatch", "Invalid args")
+# Redis gives these no code of their own.
+_UNAVAILABLE_WORDS = ("max number of clients", "The user executing the script", "ACL failure in script")
+
+# It logs an error for each failed look at the slot map, in an outage that has been logged already.
+logging.getLogger("redis.asyncio.cluster").setLevel(logging.CRITICAL)
 
 
 def _is_outage(error: Exception) -> bool:
     if isinstance(error, OSError | LinkError | LinkTimeoutError | InvalidResponse | ClusterError):
         return True
     if isinstance(error, ResponseError):
-        return error.status_code in _UNAVAILABLE or "max number of clients" in str(error)
+        return error.status_code in _UNAVAILABLE or any(words in str(error) for words in _UNAVAILABLE_WORDS)
     return isinstance(error, RedisClusterException) and not any(words in str(error) for words in _UNROUTABLE)
 
 
@@ -55,7 +68,8 @@ class Redis:
         self._url = settings.redis_url
         self._timeout = settings.store_timeout
         self._latency = metrics.store_latency.labels("redis")
-        self._outages = OutageLog("Redis")
+        self.outages = Outages("Redis", self._timeout, self._probe_afresh)
+        self._line = Line(_POOL_SIZE, self.outages)
         self._options: dict[str, Any] = {"retry": Retry(NoBackoff(), 1, (LinkError,)), "socket_timeout": None}
         if self._url.startswith("rediss:") and not settings.redis_verify_tls:
             self._options |= {"ssl_cert_reqs": "none", "ssl_check_hostname": False}
@@ -68,6 +82,7 @@ class Redis:
         self._connecting = asyncio.Lock()
 
     async def close(self) -> None:
+        self.outages.close()
         if self._client is not None:
             with suppress(OSError, RedisError):
                 async with asyncio.timeout(self._timeout):
@@ -85,7 +100,7 @@ class Redis:
     async def call_dedicated(self, *command: bytes | int) -> Any:
         """`call` at half the cost, on a connection of its own. For one caller at a time, and not for a cluster."""
         packed = hiredis.pack_command(command)  # type: ignore[arg-type]  # Its stub takes one item only.
-        async with self._connected(None) as client:
+        async with self._connected(None, in_line=False) as client:
             if self._dedicated is None:
                 self._dedicated = await client.connection_pool.get_connection()
             try:
@@ -104,34 +119,98 @@ class Redis:
             answers: list[Any] = await pipeline.execute()
             return answers
 
-    @asynccontextmanager
-    async def _connected(self, timeout: float | None) -> AsyncIterator[Any]:
-        began = time.perf_counter()
+    async def probe(self, timeout: float | None = None) -> None:
+        """Raises StoreDownError unless every shard takes writes."""
+        began = time.monotonic()
         try:
-            async with asyncio.timeout(min(timeout or self._timeout, self._timeout)):
+            async with self._connected(timeout) as client:
+                writes = [client.eval(_PROBE, 1, key) for key in await _a_key_on_each_shard(client)]
+                for outcome in await asyncio.gather(*writes, return_exceptions=True):
+                    if isinstance(outcome, Exception):
+                        raise outcome
+        except ResponseError as error:
+            raise self.outages.failed(error, began) from error
+
+    async def _probe_afresh(self) -> None:
+        """In an outage. After a failover, the name or the slots lead to another server."""
+        if isinstance(self._client, redis.Redis):
+            with suppress(OSError, RedisError):
+                await self._client.connection_pool.disconnect(inuse_connections=False)
+        elif self._client:
+            # With no time limit of ours, since a look at the slot map that is cut short learns nothing.
+            with suppress(OSError, RedisError, RedisClusterException):
+                await self._client.nodes_manager.initialize()
+        await self.probe()
+
+    @asynccontextmanager
+    async def _connected(self, timeout: float | None, *, in_line: bool = True) -> AsyncIterator[Any]:
+        began = time.monotonic()
+        deadline = began + min(timeout or self._timeout, self._timeout)
+        # A cluster has no line, or one frozen shard would hold up the players of the others.
+        in_line = in_line and not isinstance(self._client, redis.RedisCluster)
+        if in_line:
+            await self._line.enter(began, deadline)
+        try:
+            async with asyncio.timeout(deadline - time.monotonic()):
                 client = self._client or await self._connect()
                 yield client
+        except MaxConnectionsError as error:
+            raise self.outages.crowded_out(began) from error
         except (OSError, RedisError, RedisClusterException) as error:
             if self._client is not None and not _is_outage(error):  # With no client yet, no command was sent.
                 raise
             if isinstance(error, ReadOnlyError) and isinstance(self._client, redis.Redis):
                 await self._client.connection_pool.disconnect()  # After a failover, the name leads to another server.
-            raise self._outages.failed(error) from error
+            raise self.outages.failed(error, began, deadline) from error
         finally:
-            self._latency.observe(time.perf_counter() - began)
-        self._outages.answered()
+            ended = time.monotonic()
+            self._latency.observe(ended - began)
+            if in_line:
+                self._line.leave(deadline)
+        self.outages.answered_at = ended
 
     async def _connect(self) -> redis.Redis | redis.RedisCluster:
-        """Asks the server whether it is part of a cluster, so that no setting has to say."""
         async with self._connecting:
             if self._client is None:
-                async with redis.Redis.from_url(self._url, **self._options) as probe:
-                    clustered = (await probe.info("cluster")).get("cluster_enabled")
-                if clustered:
-                    self._client = redis.RedisCluster.from_url(self._url, max_connections=4096, **self._options)
+                if await self._is_clustered():
+                    # It looks for a new primary only when a limit of its own runs out, so that must come before ours.
+                    patience = min(self._timeout * 0.8, _LONGEST_SILENCE_S)
+                    options = self._options | {"socket_timeout": patience, "socket_connect_timeout": patience}
+                    self._client = redis.RedisCluster.from_url(self._url, max_connections=4096, **options)
                 else:
                     pool = redis.BlockingConnectionPool.from_url(
-                        self._url, max_connections=_POOL_SIZE, timeout=None, **self._options
+                        self._url,
+                        max_connections=_POOL_SIZE + 1,  # With the dedicated one.
+                        timeout=None,
+                        **self._options,
                     )
                     self._client = redis.Redis.from_pool(pool)
             return self._client
+
+    async def _is_clustered(self) -> bool:
+        """Asks the server, so that no setting has to say. Every user may send HELLO, but not INFO."""
+        try:
+            async with redis.Redis.from_url(self._url, **self._options) as client:
+                answer = await client.execute_command("HELLO")  # type: ignore[no-untyped-call]
+        except ResponseError as error:
+            if _is_outage(error):
+                raise
+            return False  # A proxy that does not know HELLO acts as one server.
+        pairs = answer.items() if isinstance(answer, dict) else zip(answer[::2], answer[1::2], strict=True)
+        server = {str_if_bytes(name): str_if_bytes(value) for name, value in pairs}
+        if server["version"].startswith("6."):  # Older ones have no HELLO.
+            raise LinkError(f"Redis 7 or later is needed, and this is {server['version']}")
+        return server["mode"] == "cluster"
+
+
+async def _a_key_on_each_shard(client: redis.Redis | redis.RedisCluster) -> Iterable[str]:
+    if isinstance(client, redis.Redis):
+        return ["cp1:never-set"]
+    await client.initialize()
+    keys = {}
+    for number in range(REDIS_CLUSTER_HASH_SLOTS):
+        key = f"cp1:never-set:{number}"
+        keys[client.nodes_manager.get_node_from_slot(client.keyslot(key)).name] = key
+        if len(keys) >= len(client.get_primaries()):
+            break
+    return keys.values()

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable
 from functools import partial
 
 from starlette.requests import Request
@@ -12,6 +11,7 @@ from starlette.routing import BaseRoute
 from critical_path.server.core.errors import StoreDownError
 from critical_path.server.core.http import api, json_response
 from critical_path.server.core.metrics import Metrics
+from critical_path.server.core.outage import StoreBusyError
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.redis import Redis
 from critical_path.server.play.connections import Connections
@@ -22,7 +22,7 @@ _STATUS_BY_STORES_UP = ("down", "degraded", "ok")
 
 
 def routes(postgres: Postgres, redis: Redis, connections: Connections) -> list[BaseRoute]:
-    return api({"GET /healthz": _alive, "GET /readyz": partial(_ready, postgres, redis, connections)})
+    return api({"GET /healthz": _alive, "GET /readyz": partial(_ready, _Check(postgres), _Check(redis), connections)})
 
 
 async def sample_loop_lag(metrics: Metrics) -> None:
@@ -35,20 +35,30 @@ async def _alive(_request: Request) -> dict[str, object]:
     return {"status": "ok"}
 
 
-async def _ready(postgres: Postgres, redis: Redis, connections: Connections, _request: Request) -> Response:
-    """Each probe is a write that changes nothing, since a store that is read-only or full serves no game."""
-    probes = await asyncio.gather(
-        _probe(postgres.execute("DELETE FROM migrations WHERE false", timeout=_PROBE_WITHIN_S)),
-        _probe(redis.call("SET", "cp1:never-set", "", "XX", timeout=_PROBE_WITHIN_S)),
-    )
+class _Check:
+    """Whether a store takes writes. Requests that come together share one probe, since anyone may send them."""
+
+    def __init__(self, store: Postgres | Redis) -> None:
+        self._store = store
+        self._probing: asyncio.Task[str] | None = None
+
+    async def state(self) -> str:
+        if self._probing is None or self._probing.done():
+            self._probing = asyncio.create_task(self._probe())
+        return await asyncio.shield(self._probing)
+
+    async def _probe(self) -> str:
+        try:
+            await self._store.probe(_PROBE_WITHIN_S)
+        except StoreBusyError:
+            return "down" if self._store.outages.under_way else "up"
+        except StoreDownError:
+            return "down"
+        return "up"
+
+
+async def _ready(postgres: _Check, redis: _Check, connections: Connections, _request: Request) -> Response:
+    probes = await asyncio.gather(postgres.state(), redis.state())
     status = "draining" if connections.draining else _STATUS_BY_STORES_UP[probes.count("up")]
     body = {"status": status, "postgres": probes[0], "redis": probes[1]}
     return json_response(body, 200 if status in ("ok", "degraded") else 503)
-
-
-async def _probe(call: Awaitable[object]) -> str:
-    try:
-        await call
-    except StoreDownError:
-        return "down"
-    return "up"

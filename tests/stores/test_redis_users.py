@@ -1,0 +1,45 @@
+"""A managed Redis's user may do less than everything. The game works, or names the cause."""
+
+import json
+import re
+
+import pytest
+import redis.asyncio as redis
+
+from critical_path.server.core.logs import _JsonFormatter
+
+
+@pytest.fixture
+async def url_of_user(stores):
+    async with redis.from_url(stores.redis_url) as admin:
+
+        async def make(rules, password="its-password"):
+            await admin.execute_command("ACL SETUSER", "game", "on", ">its-password", *rules.split())
+            return stores.redis_url.replace("://", f"://game:{password}@")
+
+        yield make
+        await admin.execute_command("ACL DELUSER", "game")
+
+
+@pytest.mark.parametrize("commands", ["+@all -@dangerous", "+@read +@write +@scripting +@connection -@dangerous"])
+async def test_a_restricted_user_plays_a_whole_game(url_of_user, start_server, commands, outage_lines):
+    server = await start_server(REDIS_URL=await url_of_user(f"~cp1:* {commands}"))
+    socket = await (await server.player()).playing()
+    assert (await socket.solve())["stars"]
+    assert ((await server.http.get("/readyz")).json()["status"], outage_lines()) == ("ok", [])
+
+
+@pytest.mark.parametrize(
+    ("rules", "password", "cause"),
+    [
+        ("~* +@all", "mistyped", "invalid username-password pair"),
+        ("~* +@all -@scripting", "its-password", "no permissions to run the 'eval' command"),
+        ("~* +@all -@write", "its-password", "can't run this command|no permissions to run the 'set' command"),
+        ("~other:* +@all", "its-password", "no permissions to access"),
+    ],
+)
+async def test_a_user_who_cannot_play_is_down_with_the_cause(url_of_user, start_server, caplog, rules, password, cause):
+    server = await start_server(REDIS_URL=await url_of_user(rules, password))
+    assert [(await server.http.get("/readyz")).json()["redis"] for _ in range(3)] == ["down"] * 3
+    (record,) = (each for each in caplog.records if each.name.endswith(".outage"))
+    assert re.search(cause, json.loads(_JsonFormatter(server.services.settings).format(record))["cause"])
