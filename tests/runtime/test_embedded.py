@@ -161,3 +161,20 @@ async def test_a_store_that_is_killed_comes_back_with_its_data(tmp_path):
         wait_until_gone(family)
         starting = [OSError, asyncpg.CannotConnectNowError]
         assert await eventually(lambda: ask(stores, "SELECT number FROM kept"), "Postgres", starting) == 7
+
+
+def test_damage_from_a_power_cut_is_set_aside_and_what_came_before_it_is_kept(tmp_path, caplog):
+    def after_damage(name, damage):
+        with running_stores(tmp_path, durable=False) as stores:
+            redis.from_url(stores.redis_url).set("kept", "yes")
+        (file,) = (tmp_path / "redis" / "appendonlydir").glob(name)
+        file.write_bytes(damaged := damage(file.read_bytes()))
+        (tmp_path / "postgres" / "cluster" / "postmaster.pid").write_bytes(b"\0" * 80)
+        caplog.clear()
+        with running_stores(tmp_path, durable=False) as stores:
+            assert (caplog.records[0].args[0] / file.name).read_bytes() == damaged
+            assert "Redis's log is damaged" in caplog.text
+            return redis.from_url(stores.redis_url).get("kept")
+
+    assert after_damage("*.incr.aof", lambda whole: whole + b"\0" * 512) == b"yes"
+    assert after_damage("*.manifest", lambda whole: b"\0" * len(whole)) is None

@@ -46,6 +46,8 @@ def postgres_store(folder: DataFolder, lock: int, *, durable: bool) -> Iterator[
     programs = _programs_for(cluster)
     if not cluster.exists():
         _create(cluster, programs, lock, durable=durable)
+    for lock_file in (cluster / "postmaster.pid", sockets / "postgres" / ".s.PGSQL.5432.lock"):
+        _remove_if_blank(lock_file)
     with _handed_over(cluster) as (data, data_fd), _handed_over(sockets / "postgres") as (run, run_fd):
         settings = _SETTINGS | {"unix_socket_directories": run, "fsync": "on" if durable else "off"}
         yield Store(
@@ -56,6 +58,12 @@ def postgres_store(folder: DataFolder, lock: int, *, durable: bool) -> Iterator[
             stop_signal=signal.SIGINT,  # Postgres's fast shutdown, which waits for no client.
             is_ready=lambda: postgres_is_ready(folder),
         )
+
+
+def _remove_if_blank(lock_file: Path) -> None:
+    """A power cut can leave it empty or all zeros, and Postgres will not start until someone removes it."""
+    if lock_file.exists() and not lock_file.read_bytes().strip(b"\0"):
+        lock_file.unlink()
 
 
 def _programs_for(cluster: Path) -> Path:

@@ -20,7 +20,13 @@ from critical_path.server.runtime.embedded.folder import DataFolder
 from critical_path.server.runtime.embedded.locks import Lock
 from critical_path.server.runtime.embedded.postgres import postgres_is_ready, postgres_store, postgres_url
 from critical_path.server.runtime.embedded.process import start_supervised
-from critical_path.server.runtime.embedded.redis import redis_is_ready, redis_store, redis_url
+from critical_path.server.runtime.embedded.redis import (
+    log_is_damaged,
+    redis_is_ready,
+    redis_store,
+    redis_url,
+    set_damage_aside,
+)
 
 _WAIT_SECONDS = 60
 
@@ -78,7 +84,14 @@ def _start_or_join(folder: DataFolder, durable: bool) -> list[subprocess.Popen[b
         folder.make_sockets()
         redis = redis_store(folder, running.descriptor, durable=durable)
         with postgres_store(folder, running.descriptor, durable=durable) as postgres:
-            return start_supervised([postgres, redis], folder.path / "users.lock")
+            for keep_whole_part in (True, False):
+                try:
+                    return start_supervised([redis, postgres], folder.path / "users.lock")
+                except StartupError:
+                    if not log_is_damaged(redis):
+                        raise
+                set_damage_aside(folder, keep_whole_part=keep_whole_part)
+            return start_supervised([redis, postgres], folder.path / "users.lock")
 
 
 def _wait_until_stopped(folder: DataFolder, supervisors: list[subprocess.Popen[bytes]]) -> None:
