@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from critical_path.cli.arguments import Commands, Run, add_command, add_data_dir, settings_from, whole_number
+from critical_path.cli.progress import progress_bar
 from critical_path.server.core.setting_values import at_home
 from critical_path.server.core.settings import Settings
 from critical_path.server.runtime.stores import stores_for
@@ -27,7 +28,7 @@ def add_commands(commands: Commands) -> None:
     command("migrate", _migrate, "apply pending migrations and exit")
     backup = command("backup", _backup, "write everything that lasts to one file, while the game runs or not")
     backup.add_argument("file", type=Path, metavar="FILE", help="the zip file to make")
-    restore = command("restore", _restore, "load a backup into a new data folder or an empty database")
+    restore = command("restore", _restore, "load a backup into a data folder or database that has no players")
     restore.add_argument("file", type=Path, metavar="FILE", help="a file that `backup` made")
 
 
@@ -70,7 +71,8 @@ def _apply_migrations(settings: Settings) -> list[str]:
 def _backup(args: argparse.Namespace) -> int:
     from critical_path.server.runtime.backup import back_up
 
-    outcome = back_up(settings_from(args), at_home(args.file))
+    with progress_bar("Backing up", "rows") as report:
+        outcome = back_up(settings_from(args), at_home(args.file), report)
     print(outcome)
     return 0
 
@@ -78,6 +80,7 @@ def _backup(args: argparse.Namespace) -> int:
 def _restore(args: argparse.Namespace) -> int:
     from critical_path.server.runtime.backup import restore
 
-    outcome = restore(settings_from(args), at_home(args.file))
+    with progress_bar("Restoring", "B") as report:
+        outcome = restore(settings_from(args), at_home(args.file), report)
     print(outcome)
     return 0

@@ -7,6 +7,9 @@ import zipfile
 import asyncpg
 import pytest
 
+from critical_path.server.core.errors import StartupError
+from critical_path.server.core.settings import Settings
+from critical_path.server.runtime.backup import restore
 from tests.support.process import run, serve
 from tests.support.proxy import proxy_to
 
@@ -119,6 +122,22 @@ async def test_a_backup_overwrites_nothing_and_invents_nothing(backup, external,
     kept, other = backup.read_bytes(), backup.with_name("other.zip")
     assert "already exists" in refusal("backup", backup, **external)
     assert "Cannot write" in refusal("backup", backup.parent / "missing" / "a.zip", **external)
+    assert "File name too long" in refusal("backup", backup.with_name("a" * 300), **external)
     assert "There is no data in" in refusal("backup", other, **embedded)
     assert "nothing to back up" in refusal("backup", other, **await new_database())
     assert [(path, path.read_bytes()) for path in backup.parent.iterdir()] == [(backup, kept)]
+
+
+async def test_a_zip_with_a_bad_secret_or_no_whole_dump_is_refused_in_one_line(backup, tmp_path):
+    with zipfile.ZipFile(backup) as source:
+        good = {name: source.read(name) for name in source.namelist()}
+    sql, settings = good["database.sql"], Settings(data_dir=tmp_path / "data")
+    dumps = (b"", b"\n", b"SELECT 1;", sql[: len(sql) // 2], sql[: sql.index(b"001_")], sql.replace(b"001_", b"x"))
+    secrets = (b"", b" \n", b"\xff\xfe", b"a\0b", b"two\nlines", b"a" * 5000)
+    for change in [*({"database.sql": each} for each in dumps), *({"secret": each} for each in secrets)]:
+        with zipfile.ZipFile(backup, "w") as archive:
+            for name, content in (good | change).items():
+                archive.writestr(name, content)
+        with pytest.raises(StartupError, match=r"\A.* is damaged.*\Z"):
+            restore(settings, backup, lambda *_: None)
+    assert not settings.data_dir.exists()

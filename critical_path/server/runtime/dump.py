@@ -1,87 +1,97 @@
-"""Moves a whole database to and from plain SQL, with Postgres's own tools."""
+"""Writes the game's schema as plain SQL, with pg_dump. What a provider keeps beside it is left out."""
 
-import asyncio
 import itertools
 import os
-import re
-import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import IO, Any, NamedTuple
-from urllib.parse import unquote
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import IO, NamedTuple
 
-from critical_path.server.core.errors import StartupError, StoreDownError
-from critical_path.server.core.metrics import Metrics
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.settings import Settings
+from critical_path.server.core.errors import StartupError
+from critical_path.server.core.migrate import applied_migrations, own_names
+from critical_path.server.core.postgres_command import connected
+from critical_path.server.core.postgres_hosts import Hosts, RawConnection
+from critical_path.server.runtime.dump_format import CutShortError, entries
 from critical_path.server.runtime.embedded.binaries import find_postgres_tool
 
-_HEADER_LINES = 30
-# Postgres 17 added this line to the header. Without it, a dump also loads into older versions.
-_NEWER_SETTING = b"SET transaction_timeout = 0;\n"
-_SURVEY = """
-SELECT current_setting('server_version_num')::integer / 10000, count(*)
-FROM pg_tables WHERE schemaname = current_schema()
+Report = Callable[[int, int | None], None]
+
+_LINES_AT_ONCE = 2000
+_OPTIONS = (
+    *("--no-password", "--encoding=UTF8", "--no-owner", "--no-privileges", "--no-comments", "--no-tablespaces"),
+    *("--no-publications", "--no-subscriptions", "--no-security-labels"),
+)
+# Another user's tables in the same schema are not the game's, and may not be ours to read.
+_RELATIONS = """
+SELECT format('%I.%I', nspname, relname) AS name, greatest(reltuples, pg_stat_get_live_tuples(class.oid)) AS rows,
+       relname = ANY($1) OR relowner IN (SELECT relowner FROM pg_class WHERE oid = 'migrations'::regclass) AS ours,
+       relkind = 'r' AS has_rows
+FROM pg_class AS class JOIN pg_namespace ON pg_namespace.oid = relnamespace
+WHERE nspname = current_schema() AND relkind IN ('r', 'p', 'v', 'm', 'f')
 """
-_SURVEY_SECONDS = 15
 
 
-class Survey(NamedTuple):
-    major: int
-    tables: int
+class Source(NamedTuple):
+    command: list[str]
+    password: str | None
+    rows: int  # An estimate.
 
 
-def survey(settings: Settings) -> Survey:
-    async def ask() -> Survey:
-        postgres = Postgres(settings, Metrics())
-        await postgres.open()
-        try:
-            (row,) = await postgres.fetch(_SURVEY, timeout=_SURVEY_SECONDS)
-            return Survey(*row)
-        finally:
-            postgres.close()
-
-    try:
-        return asyncio.run(ask())
-    except (StoreDownError, ValueError) as error:
-        cause = str(error.__cause__ or error) or "no answer in time"
-        raise StartupError(f"Cannot reach the Postgres that DATABASE_URL names: {cause}") from None
-
-
-def dump(database_url: str, major: int, output: IO[bytes]) -> None:
-    """One consistent snapshot, which holds up no player."""
-    options = ["--no-owner", "--no-privileges", "--no-comments", "--encoding=UTF8"]
-    with _running("pg_dump", major, database_url, options, stdout=subprocess.PIPE) as process:
-        assert process.stdout
-        shutil.copyfileobj(process.stdout, output)
+async def survey(hosts: Hosts) -> Source:
+    async with connected(hosts) as connection:
+        if hosts.pooled and await _shares_sessions(connection, hosts):
+            # pg_dump empties `search_path`, which the pooler would hand on to the live game.
+            raise StartupError(
+                f"{hosts.name} leads to a pooler in transaction mode, where a backup would break the live game. "
+                "Set CRITICAL_PATH_DIRECT_DATABASE_URL to Postgres's own address."
+            )
+        if not await applied_migrations(connection):
+            raise StartupError("The game is not installed in this database, so there is nothing to back up.")
+        schema = await connection.fetchval("SELECT quote_ident(current_schema())")
+        relations = await connection.fetch(_RELATIONS, list(own_names()))
+        major = connection.get_server_version().major
+    tool = find_postgres_tool("pg_dump", major)
+    command = [str(tool), f"--dbname={hosts.url.for_libpq(hosts.current)}", f"--schema={schema}", *_OPTIONS]
+    command += [f"--exclude-table={each['name']}" for each in relations if not each["ours"]]
+    rows = sum(each["rows"] for each in relations if each["ours"] and each["has_rows"])
+    return Source(command, hosts.url.options.get("password"), int(rows))
 
 
-def load(database_url: str, major: int, sql: IO[bytes]) -> None:
-    """All or nothing. COMMIT is sent from here, as psql's own --single-transaction would commit a cut-off input."""
-    options = ["--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1"]
-    with _running("psql", major, database_url, options, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as process:
-        assert process.stdin
-        with suppress(BrokenPipeError), process.stdin as script:  # If psql gives up, it says why.
-            script.write(b"BEGIN;\n")
-            script.writelines(line for line in itertools.islice(sql, _HEADER_LINES) if line != _NEWER_SETTING)
-            shutil.copyfileobj(sql, script)
-            script.write(b"\nCOMMIT;\n")
-
-
-@contextmanager
-def _running(tool: str, major: int, url: str, options: list[str], **pipes: Any) -> Iterator[subprocess.Popen[bytes]]:
+def dump(source: Source, output: IO[bytes], report: Report) -> None:
+    """One consistent snapshot, which holds up no player. Progress is in rows."""
     environment = {"PGCONNECT_TIMEOUT": "10", **os.environ}
-    if match := re.fullmatch(r"(\w+://[^:/@]*):([^/]*)(@.*)", url):
-        # The password moves to the environment, since any user can read a command's arguments.
-        before, password, after = match.groups()
-        url = before + after
-        environment["PGPASSWORD"] = unquote(password)
-    command = [str(find_postgres_tool(tool, major)), "--no-password", f"--dbname={url}", *options]
+    if source.password:
+        environment["PGPASSWORD"] = source.password
+    whole = False
     with tempfile.TemporaryFile() as errors:
-        with subprocess.Popen(command, env=environment, stderr=errors, **pipes) as process:
-            yield process
-        if process.returncode:
+        with subprocess.Popen(source.command, env=environment, stdout=subprocess.PIPE, stderr=errors) as process:
+            assert process.stdout
+            with suppress(CutShortError):
+                _copy(process.stdout, output, lambda done: report(done, max(done, source.rows)))
+                whole = True
+        if process.returncode or not whole:
             errors.seek(0)
-            raise StartupError(f"{tool} failed, and nothing was changed:\n{errors.read().decode(errors='replace')}")
+            raise StartupError(f"pg_dump failed, and nothing was changed:\n{errors.read().decode(errors='replace')}")
+
+
+def _copy(sql: Iterable[bytes], output: IO[bytes], report: Callable[[int], None]) -> None:
+    done = 0
+    for entry in entries(sql):
+        if (entry.kind, entry.name) == ("SCHEMA", "public"):
+            continue  # Every database has it, so with this the file would not load by hand.
+        text = entry.text()
+        while lines := list(itertools.islice(text, _LINES_AT_ONCE)):
+            output.write(b"".join(lines))
+            done += len(lines) if entry.rows else 0
+            report(done)
+
+
+async def _shares_sessions(connection: RawConnection, hosts: Hosts) -> bool:
+    """Through a proxy, or a pooler in session mode, each of two clients keeps a server process to itself."""
+    async with connected(hosts) as other:
+        mine, theirs = set(), set()
+        for _ in range(3):
+            mine |= {await connection.fetchval("SELECT pg_backend_pid()") for _ in range(2)}
+            theirs |= {await other.fetchval("SELECT pg_backend_pid()") for _ in range(2)}
+    return mine == theirs or len(mine) > 1 or len(theirs) > 1
