@@ -12,7 +12,7 @@ COMPILED := PYTHONSAFEPATH=1 PYTHONPATH="$(CURDIR)/build/installed:$(CURDIR)"
 # Folders are listed too, so that deleting a file counts as a change.
 PACKAGE_FILES := $(shell find critical_path -name __pycache__ -prune -o ! -name '*[!A-Za-z0-9_.@-]*' ! -type l -print)
 
-QUICK_TESTS := tests/engine tests/protocol tests/core tests/results tests/practice tests/play tests/accounts
+QUICK_TESTS := tests/engine tests/protocol tests/core tests/results tests/practice tests/play
 
 .PHONY: run dev quick test lint format hooks faults loadtest bench stores node browser
 

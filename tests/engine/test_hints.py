@@ -88,6 +88,7 @@ def test_hints_also_solve_boards_that_settled_tiles_alone_cannot():
     assert attempt.board == boards.NEEDS_UNSETTLED_TILES
 
 
+@pytest.mark.slow
 def test_hints_solve_every_guess_free_board_from_net():
     for net_id, count in boards.net_rows("net_public.tsv"):
         if count == "1" and net_id != boards.NET_NEEDS_A_GUESS:

@@ -56,7 +56,8 @@ async def play_a_game(server, site):
 
 
 async def play_on_install(venv, settings, site):
-    with Process(venv / "bin" / "critical-path", "serve", env=environment(PORT=0, **settings), cwd=venv) as server:
+    env = environment(PORT=0, PYTHONPATH="", **settings)  # A developer's own path could put the checkout first.
+    with Process(venv / "bin" / "critical-path", "serve", env=env, cwd=venv) as server:
         await play_a_game(server, site)
         return server.output
 
