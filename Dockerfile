@@ -5,7 +5,7 @@ COPY . .
 RUN python -m venv /opt/critical-path && /opt/critical-path/bin/pip install --no-cache-dir -r requirements.txt
 
 FROM python:3.11-slim-trixie
-# pg_dump and psql, for backup and restore.
+# pg_dump, for backups.
 RUN apt-get update && apt-get install -y --no-install-recommends postgresql-client && rm -rf /var/lib/apt/lists/*
 RUN useradd --create-home --uid 10001 game
 COPY --from=build /opt/critical-path /opt/critical-path

@@ -1,6 +1,7 @@
 # Every target sets up what it needs in .venv. Settings such as PORT and DATABASE_URL come from the environment.
 
-PYTHON ?= python3
+# Found from outside the checkout, since .python-version is Heroku's, and pyenv may lack that version.
+PYTHON ?= $(shell cd / && python3 -c 'import sys; print(sys.executable)' || echo python3)
 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
@@ -14,7 +15,7 @@ PACKAGE_FILES := $(shell find critical_path -name __pycache__ -prune -o ! -name 
 
 QUICK_TESTS := tests/engine tests/protocol tests/core tests/results tests/practice tests/play
 
-.PHONY: run dev quick test lint format hooks faults loadtest bench stores node browser
+.PHONY: run dev quick test lint format hooks faults loadtest bench stores node programs
 
 run dev: export CRITICAL_PATH_DATA_DIR ?= $(CURDIR)/data
 
@@ -27,7 +28,7 @@ dev: .venv/dev.stamp node_modules/.stamp $(if $(DATABASE_URL),,stores)
 quick: .venv/dev.stamp stores
 	$(BIN)/python -m pytest -n 2 -q -m 'not (slow or install or on_demand)' $(QUICK_TESTS) $(ARGS)
 
-test: .venv/dev.stamp node_modules/.stamp stores browser
+test: .venv/dev.stamp node_modules/.stamp stores programs
 	$(BIN)/python -m pytest -n 2 -m 'not on_demand' $(ARGS)
 
 lint: .venv/dev.stamp node_modules/.stamp
@@ -62,12 +63,16 @@ stores: .venv/run.stamp
 node:
 	@command -v node >/dev/null || { echo "Working on the game needs Node.js 20 or newer." >&2; exit 1; }
 
-browser:
-	@for name in chromium chromium-browser google-chrome; do command -v $$name >/dev/null && exit; done; \
-	if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
-		echo "Installing Chromium"; apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium; \
+# The programs that the tests run against, each as program:package.
+programs:
+	@missing=; for each in chromium:chromium nginx:nginx pgbouncer:pgbouncer promtool:prometheus; do \
+		PATH="$$PATH:/usr/sbin" command -v $${each%:*} >/dev/null || missing="$$missing $${each#*:}"; \
+	done; \
+	if command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null; then missing=$${missing# chromium}; fi; \
+	if [ -z "$$missing" ]; then exit; elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+		echo "Installing$$missing"; apt-get update -qq && apt-get install -y -qq --no-install-recommends $$missing; \
 	else \
-		echo "The browser tests need Chromium. On Debian: sudo apt install chromium" >&2; exit 1; \
+		echo "The tests need more programs. On Debian: sudo apt install$$missing" >&2; exit 1; \
 	fi
 
 $(BIN)/python:
