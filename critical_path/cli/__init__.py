@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from critical_path.cli import lab, ops, server
+from critical_path.cli import importing, lab, ops, server
 from critical_path.server.core.errors import StartupError, StoreDownError
 
 
@@ -14,7 +14,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="critical-path", description="A daily Pipes puzzle and its server.")
     parser.add_argument("--version", action="version", version=version("critical-path"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for group in (server, lab, ops):
+    for group in (server, importing, lab, ops):
         group.add_commands(commands)
     args = parser.parse_args(argv)
     try:

@@ -1,0 +1,72 @@
+"""The command line of `critical-path import`. It imports what it needs when it runs."""
+
+import argparse
+import io
+import logging
+import os
+import sys
+from pathlib import Path
+
+from critical_path.cli.arguments import Commands, add_command, add_data_dir, settings_from
+from critical_path.cli.progress import progress_bar
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.errors import StartupError, StoreDownError
+from critical_path.server.core.setting_values import at_home
+from critical_path.server.core.settings import Settings
+from critical_path.server.runtime.stores import stores_for
+
+
+def add_commands(commands: Commands) -> None:
+    parser = add_command(commands, "import", "add the days that a host's players completed in an earlier game", _run)
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help='JSON Lines of {"sub", "day"}, and perhaps "elapsed_ms"'
+    )
+    parser.add_argument("--dry-run", action="store_true", help="check and count, and store nothing")
+    add_data_dir(parser)
+
+
+def _run(args: argparse.Namespace) -> int:
+    import asyncio
+
+    given = settings_from(args)
+    logging.basicConfig(level=logging.ERROR)  # An outage is told once, below, and not as a warning too.
+    try:
+        file = at_home(args.file).open("rb")
+    except OSError as error:
+        raise StartupError(f"Cannot read {args.file}: {error.strerror}.") from None
+    with file, stores_for(given) as settings:
+        try:
+            return asyncio.run(_import(settings, file, dry_run=args.dry_run))
+        except StoreDownError as error:
+            raise StartupError(f"{error}. What was imported stays, and it is safe to run this again.") from None
+
+
+async def _import(settings: Settings, file: io.BufferedReader, *, dry_run: bool) -> int:
+    from critical_path.server.app import open_services
+    from critical_path.server.core.migrate import migrate
+    from critical_path.server.host.import_file import ImportFile
+    from critical_path.server.host.importing import rehearse, store
+
+    if not dry_run:
+        await migrate(settings)
+    clock, size = Clock(), os.fstat(file.fileno()).st_size
+    lines = ImportFile(file, clock.today(), _complain)
+    days = new = 0
+    async with open_services(settings, clock) as services:
+        with progress_bar("Checking" if dry_run else "Importing", "B" if size else "days") as report:
+            async for batch in (
+                rehearse(services.postgres, lines) if dry_run else store(services.postgres, clock, lines)
+            ):
+                days, new = days + batch.days, new + batch.new
+                report(file.tell() if size else days, size or None)  # A pipe has no size.
+    print(f"{'Would import' if dry_run else 'Imported'}: {new:,}.", end=" ")
+    print(f"Already there: {days - new:,}. Bad lines: {lines.bad_lines:,}.")
+    if lines.ignored_fields:
+        print(f"Fields that were ignored: {', '.join(ascii(name[:40]) for name in sorted(lines.ignored_fields))}.")
+    return 1 if lines.bad_lines else 0
+
+
+def _complain(number: int, cause: str) -> None:
+    from tqdm import tqdm
+
+    tqdm.write(f"critical-path: line {number}: {cause}", file=sys.stderr)  # Above the bar, if there is one.
