@@ -6,6 +6,7 @@ import pytest
 from critical_path.server.analytics import forwarding
 from critical_path.server.app import build_jobs
 from tests.analytics.stand_in import event, granted, running_posthog, send
+from tests.support.player import Player
 from tests.support.process import free_port
 
 
@@ -117,3 +118,25 @@ async def test_a_request_that_times_out_is_sent_again(server, player, posthog, m
 async def test_without_a_key_nothing_is_forwarded(start_server, posthog):
     server = await start_server(POSTHOG_HOST=posthog.env["POSTHOG_HOST"])
     assert "posthog" not in [job.name for job in build_jobs(server.services)]
+
+
+async def test_posthog_can_know_a_hosts_player_by_their_sub(start_server, posthog):
+    server = await start_server(**posthog.env, CRITICAL_PATH_POSTHOG_ID="sub")
+    answer = (await server.http.post("/api/auth/register", json={"name": "ada", "password": "long enough 1"})).json()
+    local = Player(server, answer["player"]["id"], answer["token"])
+    for player in (local, await server.player(sub="user/42")):
+        await send(player, *undos(server, 1))
+    await server.run_job("posthog")
+    assert {each["distinct_id"] for each in posthog.events} == {local.id, "user/42"}
+
+
+@pytest.mark.parametrize("days", [14, 400])
+async def test_a_lease_that_a_wrong_clock_took_is_not_waited_for(server, player, posthog, days):
+    await send(player, *(sent := undos(server, 2)))
+    posthog.status = 503
+    server.clock.skew(days=days)
+    await server.run_job("posthog")
+    posthog.status = 200
+    server.clock.skew()
+    await server.run_job("posthog")
+    assert ids(posthog.events) == ids(sent)

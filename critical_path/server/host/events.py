@@ -50,12 +50,12 @@ async def page_after(postgres: Postgres, clock: Clock, flags: Flags, cursor: str
     await feed.place_committed(postgres, clock)
     page = await feed.read(postgres, after, limit, hosts_only=True)
     if cursor is not None:
-        if cursor != _cursor_at(after, page.cursor_key):
+        if cursor != cursor_at(after, page.cursor_key):
             raise _bad_cursor()
         if after < page.newest_purged:
             message = f"Events after this cursor have passed {feed.KEPT_FOR.days} days, and are gone. Start with none."
             raise RefusalError(410, "cursor_expired", message)
-    return {"events": list(events_of(page.entries, flags).values()), "next": _cursor_at(page.next, page.cursor_key)}
+    return {"events": list(events_of(page.entries, flags).values()), "next": cursor_at(page.next, page.cursor_key)}
 
 
 def events_of(entries: Iterable[feed.Entry], flags: Flags) -> dict[int, HostEvent]:
@@ -103,7 +103,7 @@ def _result(entry: feed.Entry, flags: Flags) -> Result:
     }
 
 
-def _cursor_at(position: int, key: UUID) -> str:
+def cursor_at(position: int, key: UUID) -> str:
     packed = position.to_bytes(8)
     return (packed + hmac.digest(key.bytes, packed, "sha256")[:4]).hex()
 

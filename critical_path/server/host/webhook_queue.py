@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from critical_path.server.core.clock import Clock
-from critical_path.server.core.database_clock import agreed_now
+from critical_path.server.core.database_clock import database_now
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.results import feed
 
@@ -48,9 +48,9 @@ UPDATE webhook_queue SET due_at = later.due_at, tries = tries + 1
 FROM unnest($1::bigint[], $2::timestamptz[]) AS later (position, due_at) WHERE webhook_queue.position = later.position
 """
 _BACKLOG = """
-SELECT count(*), min(happened_at) FROM (
-    SELECT happened_at FROM webhook_queue JOIN feed USING (position)
-    UNION ALL SELECT happened_at FROM feed
+SELECT count(*), min(since) FROM (
+    SELECT placed_at AS since FROM webhook_queue JOIN feed USING (position)
+    UNION ALL SELECT placed_at FROM feed
     WHERE position > (SELECT position FROM feed_cursors WHERE reader = 'webhook') AND sub IS NOT NULL
     UNION ALL SELECT happened_at FROM feed WHERE position IS NULL AND sub IS NOT NULL
 ) AS waiting
@@ -92,4 +92,4 @@ async def settle(postgres: Postgres, clock: Clock, done: Sequence[int], waits: M
 async def backlog(postgres: Postgres, clock: Clock) -> Backlog:
     """The events that the receiver has not yet taken, and the age of the oldest."""
     ((events, oldest),) = await postgres.fetch(_BACKLOG, timeout=_COUNT_WITHIN_S)
-    return Backlog(events, max(0, (await agreed_now(postgres, clock) - oldest).total_seconds()) if events else 0)
+    return Backlog(events, max(0, (await database_now(postgres, clock) - oldest).total_seconds()) if events else 0)

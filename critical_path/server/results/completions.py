@@ -5,12 +5,12 @@ from datetime import date
 
 from critical_path.engine import Attempt
 from critical_path.engine.events import unpack_log
-from critical_path.server.core.clock import Clock
+from critical_path.server.core.clock import SKEW, Clock
 from critical_path.server.core.database_clock import database_now
 from critical_path.server.core.flags import FULL_PRODUCT, Flags
 from critical_path.server.core.metrics import Metrics
 from critical_path.server.core.postgres import Connection, Postgres, as_json
-from critical_path.server.results.history import CLOCKS_DIFFER_BY, Completion, History
+from critical_path.server.results.history import Completion, History
 from critical_path.server.results.score import score_of
 from critical_path.server.results.themes import chosen_theme
 
@@ -28,7 +28,7 @@ _HISTORY = f"SELECT {', '.join(Completion._fields)} FROM completions WHERE playe
 _EXPORT = """
 SELECT day, size, route, completed_at, coalesce(elapsed_ms, imported_ms) AS elapsed_ms, moves, hints, reworks, stars,
        ranked, digest, log
-FROM completions WHERE player = $1 AND day > $2 ORDER BY day LIMIT 50
+FROM completions WHERE player = $1 AND day > $2 ORDER BY day LIMIT 20
 """
 
 
@@ -61,7 +61,7 @@ async def solved_among(connection: Connection, players: Sequence[str], day: date
 
 async def mark_early(postgres: Postgres, clock: Clock) -> None:
     """Finds wins on days that neither clock has reached, so that they do not lock those days when they come."""
-    latest = max(await database_now(postgres, clock), clock.now()) + CLOCKS_DIFFER_BY
+    latest = max(await database_now(postgres, clock), clock.now()) + SKEW
     await postgres.execute("UPDATE completions SET early = true WHERE day > $1 AND NOT early", latest.date())
 
 
@@ -74,5 +74,5 @@ async def _exported(postgres: Postgres, player: str) -> AsyncIterator[list[dict[
     after = date.min
     while rows := await postgres.fetch(_EXPORT, player, after):
         after = rows[-1]["day"]
-        for row, plain in zip(rows, as_json(rows), strict=True):
-            yield [plain | {"log": row["log"] and list(unpack_log(row["log"]))}]
+        for row in rows:
+            yield [as_json([row])[0] | {"log": row["log"] and list(unpack_log(row["log"]))}]

@@ -1,15 +1,13 @@
 """A player's completions, and the Results derived from them."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
 from critical_path.protocol.outbound import Comparison, Result, Xp
-from critical_path.server.core.clock import Clock
+from critical_path.server.core.clock import SKEW, Clock
 from critical_path.server.core.errors import StoreDownError
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.results import ranking, rules
-
-CLOCKS_DIFFER_BY = timedelta(hours=1)  # At most. Another node may be in tomorrow already.
 
 
 class Completion(NamedTuple):
@@ -44,7 +42,7 @@ class History:
     def days_so_far(self) -> list[date]:
         """The completed days, less those that a node with a wrong clock has put in the future."""
         now = self._clock.now()
-        today, latest = now.date(), (now + CLOCKS_DIFFER_BY).date()
+        today, latest = now.date(), (now + SKEW).date()  # Another node may be in tomorrow already.
         return [day for day, each in self.by_day.items() if day <= (today if each.early else latest)]
 
     def streak(self) -> int:

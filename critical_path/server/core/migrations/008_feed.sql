@@ -75,7 +75,7 @@ BEGIN
     END IF;
     -- Never below the time in microseconds, so that after an older backup is restored no position is used again.
     SELECT greatest(newest, extract(epoch FROM clock_timestamp()) * 1000000) INTO base FROM feed_state FOR UPDATE;
-    UPDATE feed SET position = base + waiting.place, placed_at = at_time, happened_at = least(happened_at, at_time)
+    UPDATE feed SET position = base + waiting.place, placed_at = at_time
     FROM unnest(ARRAY(
         SELECT number FROM feed WHERE position IS NULL ORDER BY number LIMIT most FOR UPDATE SKIP LOCKED
     )) WITH ORDINALITY AS waiting (number, place)
@@ -110,7 +110,7 @@ BEGIN
         SELECT count(*) INTO run FROM (
             SELECT day + row_number() OVER latest_first::integer - 1 AS run_end, max(day) OVER latest_first AS latest
             FROM completions
-            WHERE player = done.player AND day <= (utc + interval '1 hour')::date AND NOT (early AND day >= utc::date)
+            WHERE player = done.player AND day <= (utc + interval '10 min')::date AND NOT (early AND day >= utc::date)
             WINDOW latest_first AS (ORDER BY day DESC)
         ) AS days WHERE run_end = latest AND latest >= utc::date - 1;
         SELECT array_agg(elapsed_ms / 1000 ORDER BY day) INTO times FROM (

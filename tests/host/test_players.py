@@ -1,0 +1,67 @@
+import pytest
+
+from tests.accounts.visitor import all_of_postgres
+from tests.host.caller import ENV, KEY, Host, address_of
+from tests.support.player import Player, refusal, winning_events
+from tests.support.server import OPS_TOKEN
+
+SUBS = ["a", "a/export", "export", "/", "a/", "a//b", "a%2Fexport", "%", "a b+c?d#e", "Zoë|😀", "a\n", " a", "..", "A"]
+SUBS += ["/api/host/players/a", "😀" * 512]
+ROUTES = [("GET", ""), ("GET", "/export"), ("DELETE", "")]
+
+
+@pytest.mark.parametrize("prefix", ["", "/games/path"])
+async def test_any_sub_is_read_exported_and_erased_as_itself(start_server, prefix):
+    server = await start_server(**ENV, CRITICAL_PATH_PUBLIC_URL=f"http://example.com{prefix}")
+    host, players = Host(server), {sub: await server.player(sub=sub) for sub in SUBS}
+    for sub, player in players.items():
+        address = prefix + address_of(sub)
+        assert await host.get(address) == await player.me()
+        assert await host.get(f"{address}/export") == await player.get("/api/me/export")
+        assert (await host.http.delete(address)).status_code == 200
+        assert refusal(await player.http.get("/api/me")) == (401, "sign_in_needed")
+        assert refusal(await host.http.get(address)) == (404, "no_such_player")
+
+
+async def test_a_slash_that_a_proxy_has_decoded_still_finds_the_player(server, host):
+    player = await server.player(sub="team/ada")
+    assert (await host.get("/api/host/players/team/ada"))["player"]["id"] == player.id
+    assert refusal(await host.http.delete("/api/host/players/team/ada/export")) == (405, "method_not_allowed")
+
+
+async def test_reading_changes_nothing_even_with_a_win_waiting_in_redis(server, host):
+    player = await server.player(sub="ada")
+    await player.win()
+    server.clock.advance(days=1)
+    socket = await player.playing()
+    await socket.play(winning_events(socket.board))
+    await socket.until("solved")
+    await server.postgres.execute("DELETE FROM completions WHERE day = $1", server.clock.today())
+    before = await all_of_postgres(server)
+    assert (await host.get(address_of("ada")))["streak"] == 1
+    assert len((await host.get(address_of("ada") + "/export"))["completions"]) == 1
+    for sub in ("nobody", "%00", "%FF", player.id):
+        for method, part in ROUTES:
+            assert refusal(await host.http.request(method, f"/api/host/players/{sub}{part}")) == (404, "no_such_player")
+    assert await all_of_postgres(server) == before
+    assert not host.http.cookies
+    assert (await player.me())["streak"] == 2
+
+
+async def test_only_a_hosts_key_opens_the_routes_and_without_one_they_are_not_there(start_server, server):
+    player, keyless = await server.player(sub="ada"), Host(await start_server())
+    for method, path in [*((method, address_of("ada") + part) for method, part in ROUTES), ("GET", "/api/host/events")]:
+        for token in (None, "x", KEY[:-1], ENV["CRITICAL_PATH_HOST_KEYS"], OPS_TOKEN, player.token, "é"):
+            headers = {"authorization": f"Bearer {token}".encode()} if token else {}
+            assert refusal(await server.http.request(method, path, headers=headers)) == (401, "bad_host_key")
+        assert refusal(await keyless.http.request(method, path)) == (404, "not_found")
+    assert (await server.http.get(address_of("ada"), headers={"authorization": "Bearer an-older-key"})).is_success
+
+
+async def test_erasure_can_be_left_to_the_host_for_its_own_players(start_server):
+    server = await start_server(**ENV, CRITICAL_PATH_HOST_HANDLES="erasure")
+    player = await server.player(sub="ada")
+    assert refusal(await player.http.delete("/api/me")) == (403, "left_to_host")
+    assert (await Host(server).http.delete(address_of("ada"))).is_success
+    answer = (await server.http.post("/api/auth/register", json={"name": "bea", "password": "long enough 1"})).json()
+    assert (await Player(server, answer["player"]["id"], answer["token"]).http.delete("/api/me")).is_success
