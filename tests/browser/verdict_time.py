@@ -1,11 +1,13 @@
 """`python -m tests.browser.verdict_time`: from the last tap to the painted verdict, in Chromium with its CPU slowed.
 
 Each game is a new player's, on a freshly loaded page and a 7×7 board, so no earlier win has warmed its code.
-The link is cut before the last taps. Exits with 1 if the 95th percentile misses the target.
+Only the last tap is slowed, so the page has no warning that the device is slow, and the link is cut before it.
+Exits with 1 if the 95th percentile misses the target.
 """
 
 import argparse
 import asyncio
+import re
 import statistics
 import sys
 import tempfile
@@ -22,7 +24,6 @@ from tests.support.server import BASE_ENV, HandClock, Server, running_server
 _TARGET_MS = 200
 _A_SUNDAY = "2027-05-16T12:00"
 _PHONE = ViewportSize(width=390, height=844)
-_SLOW_TAPS = 6  # The end of the game is played by touch at the slow speed, so the page knows what device it is on.
 _READING_MS = 800  # A player looks before the last tap, and the turns before it stop spinning.
 
 _CLICK_EACH = "(taps) => taps.forEach((tile) => document.querySelector(`[data-tile='${tile}']`).click())"
@@ -34,7 +35,7 @@ _WATCH = """() => {
         for (const entry of list.getEntries()) if (entry.startTime > began) durations.push(entry.duration);
     }).observe({ type: 'event', durationThreshold: 16 });
     addEventListener('pointerup', () => requestAnimationFrame(() => {
-        window.firstFrame = document.querySelector('dialog[open]')?.textContent;
+        window.firstFrame = document.querySelector('.verdict')?.textContent;
     }), { once: true });
 }"""
 
@@ -48,11 +49,10 @@ async def _one_game(browser: Browser, server: Server, taps: list[int], slowdown:
         await device.sign_in(await server.player())
         page = await device.open()
         await start(page)
-        await page.evaluate(_CLICK_EACH, taps[:-_SLOW_TAPS])
+        await page.evaluate(_CLICK_EACH, taps[:-1])
+        await page.wait_for_timeout(_READING_MS)
         await context.set_offline(True)
         await (await context.new_cdp_session(page)).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        for number in taps[-_SLOW_TAPS:-1]:
-            await tile(page, number).tap(force=True)
         box = await tile(page, taps[-1]).bounding_box()
         await page.evaluate(_WATCH)
         await page.wait_for_timeout(_READING_MS)
@@ -60,8 +60,8 @@ async def _one_game(browser: Browser, server: Server, taps: list[int], slowdown:
         await page.wait_for_timeout(_READING_MS)
         await expect(page.get_by_role("dialog")).to_be_visible()
         durations, first_frame = await page.evaluate("[durations, firstFrame]")
-        if "1-day Stim Streak" not in (first_frame or ""):
-            sys.exit("The verdict and the streak were not in the first frame after the tap, so that is not its time.")
+        if not re.fullmatch(r"\d+:\d\d1-day Stim Streak", first_frame or ""):
+            sys.exit("The time and the streak were not in the first frame after the tap, so that frame is no verdict.")
         return float(max(durations, default=16))
 
 

@@ -1,24 +1,38 @@
 /** The board as a grid of buttons. The game, the tutorial and the artwork all draw with it. */
 
 import { survey } from '../engine/network.js';
-import { afterPaint, el, setAttribute } from '../ui/dom.js';
+import { el, setAttribute } from '../ui/dom.js';
 import { isCutOff, tileLabel } from './labels.js';
-import { beside, endsOf, offeredTo } from './pipes.js';
+import { beside, endsOf, isLamp, offeredTo } from './pipes.js';
 import { TilePicture, targetMarks } from './tile.js';
 
 /** @import { BoardView, Hint } from '../device/types.js' */
+
+/** @typedef {{tile: number, afterMs: number}} Arrival When the light reaches a tile. */
+
+const TINTS = 5;
+/** How long the light takes over one tile, in play and in the wave of a win. A long way makes it hurry. */
+const STEP_MS = { flow: 34, wave: 80 };
+const LONGEST_WAY_MS = 750;
 
 /**
  * The view of a board that belongs to no attempt.
  * @param {number[]} tiles @returns {BoardView}
  */
 export function looseBoard(tiles) {
-  return { ...survey(Math.sqrt(tiles.length), tiles), tiles, pins: tiles.map(() => false) };
+  return {
+    ...survey(Math.sqrt(tiles.length), tiles),
+    tiles,
+    pins: tiles.map(() => false),
+    groups: tiles.map(() => -1),
+  };
 }
 
 export class Board {
   /** @type {boolean[]} */
   #wasLit = [];
+  /** @type {boolean[]} */
+  #wasPinned = [];
   #pictures;
 
   /**
@@ -41,30 +55,49 @@ export class Board {
     this.label = label;
   }
 
-  /** @param {BoardView} board @param {Hint | null} [hint] */
+  /**
+   * @param {BoardView} board @param {Hint | null} [hint]
+   * @returns {Arrival[]} The tiles that have just been lit. A win sends its wave over all of them.
+   */
   draw(board, hint) {
     this.view = board;
-    // The light sets out from the nearest tile that it has just reached, not from the source every time.
-    const front = Math.min(...board.depth.filter((steps, tile) => steps >= 0 && !this.#wasLit[tile]));
+    const reached = [...board.tiles.keys()].filter((tile) => board.lit[tile] && !this.#wasLit[tile]);
+    const flow = this.#sendLight(reached, 'flow');
+    const wave = board.solved && this.#sendLight([...board.tiles.keys()], 'wave');
     for (const [tile, element] of this.tiles.entries()) {
-      if (board.lit[tile] && !this.#wasLit[tile])
-        element.style.setProperty('--wait', String(board.depth[tile] - front));
       this.#drawPipes(tile);
+      if (board.pins[tile] !== this.#wasPinned[tile]) drawPin(element, board.pins[tile]);
       setAttribute(element, 'class', classesOf(board, tile, hint));
       if (this.label) setAttribute(element, 'aria-label', tileLabel(board, tile, hint));
     }
     this.element.querySelector('.target')?.remove();
     if (hint) this.tiles[hint.tile]?.append(targetMarks(hint.mask));
+    this.element.classList.toggle('solved', board.solved);
     this.#wasLit = [...board.lit];
-    // The wave restyles every tile, so it waits until the verdict has been painted.
-    if (this.label && board.solved) afterPaint(() => this.#drawWave());
-    else this.#drawWave();
+    this.#wasPinned = [...board.pins];
+    return wave || flow;
   }
 
-  #drawWave() {
-    const { solved, depth } = this.view;
-    if (solved) for (const [tile, { style }] of this.tiles.entries()) style.setProperty('--depth', String(depth[tile]));
-    this.element.classList.toggle('solved', solved);
+  /**
+   * Draws one tile's new turn and nothing that follows from it, for a frame that must be quick.
+   * @param {BoardView} board @param {number} tile
+   */
+  drawTurn(board, tile) {
+    this.view = board;
+    this.#drawPipes(tile);
+  }
+
+  /**
+   * Tells each tile's styles when the light comes. It sets out from the nearest of them, not always from the source.
+   * @param {number[]} tiles @param {keyof typeof STEP_MS} kind @returns {Arrival[]}
+   */
+  #sendLight(tiles, kind) {
+    const depths = tiles.map((tile) => this.view.depth[tile]);
+    const nearest = Math.min(...depths);
+    const step = Math.min(STEP_MS[kind], LONGEST_WAY_MS / (Math.max(...depths) - nearest));
+    const arrivals = tiles.map((tile, index) => ({ tile, afterMs: Math.round((depths[index] - nearest) * step) }));
+    for (const { tile, afterMs } of arrivals) this.tiles[tile].style.setProperty(`--${kind}`, `${afterMs}ms`);
+    return arrivals;
   }
 
   /** @param {number} tile @param {number} quarters 1, 2 or 3 clockwise. */
@@ -81,11 +114,18 @@ export class Board {
   }
 }
 
+/** @param {HTMLElement} tile @param {boolean} pinned */
+function drawPin(tile, pinned) {
+  if (pinned) tile.append(el('span', { class: 'pin-mark' }));
+  else tile.querySelector('.pin-mark')?.remove();
+}
+
 /** @param {BoardView} board @param {number} tile @param {Hint | null} [hint] */
 function classesOf(board, tile, hint) {
   const states = {
     tile: true,
-    bulb: tile !== board.source && endsOf(board.tiles[tile]).length === 1,
+    bulb: isLamp(board, tile),
+    [`run run-${board.groups[tile] % TINTS}`]: board.groups[tile] >= 0,
     lit: board.lit[tile],
     pinned: board.pins[tile],
     loop: board.loops[tile],

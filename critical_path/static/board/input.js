@@ -2,6 +2,7 @@
 
 import { announce } from '../ui/announce.js';
 import { focusOn } from '../ui/dom.js';
+import { keyOf } from '../ui/keys.js';
 import { describeSides } from './labels.js';
 import { SIDES, beside } from './pipes.js';
 
@@ -94,7 +95,7 @@ function listenToPointers(element, tile, moves) {
 /** @param {KeyboardEvent} event @param {Board} board @param {number} tile @param {Moves} moves */
 function onKey(event, board, tile, moves) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
   const { size } = board.view;
   const rowStart = tile - (tile % size);
   const turn = () => moves.turn(tile, event.shiftKey);

@@ -1,6 +1,6 @@
 /** Tiles and hints in words, for play without sight. */
 
-import { HINTS, TILE } from '../wording/play.js';
+import { PLAY, TILE } from '../wording/play.js';
 import { SIDES, beside, endsOf, offeredTo } from './pipes.js';
 
 /** @import { BoardView, Hint } from '../device/types.js' */
@@ -9,10 +9,10 @@ import { SIDES, beside, endsOf, offeredTo } from './pipes.js';
 export const placeOf = ({ size }, tile) => TILE.place(Math.floor(tile / size) + 1, (tile % size) + 1);
 
 /**
- * Of a board that is free of leaks but split, only the parts without the source count as cut off.
+ * Of a board that is free of leaks but split, all that lacks the source counts as cut off, whoever made it so.
  * @param {BoardView} board @param {number} tile
  */
-export const isCutOff = (board, tile) => board.islands[tile] && (board.openEnds > 0 || !board.lit[tile]);
+export const isCutOff = (board, tile) => (board.openEnds ? board.islands[tile] : !board.lit[tile]);
 
 /** @param {number} mask */
 const endsText = (mask) => TILE.ends(TILE.directions.filter((_, side) => mask & SIDES[side].end));
@@ -58,8 +58,5 @@ export function describeSides(board, tile) {
   }).join(' ');
 }
 
-/** @param {BoardView} board @param {Hint} hint */
-export function describeHint(board, { tile, mask, technique, because }) {
-  const reasons = because.length ? HINTS.because(because.map((other) => placeOf(board, other))) : '';
-  return `${HINTS.where(placeOf(board, tile), endsText(mask))} ${HINTS[technique]} ${reasons}`.trim();
-}
+/** @param {BoardView} board @param {Hint} hint "Hint: row 2, column 3 needs ends up and right." */
+export const describeHint = (board, { tile, mask }) => PLAY.hintSays(placeOf(board, tile), endsText(mask));

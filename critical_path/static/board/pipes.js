@@ -19,6 +19,9 @@ const BEND_RADIUS = 27;
 /** @param {number} mask */
 export const endsOf = (mask) => SIDES.filter((side) => mask & side.end);
 
+/** @param {BoardView} board @param {number} tile A dead end shows a lamp, unless it is the source. */
+export const isLamp = ({ tiles, source }, tile) => tile !== source && endsOf(tiles[tile]).length === 1;
+
 /**
  * The tile on that side, or -1 at a wall.
  * @param {number} size @param {number} tile @param {Side} side

@@ -1,12 +1,11 @@
 /** The picture of one tile: its pipes, its lamp or source, and its spin. */
 
-import { setAttribute, svg } from '../ui/dom.js';
+import { reducedMotion, setAttribute, svg } from '../ui/dom.js';
 import { endsOf, pipePath } from './pipes.js';
 
 const BOX = '-51 -51 102 102';
 const SPIN_MS = 190;
 const SPARK = 'M0-14Q2-2 14 0Q2 2 0 14Q-2 2-14 0Q-2-2 0-14';
-const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** @param {number} mask Arrowheads at a hinted tile's edges, where its ends belong. */
 export function targetMarks(mask) {
@@ -43,7 +42,7 @@ export class TilePicture {
    * @param {number} quarters Clockwise, or negative for the other way.
    */
   spin(quarters) {
-    if (stillness.matches) return;
+    if (reducedMotion.matches) return;
     const progress = this.#spin?.effect?.getComputedTiming().progress ?? 1;
     this.#spin?.cancel();
     this.#spinFrom = this.#spinFrom * (1 - progress) - 90 * quarters;

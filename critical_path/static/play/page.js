@@ -1,39 +1,38 @@
 /** The play page: shows the screen for each phase of the game, and decides who takes focus. */
 
-import { artwork } from '../board/artwork.js';
-import { framed, tellHost } from '../device/host.js';
 import { pageHeader, showLoadFailure } from '../page/header.js';
 import { announce, topDialog } from '../ui/announce.js';
 import { ICONS, iconButton } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { afterPaint, el, fill, focusOn, redrawer } from '../ui/dom.js';
-import { preferences } from '../ui/preferences.js';
+import { guardTaps } from '../ui/tap-guard.js';
 import { COMMON } from '../wording/common.js';
-import { RESULT, TUTORIAL } from '../wording/play.js';
+import { RESULT, SCREENS } from '../wording/play.js';
+import { celebrate, rehearse } from './celebration.js';
+import { prepareSound } from './feedback.js';
+import { leave, leaveFrameOnEscape } from './leaving.js';
+import { picture } from './picture.js';
 import { PlayArea } from './play-area.js';
 import { finishedScreen, screenFor } from './screens.js';
-import { warmUpSummary, summary } from './summary.js';
-import { openTutorial } from './tutorial.js';
+import { summary } from './summary.js';
+import { isUntaught, teach } from './teaching.js';
 
-/** @import { Change, GameControls, View } from '../device/types.js' */
-
-/** For this long the result dialog ignores taps, which would be meant for the board. */
-const SETTLE_MS = 450;
-const LIT_PHASES = ['signed_out', 'ready', 'locked'];
+/** @import { Change, GameControls, Result, View } from '../device/types.js' */
 
 export class Page {
   #game;
   #playArea;
   #summary;
   #header;
-  #back = iconButton(ICONS.back, COMMON.back, () => this.#leave());
-  #picture = el('div', { class: 'picture' });
+  #back = iconButton(ICONS.back, COMMON.back, () => leave(!!this.#game.view.puzzle));
+  #picture = picture();
   #panel = el('div', { class: 'panel stack' });
-  #drawPicture = redrawer(this.#picture);
   #drawPanel = redrawer(this.#panel);
   #main = el('main');
   #phase = '';
-  #warmedUp = false;
+  #hasRehearsed = false;
+  /** @type {(() => void) | undefined} Set between a win and its result. */
+  #endCelebration;
   /** @type {HTMLDialogElement | undefined} */
   #result;
 
@@ -42,9 +41,11 @@ export class Page {
     this.#game = game;
     this.#playArea = new PlayArea(game, () => this.#help());
     this.#summary = summary(game);
-    const help = iconButton(ICONS.help, TUTORIAL.title, () => this.#help());
+    const help = iconButton(ICONS.help, SCREENS.help, () => this.#help());
     this.#header = pageHeader({ before: this.#back, actions: [help] });
     document.body.prepend(this.#header.element, this.#main);
+    leaveFrameOnEscape();
+    prepareSound();
   }
 
   /** @param {View} view @param {Change} [change] */
@@ -55,36 +56,36 @@ export class Page {
     const entered = phase !== this.#phase;
     const focused = document.activeElement;
     this.#phase = phase;
-    if (view.me || phase === 'signed_out') this.#header.setPlayer(phase === 'signed_out' ? null : view.me);
-    if (view.board && (phase === 'playing' || phase === 'won')) this.#playArea.update(view, view.board, change);
-    this.#summary.update(view);
+    this.#playArea.update(view, change);
     if (entered) this.#enter(view);
-    this.#main.ariaBusy = String(view.phase === 'starting' || view.phase === 'loading');
+    if (this.#endCelebration) return;
+    if (view.me || phase === 'signed_out') this.#header.setPlayer(phase === 'signed_out' ? null : view.me);
+    if (phase !== 'playing' && phase !== 'won') this.#picture.update(phase, view);
+    this.#summary.update(view);
+    this.#main.ariaBusy = String(view.phase === 'starting' || view.phase === 'loading' || !!view.resuming);
     this.#fillPanel(view);
     if (entered || !focused?.isConnected) this.#focus();
-    if (entered && phase === 'ready') this.#teachNewcomer(view);
+    if (entered && phase === 'ready' && isUntaught(view)) this.#teachNewcomer();
   }
 
   /** @param {View} view */
-  #enter(view) {
+  #enter({ result }) {
     const phase = this.#phase;
-    // Making room for the result lays the whole board out again, so that waits until the verdict has been painted.
-    const layOut = () => (document.body.dataset.phase = this.#phase);
-    if (phase === 'won') afterPaint(layOut);
-    else layOut();
+    const { element: playArea } = this.#playArea;
+    this.#endCelebration?.();
+    this.#endCelebration = undefined;
+    if (phase === 'won' && result) return this.#celebrate(result);
+    document.body.dataset.phase = phase;
     scrollTo(0, 0);
-    if (phase !== 'won') this.#result?.close();
+    this.#result?.close();
+    playArea.inert = false;
     // Away from play the tiles are off the page altogether: nothing can be studied while the clock is stopped.
-    if (phase === 'playing') fill(this.#main, this.#playArea.element);
-    else if (phase === 'won') this.#celebrate(view);
-    else {
-      const lit = LIT_PHASES.includes(phase);
-      this.#drawPicture(lit, () => [artwork(lit)]);
-      fill(this.#main, this.#picture, this.#panel);
-    }
-    if (phase === 'playing' && !this.#warmedUp) {
-      this.#warmedUp = true;
-      afterPaint(() => warmUpSummary(this.#game));
+    if (phase === 'playing') fill(this.#main, playArea);
+    else fill(this.#main, this.#picture.element, this.#panel);
+    guardTaps();
+    if (phase === 'playing' && !this.#hasRehearsed) {
+      this.#hasRehearsed = true;
+      afterPaint(() => rehearse(playArea));
     }
     if (phase === 'signed_out') this.#signIn();
   }
@@ -100,7 +101,7 @@ export class Page {
       );
     } else {
       const key = [phase, day, title, error, resumable, unfinished, storageDenied, view.save, me?.streak, me?.xp];
-      this.#drawPanel(key, () => screenFor(phase, view, this.#game));
+      this.#drawPanel([key, me?.character], () => screenFor(phase, view, this.#game));
     }
   }
 
@@ -113,40 +114,50 @@ export class Page {
     focusOn(first);
   }
 
-  /** @param {View} view */
-  #celebrate(view) {
-    if (!this.#playArea.element.isConnected) fill(this.#main, this.#playArea.element);
-    this.#main.append(this.#panel);
+  /** @param {Result} result The verdict's frame does as little as it can, and all else waits for the next. */
+  #celebrate(result) {
+    const { element: playArea } = this.#playArea;
+    if (!playArea.isConnected) {
+      document.body.dataset.phase = 'playing';
+      fill(this.#main, playArea);
+    }
+    this.#endCelebration = celebrate(playArea, result, () => this.#showResult());
+    guardTaps();
+    afterPaint(() => {
+      document.body.dataset.phase = this.#phase;
+      // What the result loads on demand has the wait in which to arrive.
+      this.#summary.update(this.#game.view);
+    });
+  }
+
+  #showResult() {
+    const { view } = this.#game;
+    this.#endCelebration = undefined;
+    document.body.dataset.phase = 'won';
+    this.#main.ariaBusy = 'false';
+    this.#summary.update(view);
     this.#drawPanel(null, () => []);
     const onClose = () => {
       this.#result = undefined;
+      if (this.#phase === 'won') this.#main.append(this.#panel);
       this.#fillPanel(this.#game.view);
       if (this.#phase === 'won') focusOn(this.#back);
       else this.#focus();
     };
     const title = view.title ?? RESULT.title;
-    const dialog = openDialog({
-      title,
-      body: this.#summary.element,
-      className: 'result settling',
-      onClose,
-      urgent: true,
-    });
-    this.#result = dialog;
-    // The finished board takes whatever room the dialog leaves it.
-    const board = /** @type {HTMLElement} */ (this.#main.querySelector('.board'));
-    const fitBoard = () => dialog.open && board.style.setProperty('--sheet', `${dialog.offsetHeight}px`);
-    afterPaint(() => new ResizeObserver(fitBoard).observe(dialog));
-    setTimeout(() => dialog.classList.remove('settling'), SETTLE_MS);
+    this.#result = openDialog({ title, body: this.#summary.element, className: 'result', onClose });
+    this.#playArea.element.inert = true;
     const seconds = Math.floor((view.result?.elapsed_ms ?? 0) / 1000);
     // A live region is heard only once it has been in the dialog for a moment.
     const words = view.puzzle ? RESULT.announcePractice : RESULT.announce(seconds);
     afterPaint(() => setTimeout(() => announce(words), 50));
   }
 
-  /** @param {View} view How-to-play opens by itself only for a player who has begun no game on any device. */
-  #teachNewcomer({ me, resumable }) {
-    if (!preferences.taught && !resumable && !me?.best_streak && !topDialog()) this.#help();
+  /** A newcomer who has pressed Start before the lesson arrives is left to play. */
+  #teachNewcomer() {
+    const game = this.#game;
+    const isStillWanted = () => game.view.phase === 'ready' && !topDialog();
+    teach(game, isStillWanted, () => this.#regainFocus()).catch(() => {});
   }
 
   /** The dialog hides the board, so the clock stops for it. */
@@ -154,20 +165,18 @@ export class Page {
     const game = this.#game;
     const wasPlaying = game.view.phase === 'playing';
     if (wasPlaying) game.pause();
-    openTutorial(!preferences.taught, () => {
-      if (wasPlaying && game.view.phase === 'paused') game.resume();
-      else if (document.activeElement === document.body) this.#focus();
-    });
+    const onClose = () => (wasPlaying && game.view.phase === 'paused' ? game.resume() : this.#regainFocus());
+    const isStillWanted = () => game.view.phase !== 'playing' && !document.querySelector('.tutorial');
+    teach(game, isStillWanted, onClose).catch(showLoadFailure);
+  }
+
+  #regainFocus() {
+    if (document.activeElement === document.body) this.#focus();
   }
 
   #signIn() {
     const show = (/** @type {typeof import('../accounts/sign-in.js')} */ { showSignIn }) =>
       this.#phase === 'signed_out' && showSignIn(this.#panel, () => this.#game.load());
     import('../accounts/sign-in.js').then(show, showLoadFailure);
-  }
-
-  #leave() {
-    if (framed) tellHost('closed');
-    else location.assign(this.#game.view.puzzle ? '/#practice' : '/');
   }
 }

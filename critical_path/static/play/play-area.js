@@ -2,13 +2,16 @@
 
 import { Board } from '../board/board.js';
 import { listenTo } from '../board/input.js';
-import { describeHint, placeOf, tileLabel } from '../board/labels.js';
+import { placeOf, tileLabel } from '../board/labels.js';
 import { announce } from '../ui/announce.js';
 import { confirmDialog } from '../ui/dialog.js';
 import { afterPaint, el, fill, focusOn } from '../ui/dom.js';
 import { PLAY, TILE } from '../wording/play.js';
-import { notes, statusBar } from './status.js';
-import { listenForShortcuts, toolbar } from './toolbar.js';
+import { feelJoin, hearLamps } from './feedback.js';
+import { Notes } from './notes.js';
+import { listenForShortcuts } from './shortcuts.js';
+import { statusBar } from './status.js';
+import { toolbar } from './toolbar.js';
 
 /** @import { BoardView, Change, GameControls, Refusal, View } from '../device/types.js' */
 
@@ -23,10 +26,15 @@ export class PlayArea {
   #boardKey = '';
   #lastTile = 0;
   #slowFrames = 0;
+  #isWinPainted = false;
+  /** @type {{why: Refusal, tile: number} | undefined} */
+  #refused;
+  /** @type {AbortController | undefined} */
+  #question;
   #game;
   #status;
   #tools;
-  #notes = notes();
+  #notes = new Notes(() => this.#drawNotes());
   #frame = el('div', { class: 'frame' });
 
   /** @param {GameControls} game @param {() => void} help */
@@ -41,7 +49,7 @@ export class PlayArea {
     };
     this.#game = game;
     this.#status = statusBar(game);
-    this.#tools = toolbar(commands);
+    this.#tools = toolbar(commands, () => this.#drawNotes());
     const parts = [this.#status.element, this.#frame, this.#tools.element, this.#notes.element];
     this.element = el('div', { class: 'play-area', tabindex: -1 }, ...parts);
     listenForShortcuts(this.element, commands);
@@ -52,60 +60,98 @@ export class PlayArea {
     focusOn(this.#board?.tiles[this.#lastTile]);
   }
 
-  /** @param {View} view @param {BoardView} marked @param {Change} [change] */
-  update(view, marked, change) {
-    const draw = () => this.#draw(view, marked, change);
-    // On a slow device the verdict is painted first, and the last turn a frame later.
-    if (marked.solved && this.element.classList.contains('light-effects')) afterPaint(draw);
-    else draw();
+  /** @param {View} view @param {Change} [change] */
+  update(view, change) {
+    const { phase, board } = view;
+    if (phase !== 'playing') this.#question?.abort();
+    if (phase !== 'won') this.#isWinPainted = false;
+    if (!board || (phase !== 'playing' && phase !== 'won')) return;
+    const drawn = this.#boardFor(view, board);
+    if (change?.kind === 'turn') feelJoin(drawn.view, board, change.tile);
+    if (phase === 'playing') this.#draw(view, board, drawn, change);
+    else if (!this.#isWinPainted) this.#drawWin(view, board, drawn, change);
+    if (change) this.#show(change, drawn);
   }
 
-  /** @param {View} view @param {BoardView} marked @param {Change} [change] */
-  #draw(view, marked, change) {
-    // A loop or an island in the deal is not the player's doing, so it is not marked before their first turn.
-    const board = view.turned ? marked : { ...marked, loops: [], islands: [] };
-    const key = `${view.me?.player.id} ${view.day} ${board.size}`;
-    if (!this.#board || key !== this.#boardKey) this.#board = this.#deal(board);
-    this.#boardKey = key;
-    this.#board.draw(board, view.hint);
-    const { element } = this.#board;
-    if (board.solved) afterPaint(() => (element.inert = !!this.#game.view.board?.solved));
-    else element.inert = false;
-    if (board.solved) this.#lastTile = 0;
+  /** @param {View} view @param {BoardView} marked @param {Board} drawn @param {Change} [change] */
+  #draw(view, marked, drawn, change) {
+    // A hint draws a loop or an island of its own, so others wait until it has been followed.
+    const board = view.hint && marked.openEnds ? { ...marked, loops: [], islands: [] } : marked;
+    const arrivals = drawn.draw(board, view.hint);
+    if (change) hearLamps(board, arrivals);
+    if (change) this.#refused = undefined;
     this.#status.update(view, board);
     this.#tools.update(view);
-    this.#notes.update(view, board);
-    if (change) this.#show(change, this.#board);
+    this.#drawNotes();
   }
 
-  /** @param {BoardView} view */
-  #deal(view) {
-    const board = new Board(view, PLAY.board);
+  /**
+   * The verdict's frame gets only the last turn. The light, which restyles every tile, sets out in the next.
+   * @param {View} view @param {BoardView} board @param {Board} drawn @param {Change} [change]
+   */
+  #drawWin(view, board, drawn, change) {
+    this.#isWinPainted = true;
+    this.#lastTile = 0;
+    if (change?.kind === 'turn') drawn.drawTurn(board, change.tile);
+    afterPaint(() => {
+      if (!this.#isWinPainted) return;
+      this.#notes.clearMarks();
+      this.#status.update(view, board);
+      hearLamps(board, drawn.draw(board));
+    });
+  }
+
+  #drawNotes() {
+    const { view } = this.#game;
+    if (view.phase !== 'playing' || !this.#board) return;
+    const { why, tile = -1 } = this.#refused ?? {};
+    const stands = why === 'pinned' ? view.board?.pins[tile] : why === 'needs_network' && view.link !== 'online';
+    if (!stands) this.#refused = undefined;
+    const { pin } = this.#tools.modes;
+    this.#frame.classList.toggle('pinning', pin);
+    this.#notes.update(view, this.#board, pin ? PLAY.pinning : stands && why ? PLAY.refusals[why] : '');
+  }
+
+  /** @param {View} view @param {BoardView} tiles */
+  #boardFor(view, tiles) {
+    const key = `${view.me?.player.id} ${view.day} ${tiles.size}`;
+    if (this.#board && key === this.#boardKey) return this.#board;
+    const board = new Board(tiles, PLAY.board);
     // Focus lands inside the board, so that is where a screen reader meets a practice puzzle's lesson.
     board.element.setAttribute('aria-describedby', 'lesson');
     for (const [tile, element] of board.tiles.entries()) {
       element.dataset.tile = String(tile);
       element.addEventListener('focus', () => (this.#lastTile = tile));
     }
-    listenTo(board, {
-      turn: (tile, otherWay) => this.#report(this.#game.turn(tile, otherWay === this.#tools.isReversed() ? 1 : 3)),
-      pin: (tile) => this.#report(this.#game.pin(tile)),
-    });
+    listenTo(board, { turn: (tile, otherWay) => this.#tap(tile, otherWay), pin: (tile) => this.#pin(tile) });
     this.#lastTile = 0;
+    this.#boardKey = key;
+    this.#board = board;
     fill(this.#frame, board.element);
     return board;
+  }
+
+  /** @param {number} tile @param {boolean} otherWay */
+  #tap(tile, otherWay) {
+    const { pin, reverse } = this.#tools.modes;
+    if (pin) this.#pin(tile);
+    else this.#report(this.#game.turn(tile, otherWay === reverse ? 1 : 3), tile);
+  }
+
+  /** @param {number} tile */
+  #pin(tile) {
+    this.#report(this.#game.pin(tile));
   }
 
   /** @param {Change} change @param {Board} board */
   #show(change, board) {
     const { view } = board;
-    this.#notes.refuse('');
     if (change.kind === 'reset') announce(PLAY.wasReset);
     else if (change.kind === 'pin') announce(TILE.pinned(placeOf(view, change.tile), change.on));
     else {
       board.spin(change.tile, change.quarters);
       announce(TILE.turned(tileLabel(view, change.tile), view.litCount, view.tiles.length));
-      this.#timeNextFrame();
+      if (!view.solved) this.#timeNextFrame();
     }
   }
 
@@ -119,21 +165,25 @@ export class PlayArea {
     afterPaint(judge);
   }
 
-  /** @param {Refusal | null} refusal */
-  #report(refusal) {
-    if (!refusal) return;
-    announce(PLAY.refusals[refusal], 'assertive');
-    if (refusal === 'pinned' || refusal === 'needs_network') this.#notes.refuse(PLAY.refusals[refusal]);
+  /** @param {Refusal | null} why @param {number} [tile] */
+  #report(why, tile = -1) {
+    // A tap just after the win asks for the result, and is no mistake.
+    if (!why || this.#isWinPainted) return;
+    announce(PLAY.refusals[why], 'assertive');
+    this.#refused = { why, tile };
+    this.#drawNotes();
   }
 
   #hint() {
-    const { hint, hintIsFree, board } = this.#game.view;
-    if (hint && hintIsFree && board) announce(describeHint(board, hint));
+    const { hint, hintIsFree } = this.#game.view;
+    if (hint && hintIsFree) this.#notes.repeatHint();
     else this.#report(this.#game.hint());
   }
 
   async #reset() {
-    if (this.#game.view.turned > RESET_WITHOUT_ASKING && !(await confirmDialog(PLAY.confirmReset))) return;
+    this.#question = new AbortController();
+    const mustAsk = this.#game.view.turned > RESET_WITHOUT_ASKING;
+    if (mustAsk && !(await confirmDialog(PLAY.confirmReset, this.#question.signal))) return;
     this.#report(this.#game.reset());
   }
 }

@@ -1,12 +1,15 @@
 /** What stands beside the board, or in its place, whenever the game is not in play. */
 
+import { embedded } from '../device/host.js';
 import { ICONS, button, chip, notice, toggle } from '../ui/controls.js';
 import { el } from '../ui/dom.js';
 import { prefer, preferences } from '../ui/preferences.js';
 import { localTime, longDay } from '../ui/time.js';
 import { COMMON } from '../wording/common.js';
 import { CONNECTION, SAVING } from '../wording/connection.js';
-import { RESULT, SCREENS } from '../wording/play.js';
+import { CHARACTERS, RESULT, SCREENS } from '../wording/play.js';
+import { chooseSound } from './feedback.js';
+import { leave } from './leaving.js';
 import { correction } from './summary.js';
 
 /** @import { GameControls, View } from '../device/types.js' */
@@ -16,6 +19,15 @@ import { correction } from './summary.js';
 export function caption({ puzzle, title, day }) {
   if (puzzle) return title ?? SCREENS.practice;
   return day ? longDay(day) : '';
+}
+
+/** @param {View} view The server names only today's. */
+export const characterOf = ({ me, day, puzzle }) => (!puzzle && day === me?.day && me.character) || null;
+
+/** @param {View} view */
+export function characterCard(view) {
+  const character = CHARACTERS[characterOf(view) ?? ''];
+  return character && el('p', { class: 'character' }, el('b', {}, character.name), ' ', character.line);
 }
 
 /** @param {View} view @param {string} title @param {string} [text] */
@@ -33,11 +45,10 @@ function headline(view, title, text) {
 /** @param {View} view A practice puzzle's title comes with its board, so before Start it is looked up. */
 function invitation(view) {
   const { puzzle, resumable } = view;
-  const lines = headline(
-    view,
-    puzzle ? SCREENS.readyPractice : SCREENS.ready,
-    resumable ? SCREENS.resumable : SCREENS.goal,
-  );
+  const character = characterCard(view);
+  const lead = resumable ? SCREENS.resumable : !character && SCREENS.goal;
+  const lines = headline(view, puzzle ? SCREENS.readyPractice : SCREENS.ready);
+  lines.append(el('div', { class: 'headline muted', id: 'lead' }, character, lead && el('p', {}, lead)));
   async function name() {
     const tracks = await (await import('../practice/tracks.js')).loadTracks();
     const title = tracks.flatMap((track) => track.puzzles).find(({ id }) => id === puzzle)?.title;
@@ -56,6 +67,13 @@ function mainButton(label, action) {
   return el('button', { class: 'button primary', 'aria-describedby': 'lead', onclick: () => action() }, label);
 }
 
+/** @param {string} label @param {() => unknown} action Start or Resume, which a host's tests find in any language. */
+function startButton(label, action) {
+  const element = mainButton(label, action);
+  element.dataset.action = 'start';
+  return element;
+}
+
 /** @param {View} view The streak, which is never shown as 0, and the total XP. */
 export function progressChips({ me, puzzle }) {
   if (!me || puzzle) return [];
@@ -63,7 +81,10 @@ export function progressChips({ me, puzzle }) {
 }
 
 /** @param {View} view */
-const calmSwitch = (view) => !view.puzzle && toggle(SCREENS.calm, preferences.calm, (calm) => prefer({ calm }));
+function switches({ puzzle }) {
+  const calm = !puzzle && toggle(SCREENS.calm, preferences.calm, (on) => prefer({ calm: on }));
+  return el('div', { class: 'switches muted small' }, calm, toggle(SCREENS.sound, preferences.sound, chooseSound));
+}
 
 /** @param {View} view @param {GameControls} game */
 const yesterday = ({ unfinished, puzzle }, game) =>
@@ -77,22 +98,20 @@ const SCREEN_OF = {
   ],
   ready: (view, game) => [
     invitation(view),
-    mainButton(view.resumable ? SCREENS.resume : SCREENS.start, () => game.view.phase === 'ready' && game.start()),
+    startButton(view.resumable ? SCREENS.resume : SCREENS.start, () => game.view.phase === 'ready' && game.start()),
     yesterday(view, game),
     correction(view),
     view.storageDenied && notice(SAVING.storageDenied),
     el('div', { class: 'row' }, ...progressChips(view)),
-    el(
-      'div',
-      { class: 'muted small' },
-      calmSwitch(view),
-      !view.puzzle && !!view.nextBoardAt && el('p', {}, COMMON.nextBoard(localTime(view.nextBoardAt))),
-    ),
+    switches(view),
+    !view.puzzle &&
+      !!view.nextBoardAt &&
+      el('p', { class: 'muted small' }, COMMON.nextBoard(localTime(view.nextBoardAt))),
   ],
   paused: (view, game) => [
     headline(view, SCREENS.paused, SCREENS.pausedWhy),
-    mainButton(SCREENS.resume, () => game.resume()),
-    el('div', { class: 'muted small' }, calmSwitch(view)),
+    startButton(SCREENS.resume, () => game.resume()),
+    switches(view),
   ],
   taken_over: (view, game) => [
     headline(view, CONNECTION.takenOver, CONNECTION.takenOverWhy),
@@ -103,7 +122,7 @@ const SCREEN_OF = {
     const [title, text] = CONNECTION.errors[error];
     const wayOn =
       error === 'no_such_puzzle'
-        ? mainButton(SCREENS.levelSelect, () => location.assign('/#practice'))
+        ? mainButton(embedded ? COMMON.back : SCREENS.levelSelect, () => leave(true))
         : mainButton(error === 'day_over' ? SCREENS.today : COMMON.tryAgain, () => game.load());
     return [headline(view, title, text), wayOn];
   },

@@ -1,20 +1,15 @@
-/** What the game says while it is in play: the clock and progress above the board, and the notes below it. */
+/** The line above the board: the day, the progress, the clock and Pause. */
 
-import { describeHint } from '../board/labels.js';
-import { TilePicture } from '../board/tile.js';
 import { showLoadFailure } from '../page/header.js';
-import { announce } from '../ui/announce.js';
-import { button, iconButton, notice } from '../ui/controls.js';
+import { button, iconButton } from '../ui/controls.js';
 import { el, redrawer, setText } from '../ui/dom.js';
 import { preferences } from '../ui/preferences.js';
 import { clockTime } from '../ui/time.js';
-import { CONNECTION, SAVING } from '../wording/connection.js';
-import { HINTS, PLAY } from '../wording/play.js';
+import { PLAY } from '../wording/play.js';
 import { caption, progressChips } from './screens.js';
 
-/** @import { BoardView, GameControls, Hint, View } from '../device/types.js' */
+/** @import { BoardView, GameControls, View } from '../device/types.js' */
 
-const MIN_TILE_PX = 44;
 const PAUSE_ICON = 'M9 6v12M15 6v12';
 
 /** @param {GameControls} game */
@@ -45,52 +40,8 @@ export function statusBar(game) {
     update(view, board) {
       setText(title, caption(view));
       setText(progress, PLAY.progress(board.litCount, board.tiles.length));
-      drawChips([view.me?.streak, view.me?.xp, board.solved], () => (board.solved ? [] : progressChips(view)));
+      if (!board.solved) drawChips([view.me?.streak, view.me?.xp], () => progressChips(view));
       tick();
-    },
-  };
-}
-
-/** @param {BoardView} board Why a board that may look finished is not. */
-function faultOf(board) {
-  if (board.islands.includes(true)) return board.openEnds ? PLAY.island : PLAY.split;
-  return board.loops.includes(true) ? PLAY.loop : '';
-}
-
-/** @param {View} view @param {BoardView} board What the player should know of their connection or their device. */
-function deviceNote({ link, storageDenied }, board) {
-  if (link === 'reconnecting' || link === 'offline') return CONNECTION.links[link];
-  if (storageDenied) return SAVING.storageDenied;
-  return board.size > 7 && board.size * MIN_TILE_PX > innerWidth ? PLAY.pans : '';
-}
-
-/** @param {Hint} hint @param {BoardView} board */
-function hintNote({ tile, mask, technique }, board) {
-  const picture = new TilePicture(mask, tile === board.source).element;
-  return notice(HINTS[technique], el('span', { class: 'sample lit' }, picture));
-}
-
-export function notes() {
-  const [hint, fault, link] = [el('div'), el('div', { role: 'status' }), el('div', { role: 'status' })];
-  const refusal = el('div');
-  const lesson = el('p', { id: 'lesson', class: 'lesson muted small' });
-  const [drawHint, drawFault, drawLink, drawRefusal] = [hint, fault, link, refusal].map(redrawer);
-  /** @param {typeof drawHint} draw @param {string} text */
-  const say = (draw, text) => draw(text, () => [text && notice(text)]);
-  return {
-    element: el('div', { class: 'notes' }, refusal, hint, link, fault, lesson),
-    /** @param {string} text Stays until the next move. */
-    refuse: (text) => say(drawRefusal, text),
-    /** @param {View} view @param {BoardView} board */
-    update(view, board) {
-      drawHint([view.hint, view.hintPending], () => {
-        if (view.hintPending) return [notice(PLAY.hintPending)];
-        if (view.hint) announce(describeHint(board, view.hint));
-        return [view.hint && hintNote(view.hint, board)];
-      });
-      say(drawFault, view.hint && board.openEnds ? '' : faultOf(board));
-      setText(lesson, view.lesson ?? '');
-      say(drawLink, deviceNote(view, board));
     },
   };
 }

@@ -1,6 +1,5 @@
 /** What a completion came to. The result dialog and the locked screen both show it. */
 
-import { config } from '../device/config.js';
 import { comparisonText } from '../results/outcome.js';
 import { ICONS, button, chip, icon, notice } from '../ui/controls.js';
 import { el, fill, redrawer } from '../ui/dom.js';
@@ -12,10 +11,6 @@ import { THEMES } from '../wording/themes.js';
 
 /** @import { GameControls, Result, View } from '../device/types.js' */
 /** @import { Child } from '../ui/dom.js' */
-
-/** @param {number} streak */
-const themeUnlockedAt = (streak) =>
-  Object.keys(config.themeUnlocks).find((theme) => config.themeUnlocks[theme] === streak);
 
 /** @param {View} view Whether the server has said that this win does not count. */
 const isVoid = ({ save }) => save === 'rejected' || save === 'too_late';
@@ -44,19 +39,17 @@ function score({ puzzle, elapsed_ms: elapsed, stars, hints, reworks }) {
 /** @param {View} view @param {Result} result @returns {Child[]} */
 function comparison(view, result) {
   if (!view.comparison || result.elapsed_ms === null) return [];
-  if (view.comparison !== 'loading') return [comparisonText(result.comparison)];
+  if (view.comparison !== 'loading') return [comparisonText(result.comparison, result.day === view.me?.day)];
   return [el('span', { class: 'skeleton', role: 'img', 'aria-label': COMMON.loading })];
 }
 
 /** @param {View} view @param {Result} result @returns {Child[]} */
-function rewards({ me, phase }, { xp, streak, stars }) {
-  const theme = phase === 'won' && xp && !!streak && streak === me?.best_streak && themeUnlockedAt(streak);
+function rewards({ unlocked }, { xp, streak, stars }) {
   return [
     stars === 3 && chip(ICONS.star, RESULT.perfect),
     !!streak && chip(ICONS.flame, COMMON.streak(streak)),
-    theme && chip(ICONS.palette, RESULT.unlocked(THEMES.names[theme])),
-    xp &&
-      el('p', { class: 'muted' }, RESULT.earned(xp.total), ' ', el('span', {}, RESULT.breakdown(xp.base, xp.bonus))),
+    unlocked && chip(ICONS.palette, RESULT.unlocked(THEMES.names[unlocked])),
+    xp && el('p', { class: 'muted' }, RESULT.earned(xp)),
   ];
 }
 
@@ -90,12 +83,14 @@ function footer({ save, nextBoardAt, puzzle, me }) {
  * @param {GameControls} game
  */
 export function summary(game) {
-  const parts = ['score', 'comparison', 'rewards', 'problem stack', 'actions', 'footer muted small'].map((name) =>
-    el('div', { class: name, role: /comparison|problem/.test(name) && 'status' }),
-  );
-  const [drawScore, drawComparison, drawRewards, drawProblem, drawActions, drawFooter] = parts.map(redrawer);
+  const part = (/** @type {string} */ name, isLive = false) => el('div', { class: name, role: isLive && 'status' });
+  const texts = [part('score'), part('comparison', true), part('rewards'), part('problem stack', true)];
+  const actions = [el('div'), el('div')];
+  const foot = part('footer muted small');
+  const [drawScore, drawComparison, drawRewards, drawProblem] = texts.map(redrawer);
+  const [drawLater, drawOthers, drawFooter] = [...actions, foot].map(redrawer);
   return {
-    element: el('div', { class: 'summary' }, ...parts),
+    element: el('div', { class: 'summary' }, ...texts, el('div', { class: 'actions' }, ...actions), foot),
     /** @param {View} view */
     update(view) {
       const { result, save, me } = view;
@@ -103,36 +98,26 @@ export function summary(game) {
       const stands = !isVoid(view);
       const newDay = !view.puzzle && (me?.state !== 'done' || !stands);
       drawScore([result.elapsed_ms, result.stars, result.hints, result.reworks], () => score(result));
-      drawComparison([stands, view.comparison, result.comparison], () => (stands ? comparison(view, result) : []));
-      drawRewards([stands, result.xp, result.streak, result.stars], () => (stands ? rewards(view, result) : []));
-      drawProblem([save, view.storageDenied], () => [
+      drawComparison([stands, view.comparison, result.comparison, me?.day], () =>
+        stands ? comparison(view, result) : [],
+      );
+      drawRewards([stands, result.xp, result.streak, result.stars, view.unlocked], () =>
+        stands ? rewards(view, result) : [],
+      );
+      drawProblem([save, view.storageDenied, view.safeToClose], () => [
         correction(view),
         save === 'saving' && view.storageDenied && notice(SAVING.keepOpen),
+        view.safeToClose && notice(SAVING.safe, icon(ICONS.check)),
         save === 'sign_in_needed' && notice(SAVING.signInNeeded),
         save === 'sign_in_needed' && button(SAVING.signIn, () => game.load()),
       ]);
-      drawActions([stands, newDay, me?.full_product, view.comparison === 'loading', result.comparison], () => [
+      drawLater([stands, result.day, me?.full_product, view.comparison === 'loading', result.comparison], () => [
         stands && laterActions(view, result, () => game.start()),
+      ]);
+      drawOthers([stands, newDay, result.day, result.moves === null], () => [
         newDay && button(SCREENS.today, () => game.load()),
       ]);
       drawFooter([save, me?.state], () => footer(view));
     },
   };
-}
-
-/**
- * Lays out a made-up result and removes it before it can be painted. The first one to be drawn has to compile its
- * code and load its fonts, which on a slow phone would hold up the real verdict.
- * @param {GameControls} game
- */
-export function warmUpSummary(game) {
-  const counts = { elapsed_ms: 83000, moves: 0, hints: 0, reworks: 0, stars: 3, streak: 1 };
-  const xp = { base: 50, bonus: 50, total: 100 };
-  const result = { day: game.view.day, puzzle: null, size: 5, ...counts, xp, comparison: null };
-  const { element, update } = summary(game);
-  update({ ...game.view, result, save: 'saving', comparison: 'loading' });
-  const dialog = el('dialog', { class: 'result', open: true }, el('h2', {}, RESULT.title), element);
-  document.body.append(dialog);
-  dialog.getBoundingClientRect();
-  dialog.remove();
 }

@@ -1,50 +1,20 @@
-/** The buttons under the board, and their keyboard and gamepad shortcuts. */
+/** The buttons under the board. */
 
-import { icon } from '../ui/controls.js';
+import { ICONS, icon } from '../ui/controls.js';
 import { el, setAttribute, setText } from '../ui/dom.js';
 import { PLAY } from '../wording/play.js';
 
 /** @import { View } from '../device/types.js' */
-/** @typedef {Record<'undo' | 'redo' | 'reset' | 'hint' | 'pause' | 'help', () => unknown>} Commands */
 
+/** Each has an outline of its own: a hooked arrow, an eraser, a tile that tips over, a pin and a bulb. */
 const TOOL_ICONS = {
   undo: 'M8.5 5L4 9.5 8.5 14M4 9.5h11a5 5 0 010 10h-4',
   redo: 'M15.5 5L20 9.5 15.5 14M20 9.5H9a5 5 0 000 10h4',
-  reverse: 'M4 4v5h5M4.5 9A8 8 0 114.5 15',
-  reset: 'M5.5 5v14M19 5.5v13L9.5 12z',
+  reset: 'M20 20H8.5l-5-5L14 4.5l7 7-8.5 8.5M8 10.5l7 7',
+  reverse: 'M4 11.5h10V21H4zM20.5 13v-2a6 6 0 00-6-6H10M12.5 2l-3 3 3 3',
+  pin: ICONS.pin,
   hint: 'M9 16.5c0-2.5-3-3.5-3-7.5a6 6 0 0112 0c0 4-3 5-3 7.5zM10 20.5h4',
 };
-
-/** @type {Record<string, keyof Commands | undefined>} */
-const KEYS = { u: 'undo', y: 'redo', r: 'reset', h: 'hint', k: 'pause', '?': 'help' };
-/** @type {Record<string, keyof Commands | undefined>} */
-const GAMEPAD = { lb: 'undo', rb: 'redo', y: 'hint', menu: 'pause' };
-
-/** @param {KeyboardEvent} event @returns {keyof Commands | undefined} */
-function commandFor(event) {
-  const key = event.key.toLowerCase();
-  if (event.altKey) return undefined;
-  if (!event.ctrlKey && !event.metaKey) return KEYS[key];
-  if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
-  return key === 'y' ? 'redo' : undefined;
-}
-
-/**
- * Shortcuts work only while focus is in `region`, so that a stray letter elsewhere does nothing.
- * @param {HTMLElement} region @param {Commands} commands
- */
-export function listenForShortcuts(region, commands) {
-  region.addEventListener('keydown', (event) => {
-    const command = commandFor(event);
-    if (!command) return;
-    event.preventDefault();
-    if (!event.repeat || command === 'undo' || command === 'redo') commands[command]();
-  });
-  region.addEventListener('gamepadpress', (event) => {
-    const command = GAMEPAD[/** @type {CustomEvent<string>} */ (event).detail];
-    if (command) commands[command]();
-  });
-}
 
 /** @param {View} view */
 function hintCost(view) {
@@ -55,25 +25,39 @@ function hintCost(view) {
   return view.hints ? costs.next : costs.first;
 }
 
-/** @param {Commands} commands */
-export function toolbar(commands) {
-  /** @param {keyof typeof TOOL_ICONS} name @param {() => unknown} onclick */
-  const tool = (name, onclick) => el('button', { class: `tool ${name}`, onclick }, icon(TOOL_ICONS[name]), PLAY[name]);
+/** @param {keyof typeof TOOL_ICONS} name @param {() => unknown} onclick */
+const tool = (name, onclick) =>
+  el('button', { class: `tool ${name}`, onclick }, icon(TOOL_ICONS[name]), el('span', {}, PLAY[name]));
+
+/** @param {import('./shortcuts.js').Commands} commands @param {() => void} onModeChange */
+export function toolbar(commands, onModeChange) {
+  /** What a tap on a tile does. */
+  const modes = { reverse: false, pin: false };
+
+  /** @param {keyof typeof modes} name @param {string} title */
+  function modeSwitch(name, title) {
+    const element = tool(name, () => {
+      modes[name] = !modes[name];
+      setAttribute(element, 'aria-pressed', modes[name]);
+      onModeChange();
+    });
+    element.title = title;
+    setAttribute(element, 'aria-pressed', false);
+    return element;
+  }
+
   const undo = tool('undo', commands.undo);
   const redo = tool('redo', commands.redo);
   const hint = tool('hint', commands.hint);
-  const reverse = tool('reverse', () => setAttribute(reverse, 'aria-pressed', !isReversed()));
-  const isReversed = () => reverse.getAttribute('aria-pressed') === 'true';
   const cost = el('small', { id: 'hint-cost' });
-  reverse.title = PLAY.reverseWhy;
-  setAttribute(reverse, 'aria-pressed', false);
   hint.append(cost);
   setAttribute(hint, 'aria-label', PLAY.hint);
   setAttribute(hint, 'aria-describedby', cost.id);
-  const tools = [undo, redo, reverse, tool('reset', commands.reset), hint];
+  const switches = [modeSwitch('reverse', PLAY.reverseWhy), modeSwitch('pin', PLAY.pinWhy)];
+  const tools = [undo, redo, tool('reset', commands.reset), ...switches, hint];
   return {
     element: el('div', { class: 'tools', role: 'group', 'aria-label': PLAY.controls }, ...tools),
-    isReversed,
+    modes,
     /** @param {View} view */
     update(view) {
       // Not `disabled`, which would drop the focus of a player who has just undone the last turn.

@@ -5,11 +5,12 @@ import { el } from '../ui/dom.js';
 import { shortTime } from '../ui/time.js';
 import { RESULT } from '../wording/play.js';
 
-/** @param {import('../device/types.js').Comparison | null} comparison */
-export function comparisonText(comparison) {
-  if (!comparison) return RESULT.noComparison;
-  if (comparison.kind === 'ranked') return RESULT.ranked(comparison.percentile);
-  if (comparison.kind === 'first') return RESULT.first;
+/** @param {import('../device/types.js').Comparison | null} comparison @param {boolean} [isToday] */
+export function comparisonText(comparison, isToday = true) {
+  const { noComparison, ranked, first } = isToday ? RESULT : RESULT.thatDay;
+  if (!comparison) return noComparison;
+  if (comparison.kind === 'ranked') return ranked(comparison.percentile);
+  if (comparison.kind === 'first') return first;
   const usual = shortTime(comparison.usual_s);
   const gap = Math.abs(comparison.delta_s);
   if (gap <= 3 || gap * 20 <= comparison.usual_s) return RESULT.usual(usual);

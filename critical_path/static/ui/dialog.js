@@ -3,7 +3,8 @@
 import { COMMON } from '../wording/common.js';
 import { moveAnnouncer } from './announce.js';
 import { ICONS, button, iconButton } from './controls.js';
-import { afterPaint, el, focusOn } from './dom.js';
+import { el, focusOn } from './dom.js';
+import { guardTaps } from './tap-guard.js';
 
 let opened = 0;
 
@@ -39,9 +40,8 @@ function wrapTab(event, dialog) {
  * @param {string} [options.className]
  * @param {HTMLElement} [options.focus]
  * @param {() => void} [options.onClose]
- * @param {boolean} [options.urgent] Paint it first, and make it modal a frame later: that restyles the whole page.
  */
-export function openDialog({ title, body, className, focus, onClose, urgent }) {
+export function openDialog({ title, body, className, focus, onClose }) {
   const heading = el('h2', { id: `dialog-${++opened}`, tabindex: -1 }, title);
   const dialog = el('dialog', { class: className, role: 'dialog', 'aria-labelledby': heading.id }, heading, body);
   dialog.append(iconButton(ICONS.close, COMMON.close, () => dialog.close()));
@@ -49,31 +49,24 @@ export function openDialog({ title, body, className, focus, onClose, urgent }) {
   dialog.addEventListener('close', () => {
     dialog.remove();
     moveAnnouncer();
+    guardTaps();
     onClose?.();
   });
   document.body.append(dialog);
-  dialog.open = true;
-  function makeModal() {
-    if (!dialog.open || dialog.matches(':modal')) return;
-    dialog.open = false;
-    dialog.showModal();
-    focusOn(focus ?? heading);
-    moveAnnouncer();
-  }
-  if (urgent) {
-    afterPaint(makeModal);
-    // A key that comes sooner, Escape above all, is meant for the dialog.
-    addEventListener('keydown', makeModal, { capture: true, once: true });
-  } else makeModal();
+  dialog.showModal();
+  focusOn(focus ?? heading);
+  moveAnnouncer();
+  guardTaps();
   return dialog;
 }
 
 /**
  * Asks before something that cannot be undone. The safe answer takes focus.
  * @param {{title: string, text: string, action: string}} question
+ * @param {AbortSignal} [withdrawn] Closes the question, as a no.
  * @returns {Promise<boolean>}
  */
-export function confirmDialog({ title, text, action }) {
+export function confirmDialog({ title, text, action }, withdrawn) {
   return new Promise((resolve) => {
     const cancel = button(COMMON.cancel, () => dialog.close());
     const answers = el(
@@ -84,5 +77,6 @@ export function confirmDialog({ title, text, action }) {
     );
     const body = el('div', { class: 'stack' }, el('p', {}, text), answers);
     const dialog = openDialog({ title, body, focus: cancel, onClose: () => resolve(dialog.returnValue === 'yes') });
+    withdrawn?.addEventListener('abort', () => dialog.close());
   });
 }

@@ -81,6 +81,8 @@ export function focusOn(element) {
   element?.focus({ preventScroll: true, focusVisible: !pointing });
 }
 
+export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
 /** @param {() => void} task Runs once the next frame has been painted. */
 export function afterPaint(task) {
   requestAnimationFrame(() => setTimeout(task));

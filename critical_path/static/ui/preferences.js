@@ -1,11 +1,14 @@
 /** Choices that belong to this device. Where storage is denied they last until the page closes. */
 
-const KEY = 'critical-path:preferences:1';
+import { STORAGE_PREFIX } from '../device/config.js';
+
+const KEY = `${STORAGE_PREFIX}preferences:1`;
 
 /**
  * @typedef {object} Preferences
  * @property {boolean} calm The clock is hidden until the end.
- * @property {boolean} taught How-to-play has been shown.
+ * @property {boolean} sound Lamps play their notes.
+ * @property {boolean} taught Written by the first release, which showed how-to-play once a device.
  * @property {string} scheme `auto`, `light` or `dark`.
  * @property {string} theme The account's theme when last seen, to paint with before the server answers.
  */
@@ -20,7 +23,7 @@ function stored() {
 }
 
 /** @type {Preferences} */
-export const preferences = { calm: false, taught: false, scheme: 'auto', theme: 'default', ...stored() };
+export const preferences = { calm: false, sound: false, taught: false, scheme: 'auto', theme: 'default', ...stored() };
 
 /** @param {Partial<Preferences>} changes */
 export function prefer(changes) {

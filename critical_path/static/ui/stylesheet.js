@@ -20,7 +20,8 @@ export function loadStylesheet(path) {
       };
       const { href } = new URL(path, import.meta.url);
       const link = el('link', { rel: 'stylesheet', href, onload: () => resolve(), onerror });
-      document.head.append(link);
+      // The operator's stylesheet stays last.
+      document.head.insertBefore(link, document.getElementById('operator-styles'));
     });
   requested.set(path, loading);
   return loading;

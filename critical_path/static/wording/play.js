@@ -1,4 +1,4 @@
-/** The words of the game's page: its screens, the board, hints, how to play and the result. */
+/** The words of the game's page: its screens, the board and the result. */
 
 /**
  * "1 day", "2 days".
@@ -17,11 +17,25 @@ export const SCREENS = {
   resume: 'Resume',
   yesterday: "Finish yesterday's board",
   calm: 'Calm mode: hide the clock',
+  sound: 'Sound: lamps play notes',
+  help: 'How to play',
   paused: 'Paused',
   pausedWhy: 'Take your time. The board will wait.',
   locked: "You already mapped today's path",
+  solvedBoard: 'Your solved board',
   levelSelect: 'Level Select',
   today: "Go to today's board",
+};
+
+/** @type {Record<string, {name: string, line: string} | undefined>} */
+export const CHARACTERS = {
+  avenues: { name: 'Avenues', line: 'Long straight runs. The walls show the way.' },
+  lanterns: { name: 'Lanterns', line: 'Crowded with lamps, and no two can join.' },
+  river: { name: 'River', line: 'One long stream, winding far from its source.' },
+  courtyard: { name: 'Courtyard', line: 'Pipe all round the walls, and every lamp inside.' },
+  lace: { name: 'Lace', line: 'Not one straight pipe. Mind the loops.' },
+  harbour: { name: 'Harbour', line: 'Every lamp on the shore, and loops to dodge within.' },
+  islands: { name: 'Islands', line: 'Lamps in clusters. Leave none cut off.' },
 };
 
 export const PLAY = {
@@ -34,6 +48,10 @@ export const PLAY = {
   redo: 'Redo',
   reverse: 'Reverse',
   reverseWhy: 'Taps turn anticlockwise',
+  pin: 'Pin',
+  pinWhy: 'Taps pin or unpin a tile',
+  pinning: 'Taps now pin or unpin. Press Pin again to turn tiles.',
+  method: 'Start at the walls, and work inward.',
   reset: 'Reset',
   skip: 'Skip',
   hint: 'Hint',
@@ -45,6 +63,8 @@ export const PLAY = {
     offline: 'Needs network',
   },
   hintPending: 'Finding a hint…',
+  hintSays: (/** @type {string} */ place, /** @type {string} */ ends) => `Hint: ${place} needs ${ends}.`,
+  hintPlain: 'Turn the outlined tile until its ends meet the arrows.',
   confirmReset: {
     title: 'Reset the board?',
     text: 'Every tile turns back, and pins are cleared.',
@@ -74,42 +94,8 @@ export const TILE = {
   sides: { wall: 'wall', joined: 'joined', open: 'open end', offered: 'a pipe points here', blank: 'no pipe' },
   turned: (/** @type {string} */ label, /** @type {number} */ lit, /** @type {number} */ total) =>
     `Tile ${label} turned. ${lit} of ${total} tiles connected.`,
-  pinned: (/** @type {string} */ place, /** @type {boolean} */ on) => `Tile ${place} ${on ? 'pinned' : 'unpinned'}.`,
-};
-
-export const HINTS = {
-  edges: 'Only this turn fits the walls and the settled tiles around it.',
-  dead_ends: 'Two dead ends cannot join, as they would cut each other off, so only this turn is left.',
-  loop: 'Any other turn that fits would close a loop.',
-  island: 'Any other turn that fits would seal some tiles off from the rest.',
-  wrong_pin: 'This tile is pinned the wrong way, so unpin it and turn it as shown.',
-  where: (/** @type {string} */ place, /** @type {string} */ ends) => `Hint: ${place} needs ${ends}.`,
-  because: (/** @type {string[]} */ places) => `It follows from ${places.join('; ')}.`,
-};
-
-export const TUTORIAL = {
-  title: 'How to play',
-  board: 'Example board',
-  goal: 'Join every pipe to the glowing source, and leave no end open.',
-  steps: ['Try it: tap the outlined tile to turn it.', 'The light follows the pipes. Keep going.'],
-  solved: "Every tile is lit. That's the whole game!",
-  done: 'Got it',
-  more: 'Controls and shortcuts',
-  columns: ['Action', 'Touch or mouse', 'Keys', 'Gamepad'],
-  controls: [
-    ['Move', '', 'Arrows, Tab', 'D-pad'],
-    ['Turn', 'Tap', 'Enter, Space', 'A'],
-    ['Turn back', 'Right-click, Reverse', 'Shift+Enter', 'B'],
-    ['Pin', 'Hold, middle-click', 'P', 'X'],
-    ['Undo', '', 'U, Ctrl+Z', 'LB'],
-    ['Redo', '', 'Y, Ctrl+Y', 'RB'],
-    ['Hint', '', 'H', 'Y'],
-    ['Reset', '', 'R', ''],
-    ['Pause', '', 'K', 'Menu'],
-    ['Describe sides', '', 'D', ''],
-    ['Help', '', '?', ''],
-  ],
-  stars: 'A star each for solving, for using no hint, and for no rework: never coming back to a tile you have turned.',
+  pinned: (/** @type {string} */ place, /** @type {boolean} */ on) =>
+    on ? `Tile ${place} pinned.` : `Tile ${place} unpinned.`,
 };
 
 export const RESULT = {
@@ -125,8 +111,9 @@ export const RESULT = {
   hints: (/** @type {number} */ count) => (count ? counted(count, 'hint') : 'No hint'),
   reworks: (/** @type {number} */ count) => (count ? counted(count, 'rework') : 'No rework'),
   restored: 'This day was restored for you.',
-  earned: (/** @type {number} */ total) => `You earned ${total} Stim XP`,
-  breakdown: (/** @type {number} */ base, /** @type {number} */ bonus) => `(${base} base + ${bonus} speed bonus).`,
+  review: 'Your critical path',
+  earned: (/** @type {{total: number, base: number, bonus: number}} */ { total, base, bonus }) =>
+    `You earned ${total} Stim XP (${base} base + ${bonus} speed bonus).`,
   unlocked: (/** @type {string} */ theme) => `${theme} theme unlocked`,
   ranked: (/** @type {number} */ percentile) => `Faster than ${percentile}% of players today.`,
   quicker: (/** @type {string} */ by, /** @type {string} */ usual) => `${by} quicker than your usual ${usual}.`,
@@ -134,4 +121,10 @@ export const RESULT = {
   usual: (/** @type {string} */ usual) => `Right on your usual ${usual}.`,
   first: 'One of the first today.',
   noComparison: "Couldn't load today's comparison.",
+  /** For yesterday's board, finished after midnight. */
+  thatDay: {
+    ranked: (/** @type {number} */ percentile) => `Faster than ${percentile}% of that day's players.`,
+    first: 'One of the first that day.',
+    noComparison: "Couldn't load that day's comparison.",
+  },
 };

@@ -58,6 +58,17 @@ async def play_all_but_one(page, server):
     return last
 
 
+async def hold_the_celebration(page):
+    """The wait after a win then lasts until a tap, a key or `window.endWait()`, however busy the machine is."""
+    await page.evaluate("""() => {
+        const later = setTimeout;
+        window.setTimeout = (task, ms, ...rest) => {
+            if (ms !== 1100) return later(task, ms, ...rest);
+            window.endWait = task;
+        };
+    }""")
+
+
 async def crowd(server, count=11):
     """Enough players today for a rank. Their times run from 30 s up, 20 s apart."""
     for place in range(count):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.driver import button, dealt_board, start, tap, tile, winning_taps
+from tests.browser.driver import button, dealt_board, set_hidden, start, tap, tile, winning_taps
 from tests.browser.game.hands import ALMOST_SPLIT, a_corner, deal, heading, heard, sees, shown_board, turned
 
 _FAKE_GAMEPAD = """
@@ -21,15 +21,6 @@ _PRESS = """async ([button, axes]) => {
     pad.axes = [0, 0];
     for (const each of pad.buttons) each.pressed = false;
     await polled();
-}"""
-_COUNT_REHEARSALS = """() => {
-    const added = [];
-    new MutationObserver((changes) => added.push(...changes.flatMap((change) => [...change.addedNodes])))
-        .observe(document.body, { childList: true });
-    window.rehearsals = async () => {
-        for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
-        return added.filter((node) => node.matches?.('dialog.result')).length;
-    };
 }"""
 A, B, X, LB, MENU, DOWN, RIGHT = 0, 1, 2, 4, 9, 13, 15
 
@@ -67,8 +58,50 @@ async def test_a_pinned_tile_refuses_a_turn_assertively_until_it_is_unpinned(pag
     await tile(page, corner).click()
     await expect(heard(page, "assertive")).to_have_text("That tile is pinned. Unpin it to turn it.")
     assert await shown_board(page) == board
+    await expect(page.locator(".notes")).to_contain_text("That tile is pinned.")
     await page.keyboard.press("p")
+    await expect(page.locator(".notes")).not_to_contain_text("That tile is pinned.")
     await page.keyboard.press("Space")
+    assert await shown_board(page) == turned(board, corner)
+
+
+async def test_while_the_pin_button_is_down_taps_pin_and_unpin(page, board):
+    corner = a_corner(board)
+    await button(page, "Pin").click()
+    await sees(page, "Taps now pin or unpin.")
+    await tap(page, [corner, 24 - corner, 24 - corner])
+    await expect(page.get_by_role("button", name="pinned")).to_have_count(1)
+    assert await shown_board(page) == board
+    await button(page, "Pin").click()
+    await expect(page.get_by_text("Taps now pin")).to_have_count(0)
+    await tap(page, [corner, 24 - corner])
+    assert await shown_board(page) == turned(board, 24 - corner)
+
+
+async def test_shortcuts_follow_the_letter_on_latin_layouts_and_the_place_on_others(page, board):
+    session = await page.context.new_cdp_session(page)
+
+    async def press(key, code, ctrl=False):
+        for kind in ("keyDown", "keyUp"):
+            await session.send(
+                "Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code, "modifiers": 2 * ctrl}
+            )
+
+    corner = a_corner(board)
+    russian, dvorak, azerty, japanese = ("\u044f", "KeyZ"), ("z", "Slash"), ("z", "KeyW"), ("Process", "KeyZ")
+    for undo in (russian, dvorak, azerty, japanese):
+        await tap(page, [corner])
+        await press(*undo, ctrl=True)
+        assert await shown_board(page) == board, undo
+    await tap(page, [corner])
+    # These stand where QWERTY has Z and R: on Dvorak, on AZERTY and on Turkish F.
+    await press(";", "KeyZ", ctrl=True)
+    await press("w", "KeyZ", ctrl=True)
+    await press("\u0131", "KeyR")
+    assert await shown_board(page) == turned(board, corner)
+    for key, code, pins in [("\u0437", "KeyP", 1), ("l", "KeyP", 1), ("p", "KeyR", 0)]:
+        await press(key, code)
+        await expect(page.get_by_role("button", name="pinned")).to_have_count(pins)
     assert await shown_board(page) == turned(board, corner)
 
 
@@ -107,6 +140,19 @@ async def test_reset_asks_first_only_when_it_would_discard_much(page, board):
     assert await shown_board(page) == board
 
 
+async def test_resets_question_closes_when_the_tab_is_hidden(page, board):
+    await tap(page, winning_taps(board)[:-3])
+    worked = await shown_board(page)
+    await button(page, "Reset").click()
+    await expect(button(page, "Reset board")).to_be_visible()
+    for hidden in (True, False):
+        await set_hidden(page, hidden)
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await expect(button(page, "Resume")).to_be_focused()
+    await start(page, "Resume")
+    assert await shown_board(page) == worked
+
+
 async def test_pause_takes_the_tiles_off_the_page_and_resume_returns_to_the_same_one(page, board):
     await tile(page, 7).focus()
     await page.keyboard.press("k")
@@ -114,16 +160,6 @@ async def test_pause_takes_the_tiles_off_the_page_and_resume_returns_to_the_same
     await page.keyboard.press("Enter")
     await expect(tile(page, 7)).to_be_focused()
     assert await shown_board(page) == board
-
-
-async def test_the_result_is_rehearsed_once_however_often_play_resumes(page):
-    await expect(button(page, "Start")).to_be_visible()
-    await page.evaluate(_COUNT_REHEARSALS)
-    await start(page)
-    for _ in range(2):
-        await button(page, "Pause").click()
-        await start(page, "Resume")
-    assert await page.evaluate("rehearsals()") == 1
 
 
 async def test_the_clock_runs_and_calm_mode_hides_it_for_good(page, board):

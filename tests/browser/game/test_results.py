@@ -14,27 +14,6 @@ _DENY_STORAGE = """for (const name of ['indexedDB', 'localStorage', 'sessionStor
 }"""
 
 
-async def test_the_winning_tap_itself_shows_the_result_and_the_streak(server, player, new_device):
-    await player.win()
-    server.clock.advance(days=1)
-    page = await (await new_device(server.url, player)).open()
-    last = await play_all_but_one(page, server)
-    shown = await tile(page, last).evaluate(
-        "(tile) => (tile.click(), document.querySelector('dialog[open]').innerText)"
-    )
-    assert "2-day Stim Streak" in shown
-    assert re.search(r"You earned \d+ Stim XP \(50 base \+ \d+ speed bonus\)\.", shown)
-    assert "Saving…" in shown
-
-
-async def test_escape_closes_the_result_even_before_its_first_frame(server, page):
-    last = await play_all_but_one(page, server)
-    await page.evaluate("() => { window.requestAnimationFrame = () => 0 }")
-    await tap(page, [last])
-    await page.keyboard.press("Escape")
-    await expect(button(page, "Back")).to_be_focused()
-
-
 async def test_a_skeleton_holds_the_comparisons_place_and_nothing_moves_when_it_comes(server, page):
     await page.emulate_media(reduced_motion="reduce")
     last = await play_all_but_one(page, server)
@@ -50,13 +29,15 @@ async def test_a_skeleton_holds_the_comparisons_place_and_nothing_moves_when_it_
     await expect(heading(page, "Path mapped")).to_be_focused()
 
 
-async def test_another_device_is_locked_with_the_time_and_a_fresh_comparison(server, player, new_device):
+async def test_another_device_is_locked_with_the_board_the_time_and_a_fresh_comparison(server, player, new_device):
     await player.win(137_400)
     await crowd(server)
     page = await (await new_device(server.url, player)).open()
     await expect(heading(page, "You already mapped today's path")).to_be_visible()
     for text in ("2:17", "Faster than 45% of players today.", "You earned 87 Stim XP (50 base + 37 speed bonus)."):
         await expect(page.get_by_text(text, exact=True)).to_be_visible()
+    solved = page.get_by_role("img", name="Your solved board")
+    await expect(solved.locator(".tile.lit")).to_have_count(25)
     await expect(page.locator("[data-tile]")).to_have_count(0)
     await expect(button(page, "Start")).to_have_count(0)
 
@@ -79,7 +60,10 @@ async def test_each_comparison_has_its_exact_words(page):
         (None, "Couldn't load today's comparison."),
     ]
     await page.route("**/source/**", lambda route: route.fulfill(path=STATIC / route.request.url.split("/source/")[1]))
-    say = "async (cases) => cases.map((await import('/source/results/outcome.js')).comparisonText)"
+    say = """async (cases) => {
+        const { comparisonText } = await import('/source/results/outcome.js');
+        return cases.map((comparison) => comparisonText(comparison));
+    }"""
     assert await page.evaluate(say, [case for case, _ in cases]) == [words for _, words in cases]
 
 
@@ -154,7 +138,7 @@ async def test_yesterdays_game_can_be_finished_and_then_leads_on_to_todays(serve
     await start(page, "Finish yesterday's board")
     await expect(heading(page, "Monday, May 10")).to_be_visible()
     await solve(page, await shown_board(page))
-    await sees(page, "One of the first today.")
+    await sees(page, "One of the first that day.")
     await button(page, "Go to today's board").click()
     await start(page)
     assert await shown_board(page) == await dealt_board(server, "2027-05-11")

@@ -8,26 +8,53 @@ from tests.browser.driver import button, dealt_board, start, tile, winning_taps
 from tests.browser.game.hands import PHONE, heading, heard, mask_in, recorded, sees
 
 
-async def test_how_to_play_opens_on_the_first_visit_only_and_its_board_can_be_solved(server, player, new_device):
+async def test_how_to_play_teaches_walls_neighbours_pins_and_stars_by_doing(server, player, new_device):
     page = await (await new_device(server.url, player, first_visit=True)).open()
     dialog = page.get_by_role("dialog", name="How to play")
-    for _ in range(3):
-        await dialog.get_by_role("button", name="hinted").click()
-    await expect(dialog.locator(".step")).to_contain_text("Every tile is lit.")
+    outlined = dialog.get_by_role("button", name="hinted")
+    await dialog.get_by_role("button", name="source").click()
+    await expect(dialog.locator(".nudge")).to_have_text("Try the outlined tile first.")
+    for title, taps in [("Start at a wall", 1), ("A sure tile settles its neighbour", 2), ("Hold to pin", 1)]:
+        await expect(heading(dialog, title)).to_be_visible()
+        for _ in range(taps):
+            await outlined.click()
+    await expect(dialog.locator(".nudge")).to_contain_text("Hold it a little longer")
+    await button(dialog, "Pin").click()
+    await outlined.click()
+    await expect(heard(page)).to_contain_text("Tile row 1, column 2 pinned. Work inward.")
+    await expect(heard(page)).to_contain_text("The tile is at row 2, column 1.")
+    for _ in range(2):
+        await outlined.click()
+    await expect(dialog.get_by_role("listitem")).to_contain_text(["Solved", "No hint", "No rework"])
+    await expect(heard(page)).to_contain_text("Three stars make a Perfect")
     await expect(page.locator("[data-tile], [role=timer]")).to_have_count(0)
+
+
+async def is_left_to_start(page):
+    """How-to-play loads on demand, so a page that has not asked for it will not open it."""
+    await expect(button(page, "Start")).to_be_focused()
+    await page.wait_for_load_state("networkidle")
+    return not await page.get_by_role("dialog").count()
+
+
+async def test_each_new_account_is_taught_once_whatever_the_device(server, player, new_device):
+    device = await new_device(server.url, player, first_visit=True)
+    page = await device.open()
     await button(page, "Got it").click()
     await page.reload()
-    await expect(button(page, "Start")).to_be_focused()
-    await expect(dialog).to_have_count(0)
+    assert await is_left_to_start(page)
     await button(page, "How to play").click()
     assert sorted(view["first_time"] for view in await recorded(server, "tutorial_viewed", 2)) == [False, True]
+    assert await is_left_to_start(await (await new_device(server.url, player, first_visit=True)).open())
+    await device.sign_in(await server.player())
+    await page.reload()
+    await expect(heading(page, "How to play")).to_be_focused()
 
 
-async def test_a_regular_on_a_new_device_is_not_taught_again(server, player, new_device):
-    await player.win()
-    server.clock.advance(days=1)
-    page = await (await new_device(server.url, player, first_visit=True)).open()
-    await expect(button(page, "Start")).to_be_focused()
+async def test_a_player_who_once_began_a_game_is_not_taught_on_a_new_device(server, player, new_device):
+    await player.attempt()
+    server.clock.advance(days=2)
+    assert await is_left_to_start(await (await new_device(server.url, player, first_visit=True)).open())
 
 
 async def test_help_in_mid_game_pauses_until_it_closes(page):
@@ -47,7 +74,7 @@ async def test_a_hint_names_its_cost_first_and_asking_again_is_free(page):
     await expect(hint).to_contain_text("15 s and a star")
     await hint.click()
     await expect(page.locator(".hinted .target")).to_be_visible()
-    await expect(page.locator(".notes .sample")).to_be_visible()
+    await expect(page.locator(".notes .sample").first).to_be_visible()
     await expect(hint).to_have_accessible_description("Again: free")
     await page.locator(".hinted").click()
     await expect(hint).to_have_accessible_description("15 s")
@@ -56,7 +83,7 @@ async def test_a_hint_names_its_cost_first_and_asking_again_is_free(page):
 async def test_doing_as_each_spoken_hint_says_solves_the_board(page):
     await start(page)
     hints = reasons = 0
-    while not await page.get_by_role("dialog").count():
+    while not await page.locator(".verdict, dialog").count():
         await page.keyboard.press("h")
         await expect(heard(page)).to_contain_text("Hint: ")
         hints += 1
@@ -83,6 +110,9 @@ async def test_a_wrong_tile_that_is_pinned_is_the_hint(page, server):
     await button(page, "Hint").click()
     await expect(tile(page, wrong)).to_have_accessible_name(re.compile("pinned.*hinted"))
     await expect(page.locator(".notes")).to_contain_text("pinned the wrong way")
+    await tile(page, wrong).click(button="middle")
+    await expect(page.locator(".notes")).not_to_contain_text("pinned")
+    await expect(tile(page, wrong)).to_have_accessible_name(re.compile("hinted"))
 
 
 async def test_offline_a_hint_says_that_it_needs_the_network_and_costs_nothing(device, page):
@@ -94,6 +124,7 @@ async def test_offline_a_hint_says_that_it_needs_the_network_and_costs_nothing(d
     await expect(heard(page, "assertive")).to_contain_text("Hints need the network")
     await device.context.set_offline(False)
     await expect(button(page, "Hint")).to_have_accessible_description("15 s and a star")
+    await expect(page.locator(".notes")).not_to_contain_text("Hints need the network")
 
 
 async def test_a_technique_puzzle_shows_its_lesson_on_a_small_phone_and_speaks_it(start_server, new_device):

@@ -5,8 +5,18 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.driver import dealt_board, start, tile
-from tests.browser.game.hands import PHONE, a_corner, play_all_but_one, shown_board, turned
+from tests.browser.driver import button, dealt_board, start, tap, tile
+from tests.browser.game.hands import (
+    ALMOST_SPLIT,
+    PHONE,
+    a_corner,
+    deal,
+    heading,
+    hold_the_celebration,
+    play_all_but_one,
+    shown_board,
+    turned,
+)
 
 _VIEW = "[visualViewport.scale, visualViewport.pageLeft, visualViewport.pageTop, String(getSelection())]"
 _NOTE_EVENTS = """() => {
@@ -14,6 +24,21 @@ _NOTE_EVENTS = """() => {
     for (const type of ['mousedown', 'click', 'contextmenu']) {
         addEventListener(type, (event) => event.defaultPrevented || seen.push(type));
     }
+}"""
+# Stops the clock that the guard reads and the timer that lifts it, and notes which controls are pressed.
+_HOLD_THE_GUARD = """() => {
+    const [later, now, lifts] = [setTimeout, performance.now(), []];
+    performance.now = () => now;
+    window.setTimeout = (task, ms, ...rest) =>
+        /\\.remove\\(\\)$/.test(task) ? void lifts.push(task) : later(task, ms, ...rest);
+    window.release = () => {
+        delete performance.now;
+        window.setTimeout = later;
+        for (const lift of lifts) lift();
+    };
+    window.presses = [];
+    const note = (event) => event.target.closest('button, label') && presses.push(event.target.outerHTML);
+    for (const type of ['pointerdown', 'click']) addEventListener(type, note, true);
 }"""
 
 
@@ -96,13 +121,56 @@ async def test_a_swipe_across_the_board_turns_nothing(page, fingers, board):
     assert await shown_board(page) == board
 
 
-async def test_the_winning_tap_and_one_too_many_press_nothing_in_the_result(page, fingers, server):
-    last = await fingers.on(await play_all_but_one(page, server))
-    await page.evaluate(_NOTE_EVENTS)
-    await page.evaluate("() => { window.setTimeout = () => 0 }")
-    await fingers.tap(last)
-    close = page.get_by_role("dialog").get_by_role("button", name="Close")
-    await expect(close).to_be_visible()
-    assert await page.evaluate("seen") == []
-    await close.tap(force=True)
-    await expect(close).to_be_visible()
+async def double_tap(page, control, changed):
+    """The second tap comes once the screen has changed. Timers stand still, so to the page it is a quick one."""
+    await control.click(trial=True)
+    box = await control.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    await page.evaluate(_HOLD_THE_GUARD)
+    await page.touchscreen.tap(*spot)
+    await expect(changed).to_be_visible()
+    await page.evaluate("presses.length = 0")
+    await page.touchscreen.tap(spot[0] + 8, spot[1] - 8)
+    assert await page.evaluate("presses") == []
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 844)])
+async def test_no_screen_takes_the_second_half_of_a_double_tap_but_a_tap_elsewhere_counts(server, player, page, size):
+    await page.set_viewport_size({"width": size[0], "height": size[1]})
+    board = await dealt_board(server)
+    await double_tap(page, page.locator("[data-action=start]"), tile(page, 0))
+    await tile(page, 0).tap(force=True)
+    assert await shown_board(page) == turned(board, 0)
+    await page.evaluate("release()")
+    await button(page, "Pause").tap()
+    await double_tap(page, page.locator("[data-action=start]"), tile(page, 0))
+    await page.evaluate("release()")
+    await tap(page, range(1, 6))
+    await double_tap(page, button(page, "Reset"), button(page, "Reset board"))
+    await page.evaluate("release()")
+    await double_tap(page, button(page, "Reset board"), page.locator("body:not(:has(dialog)) > .tap-shield"))
+    await page.evaluate("release()")
+    await player.playing(device="another")
+    await double_tap(page, button(page, "Play here"), tile(page, 0))
+    await expect(button(page, "Hint")).to_have_accessible_description("15 s and a star")
+
+
+async def test_one_tap_too_many_does_not_cut_the_win_short_and_a_tap_elsewhere_does(page, server):
+    last = await play_all_but_one(page, server)
+    await hold_the_celebration(page)
+    await double_tap(page, tile(page, last), page.locator(".verdict"))
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    # Where Share is about to be.
+    await page.touchscreen.tap(70, 505)
+    await expect(heading(page, "Path mapped")).to_be_focused()
+    assert await page.evaluate("presses") == []
+
+
+async def test_a_join_is_felt_and_a_turn_that_joins_nothing_is_not(server, page):
+    await deal(server, ALMOST_SPLIT)
+    await start(page)
+    await page.evaluate("() => { window.felt = []; navigator.vibrate = (ms) => felt.push(ms) }")
+    # A lamp in a corner: down to a pipe that points at it, then into two walls.
+    for _ in range(3):
+        await tile(page, 0).tap()
+    assert await page.evaluate("felt") == [8]

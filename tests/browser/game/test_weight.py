@@ -4,9 +4,24 @@ from playwright.async_api import expect
 
 from tests.browser.driver import button, start
 
-BUDGET_BYTES = 50_000
+BUDGET_BYTES = 45_000
+NEWCOMERS_BUDGET_BYTES = 50_000
 _FETCHED = """() => performance.getEntriesByType('resource')
     .map(({ name, encodedBodySize }) => ({ name, bytes: encodedBodySize }))"""
+
+
+async def code_bytes(page, server):
+    fetched = await page.evaluate(_FETCHED)
+    assert all(file["name"].startswith(server.url) for file in fetched)
+    code = {file["name"]: file["bytes"] for file in fetched if file["name"].endswith((".js", ".css"))}
+    print(f"{sum(code.values())} bytes: {code}")
+    assert all(code.values())
+    return sum(code.values())
+
+
+async def test_a_player_gets_to_the_board_on_45_kb_of_script_style_and_wording(server, page):
+    await start(page)
+    assert await code_bytes(page, server) <= BUDGET_BYTES
 
 
 async def test_a_newcomer_gets_to_the_board_on_50_kb_of_script_and_style_from_one_origin(server, new_device):
@@ -19,9 +34,4 @@ async def test_a_newcomer_gets_to_the_board_on_50_kb_of_script_and_style_from_on
         await button(page, name).click()
     await expect(page.get_by_role("dialog")).to_have_count(0)
     await start(page)
-    fetched = await page.evaluate(_FETCHED)
-    assert all(file["name"].startswith(server.url) for file in fetched)
-    code = {file["name"]: file["bytes"] for file in fetched if file["name"].endswith((".js", ".css"))}
-    print(f"{sum(code.values())} bytes in {len(code)} files")
-    assert all(code.values())
-    assert sum(code.values()) <= BUDGET_BYTES, code
+    assert await code_bytes(page, server) <= NEWCOMERS_BUDGET_BYTES

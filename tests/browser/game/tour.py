@@ -13,6 +13,7 @@ from tests.browser.game.hands import (
     crowd,
     deal,
     heading,
+    hold_the_celebration,
     play_all_but_one,
     sees,
     shown_board,
@@ -55,6 +56,13 @@ async def arriving(start_server, new_device):
     yield Stop("recovery-code", page, heading(page, "Save your recovery code"))
     await button(page, "Continue").click()
     yield Stop("tutorial", page, heading(page, "How to play"))
+    lesson = page.get_by_role("grid", name="Example board").get_by_role("button")
+    for number in (0, 1, 1):
+        await lesson.nth(number).click()
+    yield Stop("tutorial-pin", page, lesson.nth(1))
+    for key in ("p", "Enter", "Enter"):
+        await page.keyboard.press(key)
+    yield Stop("tutorial-stars", page, button(page, "Got it"))
     await page.get_by_text("Controls and shortcuts").click()
     yield Stop("controls", page, page.locator("summary"))
     await page.keyboard.press("Escape")
@@ -89,8 +97,11 @@ async def playing(start_server, new_device):
     await tile(page, 0).click(button="middle")
     yield Stop("playing", page, tile(page, 0))
     await button(page, "Hint").click()
-    await expect(page.locator(".hinted")).to_be_visible()
+    await expect(page.locator(".explanation")).to_be_visible()
     yield Stop("hint", page, button(page, "Hint"))
+    await button(page, "Pin").click()
+    yield Stop("pinning", page, button(page, "Pin"))
+    await button(page, "Pin").click()
     await button(page, "Reset").click()
     yield Stop("reset", page, button(page, "Cancel"))
     await page.keyboard.press("Escape")
@@ -108,7 +119,11 @@ async def winning(start_server, new_device):
     page = await (await new_device(server.url, player)).open()
     last = await play_all_but_one(page, server)
     async with completions_held(server):
+        await hold_the_celebration(page)
         await tile(page, last).click()
+        await sees(page, "7-day Stim Streak")
+        yield Stop("verdict", page, tile(page, last))
+        await page.keyboard.press("Space")
         yield Stop("result-saving", page, heading(page, "Path mapped"))
     await sees(page, "Faster than")
     await expect(button(page, "Share")).to_be_visible()
@@ -117,6 +132,7 @@ async def winning(start_server, new_device):
     yield Stop("result-closed", page, button(page, "Back"))
     await page.reload()
     await expect(button(page, "Share")).to_be_visible()
+    await expect(page.get_by_role("img", name="Your solved board")).to_be_visible()
     yield Stop("locked", page, heading(page, "You already mapped today's path"))
 
 

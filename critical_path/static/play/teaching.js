@@ -1,0 +1,27 @@
+/** Decides who is shown how-to-play unasked, and opens it. */
+
+import { track } from '../device/analytics.js';
+import { deviceStorage } from '../device/web-storage.js';
+import { preferences } from '../ui/preferences.js';
+
+/** @import { GameControls, Me, View } from '../device/types.js' */
+
+/** The server hears of a viewing a moment later, or much later if the device is offline. @param {Me} me */
+const keyOf = ({ player }) => `${player.id}:taught`;
+
+/** @param {View} view Whether this account has neither played nor seen how-to-play, on any device. */
+export function isUntaught({ me, resumable }) {
+  if (!me || resumable || me.best_streak || me.newcomer === false) return false;
+  return !preferences.taught && !deviceStorage.get(keyOf(me));
+}
+
+/** @param {GameControls} game @param {() => boolean} isStillWanted @param {() => void} onClose */
+export async function teach(game, isStillWanted, onClose) {
+  const { openTutorial, styled } = await import('../tutorial/dialog.js');
+  await styled;
+  if (!isStillWanted()) return;
+  const { view } = game;
+  track('tutorial_viewed', { first_time: isUntaught(view) });
+  if (view.me) deviceStorage.set(keyOf(view.me), true);
+  openTutorial(onClose);
+}

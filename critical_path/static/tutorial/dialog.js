@@ -1,0 +1,82 @@
+/** How to play, which loads on demand: the lesson, what the stars ask, and the list of controls. */
+
+import { announce } from '../ui/announce.js';
+import { ICONS, button, icon } from '../ui/controls.js';
+import { openDialog } from '../ui/dialog.js';
+import { el, focusOn, redrawer, setAttribute, setText } from '../ui/dom.js';
+import { loadStylesheet } from '../ui/stylesheet.js';
+import { PLAY, SCREENS } from '../wording/play.js';
+import { TUTORIAL } from '../wording/tutorial.js';
+import { Lesson } from './lesson.js';
+import stylesheet from './tutorial.css';
+
+export const styled = loadStylesheet(stylesheet);
+
+function controlsTable() {
+  const head = el('tr', {}, ...TUTORIAL.columns.map((name) => el('th', { scope: 'col' }, name)));
+  const rows = TUTORIAL.controls.map(([action, ...ways]) =>
+    el('tr', {}, el('th', { scope: 'row' }, action), ...ways.map((way) => el('td', {}, way))),
+  );
+  return el('details', {}, el('summary', {}, TUTORIAL.more), el('table', {}, head, ...rows));
+}
+
+/** @param {import('./lesson.js').Step} step */
+function instruction(step) {
+  const steps = Object.keys(TUTORIAL.steps);
+  const place = steps.indexOf(step);
+  const label = TUTORIAL.progress(place + 1, steps.length);
+  const dots = steps.map((_, each) => el('i', { class: each <= place && 'reached' }));
+  const { title, text } = TUTORIAL.steps[step];
+  return [
+    el('div', { class: 'dots', role: 'img', 'aria-label': label }, ...dots),
+    el('h3', {}, title),
+    el('p', {}, text),
+  ];
+}
+
+function stars() {
+  const asked = TUTORIAL.stars.map(({ title, text }) =>
+    el('li', { class: 'earned' }, icon(ICONS.star), el('span', {}, el('b', {}, title), ' ', text)),
+  );
+  return [el('p', {}, TUTORIAL.solved), el('ul', {}, ...asked)];
+}
+
+/** @param {() => void} onClose */
+export function openTutorial(onClose) {
+  const step = el('div', { class: 'step', id: 'lesson-step' });
+  const drawStep = redrawer(step);
+  const nudge = el('p', { class: 'nudge small' });
+  const done = button(TUTORIAL.done, () => dialog.close());
+  const pin = button(PLAY.pin, () => {
+    lesson.pinning = !lesson.pinning;
+    show('');
+  });
+  pin.prepend(icon(ICONS.pin));
+
+  /** @param {string} missed */
+  function show(missed) {
+    drawStep(lesson.step, () => (lesson.step ? instruction(lesson.step) : stars()));
+    lesson.board.element.classList.toggle('at-walls', lesson.step === 'wall');
+    setText(nudge, missed);
+    nudge.hidden = !lesson.step;
+    pin.hidden = lesson.step !== 'pin';
+    setAttribute(pin, 'aria-pressed', lesson.pinning);
+    if (lesson.step) return;
+    done.classList.add('primary');
+    focusOn(done);
+    announce(step.innerText);
+  }
+
+  const lesson = new Lesson(show);
+  lesson.board.element.setAttribute('aria-describedby', step.id);
+  const words = el('div', { class: 'words' }, step, nudge);
+  const parts = [
+    el('p', { class: 'goal' }, TUTORIAL.goal),
+    lesson.board.element,
+    words,
+    el('div', { class: 'row' }, pin, done),
+  ];
+  const body = el('div', { class: 'stack' }, ...parts, controlsTable());
+  show('');
+  const dialog = openDialog({ title: SCREENS.help, body, className: 'tutorial', onClose });
+}
