@@ -52,7 +52,7 @@ def _measure(name: str) -> Row:
 
 async def _abuse(target: Target, name: str, begun: Any) -> None:
     connector = aiohttp.TCPConnector(limit=0, local_addr=(_GREEDY_ADDRESS, 0))
-    async with aiohttp.ClientSession(target.url, connector=connector, raise_for_status=False) as http:
+    async with aiohttp.ClientSession(target.url, connector=connector) as http:
         token = (await _post(http, "/api/auth/register", ACCOUNT))["token"]
         board = await _post(http, "/api/attempts", {"day": time.strftime("%F", time.gmtime())}, token)
         begun.set()
@@ -72,7 +72,7 @@ async def _others_play(target: Target, seconds: float) -> tuple[Row, float]:
         times[act].append(time.perf_counter() - began)
         return answer
 
-    async with aiohttp.ClientSession(target.url, raise_for_status=True) as http:
+    async with aiohttp.ClientSession(target.url) as http:
         while time.monotonic() < until:
             account = {"name": secrets.token_hex(8), "password": "a fair password"}
             await _post(http, "/api/auth/register", account)
@@ -94,6 +94,8 @@ async def _others_play(target: Target, seconds: float) -> tuple[Row, float]:
 
 async def _post(http: aiohttp.ClientSession, path: str, body: object, token: str = "") -> Any:
     async with http.post(path, json=body, headers={"authorization": f"Bearer {token}"}) as answer:
+        if not answer.ok:
+            sys.exit(f"{path} was refused: {await answer.text()}")
         return await answer.json()
 
 
