@@ -89,9 +89,10 @@ async function buildAll() {
   const manifest = {
     scripts: {
       ...game,
-      ...(await compile(files, { ops: 'ops/main.js', tile: 'embed/main.js' })),
+      ...(await compile(files, { ops: 'ops/main.js' })),
+      ...(await compile(files, { tile: 'embed/main.js' }, { loader: { '.css': 'text' } })),
       ...(await compile(files, { worker: 'worker/main.js' }, { format: 'iife' })),
-      ...(await compile(files, { retry: 'page/retry-load.js' }, { format: 'iife', sourcemap: false })),
+      ...(await compile(files, { inline: 'page/inline.js' }, { format: 'iife', sourcemap: false })),
     },
     styles: { ...styles, ...(await compile(files, { ops: 'ops/main.css' })) },
     offline,

@@ -6,9 +6,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from starlette.requests import Request
 from starlette.responses import Response
+
+from critical_path.server.core.errors import StartupError
 
 MEDIA_TYPES = {
     ".css": "text/css",
@@ -17,7 +20,8 @@ MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".LICENSE": "text/plain",
 }
-_COMPRESSED_ALREADY = ("image/png", "image/jpeg", "image/gif", "image/webp")
+_COMPRESSED_ALREADY = ("image/png", "image/jpeg", "image/gif", "image/webp", "font/woff", "font/woff2")
+_MAX_BYTES = 1024 * 1024
 
 _REFUSES_GZIP = re.compile(r"gzip\s*;\s*q=0(\.0*)?\s*(,|$)")
 
@@ -46,3 +50,15 @@ class Asset:
         if "gzip" not in accepted or _REFUSES_GZIP.search(accepted) or self.media_type in _COMPRESSED_ALREADY:
             return Response(self.body, headers=headers, media_type=self.media_type)
         return Response(self.gzipped, headers={**headers, "Content-Encoding": "gzip"}, media_type=self.media_type)
+
+
+def read_operators_file(setting: str, path: Path) -> bytes:
+    """Raises StartupError."""
+    try:
+        with path.open("rb") as file:
+            body = file.read(_MAX_BYTES + 1)
+    except OSError as error:
+        raise StartupError(f"{setting} names {path}, which cannot be read: {error.strerror}.") from None
+    if len(body) > _MAX_BYTES:
+        raise StartupError(f"{setting} names {path}, which is over 1 MiB. Every player downloads it.")
+    return body

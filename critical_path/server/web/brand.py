@@ -1,4 +1,4 @@
-"""The operator's name and logo, checked at boot, and the manifest that shows them."""
+"""The operator's name, logo and stylesheet, checked at boot, and the manifest that shows them."""
 
 import json
 import re
@@ -7,11 +7,11 @@ from xml.etree import ElementTree
 
 from critical_path.server.core.errors import StartupError
 from critical_path.server.core.settings import Settings
-from critical_path.server.web.assets import Asset
+from critical_path.server.web.assets import Asset, read_operators_file
+from critical_path.server.web.stylesheet import Stylesheet
 
 DESCRIPTION = "A daily pipes puzzle. Two minutes to map the path."
 
-_MAX_BYTES = 1024 * 1024
 _RASTERS = {
     "image/png": rb"\x89PNG\r\n\x1a\n....IHDR.*IEND",
     "image/jpeg": rb"\xff\xd8\xff.*\xff\xd9",
@@ -24,26 +24,28 @@ class Brand:
     """`logo` is an address. `raster_logo` is the operator's, unless it is an SVG, which link previews cannot draw."""
 
     def __init__(self, settings: Settings) -> None:
+        base = settings.base_path
         self.name = settings.name
-        self.logo = "/static/icons/logo.svg"
+        self.stylesheet = Stylesheet(settings.stylesheet, base) if settings.stylesheet else None
+        self.logo = f"{base}/static/icons/logo.svg"
         self.raster_logo: str | None = None
-        self.assets: dict[str, Asset] = {}
+        self.assets: dict[str, Asset] = dict(self.stylesheet.assets) if self.stylesheet else {}
         icons = [
-            {"src": f"/static/icons/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
+            {"src": f"{base}/static/icons/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
             for size in (192, 512)
         ]
         if settings.logo:
-            self.logo = "/logo"
-            self.assets[self.logo] = file = _read_logo(settings.logo)
+            self.logo = f"{base}/logo"
+            self.assets["/logo"] = file = _read_logo(settings.logo)
             self.raster_logo = None if file.media_type == "image/svg+xml" else self.logo
             icons = [{"src": self.logo, "sizes": "any", "type": file.media_type}]
         manifest = {
-            "id": "/",
+            "id": f"{base}/",
             "name": self.name,
             "short_name": self.name,
             "description": DESCRIPTION,
-            "start_url": "/play",
-            "scope": "/",
+            "start_url": f"{base}/play",
+            "scope": f"{base}/",
             "display": "standalone",
             "icons": icons,
         }
@@ -52,13 +54,7 @@ class Brand:
 
 def _read_logo(path: Path) -> Asset:
     """Its kind is told from its bytes, whatever its name says. Raises StartupError."""
-    try:
-        with path.open("rb") as file:
-            body = file.read(_MAX_BYTES + 1)
-    except OSError as error:
-        raise StartupError(f"CRITICAL_PATH_LOGO names {path}, which cannot be read: {error.strerror}.") from None
-    if len(body) > _MAX_BYTES:
-        raise StartupError(f"CRITICAL_PATH_LOGO names {path}, which is over 1 MiB. Every player downloads it.")
+    body = read_operators_file("CRITICAL_PATH_LOGO", path)
     for media_type, signature in _RASTERS.items():
         if re.match(signature, body, re.DOTALL):
             return Asset(body, media_type)

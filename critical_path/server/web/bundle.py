@@ -29,13 +29,13 @@ class Bundle:
     def script(self, entry: str) -> str:
         return self.files[self.scripts[entry][0]].body.decode()
 
-    def tags(self, page: str) -> str:
+    def tags(self, page: str, base: str) -> str:
         """The HTML that loads a page's styles and scripts. `page/retry-load.js` looks for the two IDs."""
         script, *chunks = self.scripts[page]
         tags = [
-            f'<link rel="stylesheet" id="styles" href="{ADDRESS}{self.styles[page][0]}">',
-            f'<script type="module" id="script" src="{ADDRESS}{script}"></script>',
-            *(f'<link rel="modulepreload" href="{ADDRESS}{chunk}">' for chunk in chunks),
+            f'<link rel="stylesheet" id="styles" href="{base}{ADDRESS}{self.styles[page][0]}">',
+            f'<script type="module" id="script" src="{base}{ADDRESS}{script}"></script>',
+            *(f'<link rel="modulepreload" href="{base}{ADDRESS}{chunk}">' for chunk in chunks),
         ]
         return "\n".join(tags)
 

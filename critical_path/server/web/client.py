@@ -1,4 +1,4 @@
-"""One release of the browser client, with the operator's name and logo in it."""
+"""One release of the browser client, with the operator's brand in it."""
 
 import hashlib
 import json
@@ -26,22 +26,31 @@ class Client:
         brand = Brand(settings)
         self._base = settings.base_path
         self.bundle = Bundle(STATIC)
+        last = (
+            f'\n<link rel="stylesheet" id="operator-styles" href="{brand.stylesheet.address}">'
+            if brand.stylesheet
+            else ""
+        )
         self.pages = {
-            path: Page(path, self._template(name), self.bundle, settings, brand) for path, name in PAGES.items()
+            path: Page(path, self._template(name, last), self.bundle, settings, brand) for path, name in PAGES.items()
         }
         self.ops_page = self._template("ops").replace("{{base}}", settings.base_path)
         self.assets = {ADDRESS + name: file for name, file in self.bundle.files.items()}
         self.assets |= _unbuilt_files() | brand.assets
-        self.assets["/static/embed/tile.js"] = self._tile()
+        self.assets["/static/embed/tile.js"] = self._tile(brand)
         self.version = self._version()
         self.assets["/sw.js"] = self._service_worker(["/static/icons/logo.svg", *brand.assets])
 
-    def _template(self, page: str) -> str:
-        return (STATIC / page / f"{page}.html").read_text("utf-8").replace("{{bundle}}", self.bundle.tags(page))
+    def _template(self, page: str, last_tag: str = "") -> str:
+        tags = self.bundle.tags(page, self._base) + last_tag
+        return (STATIC / page / f"{page}.html").read_text("utf-8").replace("{{bundle}}", tags)
 
-    def _tile(self) -> Asset:
+    def _tile(self, brand: Brand) -> Asset:
         """Hosts name this address, so it has no hash. It is the whole script, so any one node can answer for it."""
-        script = self.bundle.script("tile").replace("//# sourceMappingURL=", "//# sourceMappingURL=../bundle/")
+        code, _, source_map = self.bundle.script("tile").rpartition("//# sourceMappingURL=")
+        given = json.dumps({"name": brand.name, "stylesheet": brand.stylesheet.text if brand.stylesheet else ""})
+        # A function may follow the code that calls it, which keeps the source map's lines true.
+        script = f"{code}function operatorsBrand() {{ return {given}; }}\n//# sourceMappingURL=../bundle/{source_map}"
         return Asset(script.encode(), "text/javascript")
 
     def _version(self) -> str:

@@ -31,6 +31,7 @@ class ClientErrors:
 
     def __init__(self, clock: Clock, settings: Settings, bundle: Bundle) -> None:
         self._bundle = bundle
+        self._base = settings.base_path
         self._is_on = bool(settings.sentry_dsn)
         self._by_address = RateLimit(clock, _AN_ADDRESS_A_MINUTE, 60)
         self._in_all = RateLimit(clock, _IN_ALL_A_MINUTE, 60)
@@ -42,7 +43,7 @@ class ClientErrors:
             self._in_all.spend("error reports")
             # The first use of a source map decodes it, which would hold up every turn on this loop.
             frames = await asyncio.to_thread(stacks.frames, report.stack, self._bundle)
-            path = re.split(r"[?#]", report.page)[0]
+            path = re.split(r"[?#]", report.page)[0].removeprefix(self._base)
             error = {"type": "ClientError", "value": report.message, "stacktrace": {"frames": frames}}
             sentry_sdk.capture_event(
                 {

@@ -21,7 +21,7 @@ class Page:
         self._template = template
         self._settings = settings
         self._brand = brand
-        self._inline_script = bundle.script("retry")
+        self._inline_script = bundle.script("inline")
         self.policy = self._policy()
 
     def render(self, origin: str) -> Asset:
@@ -30,14 +30,14 @@ class Page:
         return Asset(_PLACEHOLDER.sub(lambda found: values[found[1]], self._template).encode(), "text/html")
 
     def _head(self, origin: str) -> str:
-        brand = self._brand
+        brand, base = self._brand, self._settings.base_path
         preview = {
             "type": "website",
             "site_name": brand.name,
             "title": brand.name,
             "description": DESCRIPTION,
-            "url": origin + self._path,
-            "image": origin + (brand.raster_logo or "/static/icons/og.png"),
+            "url": origin + base + self._path,
+            "image": origin + (brand.raster_logo or f"{base}/static/icons/og.png"),
         }
         tags = [
             '<meta charset="utf-8">',
@@ -46,11 +46,12 @@ class Page:
             f'<meta name="description" content="{DESCRIPTION}">',
             *(f'<meta property="og:{key}" content="{escape(value)}">' for key, value in preview.items()),
             f'<meta name="twitter:card" content="{"summary" if brand.raster_logo else "summary_large_image"}">',
-            '<link rel="manifest" href="/manifest.webmanifest">',
+            # Without credentials, a proxy that asks for a password would refuse it.
+            f'<link rel="manifest" href="{base}/manifest.webmanifest" crossorigin="use-credentials">',
             f'<link rel="icon" href="{brand.logo}">',
-            f'<link rel="apple-touch-icon" href="{brand.raster_logo or "/static/icons/icon-192.png"}">',
-            f"<script>{self._inline_script}</script>",
+            f'<link rel="apple-touch-icon" href="{brand.raster_logo or base + "/static/icons/icon-192.png"}">',
             f'<script type="application/json" id="config">{self._config()}</script>',
+            f"<script>{self._inline_script}</script>",
         ]
         return "\n".join(tags)
 
@@ -70,11 +71,20 @@ class Page:
 
     def _policy(self) -> str:
         inline_hash = base64.b64encode(hashlib.sha256(self._inline_script.encode()).digest()).decode()
+        styles, fonts, images = ["'self'"], ["'self'", "data:"], ["'self'", "data:", "blob:"]
+        if sheet := self._brand.stylesheet:
+            styles += sorted(sheet.imported_origins)
+            images += sorted(sheet.origins | sheet.imported_origins)
+            fonts += sorted(sheet.origins | sheet.imported_origins)
+            if sheet.imported_origins:
+                fonts.append("https:")  # A font service's sheet names files on a site that cannot be known here.
         directives = [
             "default-src 'none'",
             f"script-src 'self' 'sha256-{inline_hash}'",
-            *(f"{kind}-src 'self'" for kind in ("style", "connect", "manifest", "worker")),
-            "img-src 'self' data: blob:",
+            *(f"{kind}-src 'self'" for kind in ("connect", "manifest", "worker")),
+            "style-src " + " ".join(styles),
+            "font-src " + " ".join(fonts),
+            "img-src " + " ".join(images),
             "base-uri 'none'",
             "form-action 'self'",
             "frame-ancestors " + (" ".join(self._settings.allowed_origins) or "'none'"),

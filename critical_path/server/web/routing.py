@@ -29,13 +29,13 @@ _OPS_HEADERS = {
 
 
 def routes(settings: Settings, clock: Clock) -> list[BaseRoute]:
-    """Raises StartupError when the logo or the build cannot be used."""
+    """Raises StartupError when the logo, the stylesheet or the build cannot be used."""
     client = Client(settings)
     render = lru_cache(maxsize=32)(Page.render)  # Bounded, because the request chooses its host.
     common = {"X-Content-Type-Options": "nosniff", "X-Client-Version": client.version}
 
     async def page(request: Request) -> Response:
-        shown = client.pages[request.scope["path"]]
+        shown = client.pages.get(request.scope["path"], client.pages["/"])
         headers = {
             **common,
             "Content-Security-Policy": shown.policy,
@@ -44,7 +44,7 @@ def routes(settings: Settings, clock: Clock) -> list[BaseRoute]:
         }
         if request.scope["scheme"] == "https":
             headers["Strict-Transport-Security"] = "max-age=31536000"
-        return render(shown, settings.public_url or _origin(request)).response(request, headers)
+        return render(shown, settings.public_origin or _origin(request)).response(request, headers)
 
     async def file(request: Request) -> Response:
         path = request.scope["path"]
@@ -65,6 +65,8 @@ def routes(settings: Settings, clock: Clock) -> list[BaseRoute]:
         *(Route(path, page) for path in PAGES),
         *([Route("/ops", ops_page)] if settings.ops_tokens else []),
         *(Route(path, file) for path in ("/static/{path:path}", "/sw.js", "/manifest.webmanifest", "/logo")),
+        # The page adds the closing slash itself, since only it can see whether the site in front takes that off again.
+        *([Route(settings.base_path, page)] if settings.base_path else []),
         *api({"POST /api/errors": ClientErrors(clock, settings, client.bundle).relay}),
     ]
 

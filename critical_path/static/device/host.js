@@ -15,7 +15,6 @@ function asked(name) {
 }
 
 const embed = asked('embed');
-const scheme = asked('scheme');
 
 export const framed = parent !== window;
 /** In an app's WebView. */
@@ -24,7 +23,13 @@ export const native = embed === 'native';
 export const embedded = framed || native;
 /** In the frame of `<critical-path-tile>`, which understands more messages than a host's own frame is promised. */
 export const inTile = framed && embed === 'tile';
-export const hostScheme = scheme === 'light' || scheme === 'dark' ? scheme : null;
+/** @type {Record<string, string>} The `--critical-path-*` properties that the host's page has set on the tile. */
+export const tileProperties = Object.fromEntries(new URLSearchParams((inTile && asked('look')) || ''));
+
+const schemeAsked = () => ['light', 'dark'].find((scheme) => scheme === asked('scheme')) ?? null;
+/** An app changes it on an open page by changing the fragment. */
+export let hostScheme = schemeAsked();
+addEventListener('hashchange', () => (hostScheme = schemeAsked()));
 
 /**
  * Takes the host's token out of the address; call it once. The rest stays, for a reload where storage is denied.
@@ -37,7 +42,9 @@ export function takeHandoffToken() {
   const token = rest.get('handoff');
   if (token === null) return null;
   rest.delete('handoff');
-  if (embed) rest.set('embed', embed);
+  // The tile gives these at every opening.
+  if (inTile) for (const name of ['look', 'scheme', 'embed']) rest.delete(name);
+  if (native) rest.set('embed', 'native');
   history.replaceState(null, '', location.pathname + location.search + (rest.size ? `#${rest}` : ''));
   return token;
 }
@@ -86,12 +93,22 @@ export function winConfirmed(player, result) {
   if (result.day) post('completed', inTile ? { result, player } : { result });
 }
 
+const ASK_AGAIN_MS = 5000;
 let tokenAskedFor = false;
 
 /** Nobody is signed in. The host is told once, since its answer loads the page again. */
 export function tokenNeeded() {
-  if ((native || inTile) && !tokenAskedFor) post('token-needed');
+  if (!(native || inTile) || tokenAskedFor) return;
   tokenAskedFor = true;
+  // A host whose tokens are all refused would otherwise keep the page reloading as fast as it can.
+  const since = Math.abs(Date.now() - (tabStorage.get('token-asked-at') ?? 0));
+  setTimeout(
+    () => {
+      tabStorage.set('token-asked-at', Date.now());
+      post('token-needed');
+    },
+    Math.max(0, ASK_AGAIN_MS - since),
+  );
 }
 
 /** The player wants to leave. For when the page is `embedded`. */

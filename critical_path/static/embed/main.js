@@ -1,55 +1,66 @@
 /** `<critical-path-tile>`: the dashboard tile, for a host's page. docs/embedding.md has its attributes and events. */
+/* global operatorsBrand */
 
 import { el, setText } from '../ui/dom.js';
-import { clockTime } from '../ui/time.js';
+import { hostPropertiesOf } from '../ui/host-properties.js';
 import { HOST_TILE as WORDS } from '../wording/host-tile.js';
-import { GAME, TileSession, fetchJson } from './session.js';
-import { STYLES, picture } from './styles.js';
+import { tileFace } from './face.js';
+import { GAME, GAME_ORIGIN, fetchJson } from './game.js';
+import { TileLook } from './look.js';
+import { subjectOf } from './session.js';
+import { Standing } from './standing.js';
 
-/** @import { Me } from '../device/types.js' */
-
-const EVENTS = ['critical-path:completed', 'critical-path:closed'];
+/** How many new tokens one frame is given. Past that, they are plainly all being refused. */
+const MOST_RENEWALS = 3;
 
 class CriticalPathTile extends HTMLElement {
-  #session = new TileSession(() => this.getToken());
-  /** @type {Me | null} */
-  #me = null;
-  #name = el('span', { class: 'name' });
-  #title = el('b');
-  #detail = el('span', { class: 'detail' });
-  #button = el('button', { type: 'button', part: 'tile', onclick: () => this.#open() });
+  static observedAttributes = ['name', 'scheme'];
+
+  #standing = new Standing({
+    getToken: () => this.getToken(),
+    changed: () => this.#draw(),
+    userChanged: (subject) => this.#frame?.subject === subject || this.#dialog.close(),
+    completed: (result) => this.#tell('critical-path:completed', result),
+  });
+  #look = new TileLook(this);
+  #face = tileFace(() => this.#open());
   #problem = el('p', { role: 'alert' });
   #dialog = el('dialog', { part: 'dialog', onclose: () => this.#closed() });
-  /** @type {HTMLIFrameElement | null} */
+  /** @type {{element: HTMLIFrameElement, subject: string, renewals: number} | null} */
   #frame = null;
+  /** @type {Window | null} It outlasts the frame, whose last messages may come after it has gone. */
+  #frameWindow = null;
   #opening = false;
-  #refreshes = 0;
-  #midnight = 0;
   #connected = new AbortController();
 
   constructor() {
     super();
-    const root = this.attachShadow({ mode: 'open' });
-    root.adoptedStyleSheets = [STYLES];
-    this.#button.append(picture(), el('span', { class: 'words' }, this.#name, ' ', this.#title, ' ', this.#detail));
-    root.append(this.#button, this.#problem, this.#dialog);
+    this.#look.root.append(this.#face.element, this.#problem, this.#dialog);
   }
 
   connectedCallback() {
     this.#connected = new AbortController();
     const { signal } = this.#connected;
     addEventListener('message', (event) => this.#hear(event), { signal });
-    // The game may have been played in another tab meanwhile.
+    // In another tab the game may have been played meanwhile, or the host's user may have changed.
     document.addEventListener('visibilitychange', () => document.hidden || this.refresh(), { signal });
+    addEventListener('focus', () => this.#frame || this.refresh(), { signal });
+    addEventListener('online', () => this.refresh(), { signal });
+    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.#look.fit(), { signal });
+    this.#look.fit();
     this.#draw();
-    this.refresh();
+    this.#standing.start();
   }
 
   disconnectedCallback() {
     this.#connected.abort();
     this.#dialog.close();
-    this.#refreshes++;
-    clearTimeout(this.#midnight);
+    this.#standing.stop();
+  }
+
+  attributeChangedCallback() {
+    this.#look.fit();
+    this.#draw();
   }
 
   /**
@@ -63,27 +74,17 @@ class CriticalPathTile extends HTMLElement {
   }
 
   /** A tile that cannot learn the player's progress keeps what it shows, and still opens the game. */
-  async refresh() {
-    const mine = ++this.#refreshes;
-    const me = await this.#session.me().catch((error) => console.warn(error));
-    if (!me || mine !== this.#refreshes) return;
-    this.#me = me;
-    this.#draw();
-    clearTimeout(this.#midnight);
-    // Spread out, so that open dashboards do not all ask at the stroke of midnight.
-    this.#midnight = setTimeout(() => this.refresh(), me.next_day_in_ms + Math.random() * 60000);
+  refresh() {
+    return this.#standing.refresh();
+  }
+
+  get #name() {
+    return this.getAttribute('name') ?? operatorsBrand().name;
   }
 
   #draw() {
-    const me = this.#me;
-    const time = me?.today?.elapsed_ms;
-    const facts = [time ? clockTime(time) : !me?.today && WORDS.about, me?.streak && WORDS.streak(me.streak)];
-    this.#button.dataset.state = me?.state ?? 'ready';
-    const name = this.getAttribute('name') ?? WORDS.name;
-    this.#dialog.ariaLabel = name;
-    setText(this.#name, name);
-    setText(this.#title, WORDS[me?.state ?? 'ready']);
-    setText(this.#detail, facts.filter(Boolean).join(' · '));
+    this.#dialog.ariaLabel = this.#name;
+    this.#face.update(this.#name, this.#standing.view);
   }
 
   async #open() {
@@ -94,12 +95,13 @@ class CriticalPathTile extends HTMLElement {
     if (tab === null) return;
     this.#opening = true;
     try {
-      const address = `${GAME}/play#handoff=${await this.getToken()}`;
+      const handoff = await this.getToken();
       if (tab) {
+        const { scheme } = this.#look;
         tab.opener = null;
-        tab.location.replace(address);
-      } else this.#showFrame(address);
-      this.#session.track('tile_tapped', { is_played_today: !!this.#me?.today });
+        tab.location.replace(`${GAME}/play#${new URLSearchParams({ handoff, ...(scheme && { scheme }) })}`);
+      } else this.#showFrame(handoff);
+      this.#standing.noteOpening(handoff);
     } catch {
       tab?.close();
       setText(this.#problem, WORDS.failed);
@@ -108,34 +110,56 @@ class CriticalPathTile extends HTMLElement {
     }
   }
 
-  /** The close button is the way out when the game does not load. @param {string} src */
-  #showFrame(src) {
-    const allow = 'web-share; clipboard-write; gamepad';
-    this.#frame = el('iframe', { src, allow, title: this.#name.textContent, autofocus: true });
-    const close = el('button', { type: 'button', class: 'close', onclick: () => this.#dialog.close() }, WORDS.close);
-    this.#dialog.replaceChildren(close, this.#frame);
-    this.#dialog.showModal();
-    this.#frame.focus();
+  /** @param {string} handoff */
+  #frameAddress(handoff) {
+    const look = String(new URLSearchParams(hostPropertiesOf(this)));
+    return `${GAME}/play#${new URLSearchParams({ handoff, embed: 'tile', scheme: this.#look.scheme ?? '', look })}`;
   }
 
-  /** @param {MessageEvent} event */
+  /** The close button is the way out when the game does not load. @param {string} handoff */
+  #showFrame(handoff) {
+    const allow = 'web-share; clipboard-write; gamepad';
+    const element = el('iframe', { src: this.#frameAddress(handoff), allow, title: this.#name, autofocus: true });
+    const close = el('button', { type: 'button', class: 'close', onclick: () => this.#dialog.close() }, WORDS.close);
+    this.#frame = { element, subject: subjectOf(handoff), renewals: 0 };
+    this.#dialog.replaceChildren(close, element);
+    this.#frameWindow = element.contentWindow;
+    this.#dialog.showModal();
+    this.#look.fitParts();
+    element.focus();
+  }
+
+  /** The frame's session has ended. If the host cannot give a token, the frame already says why it is signed out. */
+  async #renewFrame() {
+    const frame = this.#frame;
+    if (!frame || frame.renewals >= MOST_RENEWALS) return;
+    frame.renewals++;
+    const handoff = await this.getToken().catch(() => null);
+    if (!handoff || frame !== this.#frame) return;
+    if (subjectOf(handoff) === frame.subject) this.#frameWindow?.location.replace(this.#frameAddress(handoff));
+    else this.#dialog.close();
+  }
+
+  /** @param {MessageEvent} event Its `source` is null when the frame that sent it has been removed since. */
   #hear({ source, origin, data }) {
-    if (origin !== GAME || !source || source !== this.#frame?.contentWindow || !EVENTS.includes(data?.type)) return;
-    if (data.type === 'critical-path:closed') this.#dialog.close();
-    else this.#tell(data.type, data.result);
+    if (origin !== GAME_ORIGIN || !this.#frameWindow || (source ?? this.#frameWindow) !== this.#frameWindow) return;
+    if (data?.type === 'critical-path:receipt') this.#standing.keep(data.player, data.receipt);
+    else if (data?.type === 'critical-path:completed') this.#standing.confirm(data.result, data.player);
+    else if (data?.type === 'critical-path:token-needed') this.#renewFrame();
+    else if (data?.type === 'critical-path:closed') this.#dialog.close();
   }
 
   #closed() {
     this.#dialog.replaceChildren();
     this.#frame = null;
-    this.#button.focus();
+    this.#face.element.focus();
     this.#tell('critical-path:closed');
   }
 
   /** @param {string} type @param {unknown} [detail] */
   #tell(type, detail) {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-    if (this.isConnected) this.refresh();
+    this.refresh();
   }
 }
 

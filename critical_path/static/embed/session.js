@@ -1,26 +1,19 @@
-/** The tile's own session with the game. It lives in memory, and needs no cookie. */
+/** The tile's session with the game: one for each tab, for as long as the host's user stays the same. */
 
-export const GAME = new URL(import.meta.url).origin;
+import { GAME, callGame } from './game.js';
 
-/** @param {string} url @param {RequestInit} options */
-export async function fetchJson(url, options) {
-  const response = await fetch(url, { cache: 'no-store', signal: AbortSignal.timeout(15000), ...options });
-  if (response.ok) return response.json();
-  const cause = (await response.json().catch(() => null))?.error?.message ?? '';
-  throw Object.assign(new Error(`${url} answered ${response.status}. ${cause}`), { status: response.status });
-}
+/** @import { Me } from '../device/types.js' */
+/** @typedef {{subject: string | null, token?: string, me?: Me}} Held `subject` is the host's `sub`. */
 
-/** @param {string} path @param {string | null} token @param {unknown} [body] */
-function call(path, token, body) {
-  return fetchJson(GAME + path, {
-    method: body ? 'POST' : 'GET',
-    headers: {
-      ...(token && { Authorization: `Bearer ${token}` }),
-      ...(!!body && { 'Content-Type': 'application/json' }),
-    },
-    body: JSON.stringify(body),
-    credentials: 'omit',
-  });
+const KEY = `critical-path-tile:${GAME}`;
+
+/** @param {string} handoff Unchecked: it only tells whether the host's user has changed. @returns {string} */
+export function subjectOf(handoff) {
+  try {
+    return JSON.parse(atob(handoff.split('.')[1].replace(/-/g, '+').replace(/_/g, '/'))).sub ?? '';
+  } catch {
+    return '';
+  }
 }
 
 /** A version 4 UUID. `crypto.randomUUID` is missing on plain HTTP, but a blob's address always ends in one. */
@@ -30,43 +23,70 @@ function newId() {
   return address.slice(-36);
 }
 
-export class TileSession {
-  #getToken;
-  /** @type {Promise<string> | null} */
-  #token = null;
+/** @returns {Held} */
+function heldByTab() {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY) ?? '');
+  } catch {
+    return { subject: null };
+  }
+}
 
-  /** @param {() => Promise<string>} getToken */
-  constructor(getToken) {
-    this.#getToken = getToken;
+export class TileSession {
+  /** @type {Held} Empty until the host has said who its user is. */
+  #held = { subject: null };
+
+  get subject() {
+    return this.#held.subject;
   }
 
-  /** @returns {Promise<import('../device/types.js').Me>} */
-  me() {
-    return this.#call('/api/me');
+  /** The player's progress when the game last answered. */
+  get me() {
+    return this.#held.me;
+  }
+
+  /**
+   * Takes up this user's session from before a reload, or ends that of the user before them.
+   * @param {string | null} subject Null when the host has no user.
+   * @returns {Promise<unknown>} Settles when any former session has ended. `subject` and `me` change at once.
+   */
+  async follow(subject) {
+    const former = this.subject === null ? heldByTab() : this.#held;
+    if (former.subject === subject) return this.#hold(former);
+    this.#hold({ subject });
+    return former.token && callGame('/api/auth/logout', former.token, {}).catch(() => {});
+  }
+
+  /** Reads the player's progress. @param {string} handoff It is used only when there is no good session. */
+  async load(handoff) {
+    const read = () => this.call('/api/me');
+    let me = this.#held.token && (await read().catch((error) => (error.status === 401 ? null : Promise.reject(error))));
+    if (!me) {
+      const { token } = await callGame('/api/auth/handoff', null, { token: handoff });
+      this.#hold({ ...this.#held, token });
+      me = await read();
+    }
+    this.#hold({ ...this.#held, me: { ...me, next_day_at: Date.now() + me.next_day_in_ms } });
+  }
+
+  /** @param {string} path @param {unknown} [body] */
+  call(path, body) {
+    return callGame(path, this.#held.token ?? null, body);
   }
 
   /** @param {string} name Without its prefix. @param {Record<string, unknown>} properties */
   track(name, properties) {
     const event = { id: newId(), name: `critical_path_${name}`, at: Date.now(), properties };
-    this.#call('/api/events', { events: [event] }).catch(() => {});
+    if (this.#held.token) this.call('/api/events', { events: [event] }).catch(() => {});
   }
 
-  async #signIn() {
-    // Let the script that made the element finish first, as it may be about to set `getToken`.
-    await null;
-    return (await call('/api/auth/handoff', null, { token: await this.#getToken() })).token;
-  }
-
-  /** @param {string} path @param {unknown} [body] @returns {Promise<any>} */
-  async #call(path, body) {
-    const known = !!this.#token;
+  /** @param {Held} held */
+  #hold(held) {
+    this.#held = held;
     try {
-      this.#token ??= this.#signIn();
-      return await call(path, await this.#token, body);
-    } catch (/** @type {any} */ error) {
-      this.#token = null;
-      if (known && error.status === 401) return this.#call(path, body);
-      throw error;
+      sessionStorage.setItem(KEY, JSON.stringify(held));
+    } catch {
+      // Then each load of the host's page opens a session of its own.
     }
   }
 }

@@ -2,6 +2,7 @@
 
 import { hostScheme } from '../device/host.js';
 import { el } from '../ui/dom.js';
+import { fitHostPalette } from './look.js';
 
 const COLOURS = /** @type {const} */ ([
   'bg',
@@ -25,6 +26,7 @@ const FONT_WAIT_MS = 3000;
 
 /** @returns {Promise<Look>} In the host's scheme, or else light. Its fonts have loaded, unless they are slow. */
 export async function defaultLook() {
+  await fitHostPalette();
   const probe = el('span', { 'data-theme': 'default', hidden: true });
   probe.style.colorScheme = hostScheme ?? 'light';
   document.body.append(probe);

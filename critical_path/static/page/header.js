@@ -4,18 +4,12 @@ import { config } from '../device/config.js';
 import { ICONS, iconButton, notice } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
-import { prefer, preferences } from '../ui/preferences.js';
 import { COMMON } from '../wording/common.js';
+import { applyLook, followLook } from './look.js';
+
+export { applyLook };
 
 /** @typedef {import('../device/types.js').Me} Me */
-
-/** @param {{theme?: string, scheme?: string}} look What changes; the rest stays. */
-export function applyLook(look) {
-  prefer(look);
-  Object.assign(document.documentElement.dataset, { theme: preferences.theme, scheme: preferences.scheme });
-  const colour = getComputedStyle(document.body).backgroundColor;
-  document.querySelector('meta[name=theme-color]')?.setAttribute('content', colour);
-}
 
 /** Says that a part of the page which loads on demand did not arrive. */
 export function showLoadFailure() {
@@ -41,8 +35,7 @@ export function pageHeader({ before, actions = [] } = {}) {
   );
   palette.hidden = true;
   const brand = el('div', { class: 'brand' }, el('img', { src: config.logo, alt: '' }), el('span', {}, config.name));
-  applyLook({});
-  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => applyLook({}));
+  followLook();
   watchForGamepad();
   return {
     element: el('header', { class: 'bar' }, before, brand, ...actions, palette),

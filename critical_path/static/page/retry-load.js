@@ -1,4 +1,4 @@
-/** Inlined in each page: asks again for its script or styles, which a node of another release does not have. */
+/** Asks again for a page's script or styles, which a node of another release does not have. */
 
 const MOST_TRIES = 8;
 
@@ -25,7 +25,9 @@ function retryStyles(link) {
 /** @param {Event} event */
 function retry({ target }) {
   if (target instanceof HTMLScriptElement && target.id === 'script') retryScript();
-  else if (target instanceof HTMLLinkElement && target.id === 'styles') retryStyles(target);
+  else if (target instanceof HTMLLinkElement && ['styles', 'operator-styles'].includes(target.id)) retryStyles(target);
 }
 
-addEventListener('error', retry, { capture: true });
+export function retryFailedLoads() {
+  addEventListener('error', retry, { capture: true });
+}

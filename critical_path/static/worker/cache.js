@@ -1,19 +1,25 @@
 /** Keeps the client's files, so that it opens with no network and an open page never mixes two versions. */
 
+import { address, config } from '../device/config.js';
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const VERSION_HEADER = 'X-Client-Version';
-const PAGES = ['/', '/play'];
-const BUNDLE = '/static/bundle/';
+const PAGES = ['/', '/play'].map(address);
+const OFFLINE_FILES = RELEASE.files.map(address);
+const STATIC = address('/static/');
+const BUNDLE = address('/static/bundle/');
 const TIMEOUT_MS = 2000;
-const FILES = 'critical-path-files-';
+// Two games on one origin share its caches, and neither may take the other's for its own.
+const OWN = config.base ? `${config.base}/critical-path` : 'critical-path';
+const FILES = `${OWN}-files-`;
 // Which version each open page was loaded from. A worker's variables do not last, so this is kept in a cache too.
-const OPEN_PAGES = 'critical-path-pages';
+const OPEN_PAGES = `${OWN}-pages`;
 
 /** Fails, to be tried again at the next visit, unless every file is of this version. */
 export async function install() {
   const cache = await caches.open(FILES + RELEASE.version);
-  const fetches = [...PAGES, ...RELEASE.files].map(async (path) => {
+  const fetches = [...PAGES, ...OFFLINE_FILES].map(async (path) => {
     // A built file is named by its content, so the copy that the page has just loaded will do.
     const built = path.startsWith(BUNDLE);
     const response = await fetch(path, { cache: built ? 'default' : 'no-cache' });
@@ -71,8 +77,8 @@ async function page(event, path) {
     fetched.catch(() => {}),
     new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS)),
   ]);
-  // A gateway that sends the player to its own sign-in must be followed.
-  if (answer?.type === 'opaqueredirect') return answer;
+  // A gateway that sends the player to its own sign-in, or asks for a password, must be followed.
+  if (answer?.type === 'opaqueredirect' || answer?.status === 401) return answer;
   const version = answer?.ok ? answer.headers.get(VERSION_HEADER) : null;
   await setVersion(event.resultingClientId, version ?? RELEASE.version).catch(() => {});
   event.waitUntil(forgetClosedPages());
@@ -92,6 +98,6 @@ export function answer(event) {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== 'GET' || origin !== location.origin) return;
   if (event.request.mode !== 'navigate') {
-    if (RELEASE.files.includes(pathname) || pathname.startsWith('/static/')) event.respondWith(file(event, pathname));
+    if (OFFLINE_FILES.includes(pathname) || pathname.startsWith(STATIC)) event.respondWith(file(event, pathname));
   } else if (PAGES.includes(pathname)) event.respondWith(page(event, pathname));
 }
