@@ -4,8 +4,10 @@ import { readFileSync } from 'node:fs';
 
 import { Attempt } from '../../critical_path/static/engine/attempt.js';
 import { historyOf, remember, retrace } from '../../critical_path/static/engine/history.js';
-import { fold, merge } from '../../critical_path/static/engine/logs.js';
-import { survey } from '../../critical_path/static/engine/network.js';
+import { fold } from '../../critical_path/static/engine/fold.js';
+import { asPlayed } from '../../critical_path/static/engine/marks.js';
+import { merge, sharedLength } from '../../critical_path/static/engine/merge.js';
+import { renumbered, survey } from '../../critical_path/static/engine/network.js';
 import { stimXp, streak, tally } from '../../critical_path/static/engine/score.js';
 
 const numbersOf = (flags) => [...flags.keys()].filter((tile) => flags[tile]);
@@ -16,8 +18,8 @@ const jobs = {
   tally: (events) => tally(events).counts,
   history: historyOf,
 
-  survey({ size, tiles }) {
-    const { lit, loops, islands, openEnds, solved } = survey(size, tiles);
+  survey({ size, tiles, dealt }) {
+    const { lit, loops, islands, openEnds, solved } = survey(size, tiles, dealt);
     return { lit: numbersOf(lit), loops: numbersOf(loops), islands: numbersOf(islands), open_ends: openEnds, solved };
   },
 
@@ -31,7 +33,18 @@ const jobs = {
   },
 
   fold: ({ size, dealt, events }) => fold(new Attempt(size, dealt, events)).events,
-  merge: ({ size, dealt, mine, theirs, ms }) => merge(new Attempt(size, dealt, mine), theirs, ms)?.events ?? null,
+
+  /** The merged log, and the one that would be its receipt. */
+  merge({ size, dealt, mine, theirs }) {
+    const merged = merge(new Attempt(size, dealt, mine), sharedLength(mine, theirs), new Attempt(size, dealt, theirs));
+    return [merged.events, asPlayed(merged).events];
+  },
+
+  /** The groups after each position. */
+  groups({ size, dealt, positions }) {
+    let groups = [];
+    return positions.map((tiles) => (groups = renumbered(survey(size, tiles, dealt).groups, groups)));
+  },
 
   /** The turn that each undo or redo makes. */
   retrace(moves) {

@@ -3,6 +3,8 @@
 import json
 import random
 
+import pytest
+
 from critical_path.engine import Attempt, daily_board, tally, witness
 from critical_path.engine.events import MAX_EVENTS
 from tests.engine.boards import MONDAY, days, drawn
@@ -17,8 +19,13 @@ def _replayed(dealt, events):
     return attempt
 
 
-def _merged(dealt, mine, theirs, ms=9_000_000):
-    return client("merge", [about(dealt) | {"mine": mine, "theirs": theirs, "ms": ms}])[0]
+def _merged(dealt, shared, here, there):
+    """The attempt after a merge, and the same as it would go in as a receipt."""
+    mine = logged(shared + here)
+    theirs = [[kind, seq, ms + (seq > len(shared)), *rest] for kind, seq, ms, *rest in logged(shared + there)]
+    ((merged, receipt),) = client("merge", [about(dealt) | {"mine": mine, "theirs": theirs}])
+    assert merged[: len(theirs)] == theirs
+    return _replayed(dealt, merged), _replayed(dealt, receipt)
 
 
 def _kept(attempt):
@@ -26,35 +33,59 @@ def _kept(attempt):
     return attempt.tiles, attempt.pins, counts.elapsed_ms, counts.hints, counts.stars
 
 
-def test_the_longer_log_stands_when_one_is_a_prefix_of_the_other():
-    dealt, events = daily_board(b"twin", MONDAY), logged([["turn", 0, 1], ["pin", 0, True], ["turn", 1, 2]])
-    for length in range(4):
-        assert _merged(dealt, events[:length], events) == _merged(dealt, events, events[:length]) == events
+def _turns(*tiles):
+    return [["turn", tile, 1] for tile in tiles]
 
 
-def test_after_a_fork_the_servers_log_leads_on_to_the_players_board():
+_PIN, _RESET, _HINT = (lambda tile: [["pin", tile, True]]), [["reset"]], [["hint"]]
+
+
+@pytest.mark.parametrize(
+    ("shared", "here", "there", "outcome", "reworks"),
+    [
+        pytest.param(_turns(0), _turns(1), _turns(2, 3) + _PIN(2), _turns(0, 1, 2, 3) + _PIN(2), 0, id="other tiles"),
+        pytest.param([], _turns(1), _turns(1, 2), _turns(1, 2), 0, id="the same turn on both"),
+        pytest.param([], _turns(1), _turns(1, 1, 2), _turns(1, 2), 0, id="one tile turned two ways"),
+        pytest.param([], _turns(1), _turns(1, 1, 2) + _PIN(1), _turns(1, 2), 0, id="a tile that is pinned there"),
+        pytest.param([], _PIN(1), _turns(1, 2), _PIN(1) + _turns(2), 0, id="only a pin"),
+        pytest.param([], [*_turns(1), ["turn", 1, 3]], _turns(1, 2), _turns(1, 2), 0, id="a slip taken back"),
+        pytest.param(_turns(1), _turns(1), _turns(2), _turns(1, 1, 2), 0, id="a visit that spans the fork"),
+        pytest.param([], _turns(1, 3, 1), _turns(2), _turns(1, 1, 2, 3), 1, id="rework that the player made"),
+        pytest.param(_turns(0, 1, 4), _RESET, _turns(1, 2, 3), _turns(1, 1, 2, 3), 1, id="a reset here"),
+        pytest.param(_turns(0, 1), _turns(2), _RESET, _turns(2), 1, id="a reset there"),
+    ],
+)
+def test_a_merge_adds_what_was_done_here_and_invents_no_rework(shared, here, there, outcome, reworks):
+    dealt = drawn("╵┐┐", "┌┌┘", "└─╴")
+    expected = _replayed(dealt, logged(outcome))
+    merged, receipt = _merged(dealt, shared, here, there)
+    assert (merged.tiles, merged.pins) == (receipt.tiles, receipt.pins) == (expected.tiles, expected.pins)
+    assert tally(receipt.events()).reworks == reworks
+
+
+def test_a_merge_does_not_charge_a_hint_that_both_logs_hold_twice():
+    _, receipt = _merged(_ONE_TURN_FROM_SOLVED, [], _HINT + _turns(8), _turns(7) + _HINT + _turns(6))
+    assert tally(receipt.events()).hints == 1
+
+
+def test_random_forks_merge_into_logs_that_the_server_takes_and_that_cost_no_more_than_both_sides():
     rng, forks = random.Random(5), []
-    for day in days(40):
+    for day in days(60):
         dealt = daily_board(b"twin", day)
         shared = played_on(dealt, [], rng.randrange(20), rng).events()
-        forks.append([played_on(dealt, shared, rng.randint(1, 30), rng) for _ in range(2)])
-    cases = [about(a.dealt) | {"mine": a.events(), "theirs": b.events(), "ms": max(a.ms, b.ms)} for a, b in forks]
-    for (mine, theirs), events in zip(forks, client("merge", cases), strict=True):
-        merged = _replayed(mine.dealt, events)
-        assert (merged.tiles, merged.pins, merged.ms) == (mine.tiles, mine.pins, max(mine.ms, theirs.ms))
+        forks.append([shared, *(played_on(dealt, shared, rng.randint(1, 30), rng) for _ in range(2))])
+    cases = [about(a.dealt) | {"mine": a.events(), "theirs": b.events()} for _, a, b in forks]
+    for (shared, mine, theirs), logs in zip(forks, client("merge", cases), strict=True):
+        merged, receipt = (_replayed(mine.dealt, events) for events in logs)
         assert merged.log.startswith(theirs.log)
+        assert (receipt.tiles, receipt.pins, receipt.ms) == (merged.tiles, merged.pins, merged.ms)
+        here = max(tally(mine.events()).reworks - tally(shared).reworks, 0)
+        assert tally(receipt.events()).reworks <= tally(theirs.events()).reworks + here
 
 
 def test_a_merge_never_passes_through_the_solution():
-    mine = logged([["turn", 8, 1], ["turn", 0, 1]])
-    merged = _replayed(_ONE_TURN_FROM_SOLVED, _merged(_ONE_TURN_FROM_SOLVED, mine, logged([["hint"]])))
-    assert merged.tiles == _replayed(_ONE_TURN_FROM_SOLVED, mine).tiles
-    assert not merged.solved
-
-
-def test_a_merge_that_would_overfill_the_log_is_declined():
-    theirs = logged([["turn", 8, 2]] * (MAX_EVENTS - 1))
-    assert _merged(_ONE_TURN_FROM_SOLVED, logged([["turn", 1, 1], ["turn", 2, 1]]), theirs) is None
+    merged, _ = _merged(_ONE_TURN_FROM_SOLVED, _turns(8), _turns(0, 7), [["turn", 8, 3]])
+    assert merged.tiles == _replayed(_ONE_TURN_FROM_SOLVED, logged(_turns(7, 0))).tiles
 
 
 def test_a_folded_log_keeps_the_board_clock_hints_and_stars():

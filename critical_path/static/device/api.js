@@ -1,8 +1,12 @@
-/** Calls to the server's HTTP routes, who they are made as, and how they are retried. */
+/** Calls to the server's HTTP routes, and who they are made as. */
 
-import { deviceStorage, tabStorage } from './web-storage.js';
+import { address } from './config.js';
+import { tabStorage } from './web-storage.js';
 
 export class ApiError extends Error {
+  /** How long the server asked to be left alone. */
+  retryAfterMs = 0;
+
   /** @param {number} status 0 when no answer came. @param {string} code @param {string} [message] */
   constructor(status, code, message = code) {
     super(message);
@@ -11,74 +15,54 @@ export class ApiError extends Error {
   }
 }
 
-/**
- * `token` is set on the page that signed in, and in a frame, where the cookie may be blocked.
- * @type {{token: string | null, me: import('./types.js').Me | null}}
- */
-export const session = { token: tabStorage.get('token'), me: null };
+export const session = {
+  /** @type {string | null} Set on the page that signed in, and in a frame, where the cookie may be blocked. */
+  token: tabStorage.get('token'),
+  /** @type {import('./types.js').Me | null} The player whom the page shows. */
+  me: null,
+  /** @type {import('./types.js').SignedOut} */
+  why: null,
+  /** Tabs share the cookie, so a sign-in in one changes the others. */
+  onWrongPlayer() {},
+};
+
+/** A page's own address may hold a proxy's user and password, which `fetch` refuses. @param {string} path */
+export const urlOf = (path) => location.origin + address(path);
 
 /**
- * Whether a request would be made as this player. Tabs share the cookie, so a sign-in in one changes the others.
- * @param {string} player
- */
-export const isSignedInAs = (player) =>
-  session.me?.player.id === player && (!!session.token || (deviceStorage.get('me')?.player.id ?? player) === player);
-
-/**
- * @param {string} method @param {string} path @param {unknown} [body] @param {RequestInit} [options]
+ * The server refuses a request that names another player than the session's. It is not made again: the page follows
+ * whoever is signed in now.
+ * @param {string} method @param {string} path @param {unknown} [body]
+ * @param {RequestInit & {player?: string | null}} [options] `player` is the one on show, unless it is given.
  * @returns {Promise<any>} The JSON answer.
  * @throws {ApiError}
  */
-export async function api(method, path, body, options) {
+export async function api(method, path, body, { player = session.me?.player.id, ...options } = {}) {
   /** @type {Record<string, string>} */
   const headers = {};
   if (body !== undefined) headers['Content-Type'] = 'application/json';
-  if (session.token) headers.Authorization = `Bearer ${session.token}`;
+  if (session.token) headers['Critical-Path-Token'] = session.token;
+  if (player) headers['Critical-Path-Player'] = player;
   let response, answer;
   try {
     const signal = AbortSignal.timeout(15000);
-    response = await fetch(path, {
-      method,
-      headers,
-      body: JSON.stringify(body),
-      cache: 'no-store',
-      signal,
-      ...options,
-    });
+    const request = { method, headers, body: JSON.stringify(body), signal };
+    response = await fetch(urlOf(path), { ...request, cache: 'no-store', ...options });
     answer = response.status === 204 ? null : await response.json();
   } catch {
     // What is not JSON came from a proxy or a captive portal, and is no answer of the server's.
-    throw new ApiError(0, 'offline', 'The server could not be reached.');
+    throw refusal(response, 0, 'offline', 'The server could not be reached.');
   }
   if (response.ok) return answer;
-  throw new ApiError(response.status, answer?.error?.code ?? 'unexpected', answer?.error?.message);
+  const { code = 'unexpected', message } = answer?.error ?? {};
+  if (code === 'wrong_player') session.onWrongPlayer();
+  throw refusal(response, response.status, code, message);
 }
 
-/** Runs a task again later. The waits double, with jitter, so that a crowd does not come back in step. */
-export class Retry {
-  failures = 0;
-  #timer = 0;
-  #task;
-
-  /** @param {() => unknown} task */
-  constructor(task) {
-    this.#task = task;
-  }
-
-  /** @param {number} [ms] Without it, this counts as a failure, and the wait grows. */
-  later(ms) {
-    if (ms === undefined) {
-      ms = Math.min(20000, 500 * 2 ** this.failures) * (0.5 + Math.random() / 2);
-      this.failures++;
-    }
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(this.#task, ms);
-  }
-
-  cancel() {
-    clearTimeout(this.#timer);
-    this.failures = 0;
-  }
+/** @param {Response | undefined} response @param {ConstructorParameters<typeof ApiError>} details */
+function refusal(response, ...details) {
+  const seconds = Math.min(Number(response?.headers.get('Retry-After')) || 0, 300);
+  return Object.assign(new ApiError(...details), { retryAfterMs: 1000 * seconds });
 }
 
 /** A version 4 UUID. `crypto.randomUUID` is missing on plain HTTP. */

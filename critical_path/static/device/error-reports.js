@@ -1,5 +1,7 @@
 /** Sends uncaught errors to the server, from a page or from the service worker. */
 
+import { address } from './config.js';
+
 const MOST_REPORTS = 5;
 
 /** @type {Set<string>} */
@@ -13,7 +15,11 @@ function report(error) {
   reported.add(message);
   const stack = String(error?.stack ?? '').slice(0, 4000);
   const body = JSON.stringify({ message, stack, page: location.pathname });
-  fetch('/api/errors', { method: 'POST', headers: { 'Content-Type': 'application/json' }, body }).catch(() => {});
+  fetch(location.origin + address('/api/errors'), {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body,
+  }).catch(() => {});
 }
 
 export function reportErrors() {

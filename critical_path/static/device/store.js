@@ -4,7 +4,7 @@ const VERSION = 1;
 
 /** @typedef {'games' | 'receipts'} StoreName */
 
-export class Store {
+class Store {
   /** The last call failed, so what is kept lasts only as long as the page. */
   denied = false;
   /** @type {Promise<IDBDatabase> | null} */
@@ -96,3 +96,9 @@ export class Store {
     });
   }
 }
+
+/** @type {Record<string, Store>} */
+const stores = {};
+
+/** @param {string} player */
+export const storeOf = (player) => (stores[player] ??= new Store(player));

@@ -1,6 +1,6 @@
 /** Small JSON values in web storage, which is written at once and so outlives a page that is closing. */
 
-const PREFIX = 'critical-path:';
+import { STORAGE_PREFIX as PREFIX } from './config.js';
 
 /**
  * Where storage is denied or full, a value lasts as long as the page.

@@ -1,6 +1,6 @@
 /** The twin of the server's reducer: events in, board out. */
 
-import { survey, turned } from './network.js';
+import { leaks, survey, turned } from './network.js';
 
 /**
  * @typedef {['turn', number, number, number, number] | ['pin', number, number, number, boolean]
@@ -16,6 +16,8 @@ export class Attempt {
   /** @type {PlayEvent[]} */
   events = [];
   ms = 0;
+  /** @type {ReturnType<typeof survey> | null} Worked out when it is asked for, so that a replay is quick. */
+  #network = null;
 
   /** @param {number} size @param {number[]} dealt @param {PlayEvent[]} [events] */
   constructor(size, dealt, events = []) {
@@ -23,8 +25,15 @@ export class Attempt {
     this.dealt = dealt;
     this.tiles = [...dealt];
     this.pins = dealt.map(() => false);
-    this.network = survey(size, dealt, dealt);
     for (const event of events) this.apply(event);
+  }
+
+  get network() {
+    return (this.#network ??= survey(this.size, this.tiles, this.dealt));
+  }
+
+  get solved() {
+    return !leaks(this.size, this.tiles) && this.network.solved;
   }
 
   /**
@@ -33,7 +42,7 @@ export class Attempt {
    */
   apply(event) {
     const [kind, seq, ms] = event;
-    if (this.network.solved || seq !== this.events.length + 1 || seq > MAX_EVENTS) return false;
+    if (this.solved || seq !== this.events.length + 1 || seq > MAX_EVENTS) return false;
     if (ms < this.ms || ms > MAX_MS) return false;
     if (kind === 'turn') {
       const [, , , tile, quarters] = event;
@@ -46,7 +55,7 @@ export class Attempt {
       this.tiles = [...this.dealt];
       this.pins.fill(false);
     } else if (kind !== 'hint') return false;
-    this.network = survey(this.size, this.tiles, this.dealt);
+    this.#network = null;
     this.events.push(event);
     this.ms = ms;
     return true;
@@ -55,5 +64,14 @@ export class Attempt {
   /** @param {number} ms @param {Move} move */
   add(ms, [kind, ...values]) {
     return this.apply(/** @type {PlayEvent} */ ([kind, this.events.length + 1, ms, ...values]));
+  }
+
+  /**
+   * The turn that brings a tile to this mask, and whether it would end the attempt.
+   * @param {number} tile @param {number} mask
+   */
+  turnTo(tile, mask) {
+    const quarters = [1, 2, 3].findIndex((each) => turned(this.tiles[tile], each) === mask) + 1;
+    return { quarters, solves: new Attempt(this.size, this.tiles.with(tile, mask)).solved };
   }
 }

@@ -15,6 +15,10 @@ function joined(size, tiles, tile) {
   return around.filter((other, i) => tiles[tile] & SIDES[i] && tiles[other] & turned(SIDES[i], 2));
 }
 
+/** Whether some end is open. @param {number} size @param {number[]} tiles */
+export const leaks = (size, tiles) =>
+  tiles.some((mask, tile) => joined(size, tiles, tile).length < SIDES.filter((side) => mask & side).length);
+
 /**
  * The loop that a join closes, in order: both tiles walk back towards the root until they meet.
  * @param {number[]} parents @param {number[]} steps @param {number} a @param {number} b

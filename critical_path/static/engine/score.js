@@ -3,9 +3,14 @@
 export const HINT_COST_MS = 15000;
 export const DAY_MS = 86400000;
 
-/** @typedef {{tile: number, quarters: number} | 'hint' | 'reset'} Step A visit, or what comes between visits. */
+/** @import { PlayEvent } from './attempt.js' */
 
-/** @param {import('./attempt.js').PlayEvent[]} events */
+/**
+ * @typedef {{tile: number, quarters: number, turns: PlayEvent[], rework?: boolean}} Visit
+ * @typedef {Visit | 'hint' | 'reset'} Step A visit, or what comes between visits.
+ */
+
+/** @param {PlayEvent[]} events */
 export function tally(events) {
   /** @type {Step[]} */
   const steps = [];
@@ -19,7 +24,7 @@ export function tally(events) {
     if (hintStands) hints++;
     if (event[0] === 'turn') {
       moves++;
-      visit(steps, event[3], event[4]);
+      visit(steps, { tile: event[3], quarters: event[4], turns: [event] });
     } else steps.push(hintStands ? 'hint' : 'reset');
   }
   const reworks = countReworks(steps);
@@ -29,18 +34,20 @@ export function tally(events) {
 
 /**
  * A visit that adds up to whole circles vanishes, so the one before it can go on.
- * @param {Step[]} steps @param {number} tile @param {number} quarters
+ * @param {Step[]} steps @param {Visit} turn
  */
-function visit(steps, tile, quarters) {
+function visit(steps, turn) {
   const last = steps.at(-1);
-  if (typeof last === 'object' && last.tile === tile) {
-    quarters += last.quarters;
-    steps.pop();
-  }
-  if (quarters % 4) steps.push({ tile, quarters });
+  if (typeof last !== 'object' || last.tile !== turn.tile) return void steps.push(turn);
+  last.quarters = (last.quarters + turn.quarters) % 4;
+  last.turns.push(...turn.turns);
+  if (!last.quarters) steps.pop();
 }
 
-/** @param {Step[]} steps */
+/** @param {PlayEvent[]} events */
+export const visitsIn = (events) => tally(events).steps.filter((step) => typeof step === 'object');
+
+/** @param {Step[]} steps Each visit is told whether it is one. */
 function countReworks(steps) {
   const visited = new Set();
   let reworks = 0;
@@ -52,7 +59,8 @@ function countReworks(steps) {
       if (visitedSinceReset) reworks++;
       visitedSinceReset = false;
     } else {
-      if (visited.has(step.tile) && !excused) reworks++;
+      step.rework = visited.has(step.tile) && !excused;
+      if (step.rework) reworks++;
       visited.add(step.tile);
       excused = false;
       visitedSinceReset = true;

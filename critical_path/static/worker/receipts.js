@@ -1,5 +1,7 @@
 /** Delivers receipts after the tab has closed. */
 
+import { address } from '../device/config.js';
+
 /** @param {string} player @returns {Promise<{attempt: string, events: unknown[], refusedAt?: number}[]>} */
 function receiptsOf(player) {
   return new Promise((resolve) => {
@@ -17,7 +19,7 @@ function receiptsOf(player) {
 
 /** A throw makes the browser try again later. @param {string} path @param {RequestInit} [options] */
 async function reach(path, options) {
-  const response = await fetch(path, { cache: 'no-store', signal: AbortSignal.timeout(20000), ...options });
+  const response = await fetch(address(path), { cache: 'no-store', signal: AbortSignal.timeout(20000), ...options });
   if (response.status >= 500 || response.status === 429) throw new Error(`${path} answered ${response.status}`);
   return response;
 }
@@ -26,9 +28,10 @@ async function reach(path, options) {
 export async function deliverReceipts() {
   const me = await reach('/api/me');
   if (!me.ok) return;
-  for (const { attempt, events, refusedAt } of await receiptsOf((await me.json()).player.id)) {
-    const body = JSON.stringify({ attempt, events });
+  const { id } = (await me.json()).player;
+  const headers = { 'Content-Type': 'application/json', 'Critical-Path-Player': id };
+  for (const { attempt, events, refusedAt } of await receiptsOf(id)) {
     if (!refusedAt)
-      await reach('/api/receipts', { method: 'POST', headers: { 'Content-Type': 'application/json' }, body });
+      await reach('/api/receipts', { method: 'POST', headers, body: JSON.stringify({ attempt, events }) });
   }
 }

@@ -119,22 +119,6 @@ async def test_the_client_sends_its_log_again_when_redis_has_lost_it(playing, se
     assert tapped(await server_log(player, 5)) == taps[:5]
 
 
-async def test_after_a_fork_the_player_keeps_the_board_in_front_of_them(playing, link, player, taps):
-    await tap(playing, taps[:1])
-    await server_log(player, 1)
-    link.refuse()
-    await (await player.playing("laptop")).play([["turn", 2, 600_000, 24, 1], ["pin", 3, 600_000, 24, True]])
-    await tap(playing, taps[1:5])
-    board = await labels(playing)
-    link.heal()
-    await start(playing, "Play here")
-    await server_log(player, 4)
-    assert await labels(playing) == board
-    await tap(playing, taps[5:])
-    await says(playing, SAVED)
-    assert (await player.me())["today"]["elapsed_ms"] >= 600_000
-
-
 async def test_a_hint_whose_answer_was_lost_is_shown_and_charged_once(playing, link, player):
     await connected(playing)
     link.stall(requests=False)

@@ -56,7 +56,7 @@ async def test_an_open_page_moves_on_at_midnight_by_itself(phone, server, player
     await expect(button(page, "Start")).to_be_visible()
 
 
-async def test_yesterdays_game_is_offered_until_two_and_then_let_go(playing, server, player, taps):
+async def test_yesterdays_game_is_offered_until_two_and_a_game_in_hand_then_finishes_by_receipt(playing, server, player, taps):
     await tap(playing, taps[:3])
     await server_log(player, 3)
     board = await labels(playing)
@@ -66,11 +66,13 @@ async def test_yesterdays_game_is_offered_until_two_and_then_let_go(playing, ser
     assert await labels(playing) == board
     await connected(playing)
     server.clock.set("2027-05-11T02:01")
-    await tap(playing, taps[3:4])
-    await says(playing, "That day has ended")
-    await playing.reload()
-    await expect(button(playing, "Start")).to_be_visible()
-    await expect(button(playing, "Finish yesterday's board")).to_have_count(0)
+    other_tab = await playing.context.new_page()
+    await other_tab.goto(playing.url)
+    await expect(button(other_tab, "Start")).to_be_visible()
+    await expect(button(other_tab, "Finish yesterday's board")).to_have_count(0)
+    await tap(playing, taps[3:])
+    await says(playing, SAVED)
+    assert (await player.me())["runs"] == [["2027-05-10", "2027-05-10"]]
 
 
 async def test_twenty_offline_turns_and_the_clock_outlive_a_reload(installed_phone, link, player, taps):
@@ -129,7 +131,6 @@ async def test_a_background_reconnect_leaves_the_game_with_the_device_in_hand(pl
     await connected(playing)
     await tap(playing, [1])
     assert tapped(await server_log(player, 2)) == [0, 1]
-    await in_hand.send("ping", 2000)
     assert await in_hand.close_code() == 4409
 
 

@@ -114,7 +114,7 @@ async def test_a_refused_win_is_corrected_and_lands_once_the_server_is_mended(
     assert await completions(server) == 1
 
 
-async def test_a_receipt_past_thirty_days_is_dropped_in_plain_words(phone, link, server, player, taps):
+async def test_a_receipt_past_thirty_days_is_refused_in_plain_words_and_kept_in_case_the_clock_was_wrong(phone, link, server, player, taps):
     page, _ = await win_offline(phone, link, player, taps)
     await page.close()
     server.clock.advance(days=32)
@@ -122,7 +122,10 @@ async def test_a_receipt_past_thirty_days_is_dropped_in_plain_words(phone, link,
     page = await phone.open()
     await says(page, "arrived too late")
     await expect(button(page, "Start")).to_be_visible()
-    assert await kept(page, player, "receipts") == []
+    server.clock.advance(days=-32)
+    await page.reload()
+    await says(page, LOCKED)
+    assert await completions(server) == 1
 
 
 async def test_with_storage_denied_the_page_says_so_and_the_win_is_still_delivered(phone, link, server, taps):

@@ -1,0 +1,99 @@
+/** Who is signed in on this page: its token, the host's hand-off, and the device's saved copy of the player. */
+
+import { api, session } from './api.js';
+import { embedded, takeHandoffToken } from './host.js';
+import { deviceStorage, tabStorage } from './web-storage.js';
+
+/** @import { Me } from './types.js' */
+
+const REFUSALS = [400, 401, 403, 404, 422];
+
+/** The host's token leaves the address at once, and waits here until the server has taken or refused it. */
+let handoff = takeHandoffToken();
+/** @type {Promise<void> | null} */
+let exchange = null;
+
+// From here on the last player is gone, whatever becomes of the hand-off, and even if the page is reloaded first.
+if (handoff && deviceStorage.get('subject') !== subjectOf(handoff)) {
+  tabStorage.set('stranger', true);
+  setToken(null);
+  keepMe(null);
+}
+
+/** @param {string} token Unchecked: it only tells whether the earlier session here is the same person's. */
+function subjectOf(token) {
+  try {
+    return JSON.parse(atob(token.split('.')[1].replace(/-/g, '+').replace(/_/g, '/'))).sub ?? '';
+  } catch {
+    return '';
+  }
+}
+
+/** @param {string | null} token */
+export function setToken(token) {
+  session.token = token;
+  if (embedded) tabStorage.set('token', token);
+}
+
+/** @param {Me | null} me */
+export function keepMe(me) {
+  session.me = me;
+  deviceStorage.set('me', me);
+}
+
+/** @returns {Me | null} */
+export const savedMe = () => session.me ?? deviceStorage.get('me');
+
+/**
+ * @param {'login' | 'register' | 'recover' | 'handoff'} route @param {object} body
+ * @returns {Promise<{token: string, player: {id: string, name: string}, recovery_code?: string}>}
+ */
+export async function signIn(route, body) {
+  const answer = await api('POST', `/api/auth/${route}`, body, { player: null });
+  setToken(answer.token);
+  handoff = null;
+  session.why = null;
+  tabStorage.set('stranger', null);
+  deviceStorage.set('subject', null);
+  if (savedMe()?.player.id !== answer.player.id) keepMe(null);
+  return answer;
+}
+
+async function takeHandoff() {
+  if (handoff) {
+    const subject = subjectOf(handoff);
+    try {
+      await signIn('handoff', { token: handoff });
+      deviceStorage.set('subject', subject);
+    } catch (/** @type {any} */ error) {
+      // A link that is opened again is refused as used, but the session from its first use may still be good.
+      if (!REFUSALS.includes(error.status)) throw error;
+      handoff = null;
+      session.why = 'handoff_refused';
+    }
+  }
+  if (tabStorage.get('stranger')) {
+    await api('POST', '/api/auth/logout', undefined, { player: null });
+    deviceStorage.set('subject', null);
+    tabStorage.set('stranger', null);
+  }
+}
+
+/**
+ * The one request that names no player, since it asks who that is.
+ * @returns {Promise<Me | null>} Null when nobody is signed in.
+ */
+export async function fetchMe() {
+  await (exchange ??= takeHandoff().finally(() => (exchange = null)));
+  const { token } = session;
+  const me = await api('GET', '/api/me', undefined, { player: null }).catch((error) =>
+    error.code === 'sign_in_needed' ? null : Promise.reject(error),
+  );
+  // Someone signed in or out during the request, so its answer may be another player's.
+  if (token !== session.token) return fetchMe();
+  if (me) session.why = null;
+  if (me || !token) return me;
+  // Another tab may have signed in since, and then the cookie is good.
+  setToken(null);
+  return fetchMe();
+}

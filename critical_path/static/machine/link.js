@@ -1,0 +1,153 @@
+/** The socket's life: dialling, claiming the game, sending what the server lacks, and noticing a dead link. */
+
+/** @import { Answer } from './ports.js' */
+/** @import { State } from './state.js' */
+
+// Every message is answered, so silence after one means a dead link. The page says so early; the socket is
+// given up later, because on a lossy link a retransmission gets through sooner than a new handshake.
+const SHOW_OFFLINE_MS = 4000;
+const GIVE_UP_MS = 12000;
+const PING_MS = 15000;
+const RECENT_MS = 30000;
+
+export class Link {
+  /** @type {'closed' | 'dialling' | 'welcomed'} */
+  socket = 'closed';
+  /** How many events the server has been given on this socket; -1 until it has given its board. */
+  sent = -1;
+  /** A message waits for its answer. */
+  expecting = false;
+  /** @type {number | null} When the player last acted here, while the server has not heard that they want the game. */
+  claimedAt = null;
+  failures = 0;
+  refusals = 0;
+  /** Counts the boards that the socket has given, so that an older one from HTTP is known for what it is. */
+  boards = 0;
+  peeking = false;
+  /** The socket is no use, and the link lasts only until HTTP has given the board. */
+  givenUp = false;
+
+  /** @param {import('../device/types.js').Link} status @param {string} device */
+  constructor(status, device) {
+    this.status = status;
+    this.device = device;
+  }
+}
+
+/** @param {State} state @param {import('./play.js').SavedGame} [saved] */
+export function connect(state, saved) {
+  // Under the name that last had the game, even a page that was reloaded can take it back without asking.
+  state.scene.link = new Link(state.me?.stale ? 'offline' : 'connecting', saved?.device ?? state.setup.device);
+  state.emit('claim', state.gameName);
+  claim(state);
+}
+
+/** The player wants the game here, which brings a fresh board. @param {State} state */
+export function claim(state) {
+  const { link } = state.scene;
+  if (!link) return;
+  link.claimedAt = state.now.wall;
+  if (link.socket === 'closed') dial(state);
+  else if (link.socket === 'welcomed') sendStart(state, link);
+}
+
+/**
+ * A claim that was made offline holds only while the player is here, so an idle device never takes the game from a
+ * busy one.
+ * @param {State} state @param {Link} link
+ */
+export function isClaiming(state, { claimedAt }) {
+  const away = state.is('paused') && !state.scene.resuming;
+  return claimedAt !== null && !away && state.now.wall - claimedAt < RECENT_MS;
+}
+
+/** @param {State} state */
+export function dial(state) {
+  const { link } = state.scene;
+  if (!link || link.givenUp) return;
+  state.hangUp();
+  link.socket = 'dialling';
+  state.emit('dial');
+  expectAnswer(state, link);
+}
+
+/** @param {State} state */
+export function opened(state) {
+  const { link } = state.scene;
+  if (!link) return;
+  heard(state, link);
+  send(state, link, ['hello', { protocol: 1, device: link.device, player: state.player }]);
+}
+
+/** @param {State} state @param {Link} link */
+export function sendStart(state, link) {
+  link.socket = 'welcomed';
+  link.sent = -1;
+  send(state, link, ['start', { ...state.target, ...(!isClaiming(state, link) && { auto: true }) }]);
+}
+
+/** Sends the events that the server lacks. @param {State} state */
+export function flush(state) {
+  const { link, play } = state.scene;
+  if (play?.folded) return state.unlink();
+  if (!link || !play || link.sent < 0) return;
+  for (const event of play.log.events.slice(link.sent)) send(state, link, event);
+  link.sent = play.log.events.length;
+}
+
+/** Asks again for a hint that is in the log and not on this screen. It is the same hint. @param {State} state */
+export function recallHint(state) {
+  const { link, play } = state.scene;
+  const wanted = play?.wanted;
+  if (link && wanted && wanted[1] <= link.sent && state.is('playing')) send(state, link, wanted);
+}
+
+/** Sets the server's clock to this one, which waits at a hint until that has been shown. @param {State} state */
+export function ping(state) {
+  const { link, play } = state.scene;
+  if (!link || !play || link.sent < 0) return;
+  send(state, link, ['ping', play.asking ? play.log.ms : play.clock(state.now), true]);
+  state.emit('wake', 'ping', PING_MS);
+}
+
+/** @param {State} state @param {Link} link */
+export function heard(state, link) {
+  link.expecting = false;
+  state.emit('wake', 'silent', null);
+  state.emit('wake', 'dead', null);
+  if (link.sent >= 0) link.status = 'online';
+}
+
+/** @param {State} state */
+export function silent({ scene: { link } }) {
+  if (link?.status === 'online') link.status = 'offline';
+}
+
+/** @param {State} state @param {Link} link @param {'offline' | 'reconnecting' | 'http'} status */
+export function redialLater(state, link, status) {
+  state.hangUp();
+  state.backOff('dial', ++link.failures);
+  // A server that answers HTTP and not its socket has lost Redis, or sits behind a network that blocks sockets.
+  if (status === 'http' || (link.failures < 2 && link.status !== 'http')) link.status = status;
+  else state.emit('request', state.player, '/healthz', undefined, ['probed', link, status]);
+  if (link.status === 'online') link.status = status;
+}
+
+/** @param {State} _state @param {Link} link @param {'offline' | 'reconnecting'} status @param {Answer} answer */
+export function probed(_state, link, status, { failure }) {
+  if (link.status !== 'online') link.status = failure ? status : 'http';
+}
+
+/** @param {State} state @param {Link} link @param {unknown[]} message */
+function send(state, link, message) {
+  state.emit('send', message);
+  expectAnswer(state, link);
+}
+
+/** @param {State} state @param {Link} link */
+function expectAnswer(state, link) {
+  if (link.expecting) return;
+  link.expecting = true;
+  state.emit('wake', 'silent', SHOW_OFFLINE_MS);
+  state.emit('wake', 'dead', GIVE_UP_MS);
+}

@@ -1,0 +1,154 @@
+/** Follows who is signed in and what their day is, and decides whether the screen on show outlasts the news. */
+
+import { runOf } from '../engine/score.js';
+import { lookInLater } from './hand-in.js';
+import { dailyOffer, doubts, holds, longOver, playable } from './offer.js';
+import { advancedToToday, withWin } from './progress.js';
+import { deliver, noteCorrection, restock, waiting } from './receipts.js';
+import { keyOf, Outbox } from './state.js';
+import { finishByReceipt } from './win.js';
+
+/** @import { Me, SignedOut } from '../device/types.js' */
+/** @import { Failure, Identity, Stored } from './ports.js' */
+/** @import { State } from './state.js' */
+
+const USE_COPY_MS = 3000;
+const POLL_MS = 5000;
+
+/** Starts afresh. @param {State} state @param {Me | null} [copy] The device's saved copy of the player. */
+export function load(state, copy = state.copy) {
+  state.copy = copy;
+  state.leave({ signedOut: state.scene.signedOut });
+  state.refresh();
+  state.emit('wake', 'useCopy', USE_COPY_MS);
+}
+
+/** The server is slow, so the page opens with what the device knows. @param {State} state */
+export function useCopy(state) {
+  if (state.is('loading')) readCopy(state);
+}
+
+/** @param {State} state @param {number} asked @param {Identity} identity */
+export function identified(state, asked, { me, failure, why, signedInHere, puzzle }) {
+  // The sign-in form may still be showing a recovery code. It calls `load` when it is done.
+  if (asked !== state.asked || (state.is('signed_out') && signedInHere)) return;
+  state.asked++;
+  if (failure) {
+    state.backOff('refresh', ++state.askFailures, failure.retryAfterMs);
+    if (state.copy) readCopy(state);
+    else if (state.is('loading', 'error')) fail(state, failure);
+    return;
+  }
+  state.askFailures = 0;
+  state.emit('wake', 'refresh', null);
+  state.emit('wake', 'useCopy', null);
+  if (puzzle) state.about = { ...state.about, title: puzzle.title };
+  if (!me) return signOut(state, why);
+  const fresh = { ...me, next_day_at: state.now.wall + me.next_day_in_ms };
+  state.emit('read', me.player.id, ['settle', state.asked, fresh, !!puzzle?.started]);
+}
+
+/**
+ * @param {State} state @param {number} asked @param {Me} news
+ * @param {boolean} begun The page's practice puzzle has been begun, on any device.
+ * @param {Stored} stored
+ */
+export function settle(state, asked, news, begun, stored) {
+  if (asked !== state.asked) return;
+  const { scene, now, setup } = state;
+  const samePlayer = news.player.id === state.player;
+  if (samePlayer && scene.play && !scene.win && doubts(news, scene.play.about, now.wall)) return poll(state);
+  if (!samePlayer) state.outbox = new Outbox();
+  const { outbox } = state;
+  if (!news.stale) state.copy = news;
+  state.emit('keepMe', state.copy);
+  restock(outbox, stored);
+  const dayBefore = state.me?.day;
+  const me = [...outbox.confirmed, ...waiting(outbox).map(({ result }) => result)].reduce(withWin, news);
+  state.me = me;
+  for (const game of stored.games)
+    if (longOver(me, game, now.wall)) state.emit('remove', me.player.id, 'games', game.key);
+  // After a failure the receipts have a timer of their own, which heeds the server's wish for a wait.
+  if (!outbox.failures || scene.save === 'sign_in_needed') deliver(state);
+  if (samePlayer && stillHolds(state, me)) return void (state.is('taken_over') && !me.stale && poll(state));
+
+  const { puzzle } = setup;
+  const resumable = !!puzzle && (begun || holds(stored.games, { puzzle })) && !holds(waiting(outbox), { puzzle });
+  const offer = puzzle
+    ? { phase: /** @type {const} */ ('ready'), resumable }
+    : dailyOffer(me, stored, waiting(outbox), now.wall);
+  const sameScreen = samePlayer && offer.phase === scene.phase && me.day === dayBefore;
+  state.leave(offer);
+  if (sameScreen && (scene.phase === 'ready' || scene.save === 'duplicate')) state.scene.save = scene.save;
+  // Beside today's result, word that some earlier win did not count would be read as being about this one.
+  if (setup.plays && outbox.correction && (state.is('ready') || outbox.correction === 'duplicate')) {
+    state.scene.save = outbox.correction;
+    noteCorrection(state, null);
+  }
+  if (state.scene.resumable) lookInLater(state);
+}
+
+/** The game on show cannot go on here. @param {State} state @param {Failure} failure */
+export function fail(state, failure) {
+  const { code, status, retryAfterMs = 0 } = failure;
+  const { day, play } = state.scene;
+  if (state.is('won')) return finishByReceipt(state);
+  if (code === 'already_played') state.emit('remove', state.player, 'games', keyOf(state.target));
+  if (['already_played', 'sign_in_needed', 'wrong_player'].includes(code) || (code === 'day_over' && !play)) {
+    return load(state);
+  }
+  const busy = status === 429 || status >= 500;
+  const error = code === 'offline' || code === 'no_such_puzzle' ? code : busy ? 'store_down' : 'unexpected';
+  state.leave({ phase: 'error', error, day });
+  if (state.me && (busy || code === 'offline')) state.emit('wake', 'refresh', POLL_MS + retryAfterMs);
+}
+
+/** Another tab or device has the game. Every move that was made here is saved already. @param {State} state */
+export function giveWay(state) {
+  if (state.is('won')) return finishByReceipt(state);
+  state.leave({ phase: 'taken_over', day: state.scene.day });
+  poll(state);
+  lookInLater(state);
+}
+
+/** @param {State} state @param {string} theme */
+export function themeChosen(state, theme) {
+  if (!state.me || !state.copy) return;
+  state.me = { ...state.me, theme };
+  state.emit('keepMe', (state.copy = { ...state.copy, theme }));
+}
+
+/** @param {State} state */
+function poll(state) {
+  if (!state.hidden) state.emit('wake', 'refresh', POLL_MS);
+}
+
+/** @param {State} state */
+function readCopy(state) {
+  if (!state.copy) return;
+  const me = { ...advancedToToday(state.copy, state.now.wall), stale: true };
+  state.emit('read', me.player.id, ['settle', state.asked, me, false]);
+}
+
+/** @param {State} state @param {SignedOut} [why] */
+function signOut(state, why) {
+  const { scene } = state;
+  scene.signedOut = why ?? (state.copy ? 'session_ended' : scene.signedOut);
+  if (!state.is('signed_out')) state.emit('signInNeeded');
+  state.emit('keepMe', (state.copy = null));
+  // A win that is not saved yet stays on show, with a request to sign in.
+  if (state.is('won') && waiting(state.outbox).length) return finishByReceipt(state);
+  state.me = null;
+  state.outbox = new Outbox();
+  state.emit('delivered');
+  state.leave({ phase: 'signed_out', signedOut: scene.signedOut });
+}
+
+/** @param {State} state @param {Me} me */
+function stillHolds(state, me) {
+  const { day, error, win } = state.scene;
+  if (win) return !day || day >= me.day || state.now.wall < win.lingerUntil;
+  if (state.is('playing')) return !day || !runOf(me.runs, day);
+  if (state.is('paused', 'taken_over')) return !day || playable(me, day, state.now.wall);
+  return state.is('starting') || (error === 'offline' && !!me.stale);
+}

@@ -1,0 +1,155 @@
+/** All that one page believes, and the few acts on it that every part of the machine needs. */
+
+/** @import { Change, Me, Phase, Result, Save, SignedOut, View } from '../device/types.js' */
+/** @import { Effect, Input, Moment, Receipt, Setup, Stored } from './ports.js' */
+
+/** @type {Input[0][]} */
+const SOCKET_TIMERS = ['dial', 'ping', 'silent', 'dead'];
+
+/** @param {{day?: string | null, puzzle?: string | null}} game */
+export const keyOf = ({ day, puzzle }) => (puzzle ? `puzzle:${puzzle}` : `day:${day}`);
+
+/**
+ * Waits double, with jitter, so that a crowd does not come back in step.
+ * @param {number} failures @param {number} random From 0 to 1.
+ */
+export const backOffMs = (failures, random) => Math.min(20000, 250 * 2 ** failures) * (0.5 + random / 2);
+
+/** What belongs to the screen on show, and goes with it. */
+class Scene {
+  /** @type {Phase} */
+  phase = 'loading';
+  /** @type {View['error']} */
+  error = null;
+  /** @type {SignedOut} */
+  signedOut = null;
+  /** @type {string | null} */
+  day = null;
+  /** @type {string | null} */
+  unfinished = null;
+  resumable = false;
+  resuming = false;
+  /** @type {Result | null} */
+  result = null;
+  /** @type {Save | null} */
+  save = null;
+  /** @type {View['comparison']} */
+  comparison = null;
+  /** @type {View['board']} The solved board, when there is no `play`. */
+  board = null;
+  /** @type {import('./play.js').Play | null} */
+  play = null;
+  /** @type {import('./link.js').Link | null} */
+  link = null;
+  /** @type {{receipt: Receipt, before: Me, offline: boolean, lingerUntil: number} | null} The win made here. */
+  win = null;
+}
+
+/** One player's wins, on their way to the server. */
+export class Outbox {
+  /** @type {Receipt[]} */
+  receipts = [];
+  /** @type {Receipt[]} Those that wait for their try. The first is on its way. */
+  queue = [];
+  /** @type {Set<string>} The socket and HTTP may both answer, and only the first is heard. */
+  answered = new Set();
+  /** @type {Result[]} Confirmed while this page was open, and so perhaps newer than an answer of `/api/me`. */
+  confirmed = [];
+  failures = 0;
+  /** A receipt is not on the disk yet. */
+  writing = false;
+  /** @type {Stored['correction']} */
+  correction = null;
+}
+
+export class State {
+  /** @type {Moment} */
+  now = { wall: 0, steady: 0, random: 0 };
+  /** @type {Effect[]} What the input in hand has asked for. */
+  effects = [];
+  /** @type {Change | undefined} What the input in hand did to the board. */
+  change;
+  /** @type {Me | null} The server's last word on the player. */
+  copy = null;
+  /** @type {Me | null} The same, moved on to today, and with the wins that are still being saved. */
+  me = null;
+  /** Counts the questions about who is signed in. Only the answer to the last is heard. */
+  asked = 0;
+  askFailures = 0;
+  /** @type {Me | null} The last one whose day was seen to end, so that midnight asks the server once. */
+  overdue = null;
+  /** @type {{title?: string | null, lesson?: string | null}} */
+  about = {};
+  /** @type {{seen: string, at: number} | null} The server's attempt, and since when it has not changed. */
+  quiet = null;
+  storageDenied = false;
+  scene = new Scene();
+  outbox = new Outbox();
+
+  /** @param {Setup} setup */
+  constructor(setup) {
+    this.setup = setup;
+    this.hidden = setup.hidden;
+  }
+
+  get player() {
+    return this.me?.player.id ?? '';
+  }
+
+  /** The game on show, as requests name it. */
+  get target() {
+    const { puzzle } = this.setup;
+    return puzzle ? { puzzle } : { day: this.scene.day };
+  }
+
+  /** The game on show, as other tabs know it. */
+  get gameName() {
+    return `${this.player} ${keyOf(this.target)}`;
+  }
+
+  /** @param {Phase[]} phases */
+  is(...phases) {
+    return phases.includes(this.scene.phase);
+  }
+
+  /** @param {Effect} effect */
+  emit(...effect) {
+    this.effects.push(effect);
+  }
+
+  /** @param {Input[0]} timer @param {number} failures @param {number} [atLeastMs] What the server asked for. */
+  backOff(timer, failures, atLeastMs = 0) {
+    this.emit('wake', timer, atLeastMs + backOffMs(failures, this.now.random));
+  }
+
+  refresh() {
+    this.emit('identify', ['identified', ++this.asked]);
+  }
+
+  /** Goes to another screen. What is saved of a game stays. @param {Partial<Scene>} scene */
+  leave(scene) {
+    this.hangUp();
+    this.scene = Object.assign(new Scene(), scene);
+  }
+
+  hangUp() {
+    const { link } = this.scene;
+    if (!link) return;
+    link.socket = 'closed';
+    link.sent = -1;
+    link.expecting = false;
+    this.emit('hangUp');
+    for (const timer of SOCKET_TIMERS) this.emit('wake', timer, null);
+  }
+
+  /** Ends the link for good. */
+  unlink() {
+    this.hangUp();
+    this.scene.link = null;
+  }
+
+  saveGame() {
+    const { play } = this.scene;
+    if (play) this.emit('put', this.player, 'games', play.saved(this.now));
+  }
+}

@@ -1,0 +1,39 @@
+/** What the screens are given: a picture of the state, and nothing that they could change it by. */
+
+import { waiting } from './receipts.js';
+
+/** @import { View } from '../device/types.js' */
+/** @import { State } from './state.js' */
+
+const NO_PLAY = { canUndo: false, canRedo: false, turned: 0, hints: 0, hintIsFree: false, hint: null, pickedUp: false };
+
+/** @param {State} state @returns {View} */
+export function viewOf(state) {
+  const { scene, me, outbox, storageDenied } = state;
+  const { phase, error, day, unfinished, resumable, resuming, result, save, comparison, board } = scene;
+  const play = state.is('playing', 'paused', 'won') ? scene.play : null;
+  const link = scene.link?.status ?? (me?.stale ? 'offline' : play ? 'http' : 'online');
+  const onDisk = !storageDenied && !outbox.writing && waiting(outbox).length > 0;
+  return {
+    ...{ phase, error, me, day, unfinished, resumable, resuming, result, save, comparison, board, link, storageDenied },
+    ...(play?.view ?? NO_PLAY),
+    puzzle: state.setup.puzzle,
+    title: state.about.title ?? null,
+    lesson: state.about.lesson ?? null,
+    signedOut: phase === 'signed_out' ? scene.signedOut : null,
+    nextBoardAt: me?.next_day_at ?? null,
+    hintPending: !!play?.asking && link === 'online',
+    safeToClose: save === 'saving' && onDisk && (outbox.failures > 0 || !!me?.stale || !!scene.win?.offline),
+    unlocked: unlockedTheme(state),
+  };
+}
+
+/** @param {State} state */
+function unlockedTheme({ scene: { win, result, save }, setup: { themeUnlocks } }) {
+  if (!win || !result?.xp || !['saving', 'saved', 'sign_in_needed'].includes(save ?? '')) return null;
+  const { themes, best_streak } = win.before;
+  const isNew = (/** @type {string} */ theme) => !themes.includes(theme) && best_streak < themeUnlocks[theme];
+  return (
+    Object.keys(themeUnlocks).findLast((theme) => isNew(theme) && themeUnlocks[theme] <= (result.streak ?? 0)) ?? null
+  );
+}
