@@ -54,6 +54,7 @@ async def _measure(settings: Settings, rounds: int) -> Table:
 
 
 async def _fill(postgres: Postgres) -> None:
+    await postgres.execute("ALTER TABLE completions DISABLE TRIGGER feed_inserted")  # It only slows the filling.
     await postgres.execute(_PLAYERS, max(_CROWDS.values()), timeout=_SLOW_S)
     chunks = [(day, n + 1, min(n + _CHUNK, crowd)) for day, crowd in _CROWDS.items() for n in range(0, crowd, _CHUNK)]
 

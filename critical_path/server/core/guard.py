@@ -47,12 +47,16 @@ class Guard:
         if refusal := self._refusal(scope):
             response = await answer_error(scope, refusal)
             return await response(scope, receive, send)
-        body = _ArrivingBody(receive, address_of(scope), self._unfinished, self._slow)
+        address = address_of(scope)
+        body = _ArrivingBody(receive, address, self._unfinished, self._slow)
+        held_back: list[Message] = []
 
         async def send_answer(message: Message) -> None:
-            if message.get("status") == 429:
-                await self._slow_down(scope, body)
-            await send(message)
+            # A client that asks again the moment it is refused would keep the node busy with refusals alone.
+            if held_back or (message.get("status") == 429 and not self._prompt_refusals.allows(address)):
+                held_back.append(message)
+            else:
+                await send(message)
 
         self._in_flight += 1
         try:
@@ -60,6 +64,10 @@ class Guard:
                 await self._app(scope, body.receive, send_answer)
         finally:
             self._in_flight -= 1
+        if held_back:
+            await body.discard_for(_REFUSAL_DELAY_S)
+        for message in held_back:
+            await send(message)
 
     def _refusal(self, scope: Scope) -> RefusalError | None:
         if self._in_flight >= _MOST_IN_FLIGHT and "/api/" in scope["path"]:
@@ -72,13 +80,6 @@ class Guard:
         if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
             return _too_large()
         return None
-
-    async def _slow_down(self, scope: Scope, body: "_ArrivingBody") -> None:
-        """A client that asks again the moment it is refused would keep the node busy with refusals alone."""
-        if self._prompt_refusals.allows(address_of(scope)) or self._in_flight >= _MOST_IN_FLIGHT // 2:
-            return
-        await scope[HELD].aclose()
-        await body.discard_for(_REFUSAL_DELAY_S)
 
 
 class _ArrivingBody:
