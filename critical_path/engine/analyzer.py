@@ -1,7 +1,7 @@
 """Measures a board. docs/lab.md defines each measure."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from critical_path.engine.board import Board
 from critical_path.engine.deduction import Deduction, deduce
@@ -31,6 +31,11 @@ class Analysis:
     winding: float | None
     min_taps: int | None
 
+    @property
+    def hard_moments(self) -> int:
+        """The steps in which `edges` settles nothing."""
+        return sum(all(each.technique != "edges" for each in step) for step in self.steps)
+
 
 def analyze(board: Board, *, budget: int = STEP_BUDGET) -> Analysis:
     """Raises BudgetError if `budget` steps cannot tell whether the board has no solution, one or more."""
@@ -53,9 +58,17 @@ def analyze(board: Board, *, budget: int = STEP_BUDGET) -> Analysis:
         largest_cascade=_largest_cascade(deductions),
         max_reach=max(reaches, default=0),
         mean_reach=round(sum(reaches) / len(reaches), 2) if reaches else 0.0,
-        winding=_winding(solutions[0]) if len(solutions) == 1 else None,
+        winding=winding(solutions[0]) if len(solutions) == 1 else None,
         min_taps=min(_taps(board, each) for each in solutions) if solutions and found_all else None,
     )
+
+
+def solution_of(analysis: Analysis) -> Board | None:
+    """The board as deduction leaves it, if that needs no guess."""
+    if not analysis.guess_free:
+        return None
+    masks = {each.tile: each.mask for step in analysis.steps for each in step}
+    return replace(analysis.board, tiles=bytes(masks[tile] for tile in sorted(masks)))
 
 
 def _search(board: Board, budget: int) -> tuple[list[Board], bool]:
@@ -94,7 +107,7 @@ def _largest_cascade(deductions: list[Deduction]) -> int:
     return max((tiles.bit_count() for tiles in followers.values()), default=0)
 
 
-def _winding(solution: Board) -> float:
+def winding(solution: Board) -> float:
     along_pipes = {solution.source: 0}
     reached = [solution.source]
     for tile in reached:

@@ -1,40 +1,53 @@
-"""The board of the day: its size and difficulty follow the weekday, and all else follows the seed."""
+"""The board of the day: its character follows the weekday, and all else follows the seed."""
 
 from datetime import date
 
 from critical_path.engine.board import Board
-from critical_path.engine.generator import SeededRandom, deal, find_solution
-from critical_path.engine.knowledge import Technique
+from critical_path.engine.characters import character_for
+from critical_path.engine.generator import TILE_BUDGET, GenerationError, SeededRandom, is_mostly_wrong, scramble
 from critical_path.engine.net_id import parse_net_id
 from critical_path.engine.pool import POOL
+from critical_path.engine.search import find_with_character
 
-# From Monday: the size, and the hardest technique that the board needs.
-_WEEK: tuple[tuple[int, Technique], ...] = (
-    (5, "edges"),
-    (5, "dead_ends"),
-    (6, "edges"),
-    (6, "dead_ends"),
-    (6, "loop"),
-    (7, "loop"),
-    (7, "island"),
-)
-# About 5,000 tries on a Sunday, the hardest day to fill, when one try in 120 or so succeeds.
-_TILE_BUDGET = 250_000
+_MOST_DEALS = 1_000  # About one deal in three will do.
 
 
 def daily_size(day: date) -> int:
-    return _WEEK[day.weekday()][0]
+    return character_for(day).size
 
 
-def daily_board(seed: bytes, day: date, *, budget: int = _TILE_BUDGET) -> Board:
+def daily_board(seed: bytes, day: date, *, budget: int = TILE_BUDGET) -> Board:
     """The dealt board for a day. Raises GenerationError once it has laid `budget` tiles without finding one."""
-    size, technique = _WEEK[day.weekday()]
     rng = SeededRandom(seed, f"daily {day.toordinal()}")
-    return deal(find_solution(size, technique, rng, daily=True, budget=budget), rng)
+    return clean_deal(find_with_character(character_for(day), rng, budget), rng)
 
 
 def fallback_board(seed: bytes, day: date) -> Board:
     """A board from the pool for that weekday. Under one seed, none comes round again until all have been used."""
     pool = POOL[day.weekday()]
     place = SeededRandom(seed, "fallback").below(len(pool)) + day.toordinal() // 7
-    return deal(parse_net_id(pool[place % len(pool)]), SeededRandom(seed, f"fallback {day.toordinal()}"))
+    return clean_deal(parse_net_id(pool[place % len(pool)]), SeededRandom(seed, f"fallback {day.toordinal()}"))
+
+
+def clean_deal(solution: Board, rng: SeededRandom) -> Board:
+    """A deal with at least 60% of its tiles wrong, and no loop or island that the player could be blamed for."""
+    for _ in range(_MOST_DEALS):
+        dealt = scramble(solution, rng)
+        if is_mostly_wrong(dealt, solution) and not _has_loop_or_island(dealt):
+            return dealt
+    raise GenerationError("the board cannot be dealt with 60% of its tiles wrong and no loop or island")
+
+
+def _has_loop_or_island(board: Board) -> bool:
+    left = set(range(len(board.tiles)))
+    while left:
+        group = [left.pop()]
+        joined_ends = 0
+        for tile in group:
+            joined = list(board.joined(tile))
+            joined_ends += len(joined)
+            group += left.intersection(joined)
+            left.difference_update(joined)
+        if joined_ends >= 2 * len(group) or joined_ends == sum(board.tiles[tile].bit_count() for tile in group):
+            return True
+    return False

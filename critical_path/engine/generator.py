@@ -52,17 +52,15 @@ def generate(size: int, seed: bytes, technique: Technique | None = None) -> Iter
     if technique is not None and technique not in TECHNIQUES:
         raise ValueError(f"the technique must be one of {', '.join(TECHNIQUES)}, not {technique!r}")
     rng = SeededRandom(seed, f"generate {size}")
-    return iter(lambda: deal(find_solution(size, technique, rng, daily=False), rng), None)
+    return iter(lambda: deal(_find_solution(size, technique, rng), rng), None)
 
 
-def find_solution(
-    size: int, technique: Technique | None, rng: SeededRandom, *, daily: bool, budget: int = TILE_BUDGET
-) -> Board:
+def _find_solution(size: int, technique: Technique | None, rng: SeededRandom) -> Board:
     """A solved board that is the only solution of its tiles, and that can be reached with no guess."""
-    tries = budget // (size * size)
+    tries = TILE_BUDGET // (size * size)
     for _ in range(tries):
-        tree = _grow_tree(size, rng)
-        if tree and may_be_daily(tree) == daily and _is_fair(tree, technique):
+        tree = grow_tree(size, rng)
+        if tree and not may_be_daily(tree) and _is_fair(tree, technique):
             return tree
     needing = f" that needs {technique}" if technique else ""
     raise GenerationError(f"no {size}x{size} board{needing} turned up in {tries:,} tries")
@@ -76,10 +74,18 @@ def may_be_daily(solution: Board) -> bool:
 def deal(solution: Board, rng: SeededRandom) -> Board:
     """Turns every tile at random, again and again until at least 60% of them are wrong."""
     while True:
-        tiles = bytes(turned(mask, rng.below(4)) for mask in solution.tiles)
-        wrong = sum(mask != right for mask, right in zip(tiles, solution.tiles, strict=True))
-        if 5 * wrong >= 3 * len(tiles):
-            return Board(solution.width, solution.height, tiles)
+        dealt = scramble(solution, rng)
+        if is_mostly_wrong(dealt, solution):
+            return dealt
+
+
+def scramble(solution: Board, rng: SeededRandom) -> Board:
+    return Board(solution.width, solution.height, bytes(turned(mask, rng.below(4)) for mask in solution.tiles))
+
+
+def is_mostly_wrong(dealt: Board, solution: Board) -> bool:
+    wrong = sum(mask != right for mask, right in zip(dealt.tiles, solution.tiles, strict=True))
+    return 5 * wrong >= 3 * len(dealt.tiles)
 
 
 def _is_fair(tree: Board, technique: Technique | None) -> bool:
@@ -90,7 +96,7 @@ def _is_fair(tree: Board, technique: Technique | None) -> bool:
     return tree.width > MAX_PLAYED_SIZE or hardest_technique(tree, partial=False) == hardest
 
 
-def _grow_tree(size: int, rng: SeededRandom) -> Board | None:
+def grow_tree(size: int, rng: SeededRandom) -> Board | None:
     """Grows outward from the source, by a random border each time. None if avoiding four-way tiles left a gap."""
     borders = borders_of(size, size)
     tiles = bytearray(size * size)

@@ -5,19 +5,25 @@ import hmac
 import logging
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
+from functools import lru_cache
+from weakref import WeakValueDictionary
 
-from critical_path.engine import Attempt, Board, Event, daily_board, fallback_board, parse_net_id
+from critical_path.engine import Attempt, Board, Event, analyze, fallback_board, parse_net_id
+from critical_path.engine.characters import CharacterId, character_for, character_of
 from critical_path.server.core.clock import Clock, start_of
+from critical_path.server.core.database_clock import agreed_now, database_now
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.play import days
+from critical_path.server.play.board_search import search_board
 from critical_path.server.play.tickets import DailyTicket, Ticket
 
 _log = logging.getLogger(__name__)
 
 DAYS_AHEAD = 7
+FINAL_BEFORE = timedelta(minutes=5)  # Covers a node whose clock runs ahead, and has opened the day already.
 _RETRY_AFTER = timedelta(hours=1)
-_FINAL_BEFORE = timedelta(minutes=5)  # Covers a node whose clock runs ahead, and has opened the day already.
-_GENERATE_WITHIN_S = 10
+_SEARCH_TODAY_WITHIN_S = 10  # A player may be waiting.
+_SEARCH_AHEAD_WITHIN_S = 120
 _CACHED_DAYS = 40
 
 _STORE = """
@@ -31,19 +37,19 @@ WHERE kept.from_pool AND kept.salt < $3
 class DailyBoards:
     def __init__(self, postgres: Postgres, clock: Clock, secret: str) -> None:
         self._postgres = postgres
-        self._clock = clock
+        self.clock = clock
         self._secret = secret.encode()
         self._open: dict[date, Board] = {}
-        self._loading = asyncio.Lock()
+        self._making: WeakValueDictionary[date, asyncio.Lock] = WeakValueDictionary()
 
     async def get(self, day: date) -> Board:
         """The board of a day that has opened, made now if it is missing."""
-        if day not in self._open:
-            stored = await self._stored(day)
-            async with self._loading:  # At midnight a crowd asks at once, and one of them is enough to make it.
-                if day not in self._open:
-                    self._remember(day, stored or await self._make_first(day))
-        return self._open[day]
+        return await self._stored(day) or await self._make_first(day)
+
+    async def character(self, day: date) -> CharacterId | None:
+        """The weekday's character, unless the stored board lacks it. A board that is yet to be made will have it."""
+        board = await self._stored(day)
+        return character_on(day, board) if board else character_for(day).id
 
     async def replay(self, ticket: Ticket, events: Iterable[Event]) -> Attempt:
         """The ticket's board after these events. A practice ticket carries its own."""
@@ -52,50 +58,83 @@ class DailyBoards:
 
     async def remember_playable(self) -> None:
         """So that a game can move to this node while Postgres is down, though nobody has started here."""
-        for day in days.playable(self._clock.now()):
-            if day not in self._open and (stored := await self._stored(day)):
-                self._remember(day, stored)
+        for day in days.playable(self.clock.now()):
+            await self._stored(day)
 
     async def store_ahead(self) -> None:
-        """Fills the coming week, and gives each day that fell back to the pool another try, hourly."""
-        now = self._clock.now()
-        rows = await self._postgres.fetch(
-            "SELECT day, salt, from_pool, made_at FROM boards WHERE day >= $1", now.date()
-        )
+        """Fills the coming week from today on, and gives each day that fell back to the pool another try, hourly."""
+        today, now = self.clock.today(), await agreed_now(self._postgres, self.clock)
+        rows = await self._postgres.fetch("SELECT day, salt, from_pool, made_at FROM boards WHERE day >= $1", today)
         stored = {row["day"]: row for row in rows}
-        for day in (now.date() + timedelta(days=ahead) for ahead in range(DAYS_AHEAD + 1)):
+        for day in (today + timedelta(days=ahead) for ahead in range(DAYS_AHEAD + 1)):
             row = stored.get(day)
             if row is None:
-                await self._make(day, salt=0)
-            elif row["from_pool"] and row["made_at"] + _RETRY_AFTER <= now < start_of(day) - _FINAL_BEFORE:
+                await self._make_first(day)
+            # A try that is dated far ahead was made by a wrong clock, and is not waited for.
+            elif row["from_pool"] and abs(now - row["made_at"]) >= _RETRY_AFTER and not await self._is_final(day):
                 await self._make(day, row["salt"] + 1)
+
+    async def search(self, day: date, salt: int) -> Board:
+        """A board for the day, which is not stored. Raises GenerationError or TimeoutError."""
+        async with asyncio.timeout(_SEARCH_AHEAD_WITHIN_S if day > self.clock.today() else _SEARCH_TODAY_WITHIN_S):
+            return await search_board(self._seed(day, salt), day)
+
+    def _seed(self, day: date, salt: int) -> bytes:
+        return hmac.digest(self._secret, f"board:{day}:{salt}".encode(), "sha256")
+
+    async def _is_final(self, day: date) -> bool:
+        return is_final(day, self.clock, await database_now(self._postgres, self.clock))
+
+    async def _stored(self, day: date) -> Board | None:
+        if day in self._open:
+            return self._open[day]
+        row = await self._postgres.fetchrow("SELECT net_id, clock_timestamp() FROM boards WHERE day = $1", day)
+        if row is None:
+            return None
+        board = parse_net_id(row[0])
+        # Until both clocks say that the day has opened, its board can still be replaced.
+        if start_of(day) <= min(self.clock.now(), self.clock.of_database(row[1])):
+            self._remember(day, board)
+        return board
 
     def _remember(self, day: date, board: Board) -> None:
         if len(self._open) >= _CACHED_DAYS:
             del self._open[min(self._open)]
         self._open[day] = board
 
-    async def _stored(self, day: date) -> Board | None:
-        net_id = await self._postgres.fetchval("SELECT net_id FROM boards WHERE day = $1", day)
-        return parse_net_id(net_id) if net_id else None
-
     async def _make_first(self, day: date) -> Board:
-        made = await self._make(day, salt=0)
-        return await self._stored(day) or made  # Another node's may have got there first.
+        async with self._making.setdefault(day, asyncio.Lock()):  # A crowd may ask at once, and one search is enough.
+            if stored := await self._stored(day):
+                return stored
+            made = await self._make(day, salt=0)
+            return await self._stored(day) or made  # Another node's may have got there first.
 
     async def _make(self, day: date, salt: int) -> Board:
-        seed = hmac.digest(self._secret, f"board:{day}:{salt}".encode(), "sha256")
         try:
-            async with asyncio.timeout(_GENERATE_WITHIN_S):
-                board, from_pool = await asyncio.to_thread(daily_board, seed, day), False
+            board, from_pool = await self.search(day, salt), False
         except Exception as error:  # Whatever went wrong, the day must have a board.
             _log.warning("A day takes its board from the fallback pool", extra={"day": day, "cause": repr(error)})
-            board, from_pool = fallback_board(seed, day), True
-        await self._postgres.execute(_STORE, day, board.net_id, salt, from_pool, self._clock.now())
+            board, from_pool = fallback_board(self._seed(day, salt), day), True
+        now = await agreed_now(self._postgres, self.clock)
+        await self._postgres.execute(_STORE, day, board.net_id, salt, from_pool, now)
         return board
 
 
-async def fallback_uses(postgres: Postgres, since: datetime | None = None) -> int:
-    sql = "SELECT count(*) FROM fallback_uses WHERE $1::timestamptz IS NULL OR used_at > $1"
-    uses: int = await postgres.fetchval(sql, since)
+def is_final(day: date, clock: Clock, database_time: datetime) -> bool:
+    """Whether the day has opened, or is about to, by either clock."""
+    return max(clock.now(), database_time) >= start_of(day) - FINAL_BEFORE
+
+
+@lru_cache(maxsize=16)
+def character_on(day: date, board: Board) -> CharacterId | None:
+    character = character_for(day)
+    return character.id if character_of(analyze(board)) is character else None
+
+
+async def fallback_uses(postgres: Postgres, since: datetime | None = None, until: datetime | None = None) -> int:
+    sql = """
+    SELECT count(*) FROM fallback_uses
+    WHERE used_at > coalesce($1::timestamptz, '-infinity') AND used_at <= coalesce($2::timestamptz, 'infinity')
+    """
+    uses: int = await postgres.fetchval(sql, since, until)
     return uses

@@ -1,0 +1,126 @@
+"""The boards of days that have not opened, which an operator may look at and replace."""
+
+import asyncio
+from datetime import date
+from typing import NamedTuple, TypedDict
+
+from asyncpg import Record
+
+from critical_path.engine import BudgetError, GenerationError, NetIdError, analyze, daily_size, parse_net_id
+from critical_path.engine.analyzer import solution_of
+from critical_path.engine.characters import CharacterId
+from critical_path.engine.daily import clean_deal
+from critical_path.engine.generator import SeededRandom, is_mostly_wrong
+from critical_path.engine.knowledge import Technique
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.database_clock import agreed_now
+from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.postgres import Connection, Postgres
+from critical_path.server.play.boards import DailyBoards, character_on, is_final
+
+_GIVEN_BUDGET = 20_000  # Far more than any board that needs no guess takes.
+_REPLACE = """
+INSERT INTO boards VALUES ($1, $2, $3, $4, $5)
+ON CONFLICT (day) DO UPDATE SET (net_id, salt, from_pool, made_at) = ($2, greatest(boards.salt, $3), $4, $5)
+"""
+
+
+class StoredBoard(NamedTuple):
+    """A day keeps the highest salt that it has had, so a reroll never brings back a board that was turned down."""
+
+    net_id: str
+    salt: int
+    from_pool: bool
+
+
+class ComingBoard(TypedDict):
+    day: str
+    net_id: str
+    solution: str | None
+    size: int
+    character: CharacterId | None
+    salt: int
+    from_pool: bool
+    hardest_technique: Technique | None
+    hard_moments: int
+    depth: int
+    winding: float | None
+    min_taps: int | None
+
+
+async def coming_boards(postgres: Postgres, clock: Clock) -> list[ComingBoard]:
+    """The stored days after today, soonest first."""
+    today = (await agreed_now(postgres, clock)).date()
+    listed = []
+    for row in await postgres.fetch("SELECT * FROM boards WHERE day > $1 ORDER BY day", today):
+        listed.append(_measured(row))
+        await asyncio.sleep(0)  # Each takes a few milliseconds, and turns are waiting.
+    return listed
+
+
+def _measured(row: Record) -> ComingBoard:
+    board = parse_net_id(row["net_id"])
+    analysis = analyze(board)
+    solution = solution_of(analysis)
+    return {
+        "day": row["day"].isoformat(),
+        "net_id": board.net_id,
+        "solution": solution.net_id if solution else None,
+        "size": board.width,
+        "character": character_on(row["day"], board),
+        "salt": row["salt"],
+        "from_pool": row["from_pool"],
+        "hardest_technique": analysis.hardest_technique,
+        "hard_moments": analysis.hard_moments,
+        "depth": analysis.depth,
+        "winding": analysis.winding,
+        "min_taps": analysis.min_taps,
+    }
+
+
+async def rerolled(postgres: Postgres, boards: DailyBoards, day: date) -> StoredBoard:
+    """A board from the day's next salt. The search takes seconds, so hold no transaction meanwhile."""
+    await refuse_opened(postgres, boards.clock, day)
+    salt = 1 + (await postgres.fetchval("SELECT salt FROM boards WHERE day = $1", day) or 0)
+    try:
+        return StoredBoard((await boards.search(day, salt)).net_id, salt, from_pool=False)
+    except (GenerationError, TimeoutError, OSError) as error:
+        raise RefusalError(503, "no_board", f"No new board was found: {str(error) or 'the search overran'}.") from None
+
+
+def given(day: date, net_id: str) -> StoredBoard:
+    """An operator's board, as it is. One that comes less than 60% wrong, such as a solved one, is dealt afresh."""
+    size = daily_size(day)
+    try:
+        board = parse_net_id(net_id)
+        if (board.width, board.height) != (size, size):
+            raise _bad_board(f"{day} needs a {size}x{size} board, and this is {board.width}x{board.height}")
+        analysis = analyze(board, budget=_GIVEN_BUDGET)
+        if analysis.solutions != 1:
+            raise _bad_board(f"it has {'more than one' if analysis.solutions else 'no'} solution")
+        if not (solution := solution_of(analysis)):
+            raise _bad_board("it needs a guess")
+        if not is_mostly_wrong(board, solution):
+            board = clean_deal(solution, SeededRandom(board.tiles, f"given {day}"))
+    except BudgetError:
+        raise _bad_board("it needs a guess") from None
+    except (NetIdError, GenerationError) as error:
+        raise _bad_board(str(error)) from None
+    return StoredBoard(board.net_id, 0, from_pool=False)
+
+
+async def replace_board(connection: Connection, clock: Clock, day: date, new: StoredBoard) -> StoredBoard | None:
+    """Inside the caller's transaction. Gives the board that was there, if any."""
+    old = await connection.fetchrow("SELECT net_id, salt, from_pool FROM boards WHERE day = $1 FOR UPDATE", day)
+    await refuse_opened(connection, clock, day)
+    await connection.execute(_REPLACE, day, *new, clock.now())
+    return StoredBoard(*old) if old else None
+
+
+async def refuse_opened(store: Connection | Postgres, clock: Clock, day: date) -> None:
+    if is_final(day, clock, clock.of_database(await store.fetchval("SELECT clock_timestamp()"))):
+        raise RefusalError(409, "day_opened", f"{day} has opened, or opens within 5 minutes, so its board is final.")
+
+
+def _bad_board(cause: str) -> RefusalError:
+    return RefusalError(400, "bad_board", f"That board cannot be used: {cause}.")
