@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from critical_path.cli.arguments import settings_from
+from critical_path.cli.progress import progress_bar
 from critical_path.engine import (
     Analysis,
     Board,
@@ -22,6 +23,7 @@ from critical_path.engine import (
 )
 from critical_path.lab.analysis_formats import as_json, as_text
 from critical_path.lab.board_file import numbered_lines
+from critical_path.lab.report.entries import Group
 from critical_path.server.core.errors import StartupError
 
 _KILLED_BY_SIGPIPE = 141  # What a shell reports for any other tool whose reader has gone.
@@ -66,30 +68,56 @@ def write_report(args: Namespace) -> int:
         entries = assembly.catalog_entries(settings_from(args).catalog)
         status = 0
     else:
-        analyses: list[Analysis] = []
-        status = _each_board(assembly.lines_to_report(args.file), lambda board: analyses.append(analyze(board)))
+        analyses, status = _analyze_all(assembly.lines_to_report(args.file))
         entries = assembly.numbered_entries(analyses)
     with_playtests = bool(args.playtests or args.data_dir)
+    groups: list[Group] = []
     if with_playtests:
-        entries = assembly.with_playtests(entries, settings_from(args))
-    html = page.render(entries, with_playtests=with_playtests)
+        with progress_bar("Reading playtests", "days") as progress:
+            entries, groups = assembly.with_playtests(entries, settings_from(args), progress)
+    html = page.render(entries, with_playtests=with_playtests, groups=groups)
     if args.output == "-":
         _say(html.encode("ascii", "xmlcharrefreplace").decode())  # ASCII is right in any terminal's encoding.
     else:
         path = Path(args.output)
         assembly.save(html, path)
-        print(f"Wrote {path}", file=sys.stderr)
+        _note(f"Wrote {path}")
     return status
 
 
-def _each_board(lines: Iterable[tuple[int, str]], handle: Callable[[Board], None]) -> int:
+def _analyze_all(lines: list[tuple[int, str]]) -> tuple[list[Analysis], int]:
+    analyses: list[Analysis] = []
+    complaints: list[str] = []  # Kept until the bar is gone, which would draw over them.
+
+    def add(board: Board) -> None:
+        analyses.append(analyze(board))
+        progress(len(analyses) + len(complaints), len(lines))
+
+    with progress_bar("Measuring", "boards") as progress:
+        status = _each_board(lines, add, complaints.append)
+    for complaint in complaints:
+        _note(complaint)
+    return analyses, status
+
+
+def _note(text: str) -> None:
+    try:
+        print(text, file=sys.stderr, flush=True)
+    except BrokenPipeError:  # As after `2>&1 | head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
+        raise SystemExit(_KILLED_BY_SIGPIPE) from None
+
+
+def _each_board(
+    lines: Iterable[tuple[int, str]], handle: Callable[[Board], None], complain: Callable[[str], None] = _note
+) -> int:
     """Calls `handle` for the board on each line, and returns the exit status: 1 if any line was refused."""
     status = 0
     for number, line in lines:
         try:
             handle(parse_net_id(line))
         except (NetIdError, BudgetError) as error:
-            print(f"line {number}: {error}", file=sys.stderr)
+            complain(f"line {number}: {error}")
             status = 1
     return status
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from urllib.parse import unquote
 
 from critical_path.engine.board import Board
 
@@ -9,6 +10,7 @@ MAX_SIDE = 25
 _MAX_TEXT = 4_096
 _FORM = "a Net ID is a size, a colon and one hex digit a tile, such as 2x2:1c16"
 _HEAD = re.compile(r"([0-9]+)[x×]([0-9]+)(w?)(b[0-9.]*)?a?([:#])")
+_LINK = re.compile(r"<?(?:[^#]*/)?(\w+)\.html?(?:\?[^#]*)?(?:#(.*?))?>?")
 
 
 class NetIdError(ValueError):
@@ -16,10 +18,10 @@ class NetIdError(ValueError):
 
 
 def parse_net_id(text: str) -> Board:
-    """The board that `text` names. Case, spaces, quotes and invisible marks are ignored."""
+    """The board that `text` names, perhaps as a link to Net. Case, spaces, quotes and invisible marks are ignored."""
     if len(text) > _MAX_TEXT:
         raise NetIdError(f"the text is too long for a Net ID; the largest board is {MAX_SIDE}x{MAX_SIDE}")
-    plain = _tidy(text)
+    plain = _out_of_link(_tidy(text))
     if not (head := _HEAD.match(plain)):
         raise NetIdError(f"{_excerpt(text)} cannot be read: {_FORM}")
     width, height, digits = int(head[1]), int(head[2]), plain[head.end() :]
@@ -44,6 +46,16 @@ def _tidy(text: str) -> str:
     if len(cells) > 1 and _HEAD.match(cells[0]):
         raise NetIdError("a second column follows the Net ID; keep only the first")
     return ",".join(cells)
+
+
+def _out_of_link(text: str) -> str:
+    if not (link := _LINK.fullmatch(text)):
+        return text
+    if link[1] != "net":
+        raise NetIdError(f"this is a link to {_excerpt(link[1])}, and only Net's boards can be read")
+    if not (game := unquote(link[2] or "").lower()):
+        raise NetIdError("this is a link to Net with no board in it; use the page's link by game ID")
+    return game
 
 
 def _tiles(digits: str, width: int, height: int) -> bytes:

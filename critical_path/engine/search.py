@@ -11,7 +11,6 @@ from critical_path.engine.generator import GenerationError, SeededRandom, grow_t
 from critical_path.engine.knowledge import EDGES, TECHNIQUES, Border, Knowledge, borders_of
 from critical_path.engine.tiles import turned
 
-_SHORTEST_CHAIN = 6
 _MOVES_A_TRY = 300
 _UPHILL_ODDS = 25  # One move in this many is kept though it is a little worse, to get out of a rut.
 _PATIENCE = 600  # Tries with no gain, before starting from a new tree.
@@ -113,11 +112,11 @@ def _shortfall(board: Board, character: Character) -> int:
     plain.deduce(level)
     stuck = len(plain.unsettled())
     if lacking := 5 * too_few + late_by + (3 + stuck // 5 if stuck else 0):
-        return _SHORTEST_CHAIN + lacking
-    # The review draws this chain, so it must be worth a look, and hold the board's hardest kind of step.
+        return character.size + lacking
+    # The review draws this chain, so it is as long as the board is wide, and holds its hardest kind of step.
     chain = longest_chain(deduce(board))
     is_fit = crux(chain).technique == character.technique and may_be_daily(board) and not is_pinwheel(board)
-    return max(0, _SHORTEST_CHAIN - len(chain)) + (not is_fit)
+    return max(0, character.size - len(chain)) + (not is_fit)
 
 
 def is_pinwheel(board: Board) -> bool:

@@ -5,10 +5,11 @@ from dataclasses import asdict
 from typing import Any
 
 from critical_path.engine import Analysis
+from critical_path.engine.characters import character_of
 
 
 def as_json(analysis: Analysis) -> dict[str, Any]:
-    board = analysis.board
+    board, character = analysis.board, character_of(analysis)
     return {
         "id": board.net_id,
         "size": f"{board.width}x{board.height}",
@@ -24,6 +25,8 @@ def as_json(analysis: Analysis) -> dict[str, Any]:
         "mean_reach": analysis.mean_reach,
         "winding": analysis.winding,
         "min_taps": analysis.min_taps,
+        "hard_moments": analysis.hard_moments,
+        "character": character.id if character else None,
         "graph": [{**asdict(each), "step": number} for number, step in enumerate(analysis.steps, 1) for each in step],
     }
 

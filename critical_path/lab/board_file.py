@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from critical_path.lab.net_save import with_saves_read
 from critical_path.server.core.errors import StartupError
 
 _LINE_LIMIT = 8_192  # Past the longest text that the engine reads, so a line cut here is still refused.
@@ -25,7 +26,8 @@ codecs.register_error(_AS_WINDOWS_1252, _as_windows_1252)
 
 def numbered_lines(name: str) -> Iterator[tuple[int, str]]:
     """The lines that are not blank, as they arrive. The name `-` is standard input."""
-    return ((number, line) for number, line in enumerate(_lines(name), 1) if not _BLANK.fullmatch(line))
+    numbered = enumerate(_lines(name), 1)
+    return with_saves_read((number, line) for number, line in numbered if not _BLANK.fullmatch(line))
 
 
 def _lines(name: str) -> Iterator[str]:

@@ -3,13 +3,14 @@
 from datetime import date, timedelta
 from pathlib import Path
 
-from critical_path.engine import Board
+from critical_path.engine import Board, parse_net_id
 from critical_path.engine.tiles import turned
 
 NET_BOARDS = Path(__file__).with_name("net")
 # Of Net's 253 boards with one solution, the only one that the four techniques cannot finish.
 NET_NEEDS_A_GUESS = "9x9:9823c41acd7dc6db5b283385c1582bbaa216ebddeeed8215587b98186a34a24c981cad3b1bda5575c"
 MONDAY = date(2027, 1, 4)
+YEAR_SEED = b"a year"
 _GLYPHS = " ╶╵└╴─┘┴╷┌│├┐┬┤┼"  # By mask.
 
 
@@ -73,6 +74,12 @@ def turned_once(board):
 
 def days(count):
     return [MONDAY + timedelta(offset) for offset in range(count)]
+
+
+def year():
+    """Each of 365 days with its `daily_board(YEAR_SEED, day)`, kept in a file since they take minutes to find."""
+    net_ids = Path(__file__).with_name("year.txt").read_text().split()
+    return list(zip(days(365), map(parse_net_id, net_ids), strict=True))
 
 
 def hopeless_search():

@@ -85,6 +85,18 @@ def _network(board, tile, known):
     return members, [join for join in joins if join & members]
 
 
+def has_loop_or_island(board):
+    """Whether joined pipes close a loop, or make a group with no open end."""
+    joins = {frozenset((tile, other)) for tile in range(len(board.tiles)) for other in board.joined(tile)}
+    groups = [{tile} for tile in range(len(board.tiles))]
+    for join in joins:
+        met = [group for group in groups if group & join]
+        if len(met) == 1:
+            return True
+        groups = [*(group for group in groups if group not in met), met[0] | met[1]]
+    return any(sum(board.tiles[tile].bit_count() for tile in group) == 2 * (len(group) - 1) for group in groups)
+
+
 def check_reason(board, tile, right, reason):
     """Whether a hint's reason is true as the protocol words it, seeing only shapes and the `right` tiles."""
     known = {each: board.tiles[each] for each in right} | {tile: reason.mask}

@@ -16,15 +16,19 @@ from critical_path.engine import (
     parse_net_id,
     solve,
 )
+from critical_path.engine.characters import character_of
 from critical_path.engine.deduction import hardest_technique
 from critical_path.engine.generator import SeededRandom, may_be_daily
 from critical_path.engine.knowledge import TECHNIQUES
 from critical_path.engine.pool import POOL
-from tests.engine.boards import MONDAY, days
-from tests.engine.oracle import every_solution
+from critical_path.engine.search import is_pinwheel
+from tests.engine.boards import MONDAY, YEAR_SEED, days, drawn, year
+from tests.engine.oracle import every_solution, has_loop_or_island
 
 SIZES = [5, 5, 6, 6, 6, 7, 7]
 NEEDS = ["edges", "dead_ends", "edges", "dead_ends", "loop", "loop", "island"]
+HARD_MOMENTS = [0, 0, 0, 0, 3, 4, 4]
+CHARACTERS = ["avenues", "lanterns", "river", "courtyard", "lace", "harbour", "islands"]
 
 
 def fair_solution(board):
@@ -44,6 +48,15 @@ def daily_solution(board, day):
     assert hardest_technique(board) == hardest_technique(board, partial=False) == NEEDS[day.weekday()]
     solution = fair_solution(board)
     assert may_be_daily(solution)
+    assert not has_loop_or_island(board)
+    analysis, needs = analyze(board), NEEDS[day.weekday()]
+    assert character_of(analysis).id == CHARACTERS[day.weekday()]
+    assert day.weekday() != 2 or analysis.winding >= 2.5
+    if moments := HARD_MOMENTS[day.weekday()]:
+        used = [{each.technique for each in step} for step in analysis.steps]
+        assert sum("edges" not in each for each in used) == analysis.hard_moments >= moments
+        first = next(number for number, each in enumerate(used) if needs in each)
+        assert sum(map(len, analysis.steps[:first])) < 0.7 * len(board.tiles)
     return solution
 
 
@@ -51,19 +64,51 @@ def digest(boards):
     return hashlib.sha256(" ".join(board.net_id for board in boards).encode()).hexdigest()[:16]
 
 
-@pytest.mark.slow
-def test_ten_years_of_boards_are_fair_and_none_repeats():
-    solutions = {daily_solution(daily_board(b"ten years", day), day) for day in days(3_653)}
-    assert len(solutions) == 3_653
+def test_a_year_of_boards_meet_their_weekdays_terms_and_none_repeats():
+    assert len({daily_solution(board, day) for day, board in year()}) == 365
+
+
+@pytest.mark.parametrize("count", [14, pytest.param(365, marks=pytest.mark.on_demand)])
+def test_the_year_that_is_kept_is_what_the_search_finds(count):
+    assert [(day, daily_board(YEAR_SEED, day)) for day in days(count)] == year()[:count]
+
+
+def test_each_character_has_the_look_that_its_name_promises():
+    for day, board in year():
+        size, tiles = board.width, solve(board).solution.tiles
+        lamps = {
+            divmod(tile, size) for tile, mask in enumerate(tiles) if mask.bit_count() == 1 and tile != board.source
+        }
+        ashore = {lamp for lamp in lamps if {0, size - 1} & set(lamp)}
+        squares = [(y, x) for y, x in lamps if {(y, x + 1), (y + 1, x), (y + 1, x + 1)} <= lamps]
+        across, along = sorted((tiles.count(5), tiles.count(10)))
+        looks = [along >= 8 and across <= 1, len(lamps) >= 10, len(lamps) <= 4, not ashore, not along, lamps == ashore]
+        assert [*looks, len(squares) >= 2][day.weekday()], board.net_id
+
+
+def test_a_board_that_lacks_a_look_or_is_too_easy_has_no_character():
+    released_monday, released_sunday = (
+        "5x5:9c9542be881eb76963dc21562",
+        "7x7:1c8954817eb5de88ab4223eb68941e3d7748b575d43755434",
+    )
+    easy_harbour = drawn("╷╷╷╷╷╷╷", "└┴┤│├┴┘", "╶┐└┼┘┌╴", "╶┴┬┴┬┴╴", "╶┬┤┌┴┬╴", "╶┘│├┐└╴", "╶─┘╵└─╴")
+    assert easy_harbour.is_solved()
+    for board in (parse_net_id(released_monday), parse_net_id(released_sunday), easy_harbour):
+        assert character_of(analyze(board)) is None
+
+
+def test_no_daily_board_is_a_pinwheel():
+    assert is_pinwheel(drawn("╷╷┌─╴", "│└┤┌╴", "└┬┼┴┐", "╶┘├┐│", "╶─┘╵╵"))
+    assert not any(is_pinwheel(solve(board).solution) for _, board in year())
 
 
 def test_brute_force_agrees_that_each_daily_board_has_one_solution():
-    for day in days(70):
-        assert len(every_solution(daily_board(b"brute force", day))) == 1
+    for _, board in year()[:70]:
+        assert len(every_solution(board)) == 1
 
 
 def test_within_a_size_later_days_need_harder_deductions():
-    week = [analyze(daily_board(b"week", day)) for day in days(7)]
+    week = [analyze(board) for _, board in year()[:7]]
     order = [(each.board.width, TECHNIQUES.index(each.hardest_technique)) for each in week]
     assert order == sorted(set(order))
 
@@ -76,8 +121,6 @@ def test_a_board_depends_on_both_the_seed_and_the_day():
 def test_seeds_never_drift():
     dice = SeededRandom(b"pinned", "test")
     assert [dice.below(1_000) for _ in range(300)][::100] == [756, 353, 150]
-    assert daily_board(b"pinned", MONDAY).net_id == "5x5:2ea592915d9baad5a1694cc62"
-    assert digest(daily_board(b"pinned", day) for day in days(28)) == "6c9ac3f1608f1c1d"
     assert digest(fallback_board(b"pinned", day) for day in days(28)) == "b73c62a82fec46a9"
     assert digest(next(generate(size, b"pinned")) for size in range(3, 26)) == "d0c48f0a987fa12a"
 

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from critical_path.engine import Attempt, Board, Hint, RuledOut, daily_board, find_hint, parse_net_id, solve, tally
+from critical_path.engine import Attempt, Board, Hint, RuledOut, find_hint, parse_net_id, solve, tally
 from critical_path.engine.knowledge import TECHNIQUES
 from critical_path.engine.tiles import SIDES, quarters_between, turned
 from tests.engine import boards
@@ -45,8 +45,8 @@ def follow_hints(attempt):
 @pytest.mark.slow
 def test_following_hints_alone_solves_a_year_of_boards_from_random_positions_and_every_reason_is_true():
     rng, seen = random.Random(7), Counter()
-    for day in boards.days(365):
-        solution = solve(daily_board(b"hints", day)).solution
+    for _, dealt in boards.year():
+        solution = solve(dealt).solution
         attempt = Attempt(boards.scrambled(solution, rng))
         for tile in rng.sample(range(len(solution.tiles)), rng.choice([0, 0, 3])):
             attempt.apply(("pin", attempt.seq + 1, 0, tile, True))
@@ -65,8 +65,8 @@ def test_following_hints_alone_solves_a_year_of_boards_from_random_positions_and
 
 def test_no_wrong_tile_has_an_easier_or_shorter_explanation_than_the_hint():
     rng = random.Random(8)
-    for day in boards.days(35):
-        solution = solve(daily_board(b"short", day)).solution
+    for _, dealt in boards.year()[:35]:
+        solution = solve(dealt).solution
         for board, hint in follow_hints(Attempt(boards.scrambled(solution, rng))):
             right, level = right_tiles(board, solution), TECHNIQUES.index(hint.technique)
             for tile in set(range(len(board.tiles))) - right:

@@ -118,6 +118,57 @@ def test_each_bad_line_is_reported_by_number_and_the_rest_are_still_done(lab, co
     assert "\x1b" not in err
 
 
+def saved_game(game="Net", params="4x3", board="44c2d7d219b2"):
+    """As Net writes one, after a move."""
+    records = {"SAVEFILE": "Simon Tatham's Portable Puzzle Collection", "VERSION": "1", "GAME": game, "PARAMS": params}
+    records |= {"CPARAMS": params, "SEED": "1", "DESC": board, "UI": "O0,0;C2,1", "NSTATES": "2", "MOVE": "A1,2"}
+    return "".join(f"{name:<8}:{len(value)}:{value}\n" for name, value in records.items())
+
+
+LINK = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/net.html"
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        f"{LINK}#4x3:44c2d7d219b2",
+        f"<{LINK}?from=mail#4x3%3A44c2d7d219b2>",
+        "net.html#4x3:44c2d7d219b2",
+        saved_game(),
+        saved_game().replace("\n", "\r\n"),
+    ],
+    ids=["link", "escaped link", "short link", "save", "save with CRLF"],
+)
+def test_a_link_to_net_and_a_game_that_it_saved_are_read_as_their_board(lab, given):
+    status, out, err = lab("solve", "--json", boards=f"{given}\n2x2:1c16\n{given}")
+    assert (status, err) == (0, "")
+    assert [each["id"] for each in objects(out)] == ["4x3:44c2d7d219b2", "2x2:1c16", "4x3:44c2d7d219b2"]
+
+
+@pytest.mark.parametrize(
+    ("given", "why"),
+    [
+        (f"{LINK}#5x5%23123456", "random seeds"),
+        (f"{LINK}#5x5#123456", "random seeds"),
+        (LINK, "link to Net with no board"),
+        (LINK.replace("net.", "netslide.") + "#3x3b1:1c16", "link to 'netslide'"),
+        (saved_game(game="Loopy"), "saved game of 'Loopy'"),
+        (saved_game(params="4x3w"), "wrapping boards"),
+        (saved_game()[:100], "cut off"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_link_or_saved_game_with_no_board_to_read_is_said_once_to_be_what_it_is(lab, given, why):
+    status, out, err = lab("analyze", boards=given)
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert why in err
+
+
+def test_analyze_names_a_daily_boards_character(lab):
+    week = objects(lab("analyze", "--json", boards="\n".join(board.net_id for _, board in boards.year()[5:7])).out)
+    assert [(each["character"], each["hard_moments"] >= 4) for each in week] == [("harbour", True), ("islands", True)]
+
+
 def test_a_search_past_its_budget_is_one_bad_line(lab):
     status, out, err = lab("solve", "--json", boards=f"{boards.hopeless_search().net_id}\n{CLEAN}")
     assert (status, objects(out)) == (1, ANSWERS)
@@ -148,6 +199,8 @@ def test_analyze_prints_every_measure_and_the_graph(lab):
             "mean_reach": 0,
             "winding": 1,
             "min_taps": 5,
+            "hard_moments": 0,
+            "character": None,
             "graph": [
                 {"tile": tile, "mask": mask, "technique": "edges", "because": [], "step": 1}
                 for tile, mask in enumerate([1, 5, 4])
@@ -184,6 +237,14 @@ def test_a_reader_that_leaves_early_ends_the_command_quietly(arguments):
         assert command.stdout.readline()
         command.stdout.close()
         assert command.stderr.read() == b""
+    assert command.returncode == 141
+
+
+def test_a_reader_of_complaints_that_leaves_early_ends_the_command_quietly(tmp_path):
+    (junk := tmp_path / "junk").write_text("junk\n" * 50_000)
+    with subprocess.Popen([*COMMAND, "solve", junk], stderr=subprocess.PIPE) as command:
+        assert command.stderr.readline()
+        command.stderr.close()
     assert command.returncode == 141
 
 

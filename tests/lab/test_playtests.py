@@ -52,7 +52,36 @@ async def test_a_days_figures_count_trusted_times_and_every_start_with_no_win(se
     board = board_of(await quitter.attempt())
     server.clock.advance(days=1)
     expected = Playtest(solves=3, median_ms=50_000, mean_reworks=pytest.approx(reworks / 3), starts=6, give_ups=1)
-    assert (await figures(server)).daily == [(date(2027, 5, 10), board.net_id, expected)]
+    ((day, entry),) = (await figures(server)).daily.items()
+    assert (day, entry.analysis.board, entry.playtest) == (date(2027, 5, 10), board, expected)
+
+
+async def test_a_characters_figures_pool_its_days_and_leave_out_restored_and_imported_ones(server):
+    first, second, third = [await server.player() for _ in range(3)]
+    plain = next(generate(5, b"plain")).net_id
+    await server.postgres.execute("INSERT INTO boards VALUES ('2027-05-03', $1, 0, false, now())", plain)
+    await first.win(10_000)
+    await second.win(20_000)
+    await third.attempt()
+    server.clock.advance(days=7)
+    await first.win(90_000)
+    for player, route in [(second, "restore"), (third, "import")]:
+        await player.attempt()
+        unplayed = "INSERT INTO completions (player, day, size, route, completed_at) VALUES ($1, $2, 5, $3, now())"
+        await server.postgres.execute(unplayed, player.id, server.clock.today(), route)
+    server.clock.advance(days=1)
+    await first.win(30_000)
+    server.clock.advance(days=1)
+    steps = []
+    found = await asyncio.to_thread(
+        read_playtests, server.services.settings, server.clock.now(), lambda *step: steps.append(step)
+    )
+    assert [(group.entry.title, group.boards, group.entry.playtest) for group in found.groups] == [
+        ("Avenues", 2, Playtest(solves=3, median_ms=20_000, mean_reworks=0, starts=4, give_ups=1)),
+        ("Lanterns", 1, Playtest(solves=1, median_ms=30_000, mean_reworks=0, starts=1)),
+        ("No character", 1, Playtest()),
+    ]
+    assert steps == [(1, 4), (2, 4), (3, 4), (4, 4)]
 
 
 async def test_no_board_that_can_still_be_played_is_ever_read(server, player):
@@ -61,7 +90,7 @@ async def test_no_board_that_can_still_be_played_is_ever_read(server, player):
     assert await server.postgres.fetchval("SELECT count(*) FROM boards WHERE day > '2027-05-10'") >= 7
     for moment, days in [("2027-05-10 23:59", []), ("2027-05-11 01:59:59", []), ("2027-05-11 02:00", ["2027-05-10"])]:
         server.clock.set(moment)
-        assert [str(day) for day, _, _ in (await figures(server)).daily if day >= date(2027, 5, 10)] == days
+        assert [str(day) for day in (await figures(server)).daily if day >= date(2027, 5, 10)] == days
 
 
 async def test_practice_figures_count_first_tries_and_give_a_game_a_day_to_finish(server):
@@ -122,6 +151,7 @@ async def test_the_report_shows_figures_with_their_samples_and_says_where_there_
     assert ">too few <small>n = 1<" in practice_row
     assert ">2:11 <small>n = 10<" in daily_row
     assert ">0% <small>n = 10<" in daily_row
+    assert [">2:11 <small>n = 10<" in line for line in page.splitlines() if "<b>Avenues</b>" in line] == [True]
     assert 'aria-label="Median time against Taps"' in page
     assert "<b>Rating</b> Too little data" in page
     assert todays not in page

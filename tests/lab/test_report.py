@@ -8,7 +8,7 @@ from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import async_playwright, expect
 
 from critical_path.engine import analyze
-from critical_path.lab.report.entries import MEASURES, Entry, Playtest
+from critical_path.lab.report.entries import MEASURES, Entry, Group, Playtest
 from critical_path.lab.report.page import render
 from tests.engine import boards
 
@@ -118,7 +118,8 @@ async def test_an_operators_titles_stay_text(lab, open_report, tmp_path, monkeyp
 async def test_the_page_meets_wcag_aa_and_fits_a_phone(open_report, tmp_path, scheme):
     sample = Playtest(solves=12, median_ms=61_000, mean_reworks=0, starts=12, ratings=3, mean_rating=2)
     entries = [Entry("<i>", "Note", analyze(board), sample, is_daily=board.width == 5) for board in DRAWN]
-    (tmp_path / "report.html").write_text(render(entries, with_playtests=True), encoding="utf-8")
+    groups = [Group(Entry("Avenues", "Monday", entries[0].analysis, sample), 3)]
+    (tmp_path / "report.html").write_text(render(entries, with_playtests=True, groups=groups), encoding="utf-8")
     page = await open_report()
     await page.emulate_media(color_scheme=scheme)
     await page.set_viewport_size({"width": 360, "height": 740})

@@ -1,13 +1,13 @@
 """Gathers a report's boards from the catalog, a file and the database, and saves the finished page."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from critical_path.engine import Analysis, analyze, parse_net_id
+from critical_path.engine import Analysis, analyze
 from critical_path.lab.board_file import numbered_lines
-from critical_path.lab.report.entries import Entry, Playtest
+from critical_path.lab.report.entries import Entry, Group, Playtest
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import StartupError
 from critical_path.server.core.settings import Settings
@@ -35,16 +35,15 @@ def numbered_entries(analyses: Sequence[Analysis]) -> list[Entry]:
     return [Entry(f"Board {number}", "", analysis) for number, analysis in enumerate(analyses, 1)]
 
 
-def with_playtests(entries: list[Entry], settings: Settings) -> list[Entry]:
-    """The entries with how players fared on each, and then the past daily boards."""
+def with_playtests(
+    entries: list[Entry], settings: Settings, progress: Callable[[int, int], None]
+) -> tuple[list[Entry], list[Group]]:
+    """The entries with how players fared on each, and then the past daily boards; and those boards by character."""
     from critical_path.lab.report.playtests import read_playtests  # The store drivers are slow to import.
 
-    found = read_playtests(settings, Clock().now())
+    found = read_playtests(settings, Clock().now(), progress)
     listed = [replace(each, playtest=found.practice.get(each.analysis.board.net_id, Playtest())) for each in entries]
-    return listed + [
-        Entry(day.isoformat(), f"Daily, {day:%A}", analyze(parse_net_id(net_id)), playtest, is_daily=True)
-        for day, net_id, playtest in found.daily
-    ]
+    return [*listed, *found.daily.values()], found.groups
 
 
 def save(page: str, path: Path) -> None:

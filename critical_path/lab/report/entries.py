@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from critical_path.engine import Analysis
+from critical_path.engine.characters import WEEK, character_of
 from critical_path.engine.knowledge import TECHNIQUES, Technique
 
 MIN_SAMPLE = 10
@@ -29,6 +30,14 @@ class Entry:
     analysis: Analysis
     playtest: Playtest = Playtest()
     is_daily: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Daily boards of one character. Its `entry` has the newest of them, and the figures of them all."""
+
+    entry: Entry
+    boards: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +69,11 @@ def _hardest(entry: Entry) -> int | None:
     return TECHNIQUES.index(technique) if technique else None
 
 
+def _weekday(entry: Entry) -> int | None:
+    character = character_of(entry.analysis)
+    return WEEK.index(character) if character else None
+
+
 def _technique_name(level: float) -> str:
     return TECHNIQUES[int(level)].replace("_", " ")
 
@@ -87,6 +101,8 @@ OUTCOMES = (
 
 MEASURES = (
     Column("Board", "Tiles", "Width times height.", lambda entry: len(entry.analysis.board.tiles)),
+    Column("Board", "Character", "The weekday's character whose terms it meets, if any.",
+           _weekday, lambda weekday: WEEK[int(weekday)].name),
     Column("Board", "Solutions", "Counted as far as two.",
            lambda entry: entry.analysis.solutions, lambda count: ("0", "1", "2+")[int(count)]),
     Column("Board", "Winding", "The way from the source to every tile along the pipes, over the direct way.",
@@ -96,6 +112,8 @@ MEASURES = (
            _hardest, _technique_name),
     Column("Solve", "Steps", "A step settles every tile that can be settled next, by the easiest means.",
            lambda entry: len(entry.analysis.steps)),
+    Column("Solve", "Hard moments", "The steps in which edges settle nothing.",
+           lambda entry: entry.analysis.hard_moments),
     Column("Solve", "Opening", "The tiles settled in the first step.",
            lambda entry: len(entry.analysis.steps[0]) if entry.analysis.steps else 0),
     Column("Solve", "Depth", "The tiles in the longest chain in which each rests on the one before.",

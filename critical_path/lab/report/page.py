@@ -11,13 +11,13 @@ from string import Template
 
 from critical_path.engine import Board
 from critical_path.lab.report.drawing import plot, thumbnail, tile_shapes
-from critical_path.lab.report.entries import MEASURES, MIN_SAMPLE, OUTCOMES, Column, Entry
+from critical_path.lab.report.entries import MEASURES, MIN_SAMPLE, OUTCOMES, Column, Entry, Group
 
 _FOLDER = Path(__file__).parent
 _NOT_READ = "<p>No players’ results were read. <code>critical-path report --playtests</code> adds them.</p>"
 
 
-def render(entries: Sequence[Entry], *, with_playtests: bool) -> str:
+def render(entries: Sequence[Entry], *, with_playtests: bool, groups: Sequence[Group] = ()) -> str:
     columns = OUTCOMES + MEASURES if with_playtests else MEASURES
     page, style, script = ((_FOLDER / f"page.{kind}").read_text(encoding="utf-8") for kind in ("html", "css", "js"))
     return Template(page).substitute(
@@ -28,7 +28,7 @@ def render(entries: Sequence[Entry], *, with_playtests: bool) -> str:
         count=_boards(len(entries)),
         head=_head(columns),
         rows="\n".join(_row(place, entry, columns) for place, entry in enumerate(entries)),
-        playtests=_playtests(entries) if with_playtests else _NOT_READ,
+        playtests=_by_character(groups) + _playtests(entries) if with_playtests else _NOT_READ,
         glossary=_glossary(columns),
     )
 
@@ -73,6 +73,22 @@ def _cell(entry: Entry, column: Column) -> str:
     if value is None:
         return f'<td class="none">{"too few" if sample else "–"}{size}</td>'
     return f'<td data-value="{value}">{column.show(value)}{size}</td>'
+
+
+def _by_character(groups: Sequence[Group]) -> str:
+    if not groups:
+        return ""
+    columns = [column for column in OUTCOMES if column.title != "Rating"]
+    titles = "".join(f'<th scope="col">{title}</th>' for title in ("Character", "Boards", *(c.title for c in columns)))
+    rows = "\n".join(
+        f'<tr><th scope="row"><b>{group.entry.title}</b> <small>{group.entry.note}</small></th>'
+        f"<td>{group.boards}</td>{''.join(_cell(group.entry, column) for column in columns)}</tr>"
+        for group in groups
+    )
+    return (
+        '<div class="characters" role="region" aria-label="Daily boards by character" tabindex="0">'
+        f"<table><tr>{titles}</tr>\n{rows}\n</table></div>"
+    )
 
 
 def _playtests(entries: Sequence[Entry]) -> str:

@@ -1,54 +1,80 @@
 """Reads how players fared from the game's database."""
 
 import asyncio
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
 import asyncpg
 
-from critical_path.lab.report.entries import Playtest
+from critical_path.engine import analyze, parse_net_id
+from critical_path.engine.characters import character_of
+from critical_path.lab.report.entries import Entry, Group, Playtest
 from critical_path.server.core.errors import StartupError
 from critical_path.server.core.metrics import Metrics
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.core.postgres import Connection, Postgres
 from critical_path.server.core.settings import Settings
-from critical_path.server.play.playtests import daily_playtests
+from critical_path.server.play.playtests import daily_playtest, past_boards
 from critical_path.server.practice.playtests import practice_playtests
 from critical_path.server.runtime.stores import data_dir_of, stores_for
 
 _SECONDS_TO_READ = 600  # A year of completions can be many rows.
+Progress = Callable[[int, int], None]  # Done, and the total.
 
 
 @dataclass(frozen=True, slots=True)
 class Playtests:
-    daily: list[tuple[date, str, Playtest]]  # With each day's Net ID.
+    daily: dict[date, Entry]
+    groups: list[Group]
     practice: dict[str, Playtest]  # By Net ID.
 
 
-def read_playtests(settings: Settings, now: datetime) -> Playtests:
+def read_playtests(settings: Settings, now: datetime, progress: Progress = lambda *_: None) -> Playtests:
     if not settings.database_url and not (folder := data_dir_of(settings)).is_dir():
         raise StartupError(f"There is no data folder at {folder}. Name one with --data-dir, or set DATABASE_URL.")
     with stores_for(settings) as filled:
-        return asyncio.run(_read(filled, now))
+        return asyncio.run(_read(filled, now, progress))
 
 
-async def _read(settings: Settings, now: datetime) -> Playtests:
+async def _read(settings: Settings, now: datetime, progress: Progress) -> Playtests:
     postgres = Postgres(settings, Metrics())
     await postgres.open()
     try:
         await postgres.execute("SELECT")  # Under the usual short limit, so that a silent server is found out soon.
         async with postgres.connection(_SECONDS_TO_READ) as connection:
-            daily = await daily_playtests(connection, now)
+            daily = await _days(connection, now, progress)
+            groups = await _groups(connection, daily)
             practice = await practice_playtests(connection, now)
     except asyncpg.UndefinedTableError:
         raise StartupError("The database has no games in it: its tables are missing. Is it the right one?") from None
     finally:
         postgres.close()
-    return Playtests(
-        daily=[(row["day"], row["net_id"], _playtest(dict(row))) for row in daily],
-        practice={row["net_id"]: _playtest(dict(row)) for row in practice},
-    )
+    return Playtests(daily, groups, {row["net_id"]: _playtest(dict(row)) for row in practice})
+
+
+async def _days(connection: Connection, now: datetime, progress: Progress) -> dict[date, Entry]:
+    boards, entries = await past_boards(connection, now), {}
+    for day, net_id in boards:
+        playtest = _playtest(dict(await daily_playtest(connection, [day])))
+        entries[day] = Entry(str(day), f"Daily, {day:%A}", analyze(parse_net_id(net_id)), playtest, is_daily=True)
+        progress(len(entries), len(boards))
+    return entries
+
+
+async def _groups(connection: Connection, daily: dict[date, Entry]) -> list[Group]:
+    """By character, from Monday. Boards that have none follow, by weekday, as the yardstick for those that do."""
+    days_of = defaultdict(list)
+    for day, entry in daily.items():
+        character = character_of(entry.analysis)
+        days_of[not character, day.weekday(), character.name if character else "No character"].append(day)
+    groups = []
+    for (*_, name), days in sorted(days_of.items()):
+        playtest = _playtest(dict(await daily_playtest(connection, days)))
+        groups.append(Group(Entry(name, f"{days[0]:%A}", daily[days[0]].analysis, playtest), len(days)))
+    return groups
 
 
 def _playtest(row: dict[str, Any]) -> Playtest:
-    return Playtest(**{name: value for name, value in row.items() if name not in ("day", "net_id")})
+    return Playtest(**{name: value for name, value in row.items() if name != "net_id"})

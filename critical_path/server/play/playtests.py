@@ -1,6 +1,7 @@
 """How players fared on the daily boards that can no longer be played."""
 
-from datetime import datetime, timedelta
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
 
 from asyncpg import Record
 
@@ -9,25 +10,28 @@ from critical_path.server.play.days import playable
 
 _DAYS_SHOWN = timedelta(days=365)
 
-# A restored or excluded day is no give-up, but has no time to trust either.
+# An excluded day is no give-up, but has no time to trust. A restored or imported one has no moves, and is left out.
 _FIGURES = """
-SELECT day, net_id, solves, median_ms, mean_reworks, starts, give_ups
-FROM boards,
-LATERAL (
+SELECT * FROM (
     SELECT count(*) AS solves, percentile_cont(0.5) WITHIN GROUP (ORDER BY elapsed_ms) AS median_ms,
            avg(reworks)::float AS mean_reworks
-    FROM completions WHERE day = boards.day AND ranked
-) AS solved,
-LATERAL (
+    FROM completions WHERE day = ANY ($1) AND ranked AND moves IS NOT NULL
+) AS solved, (
     SELECT count(*) AS starts, count(*) - count(completed_at) AS give_ups
-    FROM starts LEFT JOIN completions USING (player, day) WHERE day = boards.day
+    FROM starts LEFT JOIN completions USING (player, day)
+    WHERE day = ANY ($1) AND (completed_at IS NULL OR moves IS NOT NULL)
 ) AS started
-WHERE day >= $1 AND day < $2
-ORDER BY day DESC
 """
 
 
-async def daily_playtests(connection: Connection, now: datetime) -> list[Record]:
-    """A row for each board of the last year, newest first. One that is still in play is never read."""
+async def past_boards(connection: Connection, now: datetime) -> list[Record]:
+    """The day and Net ID of each board of the last year, newest first. One that is still in play is never read."""
     oldest_in_play = min(playable(now))
-    return await connection.fetch(_FIGURES, oldest_in_play - _DAYS_SHOWN, oldest_in_play)
+    sql = "SELECT day, net_id FROM boards WHERE day >= $1 AND day < $2 ORDER BY day DESC"
+    return await connection.fetch(sql, oldest_in_play - _DAYS_SHOWN, oldest_in_play)
+
+
+async def daily_playtest(connection: Connection, days: Sequence[date]) -> Record:
+    """The figures of these days taken together."""
+    (figures,) = await connection.fetch(_FIGURES, days)
+    return figures

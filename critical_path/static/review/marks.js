@@ -1,0 +1,74 @@
+/** What is drawn over the solved board: the chain, the ring on its crux, and badges. A tile is 100 units wide. */
+
+import { svg } from '../ui/dom.js';
+
+/** @import { Pause, Review } from './story.js' */
+
+const BOW = 26;
+const BADGE_OFFSET = 30;
+const GLYPHS = { paused: 'M-4.5-6v12M4.5-6v12', reworked: 'M-7-3H3a5 5 0 010 10H-2M-3-8l-5 5 5 5' };
+
+/** @typedef {{x: number, y: number}} Point */
+
+/** @param {Point} at @param {string} name @param {number} order When it appears. @param {...Node} children */
+function placed({ x, y }, name, order, ...children) {
+  const mark = svg('g', { class: name }, ...children);
+  mark.style.setProperty('--order', String(order));
+  return svg('g', { transform: `translate(${x} ${y})` }, mark);
+}
+
+/** @param {Point} at @param {number} order */
+const bead = (at, order) =>
+  placed(at, 'review-bead', order, svg('circle', { r: 25 }), svg('text', { dy: '.35em' }, String(order + 1)));
+
+/** @param {Point} at @param {number} order */
+const ring = (at, order) => placed(at, 'review-ring', order, svg('circle', { r: 41 }));
+
+/** @param {Point} at @param {keyof GLYPHS} kind @param {number} order */
+const badge = (at, kind, order) =>
+  placed(at, `review-badge ${kind}`, order, svg('circle', { r: 17 }), svg('path', { d: GLYPHS[kind] }));
+
+/**
+ * A thread is bowed, so that nobody takes it for a pipe, and a long one bows round the beads in between.
+ * @param {Point} from @param {Point} to @param {number} order
+ */
+function thread(from, to, order) {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const length = Math.hypot(dx, dy);
+  const bow = ((length > 150 ? 3 : 1) * BOW * (order % 2 ? 1 : -1)) / length;
+  const d = `M0 0Q${dx / 2 + dy * bow} ${dy / 2 - dx * bow} ${dx} ${dy}`;
+  return placed(from, 'review-thread', order, svg('path', { d, pathLength: 1 }));
+}
+
+/** @param {Review} review @param {Pause | null} pause */
+export function marksOver({ size, path, crux, reworked }, pause) {
+  /** @param {number} tile */
+  const at = (tile, dx = 0, dy = 0) => ({
+    x: (tile % size) * 100 + 50 + dx,
+    y: Math.floor(tile / size) * 100 + 50 + dy,
+  });
+  const last = path.length;
+  return svg(
+    'svg',
+    { class: 'review-marks', viewBox: `0 0 ${size * 100} ${size * 100}`, 'aria-hidden': true },
+    ...path.slice(1).map((tile, order) => thread(at(path[order]), at(tile), order)),
+    ring(at(crux), last),
+    ...path.map((tile, order) => bead(at(tile), order)),
+    ...reworked.map((tile) => badge(at(tile, BADGE_OFFSET, BADGE_OFFSET), 'reworked', last + 1)),
+    pause && pause.kind !== 'opening' && badge(at(pause.tile, BADGE_OFFSET, -BADGE_OFFSET), 'paused', last + 1),
+  );
+}
+
+/** @param {'chain' | 'crux' | keyof GLYPHS} kind The same mark, small, to stand beside its words. */
+export function keyTo(kind) {
+  const centre = { x: 0, y: 0 };
+  const marks = {
+    chain: () => [bead(centre, 0)],
+    crux: () => [ring(centre, 0)],
+    paused: () => [badge(centre, 'paused', 0)],
+    reworked: () => [badge(centre, 'reworked', 0)],
+  };
+  const reach = { chain: 32, crux: 62, paused: 22, reworked: 22 }[kind];
+  const viewBox = `${-reach} ${-reach} ${2 * reach} ${2 * reach}`;
+  return svg('svg', { class: 'review-key', viewBox, 'aria-hidden': true }, ...marks[kind]());
+}

@@ -1,0 +1,58 @@
+/** "Your critical path": a dialog that fetches the review of a solved day, and waits calmly until there is one. */
+
+import { ApiError, Retry, api, session } from '../device/api.js';
+import { notice } from '../ui/controls.js';
+import { openDialog } from '../ui/dialog.js';
+import { el, fill, redrawer } from '../ui/dom.js';
+import { loadStylesheet } from '../ui/stylesheet.js';
+import { REVIEW } from '../wording/review.js';
+import stylesheet from './review.css';
+import { scene } from './scene.js';
+
+let isOpen = false;
+
+/** @param {ApiError} error @param {string} day */
+function whyNotYet(error, day) {
+  if (error.code !== 'no_review') return REVIEW.offline;
+  return day === session.me?.day ? REVIEW.unsaved : REVIEW.closed;
+}
+
+/** @param {{day: string}} solve A daily one. */
+export async function openReview({ day }) {
+  if (isOpen) return;
+  isOpen = true;
+  await loadStylesheet(stylesheet);
+  const status = el('div', { role: 'status' });
+  const say = redrawer(status);
+  const body = el('div', {}, el('div', { class: 'review-waiting' }, status));
+  const retry = new Retry(load);
+  const closing = new AbortController();
+  const { signal } = closing;
+  signal.addEventListener('abort', () => retry.cancel());
+
+  async function load() {
+    let review;
+    try {
+      review = await api('GET', `/api/me/review?day=${day}`);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const why = whyNotYet(error, day);
+      say(why, () => [notice(why)]);
+      if (!signal.aborted) retry.later();
+      return;
+    }
+    if (signal.aborted || !status.isConnected) return;
+    const { element, stop } = scene(review);
+    signal.addEventListener('abort', stop);
+    fill(body, element);
+  }
+
+  function onClose() {
+    isOpen = false;
+    closing.abort();
+  }
+
+  openDialog({ title: REVIEW.title, body, className: 'review', onClose });
+  addEventListener('online', () => status.isConnected && retry.later(0), { signal });
+  await load();
+}
