@@ -102,13 +102,15 @@ async def test_a_node_whose_clock_is_behind_replaces_no_board_that_has_opened(se
     assert [day for day, row in (await stored(server)).items() if row["from_pool"]] == [MONDAY, TUESDAY]
 
 
-async def test_a_day_is_named_only_if_its_board_has_the_character(server):
+async def test_a_day_is_named_only_if_its_board_has_the_character(server, player):
     daily = server.services.boards
     assert [await daily.character(day) for day in (MONDAY, SUNDAY)] == ["avenues", "islands"]
+    assert (await player.me())["character"] == "avenues"
     assert await stored(server) == {}
     await server.postgres.execute("INSERT INTO boards VALUES ($1, $2, 0, false, now())", MONDAY, SPECIAL.net_id)
     await server.run_job("boards")
     assert [await daily.character(day) for day in (MONDAY, SUNDAY)] == [None, "islands"]
+    assert (await player.me())["character"] is None
     assert await daily.get(MONDAY) == SPECIAL
 
 

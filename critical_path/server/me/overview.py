@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import TypedDict
 
+from critical_path.engine.characters import CharacterId
 from critical_path.protocol.outbound import DayState, Result
 from critical_path.server.accounts.sessions import Player
 from critical_path.server.core.clock import Clock
@@ -35,6 +36,7 @@ class Overview(TypedDict):
     theme: str
     full_product: bool
     newcomer: bool
+    character: CharacterId | None
 
 
 @dataclass(frozen=True)
@@ -65,4 +67,5 @@ class Overviews:
             "theme": await themes.active_theme(self.postgres, player.id, history),
             "full_product": history.full_product,
             "newcomer": not has_won and await self.postgres.fetchval(_IS_NEWCOMER, player.id),
+            "character": await self.boards.character(date.fromisoformat(status["day"])),
         }

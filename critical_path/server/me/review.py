@@ -4,6 +4,7 @@ from datetime import date
 from functools import lru_cache
 from typing import TypedDict
 
+from msgspec import Struct
 from starlette.requests import Request
 from starlette.routing import BaseRoute
 
@@ -15,10 +16,14 @@ from critical_path.engine.tally import reworked_tiles
 from critical_path.server.accounts.sessions import Sessions
 from critical_path.server.core.clock import Clock, read_day
 from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.http import api
+from critical_path.server.core.http import Query, api
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.play import days
 from critical_path.server.play.boards import DailyBoards
+
+
+class ReviewWanted(Struct):
+    day: str = ""
 
 
 class Review(TypedDict):
@@ -33,9 +38,9 @@ class Review(TypedDict):
 
 
 def routes(postgres: Postgres, clock: Clock, sessions: Sessions, boards: DailyBoards) -> list[BaseRoute]:
-    async def review(request: Request) -> Review:
+    async def review(request: Request, query: Query[ReviewWanted]) -> Review:
         player = await sessions.signed_in(request)
-        day = read_day(request.query_params.get("day", ""))
+        day = read_day(query.read().day)
         if day is None or day not in days.playable(clock.now()):
             raise _no_review()
         # A restored or imported day has no log, and its player has not seen the solution.
