@@ -88,12 +88,13 @@ class DailyBoards:
     async def _stored(self, day: date) -> Board | None:
         if day in self._open:
             return self._open[day]
-        row = await self._postgres.fetchrow("SELECT net_id, clock_timestamp() FROM boards WHERE day = $1", day)
+        sql = "SELECT net_id, coalesce($2, clock_timestamp()) FROM boards WHERE day = $1"
+        row = await self._postgres.fetchrow(sql, day, self.clock.database_time())
         if row is None:
             return None
         board = parse_net_id(row[0])
         # Until both clocks say that the day has opened, its board can still be replaced.
-        if start_of(day) <= min(self.clock.now(), self.clock.of_database(row[1])):
+        if start_of(day) <= min(self.clock.now(), row[1]):
             self._remember(day, board)
         return board
 

@@ -118,7 +118,7 @@ async def replace_board(connection: Connection, clock: Clock, day: date, new: St
 
 
 async def refuse_opened(store: Connection | Postgres, clock: Clock, day: date) -> None:
-    if is_final(day, clock, clock.of_database(await store.fetchval("SELECT clock_timestamp()"))):
+    if is_final(day, clock, await store.fetchval("SELECT coalesce($1, clock_timestamp())", clock.database_time())):
         raise RefusalError(409, "day_opened", f"{day} has opened, or opens within 5 minutes, so its board is final.")
 
 

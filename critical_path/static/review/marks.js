@@ -24,7 +24,7 @@ const bead = (at, order) =>
 /** @param {Point} at @param {number} order */
 const ring = (at, order) => placed(at, 'review-ring', order, svg('circle', { r: 41 }));
 
-/** @param {Point} at @param {keyof GLYPHS} kind @param {number} order */
+/** @param {Point} at @param {keyof typeof GLYPHS} kind @param {number} order */
 const badge = (at, kind, order) =>
   placed(at, `review-badge ${kind}`, order, svg('circle', { r: 17 }), svg('path', { d: GLYPHS[kind] }));
 
@@ -59,7 +59,7 @@ export function marksOver({ size, path, crux, reworked }, pause) {
   );
 }
 
-/** @param {'chain' | 'crux' | keyof GLYPHS} kind The same mark, small, to stand beside its words. */
+/** @param {'chain' | 'crux' | keyof typeof GLYPHS} kind The same mark, small, to stand beside its words. */
 export function keyTo(kind) {
   const centre = { x: 0, y: 0 };
   const marks = {
