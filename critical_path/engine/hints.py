@@ -1,13 +1,15 @@
 """Picks the one wrong tile that is easiest to explain from what the player already has right."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import combinations
 from typing import Literal
 
 from critical_path.engine.board import Board
 from critical_path.engine.chain import effort
-from critical_path.engine.deduction import deduce
-from critical_path.engine.knowledge import TURNS, Technique
+from critical_path.engine.deduction import Deduction, deduce
+from critical_path.engine.knowledge import TURNS, Technique, borders_of
 from critical_path.engine.reasons import RuledOut, rule_out
 from critical_path.engine.solver import solve
 
@@ -37,7 +39,7 @@ def find_hint(board: Board, pins: int) -> Hint:
         raise ValueError("the board is already solved")
     # A hint that relies on settled tiles alone is the easiest to follow, and every daily board has one.
     found = next(deduce(board, right, partial=False), None) or next(deduce(board, right), [])
-    found.sort(key=effort)
+    found = sorted((_shortened(board, each, right) for each in found), key=effort)
     if wrong_pins := [tile for tile in range(len(solution)) if pins >> tile & 1 and tile not in right]:
         explained = [(each.tile, each.because) for each in found if each.tile in wrong_pins]
         tile, because = explained[0] if explained else (wrong_pins[0], ())
@@ -47,6 +49,17 @@ def find_hint(board: Board, pins: int) -> Hint:
     easiest = found[0]
     ruled_out = rule_out(board, easiest.tile, easiest.mask, easiest.because)
     return Hint(easiest.tile, easiest.mask, easiest.technique, easiest.because, ruled_out)
+
+
+def _shortened(board: Board, deduction: Deduction, right: Collection[int]) -> Deduction:
+    """A proof names the neighbour that refuses a turn, even where it would be enough that it is a dead end."""
+    if deduction.technique == "dead_ends":
+        near = sorted(other for _, other, _ in borders_of(board.width, board.height)[deduction.tile] if other in right)
+        for fewer in (each for count in range(len(deduction.because)) for each in combinations(near, count)):
+            reasons = rule_out(board, deduction.tile, deduction.mask, fewer)
+            if reasons and not any(each.tiles for each in reasons):
+                return replace(deduction, because=fewer)
+    return deduction
 
 
 @lru_cache(maxsize=512)

@@ -121,7 +121,7 @@ def test_a_board_depends_on_both_the_seed_and_the_day():
 def test_seeds_never_drift():
     dice = SeededRandom(b"pinned", "test")
     assert [dice.below(1_000) for _ in range(300)][::100] == [756, 353, 150]
-    assert digest(fallback_board(b"pinned", day) for day in days(28)) == "b73c62a82fec46a9"
+    assert digest(fallback_board(b"pinned", day) for day in days(28)) == "94aff21b9f1a7d70"
     assert digest(next(generate(size, b"pinned")) for size in range(3, 26)) == "d0c48f0a987fa12a"
 
 

@@ -13,7 +13,8 @@ MONDAY = "/api/me/review?day=2027-05-10"
 async def test_a_review_has_the_players_log_the_longest_chain_its_crux_and_the_reworked_tile(player):
     view = await player.attempt()
     first, second, *rest = [event[3:] for event in winning_events(view)]
-    turns = [[first[0], 1], second, *rest[:-1], [first[0], 3], first, rest[-1]]
+    slip = first[1] % 3 + 1
+    turns = [[first[0], slip], second, *rest[:-1], [first[0], (first[1] - slip) % 4], rest[-1]]
     events = [["turn", seq, seq * 1000, *turn] for seq, turn in enumerate(turns, 1)]
     assert (await player.receipt(view, events)).json()["reworks"] == 1
 

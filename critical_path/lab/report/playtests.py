@@ -10,7 +10,7 @@ from typing import Any
 import asyncpg
 
 from critical_path.engine import analyze, parse_net_id
-from critical_path.engine.characters import character_of
+from critical_path.engine.characters import character_for, character_of
 from critical_path.lab.report.entries import Entry, Group, Playtest
 from critical_path.server.core.errors import StartupError
 from critical_path.server.core.metrics import Metrics
@@ -67,8 +67,9 @@ async def _groups(connection: Connection, daily: dict[date, Entry]) -> list[Grou
     """By character, from Monday. Boards that have none follow, by weekday, as the yardstick for those that do."""
     days_of = defaultdict(list)
     for day, entry in daily.items():
-        character = character_of(entry.analysis)
-        days_of[not character, day.weekday(), character.name if character else "No character"].append(day)
+        character = character_for(day)
+        lacks_it = character_of(entry.analysis) is not character
+        days_of[lacks_it, day.weekday(), "No character" if lacks_it else character.name].append(day)
     groups = []
     for (*_, name), days in sorted(days_of.items()):
         playtest = _playtest(dict(await daily_playtest(connection, days)))
