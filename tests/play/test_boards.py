@@ -130,6 +130,12 @@ async def test_a_replaced_board_reaches_a_node_whose_clock_once_jumped_to_that_d
     assert await server.services.boards.get(TUESDAY) == SPECIAL
 
 
+async def test_undoing_a_board_given_for_a_day_that_had_none_leaves_it_to_be_made(server):
+    before = await replace(server, TUESDAY, given(TUESDAY, SPECIAL.net_id))
+    await replace(server, TUESDAY, before)
+    assert await stored(server) == {}
+
+
 async def test_a_reroll_can_be_undone_and_the_next_gives_yet_another_board(server):
     await server.run_job("boards")
     second = await rerolled(server.postgres, server.services.boards, TUESDAY)

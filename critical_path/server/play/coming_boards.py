@@ -109,11 +109,14 @@ def given(day: date, net_id: str) -> StoredBoard:
     return StoredBoard(board.net_id, 0, from_pool=False)
 
 
-async def replace_board(connection: Connection, clock: Clock, day: date, new: StoredBoard) -> StoredBoard | None:
-    """Inside the caller's transaction. Gives the board that was there, if any."""
+async def replace_board(connection: Connection, clock: Clock, day: date, new: StoredBoard | None) -> StoredBoard | None:
+    """Inside the caller's transaction. Gives the board that was there, if any. None takes the board away."""
     old = await connection.fetchrow("SELECT net_id, salt, from_pool FROM boards WHERE day = $1 FOR UPDATE", day)
     await refuse_opened(connection, clock, day)
-    await connection.execute(_REPLACE, day, *new, clock.now())
+    if new:
+        await connection.execute(_REPLACE, day, *new, clock.now())
+    else:
+        await connection.execute("DELETE FROM boards WHERE day = $1", day)
     return StoredBoard(*old) if old else None
 
 

@@ -56,7 +56,9 @@ async def test_an_open_page_moves_on_at_midnight_by_itself(phone, server, player
     await expect(button(page, "Start")).to_be_visible()
 
 
-async def test_yesterdays_game_is_offered_until_two_and_a_game_in_hand_then_finishes_by_receipt(playing, server, player, taps):
+async def test_yesterdays_game_is_offered_until_two_and_a_game_in_hand_then_finishes_by_receipt(
+    playing, server, player, taps
+):
     await tap(playing, taps[:3])
     await server_log(player, 3)
     board = await labels(playing)

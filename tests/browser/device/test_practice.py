@@ -28,7 +28,9 @@ async def test_a_practice_game_in_another_tab_leaves_the_daily_one_alone(playing
     assert (await player.me())["xp"] == 0
 
 
-async def test_a_puzzle_begun_elsewhere_says_resume_and_its_replay_after_an_offline_win_is_new(phone, link, player, puzzle):
+async def test_a_puzzle_begun_elsewhere_says_resume_and_its_replay_after_an_offline_win_is_new(
+    phone, link, player, puzzle
+):
     first = await player.attempt(puzzle=puzzle)
     page = await phone.open(f"/play?puzzle={puzzle}")
     await start(page, "Resume")

@@ -114,7 +114,9 @@ async def test_a_refused_win_is_corrected_and_lands_once_the_server_is_mended(
     assert await completions(server) == 1
 
 
-async def test_a_receipt_past_thirty_days_is_refused_in_plain_words_and_kept_in_case_the_clock_was_wrong(phone, link, server, player, taps):
+async def test_a_receipt_past_thirty_days_is_refused_in_plain_words_and_kept_in_case_the_clock_was_wrong(
+    phone, link, server, player, taps
+):
     page, _ = await win_offline(phone, link, player, taps)
     await page.close()
     server.clock.advance(days=32)
