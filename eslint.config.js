@@ -11,7 +11,8 @@ const LAYERS = [
   ['settings', 'practice', 'share', 'review', 'hints', 'tutorial'],
   ['accounts', 'results', 'board', 'page'],
   ['reminders'],
-  ['ui', 'device'],
+  ['ui'],
+  ['device'],
   ['machine'],
   ['wording', 'engine', 'vendor'],
 ];

@@ -16,7 +16,9 @@ import uvloop
 
 from critical_path.server.core.migrate import migrate
 from critical_path.server.core.settings import Settings
+from critical_path.server.play import boards
 from critical_path.server.runtime.embedded import running_stores
+from tests.support.boards import quick_search
 from tests.support.process import REPO
 from tests.support.server import BASE_ENV, running_server
 
@@ -111,3 +113,10 @@ async def server(start_server):
 @pytest.fixture
 async def player(server):
     return await server.player()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _quick_boards():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(boards, "search_board", quick_search)
+        yield

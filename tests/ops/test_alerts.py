@@ -27,7 +27,7 @@ def alerts(server, sentry):
 async def test_the_sixth_fallback_in_a_day_raises_one_alert_and_a_later_incident_another(
     server, desk, sentry, alerts, monkeypatch
 ):
-    monkeypatch.setattr(boards, "daily_board", lambda *_: 1 / 0)
+    monkeypatch.setattr(boards, "search_board", lambda *_: 1 / 0)
     monkeypatch.setattr(boards, "DAYS_AHEAD", 4)
     await server.run_job("boards")
     assert await alerts() == []

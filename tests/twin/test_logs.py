@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from critical_path.engine import Attempt, daily_board, tally, witness
+from critical_path.engine import Attempt, fallback_board, tally, witness
 from critical_path.engine.events import MAX_EVENTS
 from tests.engine.boards import MONDAY, days, drawn
 from tests.twin.client import about, client, logged, played_on
@@ -71,7 +71,7 @@ def test_a_merge_does_not_charge_a_hint_that_both_logs_hold_twice():
 def test_random_forks_merge_into_logs_that_the_server_takes_and_that_cost_no_more_than_both_sides():
     rng, forks = random.Random(5), []
     for day in days(60):
-        dealt = daily_board(b"twin", day)
+        dealt = fallback_board(b"twin", day)
         shared = played_on(dealt, [], rng.randrange(20), rng).events()
         forks.append([shared, *(played_on(dealt, shared, rng.randint(1, 30), rng) for _ in range(2))])
     cases = [about(a.dealt) | {"mine": a.events(), "theirs": b.events()} for _, a, b in forks]
@@ -90,7 +90,7 @@ def test_a_merge_never_passes_through_the_solution():
 
 def test_a_folded_log_keeps_the_board_clock_hints_and_stars():
     rng = random.Random(6)
-    played = [played_on(daily_board(b"twin", day), [], rng.choice((1, 3, 6, 12, 150)), rng) for day in days(100)]
+    played = [played_on(fallback_board(b"twin", day), [], rng.choice((1, 3, 6, 12, 150)), rng) for day in days(100)]
     played.append(_replayed(_ONE_TURN_FROM_SOLVED, logged([["turn", 8, 1], ["turn", 0, 1], ["turn", 8, 1]])))
     folded = client("fold", [about(attempt.dealt) | {"events": attempt.events()} for attempt in played])
     for attempt, events in zip(played, folded, strict=True):
@@ -99,7 +99,7 @@ def test_a_folded_log_keeps_the_board_clock_hints_and_stars():
 
 
 def test_a_perfect_game_stays_perfect_when_its_log_fills_in_the_middle_of_a_visit():
-    dealt = daily_board(b"twin", MONDAY)
+    dealt = fallback_board(b"twin", MONDAY)
     *others, (first, quarters) = sorted(
         (event[3:] for event in witness(dealt)), key=lambda turn: (turn[1] > 1, -turn[0])
     )

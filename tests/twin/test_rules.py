@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from critical_path.engine import Attempt, Board, EventError, daily_board, parse_net_id, tally
+from critical_path.engine import Attempt, Board, EventError, fallback_board, parse_net_id, tally
 from critical_path.engine.events import MAX_EVENTS, MAX_MS
 from critical_path.server.results import rules
 from tests.engine.boards import MONDAY, days, drawn, net_rows
@@ -119,7 +119,7 @@ def _step(attempt, event):
 def test_both_reducers_agree_after_every_event_of_random_games():
     rng, games, traces = random.Random(4), [], []
     for day in days(21):
-        attempt, events, trace = Attempt(daily_board(b"twin", day)), [], []
+        attempt, events, trace = Attempt(fallback_board(b"twin", day)), [], []
         while len(events) < 250 and not attempt.solved:
             events.append((_illegal_event if rng.random() < 0.15 else random_event)(attempt, rng))
             trace.append(_step(attempt, events[-1]))
