@@ -1,6 +1,6 @@
 /** "Your critical path": a dialog that fetches the review of a solved day, and waits calmly until there is one. */
 
-import { ApiError, Retry, api, session } from '../device/api.js';
+import { ApiError, api, session } from '../device/api.js';
 import { notice } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { el, fill, redrawer } from '../ui/dom.js';
@@ -9,6 +9,7 @@ import { REVIEW } from '../wording/review.js';
 import stylesheet from './review.css';
 import { scene } from './scene.js';
 
+const RETRY_MS = { first: 1000, longest: 15000 };
 let isOpen = false;
 
 /** @param {ApiError} error @param {string} day */
@@ -25,12 +26,13 @@ export async function openReview({ day }) {
   const status = el('div', { role: 'status' });
   const say = redrawer(status);
   const body = el('div', {}, el('div', { class: 'review-waiting' }, status));
-  const retry = new Retry(load);
   const closing = new AbortController();
   const { signal } = closing;
-  signal.addEventListener('abort', () => retry.cancel());
+  let [retry, waitMs] = [0, RETRY_MS.first];
+  signal.addEventListener('abort', () => clearTimeout(retry));
 
   async function load() {
+    clearTimeout(retry);
     let review;
     try {
       review = await api('GET', `/api/me/review?day=${day}`);
@@ -38,7 +40,8 @@ export async function openReview({ day }) {
       if (!(error instanceof ApiError)) throw error;
       const why = whyNotYet(error, day);
       say(why, () => [notice(why)]);
-      if (!signal.aborted) retry.later();
+      if (!signal.aborted) retry = setTimeout(load, waitMs);
+      waitMs = Math.min(2 * waitMs, RETRY_MS.longest);
       return;
     }
     if (signal.aborted || !status.isConnected) return;
@@ -53,6 +56,6 @@ export async function openReview({ day }) {
   }
 
   openDialog({ title: REVIEW.title, body, className: 'review', onClose });
-  addEventListener('online', () => status.isConnected && retry.later(0), { signal });
+  addEventListener('online', () => status.isConnected && load(), { signal });
   await load();
 }
