@@ -65,7 +65,7 @@ node:
 
 # The programs that the tests run against, each as program:package.
 programs:
-	@missing=; for each in chromium:chromium nginx:nginx pgbouncer:pgbouncer promtool:prometheus; do \
+	@missing=; for each in chromium:chromium nginx:nginx openssl:openssl pgbouncer:pgbouncer promtool:prometheus; do \
 		PATH="$$PATH:/usr/sbin" command -v $${each%:*} >/dev/null || missing="$$missing $${each#*:}"; \
 	done; \
 	if command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null; then missing=$${missing# chromium}; fi; \
