@@ -11,6 +11,7 @@ import { sideOf } from './reasons.js';
 // A tile is 100 units wide, with its centre at 0.
 const TICK = 'M-7 0l5 5 9-10';
 const CROSS = 'M-6-6L6 6M6-6L-6 6';
+const OUTLINE = 'M-32-46h64q14 0 14 14v64q0 14-14 14h-64q-14 0-14-14v-64q0-14 14-14';
 const STRIPES = 'M-44-20L-20-44M-44 12L12-44M-44 44L44-44M-12 44L44-12M20 44L44 20';
 
 /** @param {string} name @param {string} d */
@@ -78,11 +79,12 @@ function marksOf(board, hinted, fact) {
   const side = sideOf(fact);
   if (!side) {
     return fact.tiles.map((tile) => {
-      const trace = path('trace', pipePath(tracedEnds(board, hinted, fact, tile), 15));
-      return [tile, svg('g', {}, fact.why === 'island' && path('stripes', STRIPES), trace)];
+      const pipes = pipePath(tracedEnds(board, hinted, fact, tile), 15);
+      const stripes = fact.why === 'island' && path('stripes', STRIPES);
+      return [tile, svg('g', {}, stripes, path('under-trace', pipes), path('trace', pipes))];
     });
   }
-  if (fact.why === 'offered') return [[hinted, path('offer', spoke(side, 68, 100))]];
+  if (fact.why === 'offered') return [[hinted, path('offer', spoke(side, 66, 78))]];
   if (fact.why === 'wall') return [[hinted, path('wall', bar(side, 50, 42))]];
   const way = fact.why === 'refused' ? path('blank', bar(side, 50, 42)) : path('trace', spoke(side, 22, 78));
   return [[hinted, svg('g', {}, way, badge('no', side.x * 50, side.y * 50, 0.95))]];
@@ -92,7 +94,7 @@ function marksOf(board, hinted, fact) {
 export function boardMarks(board, hint, facts, trusted) {
   const { size } = board;
   /** @type {[number, Node][]} */
-  const ticks = trusted.map((tile) => [tile, badge('yes', 32, -32, 0.9)]);
+  const ticks = trusted.map((tile) => [tile, svg('g', {}, path('trusted', OUTLINE), badge('yes', 31, -31, 0.9))]);
   const placed = [...facts.flatMap((fact) => marksOf(board, hint.tile, fact)), ...ticks].map(([tile, mark]) =>
     svg('g', { transform: `translate(${(tile % size) * 100} ${Math.floor(tile / size) * 100})` }, mark),
   );
