@@ -1,5 +1,6 @@
 /** What a completion came to. The result dialog and the locked screen both show it. */
 
+import { showLoadFailure } from '../page/header.js';
 import { comparisonText } from '../results/outcome.js';
 import { ICONS, button, chip, icon, notice } from '../ui/controls.js';
 import { el, fill, redrawer } from '../ui/dom.js';
@@ -51,6 +52,13 @@ function rewards({ unlocked }, { xp, streak, stars }) {
     unlocked && chip(ICONS.palette, RESULT.unlocked(THEMES.names[unlocked])),
     xp && el('p', { class: 'muted' }, RESULT.earned(xp)),
   ];
+}
+
+/** @param {Result} result A restored or imported day has no solve to look back on. */
+function reviewButton({ day, moves }) {
+  if (!day || moves === null) return null;
+  const open = () => import('../review/review.js').then(({ openReview }) => openReview({ day }), showLoadFailure);
+  return button(RESULT.review, open);
 }
 
 /**
@@ -115,6 +123,7 @@ export function summary(game) {
         stands && laterActions(view, result, () => game.start()),
       ]);
       drawOthers([stands, newDay, result.day, result.moves === null], () => [
+        stands && reviewButton(result),
         newDay && button(SCREENS.today, () => game.load()),
       ]);
       drawFooter([save, me?.state], () => footer(view));

@@ -46,7 +46,10 @@ def mask_named_in(sentence):
 async def test_every_hint_names_the_sides_that_settle_its_tile_and_the_turn_to_make(page):
     await page.route("**/source/**", lambda route: route.fulfill(path=STATIC / route.request.url.split("/source/")[1]))
     cases = [
-        ({"size": board.width, "tiles": list(board.tiles), "source": board.width // 2 * (board.width + 1)}, asdict(hint))
+        (
+            {"size": board.width, "tiles": list(board.tiles), "source": board.width // 2 * (board.width + 1)},
+            asdict(hint),
+        )
         for board, hint in positions()
     ]
     said = await page.evaluate(_SAY, cases)
