@@ -42,20 +42,14 @@ function headline(view, title, text) {
   );
 }
 
-/** @param {View} view A practice puzzle's title comes with its board, so before Start it is looked up. */
+/** @param {View} view */
 function invitation(view) {
-  const { puzzle, resumable } = view;
+  const { puzzle, title, resumable } = view;
   const character = characterCard(view);
   const lead = resumable ? SCREENS.resumable : !character && SCREENS.goal;
-  const lines = headline(view, puzzle ? SCREENS.readyPractice : SCREENS.ready);
+  // A practice puzzle's title is the heading here, so it does not stand above it too.
+  const lines = headline({ ...view, title: null }, puzzle ? (title ?? SCREENS.readyPractice) : SCREENS.ready);
   lines.append(el('div', { class: 'headline muted', id: 'lead' }, character, lead && el('p', {}, lead)));
-  async function name() {
-    const tracks = await (await import('../practice/tracks.js')).loadTracks();
-    const title = tracks.flatMap((track) => track.puzzles).find(({ id }) => id === puzzle)?.title;
-    if (title) lines.querySelector('h1')?.replaceChildren(title);
-  }
-  // Without the catalog the plain heading stays, and Start says what is wrong.
-  if (puzzle && !view.title) name().catch(() => {});
   return lines;
 }
 

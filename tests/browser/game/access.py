@@ -32,7 +32,8 @@ _SPILLS = """() => {
     const edge = document.documentElement.clientWidth;
     const cut = [...scope.querySelectorAll('h1, h2, p, button, input, a')].filter((element) => {
         const { left, right, width } = element.getBoundingClientRect();
-        return width > 1 && (left < -0.5 || right > edge + 0.5);
+        const overflows = element.matches('button:not(.tile)') && element.scrollWidth > element.clientWidth + 1;
+        return width > 1 && (left < -0.5 || right > edge + 0.5 || overflows);
     });
     if (scope.scrollWidth > scope.clientWidth) cut.push(scope);
     return cut.map((element) => `too wide: ${element.outerHTML.slice(0, 80)}`);

@@ -1,13 +1,15 @@
 """Retakes every picture: `pytest -m on_demand tests/browser/game/test_pictures.py`."""
 
+from io import BytesIO
 from pathlib import Path
 
 import pytest
 from PIL import Image
 from playwright.async_api import expect
 
-from tests.browser.driver import start
+from tests.browser.driver import button, dealt_board, start, winning_taps
 from tests.browser.game.access import SCHEMES, THEMES
+from tests.browser.game.hands import hold_the_celebration
 from tests.browser.game.tour import LEGS, regular
 from tests.support.player import winning_events
 
@@ -15,7 +17,31 @@ pytestmark = pytest.mark.on_demand
 
 ROOT = Path(__file__).parents[3]
 ICONS = ROOT / "critical_path/static/icons"
-WINDOWS = {"small": (320, 568), "sideways": (568, 320), "phone": (390, 760), "desktop": (1280, 760)}
+FILM = ROOT / "docs/images/play.webp"
+# The play clock advances a second a turn, which is a person's pace.
+_STEP_BY_HAND = """() => {
+    let now = performance.now();
+    performance.now = () => now;
+    const hold = () => document.getAnimations().filter((each) => each.playState === 'running').forEach((each) => {
+        each.pause();
+        each.currentTime = 0;
+    });
+    window.turn = (number) => {
+        now += 1000;
+        document.querySelector(`[data-tile="${number}"]`).click();
+        document.activeElement.blur();
+        hold();
+    };
+    window.step = async (ms) => {
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        hold();
+        for (const each of document.getAnimations()) {
+            each.currentTime += ms;
+            if (each.currentTime >= each.effect.getComputedTiming().endTime) each.finish();
+        }
+    };
+}"""
+WINDOWS = {"small": (320, 568), "sideways": (568, 320), "phone": (390, 844), "desktop": (1280, 760)}
 
 
 async def shoot(page, path):
@@ -35,7 +61,7 @@ async def test_every_state_is_pictured_in_every_window(leg, start_server, new_de
                 await shoot(page, ROOT / f"screenshots/{name}-{window}-{scheme}.png")
 
 
-async def test_a_game_in_progress_is_pictured_for_the_readme_and_in_every_theme(start_server, new_device):
+async def test_a_game_in_progress_is_pictured_in_every_theme(start_server, new_device):
     server, player = await regular(start_server)
     socket = await player.playing()
     moves = [event[3:] for event in winning_events(socket.board) if event[3] % 7 + event[3] // 7 // 2 > 2]
@@ -44,7 +70,6 @@ async def test_a_game_in_progress_is_pictured_for_the_readme_and_in_every_theme(
     page = await (await new_device(server.url, player, **window)).open()
     await start(page, "Resume")
     await page.mouse.move(0, 0)
-    await shoot(page, ROOT / "docs/images/play.png")
     for theme in THEMES:
         for scheme in SCHEMES:
             look = {"theme": theme, "scheme": scheme}
@@ -52,6 +77,35 @@ async def test_a_game_in_progress_is_pictured_for_the_readme_and_in_every_theme(
             await shoot(page, ROOT / f"screenshots/{theme}-theme-{scheme}.png")
     await page.emulate_media(forced_colors="active")
     await shoot(page, ROOT / "screenshots/forced-colours.png")
+
+
+async def test_a_solve_is_filmed_for_the_readme(start_server, new_device):
+    """The page's animations are stepped by hand, so the film is as smooth on a busy machine as on an idle one."""
+    server, player = await regular(start_server, "2027-05-12T12:00")
+    page = await (await new_device(server.url, player, viewport={"width": 860, "height": 540})).open()
+    await start(page)
+    await hold_the_celebration(page)
+    await page.evaluate(_STEP_BY_HAND)
+    frames = []
+
+    async def film(count, ms):
+        for _ in range(count):
+            await page.evaluate("(ms) => step(ms)", ms)
+            frames.append((Image.open(BytesIO(await page.screenshot())).convert("RGB"), ms))
+
+    await film(1, 900)
+    for number in winning_taps(await dealt_board(server)):
+        await page.evaluate("(number) => turn(number)", number)
+        await film(1, 45)
+        await film(1, 155)
+    await film(22, 60)
+    await page.evaluate("endWait()")
+    await expect(button(page, "Share")).to_be_visible()
+    await film(8, 60)
+    await film(1, 3000)
+    (first, *rest), durations = zip(*frames, strict=True)
+    first.save(FILM, save_all=True, append_images=rest, duration=durations, quality=70, method=6, minimize_size=True)
+    assert FILM.stat().st_size < 500_000
 
 
 async def test_the_icons_are_drawn_from_the_logo(browser):

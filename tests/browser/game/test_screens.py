@@ -1,15 +1,18 @@
 """Every state of the play page: who has focus, what axe finds, and whether it fits."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.driver import button, start, tile
+from tests.browser.driver import button, dealt_board, start, tap, tile, winning_taps
 from tests.browser.game.access import SCHEMES, THEMES, spills, violations
 from tests.browser.game.hands import A_SATURDAY, PHONE, sees
 from tests.browser.game.tour import LEGS
 
 # A small phone both ways up, and a laptop's window at 200% zoom.
 WINDOWS = [(320, 568), (568, 320), (640, 360)]
+_SET_TEXT_SIZE = "(size) => void (document.documentElement.style.fontSize = size)"
 _TILE_BOXES = "(tiles) => tiles.map((tile) => tile.getBoundingClientRect().toJSON())"
 
 
@@ -23,6 +26,10 @@ async def test_every_state_sets_its_focus_passes_axe_and_fits_small_windows(leg,
         for width, height in WINDOWS:
             await page.set_viewport_size({"width": width, "height": height})
             faults += [f"{name} at {width}x{height}: {fault}" for fault in await spills(page)]
+        await page.set_viewport_size({"width": 360, "height": 640})
+        await page.evaluate(_SET_TEXT_SIZE, "200%")
+        faults += [f"{name} with large text: {fault}" for fault in await spills(page)]
+        await page.evaluate(_SET_TEXT_SIZE, "")
         await page.set_viewport_size(usual)
     assert not faults, "\n".join(faults)
 
@@ -70,6 +77,44 @@ async def test_the_name_is_whole_beside_every_header_button_at_320_px(page):
     await page.set_viewport_size({"width": 320, "height": 568})
     await expect(button(page, "Theme")).to_be_visible()
     assert await page.locator(".brand span").evaluate("(name) => name.scrollWidth - name.clientWidth") == 0
+
+
+async def test_the_board_keeps_its_geometry_and_its_arrows_on_a_right_to_left_page(page):
+    await start(page)
+    await page.evaluate("document.dir = 'rtl'")
+    await page.keyboard.press("ArrowRight")
+    await expect(tile(page, 1)).to_be_focused()
+    assert (await tile(page, 0).bounding_box())["x"] < (await tile(page, 1).bounding_box())["x"]
+
+
+async def test_the_start_screen_names_the_days_character_and_says_nothing_of_an_unknown_one(server, new_device):
+    server.clock.set(A_SATURDAY)
+    page = await (await new_device(server.url, await server.player())).open()
+    start_button = page.locator("[data-action=start]")
+    await expect(start_button).to_have_accessible_description(re.compile(r"^Harbour \w.+\.$"))
+
+    async def rename(route):
+        await route.fulfill(json=await (await route.fetch()).json() | {"character": "unheard-of"})
+
+    await page.route("**/api/me", rename)
+    await page.reload()
+    await expect(start_button).to_have_accessible_description("Turn the pipes until the light reaches every tile.")
+
+
+async def test_a_run_that_the_player_joins_is_tinted_and_stays_thinner_than_a_lit_one(server, page):
+    await start(page)
+    await expect(page.locator(".run")).to_have_count(0)
+    for number in winning_taps(await dealt_board(server)):
+        await tap(page, [number])
+        if await page.locator(".run").count():
+            break
+    read = "(path) => [getComputedStyle(path).stroke, parseFloat(getComputedStyle(path).strokeWidth)]"
+    tint, width = await page.locator(".run:not(.loop) .pipe").first.evaluate(read)
+    dim, _ = await page.locator(".tile:not(.lit, .run, .loop) .pipe").first.evaluate(read)
+    lit, lit_width = await page.locator(".lit .flow").first.evaluate(read)
+    assert tint not in (dim, lit)
+    assert width < lit_width
+    await expect(page.locator(".run.lit")).to_have_count(0)
 
 
 def _contrast(*colours):

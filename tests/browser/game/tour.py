@@ -72,10 +72,10 @@ async def arriving(start_server, new_device):
     yield Stop("host-only", page, heading(page, "Sign in to play"))
 
 
-async def regular(start_server):
-    """A player on a six-day streak, on a Saturday, when the board is at its largest."""
+async def regular(start_server, now=A_SATURDAY):
+    """A player on a six-day streak. On a Saturday the board is at its largest."""
     server = await start_server()
-    server.clock.set(A_SATURDAY)
+    server.clock.set(now)
     server.clock.advance(days=-6)
     player = await server.player()
     await player.win_days(6)
@@ -109,7 +109,6 @@ async def playing(start_server, new_device):
     yield Stop("paused", page, button(page, "Resume"))
     await start(page, "Resume")
     await player.playing(device="another")
-    await tile(page, 1).click()
     yield Stop("taken-over", page, button(page, "Play here"))
 
 
@@ -157,6 +156,7 @@ async def in_trouble(start_server, new_device):
     yield Stop("offline", page, button(page, "Undo"))
     await solve(page, await shown_board(page))
     await sees(page, "Couldn't load today's comparison.")
+    await sees(page, "Your win is safe")
     yield Stop("result-offline", page, heading(page, "Path mapped"))
     await player.win(95_000)
     await device.context.set_offline(False)
