@@ -1,2 +1,0 @@
-import{L as t}from"./chunk-KX7GCYXS.js";var a={lead:"No clock. Stars keep your best try.",progress:(e,r)=>`${e} of ${r} solved`,allPerfect:"All Perfect",size:t.size,unsolved:"Not solved yet",started:"In progress",tooWide:"Wider than this screen",notYetPerfect:e=>`First not yet Perfect: ${e}`,replay:"Replay",next:"Next Puzzle",rate:"How hard was it?",rating:e=>`${e} of 5${{1:", easy",5:", hard"}[e]??""}`,scale:["Easy","Hard"],rated:"Thank you.",notRated:"Couldn't save that. Try again."};export{a};
-//# sourceMappingURL=chunk-RRSDTJKQ.js.map
