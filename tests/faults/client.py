@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import uuid
+from datetime import UTC, datetime
 
 import aiohttp
 import msgpack
@@ -17,11 +18,16 @@ NO_CLOSE_FRAME = 1006
 
 
 class SetbackError(Exception):
-    """What a client must expect in a fault, and answers by trying again: a close code, or 503."""
+    """What a client must expect in a fault, and answers by trying again: a close code, 503, or a wrong clock's word."""
 
     def __init__(self, code):
         super().__init__(code)
         self.code = code
+
+
+def not_ahead(day):
+    """The day that a node offers, unless its clock has jumped: a game on that day could not be finished."""
+    return min(day, datetime.now(UTC).date().isoformat())
 
 
 async def call(http, url, path, body=None, token=""):
@@ -42,6 +48,8 @@ async def sign_in(http, url):
     status, body = await call(
         http, url, "/api/auth/handoff", {"token": handoff_token(HANDOFF_SECRET, uuid.uuid4().hex)}
     )
+    if status == 401:
+        raise SetbackError(body["error"]["code"])
     assert status == 200, body
     return body["player"]["id"], body["token"]
 
@@ -65,8 +73,10 @@ class Socket:
 
     async def start(self, day=None):
         """The board, or None when the day is already played."""
-        await self.send("start", {"day": day or self.welcome["day"]})
+        await self.send("start", {"day": day or not_ahead(self.welcome["day"])})
         name, body = await self.receive()
+        if name == "error" and body["code"] == "day_over":
+            raise SetbackError("day_over")
         assert name == "board" or body["code"] == "already_played", (name, body)
         return body if name == "board" else None
 

@@ -4,7 +4,7 @@ import asyncio
 import random
 
 from loadtest.player import winning_log
-from tests.faults.client import NO_CLOSE_FRAME, SetbackError, call, greeted, sign_in
+from tests.faults.client import NO_CLOSE_FRAME, SetbackError, call, greeted, not_ahead, sign_in
 from tests.support.process import PATIENCE
 
 # 4409 can come with one device too: a start that a fault held up may arrive after its successor.
@@ -83,7 +83,9 @@ class Game:
                 try:
                     return await step(self._dice.choice(self._rig.nodes).url)
                 except SetbackError as setback:
-                    assert setback.code in _EXPECTED_SETBACKS, f"A fault surfaced as {setback.code}."
+                    assert setback.code in _EXPECTED_SETBACKS | self._rig.excused, (
+                        f"A fault surfaced as {setback.code}."
+                    )
                     self.setbacks.append(setback.code)
                     await asyncio.sleep(self._dice.uniform(0.05, 0.4))
 
@@ -91,7 +93,7 @@ class Game:
         self.player, self.token = await self._persist(lambda url: sign_in(self._rig.http, url))
 
     async def _deal(self, url):
-        self.day = (await call(self._rig.http, url, "/api/me", token=self.token))[1]["day"]
+        self.day = not_ahead((await call(self._rig.http, url, "/api/me", token=self.token))[1]["day"])
         status, board = await call(self._rig.http, url, "/api/attempts", {"day": self.day}, self.token)
         if status == 409 and board["error"]["code"] == "day_over":
             return await self._deal(url)  # Midnight fell between the two requests.

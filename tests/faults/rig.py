@@ -2,29 +2,40 @@
 
 import asyncio
 import contextlib
+import os
+import re
 import signal
+import struct
 from pathlib import Path
 
 import aiohttp
 
 from critical_path.server.runtime.embedded import running_stores
 from critical_path.server.runtime.listener import raise_open_files_limit
-from tests.faults.stores import PostgresServer, RedisServers, eventually, redis_cluster
+from tests.faults.cluster import redis_cluster
+from tests.faults.standby import postgres_pair
+from tests.faults.stores import PostgresServer, RedisServers, eventually
 from tests.support.process import free_port, serve
 from tests.support.proxy import Proxy, proxy_to
 
 HANDOFF_SECRET = "the hand-off secret of the fault suite"
+HOST_KEY = "the-host-key-of-the-fault-suite"
+POOL = 10
+_MOVABLE_CLOCK = str(Path(__file__).with_name("clock"))
 
 
 class Node:
     """Players reach it through `front`. It reaches the stores through `postgres_link` and `redis_links`."""
 
-    def __init__(self, front, postgres_link, redis_links):
+    def __init__(self, front, postgres_link, redis_links, clock_file, settings):
         self.front = front
         self.postgres_link = postgres_link
         self.redis_links = redis_links
         self.process = None
         self._earlier_output = ""
+        self._settings = settings
+        self._clock_file = clock_file
+        clock_file.write_bytes(struct.pack("d", 0))
 
     @property
     def url(self):
@@ -34,16 +45,27 @@ class Node:
     def output(self):
         return self._earlier_output + self.process.output
 
+    def outages(self, store):
+        """What it has logged of the store, as "unreachable" and "back"."""
+        return re.findall(rf'(?i)"A store is (\w+)", "store": "{store}"', self.output)
+
+    def set_clock_ahead(self, seconds):
+        with self._clock_file.open("r+b") as shift:
+            shift.write(struct.pack("d", seconds))
+
     async def start(self):
         self.close()
         self.process = serve(
             PORT=self.front.target,
-            DATABASE_URL=self.postgres_link.url,
             REDIS_URL=self.redis_links[0].url,
             CRITICAL_PATH_SECRET="the secret of the fault suite",
             CRITICAL_PATH_HANDOFF_SECRET=HANDOFF_SECRET,
-            CRITICAL_PATH_STORE_TIMEOUT=1,
+            CRITICAL_PATH_HOST_KEYS=HOST_KEY,
+            CRITICAL_PATH_DATABASE_POOL=POOL,
             CRITICAL_PATH_DRAIN_SECONDS=0,
+            CLOCK_SHIFT_FILE=self._clock_file,
+            PYTHONPATH=os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), _MOVABLE_CLOCK])),
+            **self._settings,
         )
         await asyncio.to_thread(lambda: self.process.url)
 
@@ -68,17 +90,19 @@ class Rig:
         self.postgres = postgres
         self.redis = redis
         self.http = http
+        self.excused = set()  # Refusals that a node may give for now, since its clock is wrong.
 
     async def readiness(self, node):
         async with self.http.get(f"{node.url}/readyz") as answer:
             return answer.status, await answer.json()
 
     async def until_readiness(self, code, **body):
+        """A code of None is any."""
         for node in self.nodes:
 
             async def matches(node=node):
                 found, fields = await self.readiness(node)
-                return found == code and body.items() <= fields.items()
+                return code in (found, None) and body.items() <= fields.items()
 
             await eventually(matches, f"/readyz to say {code} {body}", [aiohttp.ClientError])
 
@@ -100,17 +124,23 @@ async def http_client():
 
 
 @contextlib.asynccontextmanager
-async def running_rig(folder: Path, *, cluster: bool):
+async def running_rig(folder: Path, *, cluster: bool, replicas=False, standby=False, store_timeout=1):
     raise_open_files_limit()  # A crowd's sockets, and both ends of their proxies, are all in this process.
     async with contextlib.AsyncExitStack() as stack:
         enter = stack.enter_async_context
         stores = stack.enter_context(running_stores(folder / "data", durable=False))
-        postgres = await enter(PostgresServer(stores.database_url, folder / "data"))
-        redis, shared_links = await enter(redis_cluster(folder)) if cluster else (RedisServers([stores.redis_url]), [])
+        postgres = await enter(postgres_pair() if standby else PostgresServer(stores.database_url, folder / "data"))
+        redis, shared_links = RedisServers([stores.redis_url]), []
+        if cluster:
+            redis, shared_links = await enter(redis_cluster(folder, replicas=replicas))
         nodes = []
-        for _ in range(2):
+        for number in range(2):
+            link = await enter(proxy_to(postgres.primary.admin_url() if standby else stores.database_url))
+            hosts = f":{link.port},127.0.0.1:{postgres.standby.port}/" if standby else f":{link.port}/"
+            url = link.url.replace(f":{link.port}/", hosts)
+            settings = {"DATABASE_URL": url, "CRITICAL_PATH_STORE_TIMEOUT": store_timeout}
             redis_links = shared_links or [await enter(proxy_to(stores.redis_url))]
-            nodes.append(Node(await enter(Proxy(free_port())), await enter(proxy_to(stores.database_url)), redis_links))
+            nodes.append(Node(await enter(Proxy(free_port())), link, redis_links, folder / f"clock-{number}", settings))
             stack.callback(nodes[-1].close)
         await asyncio.gather(*(node.start() for node in nodes))
         yield Rig(nodes, postgres, redis, await enter(http_client()))

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import os
 import signal
 from pathlib import Path
 
@@ -11,13 +10,9 @@ import psutil
 import redis.asyncio as redis
 from redis.exceptions import RedisError
 
-from critical_path.server.runtime.embedded.binaries import find_redis
-from critical_path.server.runtime.embedded.locks import Lock
-from critical_path.server.runtime.embedded.process import Store, start_supervised
-from tests.support.process import PATIENCE, free_port, is_alive
-from tests.support.proxy import Proxy
+from tests.stores.servers import ask
+from tests.support.process import PATIENCE, is_alive
 
-_SLOTS = ((0, 5460), (5461, 10922), (10923, 16383))
 _POSTGRES_DOWN = (OSError, asyncpg.InterfaceError, asyncpg.PostgresConnectionError, asyncpg.OperatorInterventionError)
 
 
@@ -38,7 +33,7 @@ async def _gone(processes):
 
 
 @contextlib.contextmanager
-def _frozen(leaders):
+def frozen(leaders):
     stopped = []
     try:
         for leader in leaders:
@@ -61,7 +56,7 @@ class PostgresServer:
     def __init__(self, url, data_dir: Path):
         self.url = url
         self._pid_file = data_dir / "postgres" / "cluster" / "postmaster.pid"
-        self._pool = asyncpg.create_pool(url, min_size=0, max_size=4)
+        self._pool = asyncpg.create_pool(url, min_size=0, max_size=4, server_settings={"application_name": "test"})
 
     async def __aenter__(self):
         await self._pool
@@ -87,17 +82,22 @@ class PostgresServer:
         await self.rows("SELECT 1")
 
     def frozen(self):
-        return _frozen([self._postmaster()])
+        return frozen([self._postmaster()])
 
     @contextlib.asynccontextmanager
-    async def holding_commits(self):
-        """Every completion stops inside its INSERT until the block ends."""
+    async def holding_commits(self, mode="SHARE"):
+        """Every completion stops inside its INSERT until the block ends. ACCESS EXCLUSIVE stops every read too."""
         connection = await asyncpg.connect(self.url)
         try:
-            await connection.execute("BEGIN; LOCK TABLE completions IN SHARE MODE")
+            await connection.execute(f"BEGIN; LOCK TABLE completions IN {mode} MODE")
             yield
         finally:
             await connection.close()
+
+    async def nodes_waiting(self):
+        """How many of the nodes' queries wait for a lock. Games may be holding all of the test's own pool."""
+        sql = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND application_name <> 'test'"
+        return await ask(self.url, sql)
 
     async def a_commit_is_held(self):
         """Or a few seconds have passed: on a loaded machine every game may have ended before the hold began."""
@@ -107,14 +107,16 @@ class PostgresServer:
 
 
 class RedisServers:
-    """One Redis, or the three of a cluster."""
+    """One Redis, or the members of a cluster."""
+
+    has_replicas = False
 
     def __init__(self, urls):
         self.urls = urls
         # Rises before and after Redis is emptied. What was promised in one era binds in no other.
         self.era = 0
 
-    async def _call(self, url, *command):
+    async def call(self, url, *command):
         async def call():
             async with redis.Redis.from_url(url) as client:
                 return [await client.execute_command(*command)]
@@ -122,15 +124,18 @@ class RedisServers:
         return (await eventually(call, "Redis", (OSError, RedisError)))[0]
 
     async def _processes(self):
-        return [psutil.Process((await self._call(url, "INFO", "server"))["process_id"]) for url in self.urls]
+        return [await self.process(url) for url in self.urls]
+
+    async def process(self, url):
+        return psutil.Process((await self.call(url, "INFO", "server"))["process_id"])
 
     async def key_counts(self):
-        return [await self._call(url, "DBSIZE") for url in self.urls]
+        return [await self.call(url, "DBSIZE") for url in self.urls]
 
     async def empty(self):
         self.era += 1
         for url in self.urls:
-            await self._call(url, "FLUSHALL")
+            await self.call(url, "FLUSHALL")
         self.era += 1
 
     async def crash(self, dice):
@@ -141,52 +146,4 @@ class RedisServers:
         await self._processes()
 
     async def frozen(self):
-        return _frozen(await self._processes())
-
-    async def form_cluster(self, bus_ports, announced_ports):
-        for url, slots in zip(self.urls, _SLOTS, strict=True):
-            await self._call(url, "CLUSTER ADDSLOTSRANGE", *slots)
-            await self._call(url, "CLUSTER MEET", "127.0.0.1", announced_ports[0], bus_ports[0])
-
-        async def formed():
-            return all([(await self._call(url, "CLUSTER INFO"))["cluster_state"] == "ok" for url in self.urls])
-
-        await eventually(formed, "the cluster to form")
-
-
-@contextlib.asynccontextmanager
-async def redis_cluster(folder: Path):
-    """Yields three masters and a proxy for each. They announce the proxies' ports, so all clients go through those."""
-    async with contextlib.AsyncExitStack() as stack:
-        members, urls, links, bus_ports, supervisors = [], [], [], [], []
-        for number in range(len(_SLOTS)):
-            home = folder / f"redis-{number}"
-            home.mkdir()
-            port, bus_port = free_port(), free_port()
-            link = await stack.enter_async_context(Proxy(port, "redis://127.0.0.1:{port}"))
-            members.append(_cluster_member(home, port, bus_port, link.port))
-            urls.append(f"redis://127.0.0.1:{port}")
-            links.append(link)
-            bus_ports.append(bus_port)
-        stack.callback(lambda: [supervisor.wait() for supervisor in supervisors])
-        stack.enter_context(Lock(folder / "users.lock")).take(shared=True)
-        supervisors += start_supervised(members, folder / "users.lock")
-        servers = RedisServers(urls)
-        await servers.form_cluster(bus_ports, [link.port for link in links])
-        yield servers, links
-
-
-def _cluster_member(home, port, bus_port, announced_port):
-    settings = (
-        f"--bind 127.0.0.1 --port {port} --appendonly yes --appendfsync no --cluster-enabled yes "
-        f"--cluster-port {bus_port} --cluster-announce-ip 127.0.0.1 --cluster-announce-port {announced_port} "
-        f"--cluster-announce-bus-port {bus_port}"
-    )
-    return Store(
-        name="Redis",
-        log=home / "redis.log",
-        command=[os.fspath(find_redis()), *settings.split(), "--save", ""],
-        options={"cwd": str(home), "pass_fds": []},
-        stop_signal=signal.SIGTERM,
-        is_ready=lambda: "Ready to accept" in (home / "redis.log").read_text(),
-    )
+        return frozen(await self._processes())

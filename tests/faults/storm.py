@@ -6,7 +6,10 @@ import re
 import signal
 from collections import Counter
 
+from tests.faults.feed import Follower
 from tests.faults.game import Game, audit
+from tests.faults.greedy import be_greedy
+from tests.faults.rig import POOL
 
 _GAMES_A_ROUND = 30
 _STYLES = (
@@ -119,13 +122,43 @@ async def empty_redis_and_kill_a_node(rig, node, dice):
     await asyncio.gather(node.stop(), empty_redis(rig, node, dice))
 
 
+async def lock_a_table(rig, node, dice):
+    async with rig.postgres.holding_commits("ACCESS EXCLUSIVE"):
+        for _ in range(10):
+            await asyncio.sleep(_HICCUP)
+            assert await rig.postgres.nodes_waiting() <= POOL * len(rig.nodes), "A node holds more than its pool."
+
+
+async def _with_clocks(rig, ahead_s, dice):
+    """Every player reconnects meanwhile, so that games cross from one clock to the other."""
+    for node, seconds in zip(dice.sample(rig.nodes, len(rig.nodes)), ahead_s, strict=True):
+        node.set_clock_ahead(seconds)
+    for _ in range(4):
+        for node in rig.nodes:
+            node.front.cut()
+        await asyncio.sleep(_HICCUP)
+    for node in rig.nodes:
+        node.set_clock_ahead(0)
+
+
+async def skew_the_clocks(rig, node, dice):
+    rig.excused = {"bad_handoff"}  # A token is good for two minutes.
+    await _with_clocks(rig, (dice.uniform(60, 240), -dice.uniform(60, 240)), dice)
+
+
+async def jump_a_clock_ahead_and_back(rig, node, dice):
+    rig.excused = {"bad_handoff", "day_over"}
+    await _with_clocks(rig, (dice.choice([14, 400]) * 86_400, 0), dice)
+
+
 MAIN_FAULTS = (
     kill_a_node, kill_a_node_whose_writes_are_on_the_wire, kill_a_node_mid_commit, empty_redis, crash_redis,
     freeze_redis, lose_redis_writes, lose_redis_answers, crash_postgres,
 )  # fmt: skip
 ALL_FAULTS = (
     *MAIN_FAULTS, drain_a_node, restart_postgres, freeze_postgres, lose_postgres_answers, cut_the_players_off,
-    slow_every_link, empty_redis_while_postgres_is_frozen, empty_redis_and_kill_a_node,
+    slow_every_link, empty_redis_while_postgres_is_frozen, empty_redis_and_kill_a_node, lock_a_table, be_greedy,
+    skew_the_clocks, jump_a_clock_ahead_and_back,
 )  # fmt: skip
 
 
@@ -146,20 +179,28 @@ async def _round(rig, fault, dice):
         await under_way.wait()
         await fault(rig, node, fault_dice)
         await rig.heal()
+    rig.excused = set()
     return games
 
 
 async def storm(rig, faults, *, games, seed):
     """Plays at least this many games, meeting every fault in turn, and audits them all at the end."""
-    dice, played = random.Random(seed), []
-    while len(played) < games:
-        for fault in dice.sample(faults, len(faults)):
-            print(f"seed {seed}, game {len(played)}: {fault.__name__}")
-            played += await _round(rig, fault, dice)
+    dice, played, host = random.Random(seed), [], Follower(rig)
+    async with asyncio.TaskGroup() as group:
+        following = group.create_task(host.follow())
+        while len(played) < games:
+            for fault in dice.sample(faults, len(faults)):
+                print(f"seed {seed}, game {len(played)}: {fault.__name__}")
+                played += await _round(rig, fault, dice)
+        following.cancel()
     await audit(rig.postgres, played)
+    await host.audit(played)
     setbacks = Counter(code for game in played for code in game.setbacks)
     resumes = sum(game.resumes_checked for game in played)
     print(f"{len(played)} games, {sum(not game.quit for game in played)} wins, {resumes} resumes, setbacks {setbacks}")
-    assert resumes, "No fault caught a game in progress, so the run proved nothing."
+    # A replica owes no turn that it had not been sent, so after its promotion there is no promise to check.
+    assert resumes or (rig.redis.has_replicas and setbacks), (
+        "No fault caught a game in progress, so the run proved nothing."
+    )
     errors = [line for node in rig.nodes for line in node.output.splitlines() if _AN_ERROR.search(line)]
     assert errors == [], "An outage is no bug, and must not be logged as one."

@@ -68,13 +68,18 @@ class Outages:
         return StoreBusyError(self._store)
 
     async def _watch(self) -> None:
-        while True:
-            await asyncio.sleep(_LOOK_EVERY_S)
-            try:
-                await self._probe()
-            except StoreDownError:
-                continue
-            if time.monotonic() > self._settled_at:
-                break
-        self._watching = None
+        try:
+            over = False
+            while not over:
+                await asyncio.sleep(_LOOK_EVERY_S)
+                over = await self._is_over()
+        finally:
+            self._watching = None
         _log.info("A store is back", extra={"store": self._store})
+
+    async def _is_over(self) -> bool:
+        try:
+            await self._probe()
+        except StoreDownError:
+            return False
+        return time.monotonic() > self._settled_at
