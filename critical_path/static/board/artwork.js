@@ -8,11 +8,11 @@ const SPRIG = '08940 03e08 80bd6 35e20 00200';
 /** @type {Record<string, string | undefined>} */
 const EMBLEMS = {
   avenues: '01d40 15f54 15f54 15f54 01740',
-  lanterns: '08880 17f74 01f40 1dfd4 02220',
+  lanterns: '08880 9fffc 22a22 1dfd4 02220',
   river: '015c0 95560 3555c 09556 03540',
   courtyard: '09dc0 96a3c b4a1e 34a16 00200',
-  lace: '09400 03c9c 89f62 363c0 00160',
-  harbour: '08880 17eb4 1df74 1ebd4 02220',
+  lace: '08080 03d60 89fc8 3e2b6 02020',
+  harbour: '08880 17f74 15f54 1dfd4 02220',
   islands: '08000 1fc00 02a80 003f4 00020',
 };
 const SPRIG_STEPS = '05450 04305 40234 32140 00000';

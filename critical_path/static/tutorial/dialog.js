@@ -1,5 +1,6 @@
 /** How to play, which loads on demand: the lesson, what the stars ask, and the list of controls. */
 
+import { showLoadFailure } from '../page/header.js';
 import { announce } from '../ui/announce.js';
 import { ICONS, button, icon } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
@@ -12,12 +13,12 @@ import stylesheet from './tutorial.css';
 
 export const styled = loadStylesheet(stylesheet);
 
-function controlsTable() {
-  const head = el('tr', {}, ...TUTORIAL.columns.map((name) => el('th', { scope: 'col' }, name)));
-  const rows = TUTORIAL.controls.map(([action, ...ways]) =>
-    el('tr', {}, el('th', { scope: 'row' }, action), ...ways.map((way) => el('td', {}, way))),
-  );
-  return el('details', {}, el('summary', {}, TUTORIAL.more), el('table', {}, head, ...rows));
+function controls() {
+  const details = el('details', {}, el('summary', {}, TUTORIAL.more));
+  const load = () =>
+    import('./controls.js').then(({ controlsTable }) => details.append(controlsTable()), showLoadFailure);
+  details.addEventListener('toggle', load, { once: true });
+  return details;
 }
 
 /** @param {import('./lesson.js').Step} step */
@@ -76,7 +77,7 @@ export function openTutorial(onClose) {
     words,
     el('div', { class: 'row' }, pin, done),
   ];
-  const body = el('div', { class: 'stack' }, ...parts, controlsTable());
+  const body = el('div', { class: 'stack' }, ...parts, controls());
   show('');
   const dialog = openDialog({ title: SCREENS.help, body, className: 'tutorial', onClose });
 }

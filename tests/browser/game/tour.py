@@ -64,6 +64,7 @@ async def arriving(start_server, new_device):
         await page.keyboard.press(key)
     yield Stop("tutorial-stars", page, button(page, "Got it"))
     await page.get_by_text("Controls and shortcuts").click()
+    await expect(page.get_by_role("table")).to_be_visible()
     yield Stop("controls", page, page.locator("summary"))
     await page.keyboard.press("Escape")
     yield Stop("first-ready", page, button(page, "Start"))
