@@ -46,7 +46,7 @@ async def test_a_practice_win_earns_stars_and_nothing_of_the_daily_game(player, 
 async def test_stats_count_the_first_try_and_stars_the_best(player, puzzle):
     await win_with_a_hint(player, puzzle)
     first = await player.get("/api/practice/stats")
-    assert (first["all"]["average_ms"], first["tracks"][0]["hints"], (await entry(player))["stars"]) == (20_000, 1, 2)
+    assert (first["all"]["average_ms"], first["tracks"][0]["hints"], (await entry(player))["stars"]) == (5_000, 1, 2)
     await player.win(puzzle=puzzle.id)
     await win_with_a_hint(player, puzzle)
     assert await player.get("/api/practice/stats") == first

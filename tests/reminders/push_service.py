@@ -94,6 +94,7 @@ class PushService:
 
     def _read(self, endpoint, request, body):
         assert (request.method, request.headers["content-encoding"]) == ("POST", "aes128gcm")
+        assert request.headers["urgency"] == "high"
         token, key = re.fullmatch(r"vapid t=(\S+),\s*k=(\S+)", request.headers["authorization"]).groups()
         assert key == self._server_keys[endpoint], "signed with another key"
         signer = ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), base64.urlsafe_b64decode(key + "="))

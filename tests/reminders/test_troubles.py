@@ -25,7 +25,7 @@ async def test_a_busy_service_is_tried_again_when_it_asks_and_only_for_that_devi
     player = await reminded(server, push)
     laptop = await add_device(player, push)
     in_a_while = {"retry-after": "Tue, 11 May 2027 09:30:00 GMT"}
-    push.answers[player.endpoint] = [(500, {"retry-after": "junk"}), (429, {"retry-after": "600"}), (503, in_a_while)]
+    push.answers[player.endpoint] = [(500, {"retry-after": "junk"}), (406, {"retry-after": "600"}), (503, in_a_while)]
     tries = []
     for moment in ("00:00", "00:29", "00:30", "10:29", "10:30", "29:59", "30:00", "59:00"):
         await run_at(server, f"2027-05-11 09:{moment}")

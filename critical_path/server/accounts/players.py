@@ -46,6 +46,11 @@ async def fill_loose_keys(postgres: Postgres) -> None:
         await postgres.execute(_SET_LOOSE_KEYS, ids, list(map(loose_key, keys)))
 
 
+async def hosts_players_among(connection: Connection, players: Sequence[str]) -> set[str]:
+    rows = await connection.fetch("SELECT id FROM players WHERE id = ANY($1) AND host_subject IS NOT NULL", players)
+    return {row["id"] for row in rows}
+
+
 async def lock_player(connection: Connection, player: str) -> None:
     """Makes the transaction the only one that changes this player's sessions or devices."""
     await connection.execute("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", player)

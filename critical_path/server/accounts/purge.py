@@ -14,15 +14,28 @@ _PURGES = (
     ("rate_limits", "full_at", timedelta(0)),
     ("ended_sessions", "ended_at", timedelta(days=1)),
 )
+# A local player's session ends as if they had signed out. A host's player only ever leaves theirs behind.
+_EXPIRE = """
+WITH expired AS (
+    DELETE FROM sessions WHERE token_hash = ANY (ARRAY(
+        SELECT token_hash FROM sessions JOIN players ON id = player WHERE expires_at <= $1 AND host_subject IS NULL
+        LIMIT $2 FOR UPDATE OF sessions SKIP LOCKED
+    ))
+    RETURNING token_hash, expires_at
+)
+INSERT INTO ended_sessions SELECT * FROM expired
+"""
 _PURGE = """
 DELETE FROM {table} WHERE ctid = ANY (ARRAY(
-    SELECT ctid FROM {table} WHERE {column} < $1 LIMIT $2 FOR UPDATE SKIP LOCKED
+    SELECT ctid FROM {table} WHERE {column} <= $1 LIMIT $2 FOR UPDATE SKIP LOCKED
 ))
 """
 
 
 async def purge_expired(postgres: Postgres, clock: Clock) -> None:
     now = await agreed_now(postgres, clock)
+    while await postgres.execute(_EXPIRE, now, _BATCH) == f"INSERT 0 {_BATCH}":
+        pass
     for table, column, kept in _PURGES:
         sql = _PURGE.format(table=table, column=column)
         before = now - kept

@@ -13,7 +13,7 @@ from critical_path.server.core.database_clock import has_passed
 from critical_path.server.core.errors import RefusalError, SignInNeededError
 from critical_path.server.core.fair_share import Gate, address_of
 from critical_path.server.core.http import hold_until_answered
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.core.postgres import Connection, Postgres
 from critical_path.server.core.rate_limit import RateLimit
 from critical_path.server.core.settings import Settings
 
@@ -82,6 +82,12 @@ def refuse_other_player(request: HTTPConnection, player: str) -> None:
     """A page names the player that it shows, because another tab can change whose session the cookie holds."""
     if request.headers.get(PLAYER_HEADER, player) != player:
         raise RefusalError(409, "wrong_player", "Someone else has signed in since this page was opened.")
+
+
+async def require_session(connection: Connection, hashed_token: bytes) -> None:
+    """For a change that must not outlive its session: it may have ended while the request waited for a lock."""
+    if not await connection.fetchval("SELECT true FROM sessions WHERE token_hash = $1 FOR KEY SHARE", hashed_token):
+        raise SignInNeededError
 
 
 class Sessions:

@@ -43,10 +43,14 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
-            return await self._app(scope, receive, send)
-        if refusal := self._refusal(scope):
+            await self._app(scope, receive, send)
+        elif refusal := self._refusal(scope):
             response = await answer_error(scope, refusal)
-            return await response(scope, receive, send)
+            await response(scope, receive, send)
+        else:
+            await self._serve(scope, receive, send)
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         address = address_of(scope)
         body = _ArrivingBody(receive, address, self._unfinished, self._slow)
         held_back: list[Message] = []

@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 
 from critical_path.engine import Attempt, Board, parse_net_id
+from critical_path.engine.tally import HINT_COST_MS
 from critical_path.protocol.outbound import Result
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import RefusalError
 from critical_path.server.core.postgres import Postgres, as_json
 from critical_path.server.practice.catalog import Catalog, Puzzle
 from critical_path.server.results.score import score_of
+
+# Practice shows no clock, so a hint costs no time there, though the stored time is the engine's and includes it.
+PLAYED_MS = f"(elapsed_ms - hints * {HINT_COST_MS})"
 
 # The next play is the one after the last finished. If it is already under way, it keeps the board it began with.
 _BEGIN = """
@@ -19,10 +23,10 @@ RETURNING play, net_id
 """
 
 # The update changes nothing. It is there so that a repeat also gets the row that stands.
-_RECORD = """
+_RECORD = f"""
 INSERT INTO practice_completions AS kept VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 ON CONFLICT (player, puzzle, play) DO UPDATE SET size = kept.size
-RETURNING *
+RETURNING *, {PLAYED_MS} AS played_ms
 """
 
 
@@ -67,7 +71,7 @@ class Practice:
             "day": None,
             "puzzle": ticket.puzzle,
             "size": row["size"],
-            "elapsed_ms": row["elapsed_ms"],
+            "elapsed_ms": row["played_ms"],
             "moves": row["moves"],
             "hints": row["hints"],
             "reworks": row["reworks"],

@@ -5,15 +5,16 @@ from datetime import datetime, timedelta
 from asyncpg import Record
 
 from critical_path.server.core.postgres import Connection
+from critical_path.server.practice.plays import PLAYED_MS
 
 _GIVEN_UP_AFTER = timedelta(hours=24)
 
 # By board, not by puzzle: an operator may put a new board under an old ID. A rating does not say which board it is
 # for, so it counts only from a player who has seen just the one.
-_FIGURES = """
+_FIGURES = f"""
 SELECT net_id,
        count(*) FILTER (WHERE trusted) AS solves,
-       percentile_cont(0.5) WITHIN GROUP (ORDER BY elapsed_ms) FILTER (WHERE trusted) AS median_ms,
+       percentile_cont(0.5) WITHIN GROUP (ORDER BY {PLAYED_MS}) FILTER (WHERE trusted) AS median_ms,
        avg(reworks) FILTER (WHERE trusted)::float AS mean_reworks,
        count(*) AS starts,
        count(*) - count(completed_at) AS give_ups,

@@ -12,7 +12,7 @@ from critical_path.server.core.errors import RefusalError
 from critical_path.server.core.http import Body, api
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.practice.catalog import Catalog, Track
-from critical_path.server.practice.plays import Practice
+from critical_path.server.practice.plays import PLAYED_MS, Practice
 from critical_path.server.results import stats
 
 _PROGRESS = """
@@ -20,8 +20,8 @@ SELECT puzzle, coalesce(max(stars), 0) AS stars, bool_or(stars IS NULL) AS start
 FROM practice_starts LEFT JOIN practice_completions USING (player, puzzle, play)
 WHERE player = $1 GROUP BY puzzle
 """
-_FIRST_TRIES = """
-SELECT puzzle, elapsed_ms, hints, reworks, stars FROM practice_completions
+_FIRST_TRIES = f"""
+SELECT puzzle, {PLAYED_MS}, hints, reworks, stars FROM practice_completions
 WHERE player = $1 AND play = 1 ORDER BY completed_at
 """
 _RATE = """

@@ -27,7 +27,7 @@ async def send_due(postgres: Postgres, clock: Clock, settings: Settings, metrics
     lanes: dict[str, asyncio.Task[None]] = {}
     try:
         while True:
-            more = await outbox.queue_due(postgres, clock)
+            more = await outbox.queue_due(postgres, clock, left_to_host="reminders" in settings.host_handles)
             for service in await outbox.waiting_services(postgres, clock):
                 if service not in lanes:
                     lanes[service] = asyncio.create_task(_Lane(postgres, clock, metrics, service).run(settings))

@@ -6,6 +6,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from msgspec import Meta, Struct
 
 from critical_path.server.accounts.players import lock_player
+from critical_path.server.accounts.sessions import require_session
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import RefusalError, bad_request
 from critical_path.server.core.fields import Text
@@ -17,9 +18,10 @@ from critical_path.server.reminders.vapid import from_base64, to_base64
 _MOST = 10
 # A browser has one subscription, which goes to whoever turned the reminder on there last.
 _ADD = """
-INSERT INTO push_devices AS kept (player, added_at, endpoint, service, p256dh, auth) VALUES ($1, $2, $3, $4, $5, $6)
+INSERT INTO push_devices AS kept (player, added_at, endpoint, service, p256dh, auth, session)
+VALUES ($1, $2, $3, $4, $5, $6, $7)
 ON CONFLICT (endpoint) DO UPDATE
-SET (player, added_at, service, p256dh, auth) = ($1, $2, $4, $5, $6),
+SET (player, added_at, service, p256dh, auth, session) = ($1, $2, $4, $5, $6, $7),
     send_at = CASE WHEN kept.player = $1 THEN kept.send_at END
 """
 _DROP_OLDEST = """
@@ -67,11 +69,12 @@ def read_device(subscription: Subscription, settings: Settings) -> Device:
     raise bad_request("p256dh must be an uncompressed P-256 point and auth 16 bytes, both in base64url.")
 
 
-async def add_device(postgres: Postgres, clock: Clock, player: str, device: Device) -> None:
+async def add_device(postgres: Postgres, clock: Clock, player: str, session: bytes, device: Device) -> None:
     async with postgres.transaction() as connection:
         # One at a time for a player, or parallel requests would each see room for one more.
         await lock_player(connection, player)
-        await connection.execute(_ADD, player, clock.now(), *device)
+        await require_session(connection, session)
+        await connection.execute(_ADD, player, clock.now(), *device, session)
         await connection.execute(_DROP_OLDEST, player, device.endpoint, _MOST)
 
 

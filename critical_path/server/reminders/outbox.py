@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from asyncpg import Record
 
+from critical_path.server.accounts.players import hosts_players_among
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.reminders.preferences import schedule_of
@@ -18,6 +19,15 @@ _log = logging.getLogger(__name__)
 FIND_DUE = "SELECT * FROM reminders WHERE due_at <= $1 ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED"
 
 _BATCH = 200  # Worked out between two turns of the event loop, so it is kept small.
+# No reminder is ever due more than two days and a change of the clocks ahead, unless a wrong clock put it there.
+_BRING_BACK = """
+UPDATE reminders SET due_at = $1, last_sent_at = CASE WHEN last_sent_at <= $1 THEN last_sent_at END
+WHERE player = ANY (ARRAY(
+    SELECT player FROM reminders WHERE due_at > greatest($1, coalesce($2, now())) + interval '50 hours'
+    ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED
+))
+RETURNING true
+"""
 _QUEUE = """
 WITH step AS (
     SELECT * FROM unnest($2::text[], $3::timestamptz[], $4::timestamptz[], $5::timestamptz[])
@@ -63,32 +73,36 @@ class _Step(NamedTuple):
     show_by: datetime | None = None
 
 
-async def queue_due(postgres: Postgres, clock: Clock) -> bool:
+async def queue_due(postgres: Postgres, clock: Clock, *, left_to_host: bool = False) -> bool:
     """Queues a batch of the reminders that are due, one push a device. Says whether more may be due."""
     now = clock.now()
     async with postgres.transaction() as connection:
+        brought_back = await connection.fetch(_BRING_BACK, now, clock.database_time(), _BATCH)
         if rows := await connection.fetch(FIND_DUE, now, _BATCH):
-            solved = await solved_among(connection, [row["player"] for row in rows], now.date())
-            steps = [_step_or_skip(row, now, solved=row["player"] in solved) for row in rows]
+            players = [row["player"] for row in rows]
+            needless = await solved_among(connection, players, now.date())
+            if left_to_host:
+                needless |= await hosts_players_among(connection, players)
+            steps = [_step_or_skip(row, now, needless=row["player"] in needless) for row in rows]
             await connection.execute(_QUEUE, now, *zip(*steps, strict=True))
-    return len(rows) == _BATCH
+    return _BATCH in (len(rows), len(brought_back))
 
 
-def _step_or_skip(row: Record, now: datetime, *, solved: bool) -> _Step:
+def _step_or_skip(row: Record, now: datetime, *, needless: bool) -> _Step:
     try:
-        return _step(row, now, solved=solved)
+        return _step(row, now, needless=needless)
     except Exception:  # Such as a time zone that this machine lacks. It must not stay at the head of the queue.
         _log.exception("A reminder cannot be scheduled, and waits a day", extra={"player": row["player"]})
         return _Step(row["player"], now + timedelta(days=1))
 
 
-def _step(row: Record, now: datetime, *, solved: bool) -> _Step:
+def _step(row: Record, now: datetime, *, needless: bool) -> _Step:
     schedule, last_sent_at = schedule_of(row), row["last_sent_at"]
     # After an outage, only the latest of the reminders that were missed can still be timely.
     due = schedule.next_due(max(row["due_at"], now - LATEST), last_sent_at)
     show_by = schedule.show_by(due)
     send_by = min(due + LATEST, show_by)
-    if not solved and due <= now < send_by:
+    if not needless and due <= now < send_by:
         return _Step(row["player"], schedule.next_due(now, now), send_by, show_by)
     return _Step(row["player"], schedule.next_due(now + datetime.resolution, last_sent_at))
 

@@ -4,25 +4,25 @@ from dataclasses import astuple, fields
 from datetime import datetime, time
 from typing import Annotated, TypedDict
 
+import msgspec
 from asyncpg import Record
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.fields import Text
+from critical_path.server.core.clock import Clock, end_of
+from critical_path.server.core.fields import Text, read_fields
 from critical_path.server.core.postgres import Postgres, as_json
 from critical_path.server.reminders import devices
 from critical_path.server.reminders.schedule import Schedule, zone_names
+from critical_path.server.results.completions import solved_among
 
 _TimeOfDay = Annotated[
     str, Meta(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$", max_length=5, description="a time of day, such as 09:00")
 ]
 
-_ENSURE = """
-INSERT INTO reminders (player, local_time, time_zone, quiet_from, quiet_until) VALUES ($1, $2, $3, $4, $5)
-ON CONFLICT (player) DO UPDATE SET player = $1 RETURNING *
-"""
+_LOAD = "SELECT * FROM reminders WHERE player = $1"
 _SAVE = """
-UPDATE reminders SET (local_time, time_zone, quiet_from, quiet_until, due_at) = ($2, $3, $4, $5, $6) WHERE player = $1
+INSERT INTO reminders (player, local_time, time_zone, quiet_from, quiet_until, due_at) VALUES ($1, $2, $3, $4, $5, $6)
+ON CONFLICT (player) DO UPDATE SET (local_time, time_zone, quiet_from, quiet_until, due_at) = ($2, $3, $4, $5, $6)
 """
 
 
@@ -50,6 +50,16 @@ class Choices(Struct):
         return Schedule(time.fromisoformat(self.time), self.time_zone, *quiet)
 
 
+class Changes(Struct):
+    """Only what the player changed, so that a screen which has gone stale undoes nothing."""
+
+    enabled: bool | UnsetType = UNSET
+    time_zone: Text | UnsetType = UNSET
+    time: _TimeOfDay | UnsetType = UNSET
+    quiet_from: _TimeOfDay | UnsetType | None = UNSET
+    quiet_until: _TimeOfDay | UnsetType | None = UNSET
+
+
 class Reminder(TypedDict):
     enabled: bool
     time: str | None
@@ -59,28 +69,40 @@ class Reminder(TypedDict):
     next_at: str | None
 
 
-async def save(postgres: Postgres, clock: Clock, player: str, enabled: bool, schedule: Schedule) -> None:
+async def save(postgres: Postgres, clock: Clock, player: str, changes: Choices | Changes) -> None:
     async with postgres.transaction() as connection:
-        (row,) = await connection.fetch(_ENSURE, player, *astuple(schedule))
+        row = await connection.fetchrow(f"{_LOAD} FOR UPDATE", player)
+        choices = read_fields(_as_reminder(row) | msgspec.to_builtins(changes), Choices)
+        schedule = choices.schedule()
         # Saving the same choices again must not pass over a reminder that is due this very moment.
-        if (row["due_at"] is not None, schedule_of(row)) != (enabled, schedule):
-            due = schedule.next_due(clock.now(), row["last_sent_at"]) if enabled else None
-            await connection.execute(_SAVE, player, *astuple(schedule), due)
-            await devices.cancel_pushes(connection, player)
+        if row and (row["due_at"] is not None, schedule_of(row)) == (choices.enabled, schedule):
+            return
+        last_sent_at = row["last_sent_at"] if row else None
+        due = schedule.next_due(clock.now(), last_sent_at) if choices.enabled else None
+        await connection.execute(_SAVE, player, *astuple(schedule), due)
+        await devices.cancel_pushes(connection, player)
 
 
 async def load(postgres: Postgres, player: str) -> Reminder:
+    """`next_at` passes over a reminder that will not be sent, as its day's board is solved."""
+    async with postgres.connection() as connection:
+        row = await connection.fetchrow(_LOAD, player)
+        due: datetime | None = row["due_at"] if row else None
+        if row and due and await solved_among(connection, [player], due.date()):
+            due = schedule_of(row).next_due(end_of(due.date()), row["last_sent_at"])
+    return {**_as_reminder(row), "next_at": due.isoformat() if due else None}
+
+
+def _as_reminder(row: Record | None) -> Reminder:
     """`time_zone` is null until the player has confirmed one."""
-    row = await postgres.fetchrow("SELECT * FROM reminders WHERE player = $1", player)
     schedule = schedule_of(row) if row else Schedule()
-    due: datetime | None = row["due_at"] if row else None
     return {
-        "enabled": due is not None,
+        "enabled": bool(row and row["due_at"]),
         "time": _text(schedule.local_time),
         "time_zone": schedule.time_zone if row else None,
         "quiet_from": _text(schedule.quiet_from),
         "quiet_until": _text(schedule.quiet_until),
-        "next_at": due.isoformat() if due else None,
+        "next_at": None,
     }
 
 

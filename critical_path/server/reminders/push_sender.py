@@ -80,6 +80,7 @@ class PushSender:
         return {
             "authorization": self._vapid.authorization(origin, now),
             "content-encoding": "aes128gcm",
+            "urgency": "high",  # Any less, and a phone that dozes gets it hours after the time that was chosen.
             "ttl": str(max(1, math.floor((push.show_by - now).total_seconds()))),
         }
 
@@ -88,7 +89,7 @@ class PushSender:
             return Report(push, Outcome.SENT)
         if status in (404, 410):
             return Report(push, Outcome.GONE)
-        if status == 429 or status >= 500:
+        if status in (406, 429) or status >= 500:  # 406 is how Microsoft's service says to slow down.
             return self._retry(push, f"HTTP {status}", retry_after)
         return Report(push, Outcome.REFUSED, f"HTTP {status}")
 

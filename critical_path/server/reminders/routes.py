@@ -3,8 +3,9 @@
 from starlette.requests import Request
 from starlette.routing import BaseRoute
 
-from critical_path.server.accounts.sessions import Sessions
+from critical_path.server.accounts.sessions import Player, Sessions, token_hash, token_of
 from critical_path.server.core.clock import Clock
+from critical_path.server.core.errors import RefusalError
 from critical_path.server.core.http import Body, api
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.settings import Settings
@@ -29,15 +30,26 @@ def routes(postgres: Postgres, clock: Clock, settings: Settings, sessions: Sessi
         player = await sessions.signed_in(request)
         return await setup_of(player.id)
 
-    async def choose(request: Request, body: Body[preferences.Choices]) -> ReminderSetup:
+    async def player_to_remind(request: Request) -> Player:
         player = await sessions.signed_in(request)
-        choices = await body.read()
-        await preferences.save(postgres, clock, player.id, choices.enabled, choices.schedule())
+        if not player.local and "reminders" in settings.host_handles:
+            raise RefusalError(403, "left_to_host", "Reminders are set in the app that you came from.")
+        return player
+
+    async def choose(request: Request, body: Body[preferences.Choices]) -> ReminderSetup:
+        player = await player_to_remind(request)
+        await preferences.save(postgres, clock, player.id, await body.read())
+        return await setup_of(player.id)
+
+    async def change(request: Request, body: Body[preferences.Changes]) -> ReminderSetup:
+        player = await player_to_remind(request)
+        await preferences.save(postgres, clock, player.id, await body.read())
         return await setup_of(player.id)
 
     async def add_device(request: Request, body: Body[devices.Subscription]) -> ReminderSetup:
-        player = await sessions.signed_in(request)
-        await devices.add_device(postgres, clock, player.id, devices.read_device(await body.read(), settings))
+        player = await player_to_remind(request)
+        device = devices.read_device(await body.read(), settings)
+        await devices.add_device(postgres, clock, player.id, token_hash(token_of(request)), device)
         return await setup_of(player.id)
 
     async def remove_device(request: Request, body: Body[devices.Endpoint]) -> ReminderSetup:
@@ -49,6 +61,7 @@ def routes(postgres: Postgres, clock: Clock, settings: Settings, sessions: Sessi
         {
             "GET /api/reminder": read,
             "PUT /api/reminder": choose,
+            "PATCH /api/reminder": change,
             "POST /api/reminder/devices": add_device,
             "DELETE /api/reminder/devices": remove_device,
         }
