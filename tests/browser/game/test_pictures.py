@@ -84,6 +84,7 @@ async def test_a_solve_is_filmed_for_the_readme(start_server, new_device):
     server, player = await regular(start_server, "2027-05-12T12:00")
     page = await (await new_device(server.url, player, viewport={"width": 860, "height": 540})).open()
     await start(page)
+    await page.mouse.move(0, 0)
     await hold_the_celebration(page)
     await page.evaluate(_STEP_BY_HAND)
     frames = []
@@ -97,14 +98,14 @@ async def test_a_solve_is_filmed_for_the_readme(start_server, new_device):
     for number in winning_taps(await dealt_board(server)):
         await page.evaluate("(number) => turn(number)", number)
         await film(1, 45)
-        await film(1, 155)
+        await film(1, 115)
     await film(22, 60)
     await page.evaluate("endWait()")
     await expect(button(page, "Share")).to_be_visible()
     await film(8, 60)
     await film(1, 3000)
     (first, *rest), durations = zip(*frames, strict=True)
-    first.save(FILM, save_all=True, append_images=rest, duration=durations, quality=70, method=6, minimize_size=True)
+    first.save(FILM, save_all=True, append_images=rest, duration=durations, quality=90, method=4)
     assert FILM.stat().st_size < 500_000
 
 
