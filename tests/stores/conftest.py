@@ -34,14 +34,17 @@ async def provider():
 
 
 @pytest.fixture
-def new_managed(provider, stores):
+async def new_managed(provider, stores):
     """Makes an empty database. Its `env(url)` is a node's settings."""
+
+    names = []
 
     def env(url, **more):
         return BASE_ENV | {"DATABASE_URL": url, "REDIS_URL": stores.redis_url} | more
 
     async def make(options=""):
         name = f"test_{uuid.uuid4().hex}"
+        names.append(name)
         await execute(provider.admin_url(), f"CREATE DATABASE {name} OWNER owner {options}")
         direct = provider.owner_url(name)
         return SimpleNamespace(
@@ -53,7 +56,8 @@ def new_managed(provider, stores):
             migrate=lambda url=direct: migrate(Settings.from_env(env(url))),
         )
 
-    return make
+    yield make
+    await execute(provider.admin_url(), *(f"DROP DATABASE {name} WITH (FORCE)" for name in names))
 
 
 @pytest.fixture
