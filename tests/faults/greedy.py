@@ -30,8 +30,9 @@ async def be_greedy(rig, node, dice):
         return (await call(rig.http, url, path, body, player.token))[0]
 
     async with contextlib.AsyncExitStack() as stack:
+        # Sockets first, or they would be refused for the allowance that the requests have spent.
+        await asyncio.gather(*(count(hold_a_socket()) for _ in range(_SOCKETS)))
         await asyncio.gather(
-            *(count(hold_a_socket()) for _ in range(_SOCKETS)),
             *(count(ask("/api/receipts", {"attempt": player.attempt, "events": _LONG_LOG})) for _ in range(_RECEIPTS)),
             *(count(ask("/api/me")) for _ in range(_REQUESTS)),
         )
