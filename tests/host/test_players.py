@@ -65,3 +65,14 @@ async def test_erasure_can_be_left_to_the_host_for_its_own_players(start_server)
     assert (await Host(server).http.delete(address_of("ada"))).is_success
     answer = (await server.http.post("/api/auth/register", json={"name": "bea", "password": "long enough 1"})).json()
     assert (await Player(server, answer["player"]["id"], answer["token"]).http.delete("/api/me")).is_success
+
+
+@pytest.mark.slow
+async def test_an_erasure_may_take_longer_than_other_calls_to_postgres(start_server, server):
+    await server.player(sub="ada")
+    await server.postgres.execute("""
+        CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(3.5); RETURN NULL; END';
+        CREATE TRIGGER slow AFTER DELETE ON players EXECUTE FUNCTION slow()
+    """)
+    host = Host(await start_server(**ENV, CRITICAL_PATH_STORE_TIMEOUT="3"))
+    assert (await host.http.delete(address_of("ada"))).status_code == 200

@@ -46,9 +46,11 @@ class Revocation:
             await self._disconnect(player, {token_hash})
 
     @asynccontextmanager
-    async def ending_all(self, player: str, *, but: bytes = b"") -> AsyncIterator[Connection]:
+    async def ending_all(
+        self, player: str, *, but: bytes = b"", timeout: float | None = None
+    ) -> AsyncIterator[Connection]:
         """A transaction that ends the player's sessions. No new one can open until it is over."""
-        async with self._postgres.transaction() as connection:
+        async with self._postgres.transaction(timeout) as connection:
             await lock_player(connection, player)
             ended = await connection.fetch(_END_ALL, self._clock.database_time(), player, but)
             yield connection

@@ -43,8 +43,9 @@ class Schemas:
         if origin in (Union, UnionType):
             return {"anyOf": [self.given(each) for each in inner]}
         if origin is tuple and ... not in inner:
-            items = [self.given(each) for each in inner]
-            return {"type": "array", "prefixItems": items, "minItems": len(items)}
+            # `prefixItems` would also say which is where, but schemathesis, for one, can trip on it in an answer.
+            items = {"anyOf": [self.given(each) for each in dict.fromkeys(inner)]}
+            return {"type": "array", "items": items, "minItems": len(inner)}
         if origin in (dict, Mapping):
             return {"type": "object", "additionalProperties": self.given(inner[1])}
         if origin in (list, tuple, Sequence):

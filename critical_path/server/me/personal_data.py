@@ -17,6 +17,7 @@ from critical_path.server.play.attempt_store import AttemptStore
 from critical_path.server.play.export import erase_attempts
 
 _FORMAT = 1
+_ERASE_WITHIN_S = 60  # One DELETE takes all of a player's events with it, and they may be a million.
 
 ExportPart = Callable[[str], Awaitable[dict[str, object]]]
 _Rows = list[dict[str, object]]
@@ -67,7 +68,7 @@ class PersonalData:
     async def erase(self, player: str) -> None:
         """Needs both stores. Redis goes first, so that an outage leaves an account from which to ask again."""
         await erase_attempts(self.postgres, self.clock, self.store, player)
-        async with self.revocation.ending_all(player) as connection:
+        async with self.revocation.ending_all(player, timeout=_ERASE_WITHIN_S) as connection:
             await delete_player(connection, player)
         with suppress(StoreDownError):  # A socket may have started a game in between.
             await erase_attempts(self.postgres, self.clock, self.store, player)
