@@ -5,7 +5,7 @@ import { svg } from '../ui/dom.js';
 /** @import { Pause, Review } from './story.js' */
 
 const BOW = 26;
-const BADGE_OFFSET = 30;
+const CORNER = 31;
 const GLYPHS = { paused: 'M-4.5-6v12M4.5-6v12', reworked: 'M-7-3H3a5 5 0 010 10H-2M-3-8l-5 5 5 5' };
 
 /** @typedef {{x: number, y: number}} Point */
@@ -19,14 +19,14 @@ function placed({ x, y }, name, order, ...children) {
 
 /** @param {Point} at @param {number} order */
 const bead = (at, order) =>
-  placed(at, 'review-bead', order, svg('circle', { r: 25 }), svg('text', { dy: '.35em' }, String(order + 1)));
+  placed(at, 'review-bead', order, svg('circle', { r: 27 }), svg('text', { dy: '.35em' }, String(order + 1)));
 
 /** @param {Point} at @param {number} order */
-const ring = (at, order) => placed(at, 'review-ring', order, svg('circle', { r: 41 }));
+const ring = (at, order) => placed(at, 'review-ring', order, svg('circle', { r: 43 }));
 
 /** @param {Point} at @param {keyof typeof GLYPHS} kind @param {number} order */
 const badge = (at, kind, order) =>
-  placed(at, `review-badge ${kind}`, order, svg('circle', { r: 17 }), svg('path', { d: GLYPHS[kind] }));
+  placed(at, `review-badge ${kind}`, order, svg('circle', { r: 20 }), svg('path', { d: GLYPHS[kind] }));
 
 /**
  * A thread is bowed, so that nobody takes it for a pipe, and a long one bows round the beads in between.
@@ -48,14 +48,23 @@ export function marksOver({ size, path, crux, reworked }, pause) {
     y: Math.floor(tile / size) * 100 + 50 + dy,
   });
   const last = path.length;
+  /** @param {number} tile @param {keyof typeof GLYPHS} kind */
+  function flag(tile, kind) {
+    const isShared = path.includes(tile) || (tile === paused && reworked.includes(tile));
+    const frame = svg('rect', { x: -46, y: -46, width: 92, height: 92, rx: 18 });
+    const corner = at(tile, CORNER, kind === 'paused' ? -CORNER : CORNER);
+    return [placed(at(tile), 'review-frame', last + 1, frame), badge(isShared ? corner : at(tile), kind, last + 1)];
+  }
+  const paused = pause && pause.kind !== 'opening' ? pause.tile : -1;
   return svg(
     'svg',
     { class: 'review-marks', viewBox: `0 0 ${size * 100} ${size * 100}`, 'aria-hidden': true },
+    svg('rect', { class: 'review-veil', width: '100%', height: '100%', rx: 10 }),
     ...path.slice(1).map((tile, order) => thread(at(path[order]), at(tile), order)),
     ring(at(crux), last),
     ...path.map((tile, order) => bead(at(tile), order)),
-    ...reworked.map((tile) => badge(at(tile, BADGE_OFFSET, BADGE_OFFSET), 'reworked', last + 1)),
-    pause && pause.kind !== 'opening' && badge(at(pause.tile, BADGE_OFFSET, -BADGE_OFFSET), 'paused', last + 1),
+    ...reworked.flatMap((tile) => flag(tile, 'reworked')),
+    ...(paused < 0 ? [] : flag(paused, 'paused')),
   );
 }
 
@@ -68,7 +77,7 @@ export function keyTo(kind) {
     paused: () => [badge(centre, 'paused', 0)],
     reworked: () => [badge(centre, 'reworked', 0)],
   };
-  const reach = { chain: 32, crux: 62, paused: 22, reworked: 22 }[kind];
+  const reach = { chain: 34, crux: 62, paused: 25, reworked: 25 }[kind];
   const viewBox = `${-reach} ${-reach} ${2 * reach} ${2 * reach}`;
   return svg('svg', { class: 'review-key', viewBox, 'aria-hidden': true }, ...marks[kind]());
 }

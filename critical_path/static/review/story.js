@@ -15,7 +15,7 @@
 
 /**
  * @typedef {object} Pause
- * @property {'opening' | 'crux' | 'chain' | 'elsewhere'} kind
+ * @property {'opening' | 'hint' | 'crux' | 'chain' | 'elsewhere'} kind
  * @property {number} from The play clock at its start.
  * @property {number} to
  * @property {number} tile The next tile that was turned.
@@ -46,9 +46,11 @@ export function longestPause({ events, path, crux }) {
   if (!next) return null;
   const [, , , tile] = next;
   const to = events[index][2];
-  const onChain = path.includes(tile) ? 'chain' : 'elsewhere';
-  const midway = tile === crux ? 'crux' : onChain;
-  return { kind: index === 0 ? 'opening' : midway, from: to - longest, to, tile };
+  const span = { from: to - longest, to, tile };
+  if (index === 0) return { kind: 'opening', ...span };
+  if (events.slice(index, events.indexOf(next)).some(([kind]) => kind === 'hint')) return { kind: 'hint', ...span };
+  if (tile === crux) return { kind: 'crux', ...span };
+  return { kind: path.includes(tile) ? 'chain' : 'elsewhere', ...span };
 }
 
 /**

@@ -7,19 +7,19 @@ import { clockTime } from '../ui/time.js';
 
 const WIDTH = 1000;
 
-/** @param {Review} review @param {Pause | null} pause */
-export function timeline({ events }, pause) {
+/** @param {Review} review @param {Pause | null} pause @param {HTMLElement} control */
+export function timeline({ events }, pause, control) {
   const total = events.at(-1)?.[2] ?? 0;
   const x = (/** @type {number} */ ms) => (total ? Math.round((WIDTH * ms) / total) : WIDTH);
   const turns = new Set(events.filter(([kind]) => kind === 'turn').map(([, , ms]) => x(ms)));
   const picture = svg(
     'svg',
     { viewBox: `0 0 ${WIDTH} 10`, preserveAspectRatio: 'none' },
-    pause && svg('rect', { x: x(pause.from), width: x(pause.to) - x(pause.from), height: 10 }),
+    pause && svg('rect', { x: x(pause.from), y: 3.5, width: x(pause.to) - x(pause.from), height: 3 }),
     svg('path', { d: [...turns].map((at) => `M${at} 2.5v5`).join('') }),
   );
-  const clock = el('span');
-  const element = el('div', { class: 'review-timeline', 'aria-hidden': true }, el('div', {}, picture), clock);
+  const clock = el('span', { 'aria-hidden': true });
+  const element = el('div', { class: 'review-timeline' }, control, el('div', { 'aria-hidden': true }, picture), clock);
   return {
     element,
     total,
