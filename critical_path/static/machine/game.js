@@ -19,6 +19,8 @@ const PATIENCE_MS = 1000;
 /** How long the socket has before HTTP is asked too: for a game that is here, and for one that is not. */
 const PEEK_MS = { resume: 300, start: 2500 };
 
+export const IDLE_MS = 60000;
+
 /** Start, Resume, Play here and Replay. @param {State} state @param {string} [day] */
 export function start(state, day) {
   const { me, scene, setup } = state;
@@ -72,6 +74,7 @@ export function goOn(state) {
   scene.resuming = false;
   scene.phase = hidden ? 'paused' : 'playing';
   scene.play.run(state.now, !hidden);
+  state.emit('wake', 'idle', IDLE_MS);
 }
 
 /** @param {State} state @param {Move | ['undo' | 'redo']} wish @returns {Refusal | null} */
@@ -145,6 +148,7 @@ function advance(state, play) {
   if (play.log.solved) return grantWin(state, play);
   state.saveGame();
   flush(state);
+  state.emit('wake', 'idle', IDLE_MS);
 }
 
 /** @param {Move} move @returns {Change | undefined} */

@@ -3,7 +3,6 @@
  * until nobody is playing: a running clock reaches the server every 15 s.
  */
 
-import { readMarks } from '../engine/marks.js';
 import { sharedLength } from '../engine/merge.js';
 import { connect } from './link.js';
 import { holds } from './offer.js';
@@ -21,7 +20,8 @@ export const isHandingIn = (state) => state.is('ready', 'taken_over') && !!state
 
 /** In practice, asking for a finished puzzle's board would begin a replay. @param {State} state */
 export function lookInLater(state, ms = FIRST_LOOK_MS) {
-  if (state.setup.plays && !state.setup.puzzle) state.emit('wake', 'lookIn', ms);
+  // With jitter, or two tabs could keep interrupting each other.
+  if (state.setup.plays && !state.setup.puzzle) state.emit('wake', 'lookIn', ms + 2000 * state.now.random);
 }
 
 /** @param {State} state */
@@ -40,8 +40,7 @@ export function lookFrom(state, scene, { games, receipts }) {
 export function looked(state, scene, saved, { body: board, failure }) {
   if (scene !== state.scene || scene.link || failure?.code === 'already_played') return;
   if (!board) return lookInLater(state, QUIET_MS + (failure?.retryAfterMs ?? 0));
-  const shared = sharedLength(saved.events, board.events);
-  if (!readMarks(saved.events).played.some(([, seq]) => seq > shared)) return;
+  if (sharedLength(saved.events, board.events) === saved.events.length) return;
   const seen = `${board.events.length} ${board.clock_ms} ${saved.savedAt}`;
   if (state.quiet?.seen !== seen) state.quiet = { seen, at: state.now.steady };
   const waited = state.now.steady - state.quiet.at;

@@ -4,7 +4,7 @@
  */
 
 import { closed, peek, peeked, received } from './answers.js';
-import { claimed, goOn, leaving, move, pause, resume, start, startFrom } from './game.js';
+import { claimed, goOn, IDLE_MS, leaving, move, pause, resume, start, startFrom } from './game.js';
 import { looked, lookFrom, lookIn } from './hand-in.js';
 import { dial, opened, ping, probed, silent } from './link.js';
 import { identified, load, settle, themeChosen, useCopy } from './player.js';
@@ -39,6 +39,13 @@ function online(state) {
   state.refresh();
 }
 
+/** A board that is left on show may have been won on another device, of which its socket says nothing. @param {State} state */
+function idle(state) {
+  if (!state.is('playing', 'paused')) return;
+  if (!state.hidden) state.refresh();
+  state.emit('wake', 'idle', IDLE_MS);
+}
+
 /** @param {State} state @param {boolean} denied */
 function storage(state, denied) {
   state.storageDenied = denied;
@@ -66,7 +73,7 @@ export const INPUTS = {
   // An effect has its outcome.
   ...{ identified, settle, startFrom, peeked, probed, receiptKept, receiptAnswered, lookFrom, looked },
   // A timer is due.
-  ...{ tick, useCopy, peek, goOn, dial, ping, silent, dead: closed, deliver, lookIn },
+  ...{ tick, idle, useCopy, peek, goOn, dial, ping, silent, dead: closed, deliver, lookIn },
 };
 
 export class Machine {

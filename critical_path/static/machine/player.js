@@ -137,7 +137,10 @@ function signOut(state, why) {
   if (!state.is('signed_out')) state.emit('signInNeeded');
   state.emit('keepMe', (state.copy = null));
   // A win that is not saved yet stays on show, with a request to sign in.
-  if (state.is('won') && waiting(state.outbox).length) return finishByReceipt(state);
+  if (state.me && state.is('won') && waiting(state.outbox).length) {
+    state.me = { ...state.me, stale: false };
+    return finishByReceipt(state);
+  }
   state.me = null;
   state.outbox = new Outbox();
   state.emit('delivered');

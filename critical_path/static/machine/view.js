@@ -10,13 +10,24 @@ const NO_PLAY = { canUndo: false, canRedo: false, turned: 0, hints: 0, hintIsFre
 /** @param {State} state @returns {View} */
 export function viewOf(state) {
   const { scene, me, outbox, storageDenied } = state;
-  const { phase, error, day, unfinished, resumable, resuming, result, save, comparison, board } = scene;
+  const { phase, save } = scene;
   const play = state.is('playing', 'paused', 'won') ? scene.play : null;
   const link = scene.link?.status ?? (me?.stale ? 'offline' : play ? 'http' : 'online');
   const onDisk = !storageDenied && !outbox.writing && waiting(outbox).length > 0;
   return {
-    ...{ phase, error, me, day, unfinished, resumable, resuming, result, save, comparison, board, link, storageDenied },
-    ...(play?.view ?? NO_PLAY),
+    phase,
+    me,
+    link,
+    save,
+    storageDenied,
+    error: scene.error,
+    day: scene.day,
+    unfinished: scene.unfinished,
+    resumable: scene.resumable,
+    resuming: scene.resuming,
+    result: scene.result,
+    comparison: scene.comparison,
+    board: scene.board,
     puzzle: state.setup.puzzle,
     title: state.about.title ?? null,
     lesson: state.about.lesson ?? null,
@@ -25,6 +36,7 @@ export function viewOf(state) {
     hintPending: !!play?.asking && link === 'online',
     safeToClose: save === 'saving' && onDisk && (outbox.failures > 0 || !!me?.stale || !!scene.win?.offline),
     unlocked: unlockedTheme(state),
+    ...(play?.view ?? NO_PLAY),
   };
 }
 
