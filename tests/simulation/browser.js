@@ -29,7 +29,7 @@ class Wire {
 }
 
 export class Browser {
-  /** `up`; `offline`; `silent`, which carries nothing; `deaf`, which carries no answers; or `busy`, which refuses. */
+  /** `up`, `offline`, `silent` (carries nothing), `deaf` (no answers), `blocked` (no sockets) or `busy` (429s). */
   link = 'up';
   latency = 20;
   asleep = false;
@@ -150,7 +150,7 @@ export class Page {
       this.later(0, () => hear('closed', 0));
     });
     this.#socket = socket;
-    if (browser.link === 'offline') return socket.cut();
+    if (browser.link === 'offline' || browser.link === 'blocked') return socket.cut();
     const { session } = browser;
     const client = {
       send: (message) => socket.down.send(() => hear('received', message)),

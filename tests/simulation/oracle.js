@@ -176,8 +176,9 @@ export class Oracle {
     if (!game) return;
     const here = game.on(page.browser);
     const news = events.filter((event) => !here.log?.has(`${event}`));
-    for (const [kind, , , tile] of news) if (kind === 'turn') here.turned.add(tile);
+    for (const [kind, , , tile] of news.length ? events : []) if (kind === 'turn') here.turned.add(tile);
     if (news.length) here.visits.push(null);
+    if (news.length) Object.assign(here, { movedAt: -Infinity, satMs: 0 });
     if (news.length && this.isAhead(page.browser, attempt.split(' ')[0], day)) this.met.add('fork');
     here.log = new Set([...(here.log ?? []), ...news.map(String)]);
   }
@@ -186,7 +187,7 @@ export class Oracle {
     game.hints.add(view.hint.asked);
     game.moves.push(['hint']);
     game.on(browser).visits.push(null);
-    this.met.add('hint');
+    this.met.add('hint shown');
   }
 
   #moved({ browser, view }, change, before) {

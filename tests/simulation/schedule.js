@@ -24,12 +24,17 @@ export function scheduleOf(seed) {
       ['hint'],
       pick(['redo'], ['reset'], ['hint'], pick(['solve'], ['pause'], ['reset'])),
     );
-  const link = () => ['link', pick('up', 'up', 'up', 'offline', 'offline', 'silent', 'deaf', 'busy'), random() < 0.5];
+  const link = () => [
+    'link',
+    pick('up', 'up', 'up', 'offline', 'offline', 'silent', 'deaf', 'blocked', 'busy'),
+    random() < 0.5,
+  ];
   const rare = () =>
     pick(
       ['signOut'],
       ['signIn', pick(...PLAYERS)],
       ['signIn', PLAYERS[1]],
+      ['swapCookie', pick(...PLAYERS)],
       ['endSession'],
       ['restart'],
       ['midnight', pick(0, 119, 121)],
@@ -60,7 +65,7 @@ export function scheduleOf(seed) {
       if (random() < 0.25) add(pick(page, below(layout.length)), mishap());
       add(page, move());
     }
-    if (random() < 0.06) add(page, ['solve']);
+    if (visits <= 2 && random() < 0.3) add(page, ['solve']);
     if (random() < 0.6) add(page, pick(['pause'], ['hide'], ['sleep'], ['reload']));
   }
   return { layout, steps };

@@ -152,6 +152,8 @@ const EVENTS = {
   },
   link: ({ browser }, link, cut) => browser.setLink(link, cut),
   latency: ({ browser }, ms) => (browser.latency = ms),
+  /** A sign-in of which the page is told nothing. */
+  swapCookie: ({ browser }, player) => (browser.session = { player }),
   endSession: ({ world, browser }) => world.server.endSession(browser.session),
   restart: ({ world: { server } }) => [...server.sockets].forEach((socket) => server.close(socket, 1012)),
   /** Every clock on the wall jumps to some minutes past the next midnight. */

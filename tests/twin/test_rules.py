@@ -93,6 +93,30 @@ def test_loops_and_islands_match_their_plain_definitions():
     assert min(sum(bool(marks[kind]) for marks in found) for kind in ("loops", "islands")) > 10
 
 
+def test_only_a_loop_or_island_that_the_player_made_is_marked():
+    dealt = drawn("┌┐╷┌", "└┘╵└", "╶┐┌┐", "╶╴└┴")
+    made = drawn("┌┐╷┌", "└┘╵└", "╶┐┌┐", "╷╴└┴")
+    untouched, undone = client("survey", [_position(dealt) | {"dealt": list(each.tiles)} for each in (dealt, made)])
+    assert untouched["loops"] == untouched["islands"] == []
+    assert (undone["loops"], undone["islands"]) == ([], [12, 13])
+    opened = drawn("┌┐╷┌", "└┘╵└", "╶┐┐┐", "╶╴└┴")
+    (closed,) = client("survey", [_position(dealt) | {"dealt": list(opened.tiles)}])
+    assert (closed["loops"], closed["islands"]) == ([10, 11, 14, 15], [])
+
+
+def test_a_group_keeps_its_number_as_it_grows_and_the_larger_keeps_it_in_a_join_or_a_split():
+    rows = ["││││││", "││││──", "───│──", "──────", "──│───"]
+    positions = [list(drawn(row, *["╷╷╷╷╷╷"] * 5).tiles) for row in rows]
+    (numbers,) = client("groups", [{"size": 6, "dealt": positions[0], "positions": positions}])
+    assert [groups[:6] for groups in numbers] == [
+        [-1, -1, -1, -1, -1, -1],
+        [-1, -1, -1, -1, 0, 0],
+        [1, 1, 1, -1, 0, 0],
+        [1, 1, 1, 1, 1, 1],
+        [0, 0, -1, 1, 1, 1],
+    ]
+
+
 def test_the_client_calls_no_decoy_solved():
     decoys = client("survey", [_position(parse_net_id(row[0])) for row in net_rows("net_decoys.tsv")])
     assert len(decoys) == 30

@@ -46,8 +46,7 @@ export function closed(state, code = 0) {
   if (code === CLOSE.signIn) state.refresh();
   if (code === CLOSE.upgrade && !state.storageDenied) state.emit('upgrade');
   if (code === CLOSE.tooMany) link.failures += 4;
-  goOn(state);
-  if (!state.scene.play) peek(state);
+  peek(state);
   if ([CLOSE.tooBig, CLOSE.badMessage, CLOSE.upgrade].includes(code)) giveUp(state, link);
   else redialLater(state, link, code ? 'reconnecting' : 'offline');
 }
@@ -65,7 +64,8 @@ export function peeked(state, link, boards, { body, failure }) {
   const { scene } = state;
   link.peeking = false;
   if (link !== scene.link || link.boards !== boards || scene.win) return;
-  if (failure) return !scene.play || ENDINGS.includes(failure.code) ? fail(state, failure) : undefined;
+  if (failure && (!scene.play || ENDINGS.includes(failure.code))) return fail(state, failure);
+  if (failure) return link.socket === 'closed' ? goOn(state) : undefined;
   if (!scene.play) link.status = 'http';
   follow(state, body);
   if (link.givenUp) state.unlink();

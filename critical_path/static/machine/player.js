@@ -57,8 +57,11 @@ export function settle(state, asked, news, begun, stored) {
   if (asked !== state.asked) return;
   const { scene, now, setup } = state;
   const samePlayer = news.player.id === state.player;
-  if (samePlayer && scene.play && !scene.win && doubts(news, scene.play.about, now.wall)) return poll(state);
-  if (!samePlayer) state.outbox = new Outbox();
+  if (samePlayer && scene.play && !scene.win && doubts(news, scene.play.about, now.wall)) {
+    state.me &&= { ...state.me, stale: news.stale };
+    return poll(state);
+  }
+  if (!samePlayer) forgetPlayer(state);
   const { outbox } = state;
   if (!news.stale) state.copy = news;
   state.emit('keepMe', state.copy);
@@ -141,10 +144,16 @@ function signOut(state, why) {
     state.me = { ...state.me, stale: false };
     return finishByReceipt(state);
   }
+  forgetPlayer(state);
+  state.leave({ phase: 'signed_out', signedOut: scene.signedOut });
+}
+
+/** Their game and receipts stay on the disk until they are back. @param {State} state */
+function forgetPlayer(state) {
+  if (state.is('playing')) state.saveGame();
   state.me = null;
   state.outbox = new Outbox();
   state.emit('delivered');
-  state.leave({ phase: 'signed_out', signedOut: scene.signedOut });
 }
 
 /** @param {State} state @param {Me} me */

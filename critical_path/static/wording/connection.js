@@ -26,7 +26,7 @@ export const CONNECTION = {
 export const SAVING = {
   saving: 'Saving…',
   saved: 'Saved',
-  safe: 'Your win is safe on this device, and you can close this tab. It will be sent when you are back online.',
+  safe: 'Your win is safe on this device, and you can close this tab. It will be sent by your next visit.',
   keepOpen: 'Keep this page open until your win is saved.',
   signInNeeded: 'Your win is kept on this device. Sign in to save it.',
   signIn: 'Sign in',

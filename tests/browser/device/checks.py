@@ -11,6 +11,7 @@ OFFLINE = "You're offline"
 RECONNECTING = "Reconnecting"
 LOCKED = "You already mapped today's path"
 TAKEN_OVER = "Playing somewhere else"
+PICKED_UP = "have been picked up"
 SAVING = re.compile("^Saving")
 SAVED = re.compile("^Saved$")
 WATCH_SOCKETS = """window.WebSocket = class extends WebSocket {
@@ -30,6 +31,10 @@ async def says(page, text):
 async def labels(page):
     """The board in front of the player."""
     return await page.locator("[data-tile]").evaluate_all("(tiles) => tiles.map((tile) => tile.ariaLabel)")
+
+
+def hinted(page):
+    return page.locator('[data-tile][aria-label*="hinted"]')
 
 
 async def kept(page, player, shelf):

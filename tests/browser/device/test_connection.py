@@ -14,6 +14,7 @@ from tests.browser.device.checks import (
     connected,
     go_offline,
     go_online,
+    hinted,
     labels,
     says,
     server_log,
@@ -119,15 +120,21 @@ async def test_the_client_sends_its_log_again_when_redis_has_lost_it(playing, se
     assert tapped(await server_log(player, 5)) == taps[:5]
 
 
-async def test_a_hint_whose_answer_was_lost_is_shown_and_charged_once(playing, link, player):
-    await connected(playing)
-    link.stall(requests=False)
-    await playing.get_by_role("button", name="Hint").click()
-    await server_log(player, 1)
-    link.cut()
-    link.heal()
-    await expect(playing.locator('[data-tile][aria-label*="hinted"]')).to_have_count(1)
-    assert [event[0] for event in await server_log(player, 1)] == ["hint"]
+async def test_a_game_resumed_offline_reconnects_with_no_tap_however_long_the_player_thinks(installed_phone, link):
+    page = await installed_phone.context.new_page()
+    await page.clock.install()
+    await page.goto(f"{installed_phone.url}/play")
+    await start(page)
+    await connected(page)
+    await go_offline(installed_phone, link)
+    await page.reload()
+    await start(page, "Resume")
+    await page.clock.fast_forward("01:00")
+    await go_online(installed_phone, link)
+    await connected(page)
+    await page.get_by_role("button", name="Hint").click()
+    await expect(hinted(page)).to_have_count(1)
+    await expect(page.get_by_text(OFFLINE).or_(page.get_by_text(RECONNECTING))).to_have_count(0)
 
 
 async def test_a_full_log_is_folded_and_the_game_is_won_by_receipt(phone, player, taps):

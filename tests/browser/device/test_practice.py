@@ -1,10 +1,12 @@
 """Practice attempts are kept and delivered as the daily one is, and apart from it."""
 
 import pytest
+from playwright.async_api import expect
 
-from tests.browser.device.checks import SAVED, SAVING, labels, says, server_log, tapped
+from tests.browser.device.checks import SAVED, SAVING, connected, hinted, kept, labels, says, server_log, tapped
 from tests.browser.driver import start, tap, winning_taps
 from tests.support.player import board_of
+from tests.support.server import eventually
 
 
 @pytest.fixture
@@ -45,3 +47,15 @@ async def test_a_puzzle_begun_elsewhere_says_resume_and_its_replay_after_an_offl
     assert await labels(page) == dealt
     assert (await player.attempt(puzzle=puzzle))["attempt"] != first["attempt"]
     assert (await player.get("/api/practice/stats"))["all"]["solved"] == 1
+
+
+async def test_a_hint_in_practice_adds_no_time_to_the_devices_result(phone, link, player, puzzle):
+    page = await phone.open(f"/play?puzzle={puzzle}")
+    await start(page)
+    await connected(page)
+    await page.get_by_role("button", name="Hint").click()
+    await expect(hinted(page)).to_have_count(1)
+    link.refuse()
+    await tap(page, winning_taps(board_of(await player.attempt(puzzle=puzzle))))
+    (receipt,) = await eventually(lambda: kept(page, player, "receipts"))
+    assert (receipt["result"]["hints"], receipt["result"]["elapsed_ms"]) == (1, receipt["events"][-1][2])

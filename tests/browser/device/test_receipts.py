@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.device.checks import (
@@ -28,6 +29,7 @@ async def test_a_win_in_airplane_mode_counts_once_after_the_tab_is_closed_and_re
     page, receipt = await win_offline(phone, link, player, winning_taps(await dealt_board(server)))
     await says(page, "3-day Stim Streak")
     await says(page, "Couldn't load today's comparison.")
+    await says(page, "you can close this tab")
     await page.close()
     assert await completions(server) == 2
     await go_online(phone, link)
@@ -139,6 +141,7 @@ async def test_with_storage_denied_the_page_says_so_and_the_win_is_still_deliver
     link.refuse()
     await tap(page, taps)
     await says(page, SAVING)
+    await expect(page.get_by_text("you can close this tab")).to_have_count(0)
     link.heal()
     await says(page, SAVED)
     assert await completions(server) == 1
@@ -159,3 +162,38 @@ async def test_a_correction_to_an_old_win_is_kept_off_todays_result_and_told_lat
     server.clock.advance(days=1)
     await page.reload()
     await says(page, "arrived too late")
+
+
+async def test_a_receipt_waits_as_long_as_a_busy_server_asks(phone, server, taps):
+    await phone.context.route_web_socket("**/ws/play", lambda socket: socket.close(code=4429))
+    page, tries = await phone.context.new_page(), []
+    await page.clock.install()
+    page.on("request", lambda request: request.url.endswith("/api/receipts") and tries.append(request))
+    busy = {"status": 429, "headers": {"Retry-After": "200"}, "json": {"error": {"code": "too_many_requests"}}}
+    await page.route("**/api/receipts", lambda route: route.fulfill(**busy), times=1)
+    await page.goto(f"{phone.url}/play")
+    await start(page)
+    await tap(page, taps)
+    await says(page, "Couldn't load today's comparison.")
+    await page.clock.fast_forward("01:00")
+    async with page.expect_response("**/api/me"):
+        await page.evaluate("dispatchEvent(new Event('focus'))")
+    assert len(tries) == 1
+    await page.clock.fast_forward("02:30")
+    await says(page, SAVED)
+    assert await completions(server) == 1
+
+
+@pytest.mark.parametrize("first_time", [True, False])
+async def test_a_seventh_day_unlocks_a_theme_only_the_first_time(phone, server, player, first_time):
+    if not first_time:
+        await player.win_days(7)
+        server.clock.advance(days=2)
+    await player.win_days(6)
+    server.clock.advance(days=1)
+    page = await phone.open()
+    await start(page)
+    await tap(page, winning_taps(await dealt_board(server)))
+    await says(page, SAVED)
+    await says(page, "7-day Stim Streak")
+    await expect(page.get_by_text("theme unlocked")).to_have_count(int(first_time))

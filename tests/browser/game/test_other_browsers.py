@@ -14,6 +14,7 @@ import pytest
 from websockets.asyncio.client import connect
 
 from tests.browser.driver import dealt_board, winning_taps
+from tests.support.proxy import Proxy
 from tests.support.server import eventually
 
 pytestmark = pytest.mark.on_demand
@@ -70,6 +71,11 @@ class Firefox:
         assert answer["type"] == "success", answer
         return answer["result"]
 
+    async def close_tab(self):
+        """Goes on in a new one."""
+        old, self._tab = self._tab, (await self._call("browsingContext.create", type="tab"))["context"]
+        await self._call("browsingContext.close", context=old)
+
     async def go(self, url):
         await self._call("browsingContext.navigate", context=self._tab, url=url, wait="complete")
 
@@ -101,6 +107,12 @@ class WebKit:
         response = await self._http.post(self._url + path, json=body)
         assert response.status_code == 200, response.text
         return response.json()["value"]
+
+    async def close_tab(self):
+        """Goes on in a new one."""
+        new = await self._call("/window/new", type="tab")
+        assert (await self._http.delete(f"{self._url}/window")).status_code == 200
+        await self._call("/window", handle=new["handle"])
 
     async def go(self, url):
         await self._call("/url", url=url)
@@ -151,3 +163,30 @@ async def test_a_whole_game_is_played_and_then_locked(kind, server, tmp_path):
         await browser.go(f"{server.url}/play?again")
         await until('document.body.innerText.includes("You already mapped today\'s path")')
     assert (await (await server.player(sub="ada")).me())["today"]["moves"] == len(taps) + 2
+
+
+@pytest.mark.parametrize("kind", [Firefox, WebKit])
+async def test_an_offline_win_with_the_tab_closed_is_delivered_at_the_next_visit(kind, server, tmp_path):
+    browser, ada = kind(), await server.player(sub="ada")
+    await ada.win()
+    server.clock.advance(days=1)
+
+    async def says(text):
+        await eventually(lambda: browser.read(f"document.body.innerText.includes({json.dumps(text)})"), within_s=60)
+
+    async with Proxy(server.port) as link, browser.running(tmp_path):
+        await browser.go(f"{link.url}/play#handoff={server.handoff_token(sub='ada')}")
+        await eventually(lambda: browser.read("document.activeElement.textContent === 'Start'"), within_s=60)
+        await press(browser, _ENTER)
+        await eventually(lambda: browser.read("document.activeElement.dataset.tile === '0'"), within_s=60)
+        link.refuse()
+        for tile in winning_taps(await dealt_board(server)):
+            await click(browser, tile)
+        await says("you can close this tab")
+        await browser.close_tab()
+        link.heal()
+        assert (await ada.me())["state"] == "playing"
+        await browser.go(f"{link.url}/play")
+        await says("Saved")
+    me = await ada.me()
+    assert (me["streak"], me["today"]["stars"]) == (2, 3)
