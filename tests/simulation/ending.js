@@ -11,7 +11,8 @@ function unsettled({ view, hidden, browser, world: { server, oracle, pages } }) 
   if (['loading', 'starting', 'error'].includes(phase) || view.resuming) return `is still in ${phase}`;
   if (!me) return null;
   if (me.stale || link === 'offline' || link === 'reconnecting') return 'says that it is offline';
-  if (save === 'saving') return 'is still saving';
+  const unsent = browser.session.player === me.player.id && browser.disk(me.player.id).receipts.size;
+  if (save === 'saving' || unsent) return 'is still saving';
   const game = server.games.get(`${me.player.id} ${day}`);
   if (!game || !server.isOpen(day) || browser.session.player !== me.player.id) return null;
   const inPlay = phase === 'playing' || phase === 'paused';

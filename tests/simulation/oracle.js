@@ -30,6 +30,8 @@ class Game {
   /** Moves and hints, in the order in which the player made and saw them. */
   moves = [];
   hints = new Set();
+  /** One that was undone at once still counts, since the undo may never reach the device that wins. */
+  reworks = 0;
   shownMs = 0;
   /** Time on a board that the server had moved on from, which was not spent between two moves. */
   satMs = 0;
@@ -39,10 +41,6 @@ class Game {
   /** What the player can know on one browser: its turns, with `null` where something came between two of them. */
   on({ name }) {
     return (this.#seen[name] ??= { visits: [], turned: new Set(), movedAt: -Infinity, shownMs: 0, satMs: 0 });
-  }
-
-  get reworks() {
-    return Object.values(this.#seen).flatMap(({ visits }) => visits.filter((visit) => visit?.rework)).length;
   }
 }
 
@@ -209,15 +207,16 @@ export class Oracle {
     (here.log ??= new Set()).add(`${saved.events.at(-1)}`);
     if (kind === 'reset') {
       game.moves.push([kind]);
-      here.visits.push({ rework: true });
+      game.reworks++;
+      here.visits.push(null);
     } else if (kind !== 'pin') this.#turned(game, here, change);
   }
 
   #turned(game, { visits, turned }, { tile, quarters }) {
     game.moves.push(['turn', tile, quarters]);
     const going = visits.at(-1)?.tile === tile ? visits.pop() : null;
-    const rework = going?.rework ?? (turned.has(tile) || visits.some((visit) => visit?.tile === tile));
+    if (!going && (turned.has(tile) || visits.some((visit) => visit?.tile === tile))) game.reworks++;
     const sum = (quarters + (going?.quarters ?? 0)) % 4;
-    if (sum) visits.push({ tile, quarters: sum, rework });
+    if (sum) visits.push({ tile, quarters: sum });
   }
 }

@@ -69,8 +69,8 @@ export function settle(state, asked, news, begun, stored) {
   const dayBefore = state.me?.day;
   const me = [...outbox.confirmed, ...waiting(outbox).map(({ result }) => result)].reduce(withWin, news);
   state.me = me;
-  for (const game of stored.games)
-    if (longOver(me, game, now.wall)) state.emit('remove', me.player.id, 'games', game.key);
+  const over = stored.games.filter((game) => longOver(me, game, now.wall) && game.key !== scene.play?.about.key);
+  for (const { key } of over) state.emit('remove', me.player.id, 'games', key);
   // After a failure the receipts have a timer of their own, which heeds the server's wish for a wait.
   if (!outbox.failures || scene.save === 'sign_in_needed') deliver(state);
   if (samePlayer && stillHolds(state, me)) return void (state.is('taken_over') && !me.stale && poll(state));
