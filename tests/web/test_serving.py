@@ -115,6 +115,20 @@ async def test_a_link_preview_has_absolute_addresses(start_server):
     assert Page((await server.http.get("/play", headers={"host": 'a"b'})).text).preview("url") == "/play"
 
 
+@pytest.mark.parametrize("path", ["", "/", "/play", "/ops"])
+async def test_under_a_path_every_address_in_a_page_its_preview_and_its_manifest_has_that_path(start_server, path):
+    server = await start_server(CRITICAL_PATH_PUBLIC_URL="https://example.com/games/path/")
+    page = Page((await server.http.get(f"/games/path{path}")).text)
+    manifest = (await server.http.get("/games/path/manifest.webmanifest")).json()
+    links = [link for _, each in page.tags if (link := each.get("href") or each.get("src"))]
+    links += [manifest["id"], manifest["scope"], manifest["start_url"], *(icon["src"] for icon in manifest["icons"])]
+    if path != "/ops":
+        links += [page.preview(name).removeprefix("https://example.com") for name in ("url", "image")]
+    for link in links:
+        assert link.startswith("/games/path/")
+        assert (await server.http.get(link)).status_code == 200, link
+
+
 @pytest.mark.parametrize("kind", ["png", "jpeg", "gif", "webp"])
 async def test_a_raster_logo_is_known_by_its_bytes_and_used_in_previews(start_server, tmp_path, kind):
     (logo := tmp_path / "logo.svg").write_bytes(_picture(kind))

@@ -43,7 +43,8 @@ export function takeHandoffToken() {
   if (token === null) return null;
   rest.delete('handoff');
   // The tile gives these at every opening.
-  if (inTile) for (const name of ['look', 'scheme', 'embed']) rest.delete(name);
+  if (inTile) ['look', 'scheme', 'embed'].forEach((name) => rest.delete(name));
+  else if (hostScheme) rest.set('scheme', hostScheme);
   if (native) rest.set('embed', 'native');
   history.replaceState(null, '', location.pathname + location.search + (rest.size ? `#${rest}` : ''));
   return token;

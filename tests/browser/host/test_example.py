@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import sys
 import time
 
@@ -10,6 +11,8 @@ from playwright.async_api import expect
 
 from tests.browser.driver import Device, button, dealt_board, launch_options, solve, start, tap, winning_taps
 from tests.browser.game.access import spills, violations
+from tests.browser.host.host_site import begin, host_tile, open_game
+from tests.host.caller import KEY
 from tests.support.process import REPO, Process, environment, free_port
 from tests.support.server import HANDOFF_SECRET, eventually
 
@@ -30,7 +33,13 @@ def host_url():
 
 @pytest.fixture
 async def server(start_server, host_url):
-    server = await start_server(CRITICAL_PATH_ALLOWED_ORIGINS=host_url)
+    server = await start_server(
+        CRITICAL_PATH_ALLOWED_ORIGINS=host_url,
+        CRITICAL_PATH_HOST_KEYS=KEY,
+        CRITICAL_PATH_SIGN_IN_URL=f"{host_url}/sign-in",
+        CRITICAL_PATH_STYLESHEET=str(REPO / "examples/look.css"),
+        CRITICAL_PATH_LOCAL_ACCOUNTS="off",
+    )
     server.clock.time = time.time  # The example signs by the real clock.
     return server
 
@@ -39,7 +48,7 @@ async def server(start_server, host_url):
 async def host(server, host_url):
     """The example, run as its users run it."""
     port = host_url.rpartition(":")[2]
-    env = environment(CRITICAL_PATH_HANDOFF_SECRET=HANDOFF_SECRET, GAME_URL=server.url, HOST_PORT=port)
+    env = environment(CRITICAL_PATH_HANDOFF_SECRET=HANDOFF_SECRET, CRITICAL_PATH_HOST_KEYS=KEY, GAME_URL=server.url, HOST_PORT=port)
     with Process(sys.executable, REPO / "examples/host.py", env=env) as process:
         await asyncio.to_thread(process.wait_for_output, "Uvicorn running")
         yield process
@@ -60,16 +69,6 @@ async def device(playwright, tmp_path, host, host_url):
     assert not device.problems
 
 
-def host_tile(page):
-    return page.locator("critical-path-tile").get_by_role("button", name="Critical Path")
-
-
-async def begin(game):
-    """A first visit begins with how-to-play."""
-    await button(game, "Got it").click()
-    await start(game)
-
-
 async def test_a_hosts_user_plays_a_whole_game_in_the_frame(device, server, host):
     page = await device.open("/")
     await page.set_viewport_size({"width": 320, "height": 640})
@@ -85,6 +84,7 @@ async def test_a_hosts_user_plays_a_whole_game_in_the_frame(device, server, host
     board = await dealt_board(server)
     await solve(game, board)
     await expect(page.locator("main > p")).to_have_text(f"Solved in {len(winning_taps(board))} moves.")
+    await expect(page.locator("#points")).to_have_text("You have 10 points.")
     await expect(game.get_by_text("Saved", exact=True).first).to_be_visible()
     await button(game, "Close").click()
     await game.get_by_label("Back").click()
@@ -98,6 +98,37 @@ async def test_a_hosts_user_plays_a_whole_game_in_the_frame(device, server, host
     assert not [text for text in (*device.requests, host.output) if "eyJ" in text]
     taps = "SELECT properties::text FROM analytics_events WHERE name = 'critical_path_tile_tapped'"
     assert await eventually(lambda: server.postgres.fetchval(taps)) == '{"is_played_today": false}'
+
+
+@pytest.mark.parametrize(
+    ("path", "surface", "accent", "font"),
+    [("/", "rgb(255, 255, 255)", "rgb(70, 54, 217)", "Helvetica"), ("/?look=night", "rgb(36, 32, 28)", "rgb(255, 138, 61)", "mono")],
+    ids=["day", "night"],
+)
+async def test_each_of_the_examples_looks_reaches_the_tile_and_the_game_and_passes_axe(device, path, surface, accent, font):
+    page = await device.open(path)
+    await page.set_viewport_size({"width": 320, "height": 640})
+    await expect(host_tile(page)).to_have_css("background-color", surface)
+    assert not await spills(page) + await violations(page)
+    game = await open_game(page)
+    await button(game, "Got it").click()
+    await expect(button(game, "Start")).to_have_css("background-color", accent)
+    await expect(button(game, "Start")).to_have_css("font-family", re.compile(font))
+    assert not await spills(game) + await violations(game)
+    await start(game)
+    assert not await spills(game) + await violations(game)
+
+
+async def test_a_friend_with_a_shared_link_goes_through_the_hosts_sign_in_to_todays_board(device, server):
+    page = await device.context.new_page()
+    await page.goto(f"{server.url}/play")
+    await page.get_by_role("link", name="Sign in").click()
+    await page.get_by_label("User name").fill("Zoë; <b>")
+    await button(page, "Sign in").click()
+    await begin(page)
+    assert page.url == f"{server.url}/play"
+    assert await server.postgres.fetchval("SELECT host_subject FROM players") == "Zoë; <b>"
+    await expect((await device.open("/")).get_by_role("heading")).to_have_text("Hello, Zoë; <b>")
 
 
 async def test_a_game_that_is_closed_halfway_resumes_and_only_the_frame_is_listened_to(device, server):
