@@ -40,7 +40,10 @@ async def test_the_sites_that_it_names_are_allowed_for_fonts_and_images_and_neve
         i { background: url('https://bad.example;script-src *'); }"""
     )
     named = ["https://cdn.example:8443", "pictures.example"]
-    assert (policy["font-src"], policy["img-src"]) == (["'self'", "data:", *named], ["'self'", "data:", "blob:", *named])
+    assert (policy["font-src"], policy["img-src"]) == (
+        ["'self'", "data:", *named],
+        ["'self'", "data:", "blob:", *named],
+    )
     assert (policy["style-src"], policy["connect-src"], len(policy["script-src"])) == (["'self'"], ["'self'"], 2)
 
 
@@ -66,7 +69,9 @@ async def test_fonts_and_images_beside_it_are_served_under_the_path_and_anything
 
 
 @pytest.mark.parametrize(
-    ("content", "reason"), [("a {}".encode("utf-16"), "not UTF-8"), (b" " * 2**21, "over 1 MiB")], ids=["utf-16", "huge"]
+    ("content", "reason"),
+    [("a {}".encode("utf-16"), "not UTF-8"), (b" " * 2**21, "over 1 MiB")],
+    ids=["utf-16", "huge"],
 )
 def test_a_bad_one_stops_the_start_and_is_named(tmp_path, content, reason):
     (sheet := tmp_path / "look.css").write_bytes(content)

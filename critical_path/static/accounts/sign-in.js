@@ -2,6 +2,7 @@
 
 import { handoffFailed, signIn } from '../device/account.js';
 import { config } from '../device/config.js';
+import { framed, native } from '../device/host.js';
 import { button, notice } from '../ui/controls.js';
 import { el, fill } from '../ui/dom.js';
 import { field, form } from '../ui/form.js';
@@ -53,6 +54,14 @@ export function recoveryCode(code) {
   return el('div', { class: 'stack' }, el('p', {}, SIGN_IN.codeWhy), shown, actions);
 }
 
+/** The host signs the visitor in and hands them back. An app has been asked for a token instead. */
+function hostLink() {
+  if (!config.signInUrl || native) return null;
+  // A sign-in page seldom lets itself be framed.
+  const attributes = { class: 'button primary', href: config.signInUrl, target: framed && '_top' };
+  return el('a', attributes, config.localAccounts ? SIGN_IN.throughHostInstead : SIGN_IN.throughHost);
+}
+
 /**
  * Draws the prompt in `parent`, which must be on the page, and focuses it.
  * @param {HTMLElement} parent
@@ -63,7 +72,9 @@ export function showSignIn(parent, onSignedIn) {
   fill(parent, screen);
   if (config.localAccounts) return showForm(screen, 'login', onSignedIn);
   const heading = el('h1', { tabindex: -1 }, SIGN_IN.titles.login);
-  fill(screen, heading, el('p', { class: 'muted' }, handoffFailed() ? SIGN_IN.handoffFailed : SIGN_IN.hostOnly));
+  const link = hostLink();
+  const [lead, failed] = link ? [SIGN_IN.leads.login, SIGN_IN.linkFailed] : [SIGN_IN.hostOnly, SIGN_IN.handoffFailed];
+  fill(screen, heading, el('p', { class: 'muted' }, handoffFailed() ? failed : lead), link);
   heading.focus();
 }
 
@@ -89,6 +100,7 @@ function showForm(screen, mode, onSignedIn) {
     screen,
     el('h1', {}, SIGN_IN.titles[mode]),
     handoffFailed() ? notice(SIGN_IN.handoffFailed) : el('p', { class: 'muted' }, SIGN_IN.leads[mode]),
+    mode === 'login' && hostLink(),
     form(SIGN_IN.actions[mode], fieldsFor(mode, screen.querySelector('input')?.value ?? ''), submit),
     el('div', { class: 'row' }, ...others),
   );

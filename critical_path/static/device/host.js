@@ -7,46 +7,39 @@ import { tabStorage } from './web-storage.js';
 
 const fragment = () => new URLSearchParams(location.hash.slice(1));
 
-/** A choice of the host's holds for the tab, through links and reloads. @param {string} name @returns {string | null} */
-function asked(name) {
-  const value = fragment().get(name);
-  if (value !== null) tabStorage.set(name, value);
-  return tabStorage.get(name);
+export const framed = parent !== window;
+
+/** @type {Record<string, string>} Frames of one tab share its storage, so one that has just been opened starts afresh. */
+const choices = history.state?.host ?? (framed && fragment().has('handoff') ? null : tabStorage.get('host')) ?? {};
+/** @type {string | null} An app changes it on an open page by changing the fragment. */
+export let hostScheme = null;
+
+/** The host's choices hold for the tab. Its history carries them through a reload even where storage is denied. */
+function readChoices() {
+  for (const name of ['embed', 'scheme', 'look']) choices[name] = fragment().get(name) ?? choices[name];
+  tabStorage.set('host', choices);
+  history.replaceState({ ...history.state, host: choices }, '');
+  hostScheme = ['light', 'dark'].includes(choices.scheme) ? choices.scheme : null;
 }
 
-const embed = asked('embed');
+readChoices();
+addEventListener('hashchange', readChoices);
 
-export const framed = parent !== window;
 /** In an app's WebView. */
-export const native = embed === 'native';
+export const native = choices.embed === 'native';
 /** The host has the way back, so the page shows none to our own home page. */
 export const embedded = framed || native;
 /** In the frame of `<critical-path-tile>`, which understands more messages than a host's own frame is promised. */
-export const inTile = framed && embed === 'tile';
-/** @type {Record<string, string>} The `--critical-path-*` properties that the host's page has set on the tile. */
-export const tileProperties = Object.fromEntries(new URLSearchParams((inTile && asked('look')) || ''));
+export const inTile = framed && choices.embed === 'tile';
+/** The `--critical-path-*` properties that the host's page has set on the tile. */
+export const tileProperties = new URLSearchParams(inTile ? choices.look : '');
 
-const schemeAsked = () => ['light', 'dark'].find((scheme) => scheme === asked('scheme')) ?? null;
-/** An app changes it on an open page by changing the fragment. */
-export let hostScheme = schemeAsked();
-addEventListener('hashchange', () => (hostScheme = schemeAsked()));
-
-/**
- * Takes the host's token out of the address; call it once. The rest stays, for a reload where storage is denied.
- * @returns {string | null}
- */
+/** Takes the host's token out of the address; call it once. */
 export function takeHandoffToken() {
   // A host that gives an open page a new token changes only the fragment, which loads nothing by itself.
   addEventListener('hashchange', () => fragment().has('handoff') && location.reload());
-  const rest = fragment();
-  const token = rest.get('handoff');
-  if (token === null) return null;
-  rest.delete('handoff');
-  // The tile gives these at every opening.
-  if (inTile) ['look', 'scheme', 'embed'].forEach((name) => rest.delete(name));
-  else if (hostScheme) rest.set('scheme', hostScheme);
-  if (native) rest.set('embed', 'native');
-  history.replaceState(null, '', location.pathname + location.search + (rest.size ? `#${rest}` : ''));
+  const token = fragment().get('handoff');
+  if (token !== null) history.replaceState(history.state, '', location.pathname + location.search);
   return token;
 }
 
@@ -74,11 +67,6 @@ function post(what, details) {
     // A fault in the host's bridge must not stop a win from being saved.
     console.warn(error);
   }
-}
-
-/** @param {'completed' | 'closed'} what @param {Result} [result] */
-export function tellHost(what, result) {
-  post(what, result && { result });
 }
 
 /**
@@ -119,17 +107,8 @@ export function closeGame() {
 
 /**
  * Hands a result to the app's own share sheet. For when the page is `native`.
- * @param {{text: string, url: string, image: Blob | null}} share
+ * @param {{text: string, url: string, image: string | null}} share `image` is a data URL.
  */
-export async function shareThroughApp({ text, url, image }) {
-  post('share', { text, url, image: image && (await dataUrl(image)) });
-}
-
-/** @param {Blob} blob */
-function dataUrl(blob) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result);
-    reader.readAsDataURL(blob);
-  });
+export function shareThroughApp(share) {
+  post('share', share);
 }

@@ -1,6 +1,6 @@
 /** How today stands for the host's user: it follows who that is, and delivers their wins until the server has them. */
 
-import { advancedToToday, withWin } from './progress.js';
+import { advancedToToday, withWin } from '../machine/progress.js';
 import { GAME } from './game.js';
 import { TileSession, subjectOf } from './session.js';
 import { claimTelling, keepReceipt, markRefused, readStoredWins, waitingWins } from './wins.js';

@@ -2,7 +2,7 @@
 
 import { artwork } from '../board/artwork.js';
 import { track } from '../device/analytics.js';
-import { config } from '../device/config.js';
+import { address, config } from '../device/config.js';
 import { comparisonText, starRow } from '../results/outcome.js';
 import { ICONS, chip, icon, notice } from '../ui/controls.js';
 import { el, redrawer, setText } from '../ui/dom.js';
@@ -59,7 +59,7 @@ function todayTile() {
   const date = el('p', { class: 'eyebrow' });
   const title = el('h1', { id: 'today-title' });
   const onclick = () => track('tile_tapped', { is_played_today: playedToday });
-  const way = el('a', { class: 'button primary', href: '/play', 'aria-describedby': title.id, onclick });
+  const way = el('a', { class: 'button primary', href: address('/play'), 'aria-describedby': title.id, onclick });
   return {
     element: el(
       'section',

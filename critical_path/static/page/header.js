@@ -7,8 +7,6 @@ import { el } from '../ui/dom.js';
 import { COMMON } from '../wording/common.js';
 import { applyLook, followLook } from './look.js';
 
-export { applyLook };
-
 /** @typedef {import('../device/types.js').Me} Me */
 
 /** Says that a part of the page which loads on demand did not arrive. */

@@ -30,7 +30,7 @@ export function applyLook(look) {
 
 /** Applies the look now, and again whenever the device or the host changes it. Call it once a page. */
 export function followLook() {
-  for (const property of HOST_PROPERTIES) root.style.setProperty(property, tileProperties[property] ?? '');
+  for (const property of HOST_PROPERTIES) root.style.setProperty(property, tileProperties.get(property) ?? '');
   const again = () => applyLook({});
   again();
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', again);

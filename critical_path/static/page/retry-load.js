@@ -11,7 +11,7 @@ const waitMs = (tries) => 250 * 2 ** tries;
 function retryScript() {
   const tries = history.state?.loadTries ?? 0;
   if (tries >= MOST_TRIES) return;
-  history.replaceState({ loadTries: tries + 1 }, '');
+  history.replaceState({ ...history.state, loadTries: tries + 1 }, '');
   setTimeout(() => location.reload(), waitMs(tries));
 }
 

@@ -3,12 +3,15 @@
 import { saveTheme } from '../device/account.js';
 import { track } from '../device/analytics.js';
 import { config } from '../device/config.js';
+import { hostScheme } from '../device/host.js';
 import { ICONS, icon } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { el, svg } from '../ui/dom.js';
 import { preferences } from '../ui/preferences.js';
+import { loadStylesheet } from '../ui/stylesheet.js';
 import { THEMES } from '../wording/themes.js';
-import { applyLook } from './header.js';
+import { applyLook } from './look.js';
+import stylesheet from './theme-picker.css';
 
 /** @typedef {import('../device/types.js').Me} Me */
 
@@ -53,7 +56,8 @@ function schemeChoices() {
 }
 
 /** @param {Me} me */
-export function openThemePicker(me) {
+export async function openThemePicker(me) {
+  await loadStylesheet(stylesheet);
   const choices = Object.entries(config.themeUnlocks).map(([theme, streak]) => themeChoice(theme, streak, me));
   const themes = el('div', { class: 'themes', role: 'radiogroup', 'aria-label': THEMES.title }, ...choices);
   const problem = el('p', { class: 'error small', role: 'alert' });
@@ -83,6 +87,6 @@ export function openThemePicker(me) {
     applyLook({ theme });
     saving = saving.then(() => save(theme));
   });
-  const body = el('div', { class: 'stack' }, el('div', {}, themes, problem), schemeChoices());
+  const body = el('div', { class: 'stack' }, el('div', {}, themes, problem), !hostScheme && schemeChoices());
   openDialog({ title: THEMES.title, body, focus: radio(saved) });
 }

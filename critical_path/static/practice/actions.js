@@ -1,5 +1,6 @@
 /** What the game's page offers in practice: Skip, and after a win the rating, Next Puzzle, Replay and Level Select. */
 
+import { closeGame, embedded } from '../device/host.js';
 import { button } from '../ui/controls.js';
 import { el } from '../ui/dom.js';
 import { loadStylesheet } from '../ui/stylesheet.js';
@@ -19,7 +20,9 @@ const tracksOrNone = () => loadTracks().catch(() => /** @type {Track[]} */ ([]))
 /** @param {Track[]} tracks @param {string} puzzleId */
 function goOn(tracks, puzzleId) {
   const next = nextPuzzle(tracks, puzzleId);
-  location.assign(next ? addressOf(next.id) : LEVEL_SELECT);
+  if (next) location.assign(addressOf(next.id));
+  else if (embedded) closeGame();
+  else location.assign(LEVEL_SELECT);
 }
 
 /** @param {string} puzzleId Its attempt waits as it stands. */
@@ -42,7 +45,7 @@ export function afterWin(puzzleId, replay = () => location.reload()) {
       'div',
       { class: 'row' },
       button(PRACTICE.replay, () => replay()),
-      el('a', { class: 'button', href: LEVEL_SELECT }, SCREENS.levelSelect),
+      !embedded && el('a', { class: 'button', href: LEVEL_SELECT }, SCREENS.levelSelect),
     ),
   );
   loading.then((tracks) => {

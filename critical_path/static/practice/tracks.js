@@ -1,16 +1,17 @@
 /** The catalog with the player's stars, and which puzzle to offer next. */
 
 import { api, session } from '../device/api.js';
+import { address } from '../device/config.js';
 import { receiptsOf } from '../device/receipts.js';
 
 /** @typedef {{id: string, title: string, size: number, stars: number, started: boolean}} Puzzle */
 /** @typedef {{id: string, title: string, puzzles: Puzzle[]}} Track */
 
 export const PERFECT = 3;
-export const LEVEL_SELECT = '/#practice';
+export const LEVEL_SELECT = address('/#practice');
 
 /** @param {string} puzzleId */
-export const addressOf = (puzzleId) => `/play?puzzle=${encodeURIComponent(puzzleId)}`;
+export const addressOf = (puzzleId) => address(`/play?puzzle=${encodeURIComponent(puzzleId)}`);
 
 /** @returns {Promise<Track[]>} With the wins that are still being saved. */
 export async function loadTracks() {

@@ -1,7 +1,8 @@
 /** This browser's push subscription, and what may stand in its way. */
 
 import { api } from '../device/api.js';
-import { framed } from '../device/host.js';
+import { address } from '../device/config.js';
+import { embedded } from '../device/host.js';
 import { deviceStorage } from '../device/web-storage.js';
 
 /**
@@ -28,7 +29,7 @@ export const isWantedHere = (player) => !!deviceStorage.get(wantedKey(player));
 
 /** @returns {'framed' | 'insecure' | 'homeScreen' | 'unsupported' | 'denied' | null} */
 export function obstacle() {
-  if (framed) return 'framed';
+  if (embedded) return 'framed';
   if (!isSecureContext) return 'insecure';
   if (!('PushManager' in window && 'Notification' in window && 'serviceWorker' in navigator)) {
     // An iPad says that it is a Mac, and is told apart by its touch screen.
@@ -38,9 +39,25 @@ export function obstacle() {
   return Notification.permission === 'denied' ? 'denied' : null;
 }
 
+/** Under a path, the page may belong to the host's own service worker until ours is there. */
+async function ownRegistration() {
+  const registration = await navigator.serviceWorker.getRegistration(address('/'));
+  return registration?.scope === location.origin + address('/') ? registration : null;
+}
+
+/** `serviceWorker.ready` would settle for the host's. */
+async function activeRegistration() {
+  const registration = await navigator.serviceWorker.register(address('/sw.js'));
+  const coming = registration.installing ?? registration.waiting;
+  while (!registration.active && coming && coming.state !== 'redundant') {
+    await new Promise((resolve) => coming.addEventListener('statechange', resolve, { once: true }));
+  }
+  return registration;
+}
+
 async function current() {
   try {
-    return (await (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription()) ?? null;
+    return (await (await ownRegistration())?.pushManager.getSubscription()) ?? null;
   } catch {
     return null;
   }
@@ -60,7 +77,7 @@ export async function isSubscribed(reminder) {
 
 /** One that the server does not have may be dead at the push service, so it is never offered again. @param {string} key */
 async function freshSubscription(key) {
-  const { pushManager } = await navigator.serviceWorker.ready;
+  const { pushManager } = await activeRegistration();
   await (await pushManager.getSubscription())?.unsubscribe();
   return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: bytesOf(key) });
 }

@@ -2,6 +2,7 @@
 
 import { forgetPlayer, signOut } from '../device/account.js';
 import { api } from '../device/api.js';
+import { address } from '../device/config.js';
 import { receiptsOf } from '../device/receipts.js';
 import { suspendSubscription } from '../reminders/subscription.js';
 import { button, toggle } from '../ui/controls.js';
@@ -33,7 +34,7 @@ function playSection() {
 async function leave(player) {
   await suspendSubscription(player.id);
   await signOut();
-  location.assign('/');
+  location.assign(address('/'));
 }
 
 /** @param {Player} player */
@@ -80,7 +81,7 @@ async function erase(player) {
   await api('DELETE', '/api/me');
   await suspendSubscription(player.id);
   await forgetPlayer(player.id);
-  location.assign('/');
+  location.assign(address('/'));
 }
 
 /** @param {Player} player */

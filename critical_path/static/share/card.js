@@ -1,5 +1,9 @@
 /** Draws the share card. It is given only words, so it cannot give away the board or its size. */
 
+import { defaultLook } from '../page/default-look.js';
+
+/** @import { Look } from '../page/default-look.js' */
+
 /**
  * @typedef {object} Card
  * @property {string} name
@@ -16,20 +20,8 @@ const TEXT_WIDTH = SIDE - 2 * MARGIN;
 const FOOTER_MIDDLE = 980;
 const LOGO = { height: 96, mostWidth: 240, timeoutMs: 3000 };
 
-/** The Default theme for everyone, so that the card is known at a glance. */
-const COLOURS = {
-  paper: '#f7f3ea',
-  ink: '#13282f',
-  muted: '#4f6167',
-  slab: '#10262e',
-  dim: '#1f414d',
-  lit: '#2fd0bd',
-  core: '#c1f1eb',
-  lamp: '#ffcf5c',
-  white: '#fffdf8',
-};
-const SERIF = "ui-serif, 'Iowan Old Style', Charter, 'Noto Serif', 'Times New Roman', serif";
-const SANS = "system-ui, 'Segoe UI', Roboto, 'Noto Sans', sans-serif";
+/** The slab's corners, against those of a card on the page. */
+const RADIUS_SCALE = 2.8;
 
 /** An ornament, the same on every card. */
 const PIPES = {
@@ -70,23 +62,24 @@ function pipe(pen, path, width, colour) {
   pen.stroke(new Path2D(path));
 }
 
-/** @param {CanvasRenderingContext2D} pen */
-function drawSlab(pen) {
+/** @param {CanvasRenderingContext2D} pen @param {Look} look */
+function drawSlab(pen, look) {
+  const dim = `color-mix(in srgb, ${look.dim} 25%, ${look.slab})`;
   pen.save();
   pen.beginPath();
-  pen.roundRect(SLAB.left, SLAB.top, SLAB.width, SLAB.height, 56);
-  pen.fillStyle = COLOURS.slab;
+  pen.roundRect(SLAB.left, SLAB.top, SLAB.width, SLAB.height, Math.min(look.radius * RADIUS_SCALE, MARGIN));
+  pen.fillStyle = look.slab;
   pen.fill();
   pen.clip();
-  pipe(pen, PIPES.dim, 30, COLOURS.dim);
-  for (const end of PIPES.dimEnds) disc(pen, end, 30, COLOURS.dim);
-  Object.assign(pen, { shadowColor: `${COLOURS.lit}99`, shadowBlur: 44 });
-  pipe(pen, PIPES.lit, 30, COLOURS.lit);
-  pipe(pen, PIPES.lit, 8, COLOURS.core);
-  disc(pen, PIPES.source, 44, COLOURS.lit);
-  disc(pen, PIPES.source, 32, COLOURS.white);
-  Object.assign(pen, { shadowColor: COLOURS.lamp, shadowBlur: 60 });
-  for (const lamp of PIPES.lamps) disc(pen, lamp, 34, COLOURS.lamp);
+  pipe(pen, PIPES.dim, 30, dim);
+  for (const end of PIPES.dimEnds) disc(pen, end, 30, dim);
+  Object.assign(pen, { shadowColor: `color-mix(in srgb, ${look.lit} 60%, transparent)`, shadowBlur: 44 });
+  pipe(pen, PIPES.lit, 30, look.lit);
+  pipe(pen, PIPES.lit, 8, `color-mix(in srgb, ${look.lit} 30%, white)`);
+  disc(pen, PIPES.source, 44, look.lit);
+  disc(pen, PIPES.source, 32, look.mark);
+  Object.assign(pen, { shadowColor: look.lamp, shadowBlur: 60 });
+  for (const lamp of PIPES.lamps) disc(pen, lamp, 34, look.lamp);
   pen.restore();
 }
 
@@ -106,21 +99,23 @@ function write(pen, text, { x = MARGIN, y, room = TEXT_WIDTH, size, weight, fami
 
 /**
  * @param {CanvasRenderingContext2D} pen
+ * @param {Look} look
  * @param {Card} card
  */
-function drawResult(pen, { date, time, rank }) {
+function drawResult(pen, look, { date, time, rank }) {
   const drop = rank ? 0 : 40;
-  write(pen, date, { y: 170, room: 520, size: 68, weight: 700, family: SERIF, colour: COLOURS.lit });
-  write(pen, time, { y: 456 + drop, size: 280, weight: 700, family: SERIF, colour: COLOURS.white });
-  if (rank) write(pen, rank, { y: 566, size: 52, weight: 600, family: SANS, colour: COLOURS.lamp });
+  write(pen, date, { y: 170, room: 520, size: 68, weight: 700, family: look.display, colour: look.lit });
+  write(pen, time, { y: 456 + drop, size: 280, weight: 700, family: look.display, colour: look.mark });
+  if (rank) write(pen, rank, { y: 566, size: 52, weight: 600, family: look.font, colour: look.lamp });
 }
 
 /**
  * @param {CanvasRenderingContext2D} pen
+ * @param {Look} look
  * @param {Card} card
  * @param {HTMLImageElement | null} logo
  */
-function drawFooter(pen, { name, address }, logo) {
+function drawFooter(pen, look, { name, address }, logo) {
   let x = MARGIN;
   if (logo) {
     // Some browsers give no size for an SVG that has only a viewBox.
@@ -130,8 +125,8 @@ function drawFooter(pen, { name, address }, logo) {
     x += width + 28;
   }
   const room = SIDE - MARGIN - x;
-  write(pen, name, { x, room, y: FOOTER_MIDDLE + 2, size: 54, weight: 700, family: SERIF, colour: COLOURS.ink });
-  write(pen, address, { x, room, y: FOOTER_MIDDLE + 46, size: 30, weight: 400, family: SANS, colour: COLOURS.muted });
+  write(pen, name, { x, room, y: FOOTER_MIDDLE + 2, size: 54, weight: 700, family: look.display, colour: look.ink });
+  write(pen, address, { x, room, y: FOOTER_MIDDLE + 46, size: 30, weight: 400, family: look.font, colour: look.muted });
 }
 
 /**
@@ -151,14 +146,15 @@ function loadLogo(url) {
  * @returns {Promise<Blob | null>} A PNG, or null if the browser would not make one.
  */
 export async function drawCard(card, logoUrl) {
-  const logo = await loadLogo(logoUrl);
+  // The Default theme for everyone, so that the card is known at a glance.
+  const [look, logo] = await Promise.all([defaultLook(), loadLogo(logoUrl)]);
   const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
   const pen = canvas.getContext('2d');
   if (!pen) return null;
-  pen.fillStyle = COLOURS.paper;
+  pen.fillStyle = look.bg;
   pen.fillRect(0, 0, SIDE, SIDE);
-  drawSlab(pen);
-  drawResult(pen, card);
-  drawFooter(pen, card, logo);
+  drawSlab(pen, look);
+  drawResult(pen, look, card);
+  drawFooter(pen, look, card, logo);
   return new Promise((resolve) => canvas.toBlob(resolve, 'image/png'));
 }

@@ -1,7 +1,8 @@
 /** The Share button: the native sheet with the card and the link, else the clipboard, and always text to copy by hand. */
 
 import { track } from '../device/analytics.js';
-import { config } from '../device/config.js';
+import { address, config } from '../device/config.js';
+import { native, shareThroughApp } from '../device/host.js';
 import { button, icon } from '../ui/controls.js';
 import { el, fill } from '../ui/dom.js';
 import { loadStylesheet } from '../ui/stylesheet.js';
@@ -13,7 +14,7 @@ import stylesheet from './share.css';
 /** @import { Result } from '../device/types.js' */
 
 const SHARE_ICON = 'M12 15V4M8 7.5l4-4 4 4M8 11H5.5v9h13v-9H16';
-const LINK = new URL('/play', location.href);
+const LINK = new URL(address('/play'), location.href);
 
 /** @param {Result} result */
 const percentileOf = ({ comparison }) => (comparison?.kind === 'ranked' ? comparison.percentile : null);
@@ -34,12 +35,25 @@ function cardOf(result) {
   };
 }
 
+/** @param {File} picture @returns {Promise<string | null>} */
+function dataUrl(picture) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(/** @type {string | null} */ (reader.result));
+    reader.readAsDataURL(picture);
+  });
+}
+
 /**
  * @param {string} text
  * @param {File | null} picture
  * @returns {Promise<'shared' | 'cancelled' | 'copied' | 'not_copied'>}
  */
 async function send(text, picture) {
+  if (native) {
+    shareThroughApp({ text, url: LINK.href, image: picture && (await dataUrl(picture)) });
+    return 'shared';
+  }
   const files = picture && navigator.canShare?.({ files: [picture] }) ? { files: [picture] } : {};
   try {
     await navigator.share({ text, url: LINK.href, ...files });

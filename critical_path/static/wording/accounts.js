@@ -21,5 +21,8 @@ export const SIGN_IN = {
   copied: 'Copied.',
   copyByHand: 'Selected, for you to copy.',
   hostOnly: 'Open the game from the app or site that offers it, and you will be signed in.',
+  throughHost: 'Sign in',
+  throughHostInstead: 'Sign in with your usual account',
+  linkFailed: 'That sign-in link no longer works. Sign in again to play.',
   handoffFailed: 'That sign-in link no longer works. Open the game again from your app.',
 };

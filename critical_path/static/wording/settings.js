@@ -62,7 +62,7 @@ export const NOTIFICATIONS = {
     homeScreen:
       'On iPhone and iPad, reminders need the game on your Home Screen. Tap Share, then Add to Home Screen, and open it from there.',
     framed:
-      "Browsers don't allow notifications inside another page. Open the game in a tab of its own to turn them on.",
+      "Browsers don't allow notifications inside another page or app. Open the game in a tab of its own to turn them on.",
     insecure: 'Reminders need this site to use HTTPS.',
     unsupported: "This browser can't show reminders.",
   },

@@ -115,7 +115,7 @@ async def test_records_in_the_first_stored_format_are_still_read(phone, server, 
         "history": {"undo": [[3, 3]], "redo": []},
         "folded": False,
     }
-    forgotten = game | {"key": "day:2027-05-08", "day": "2027-05-08"}
+    forgotten = game | {"key": "day:2020-05-08", "day": "2020-05-08"}
     await phone.context.route("**/favicon.ico", lambda route: route.fulfill())
     page = await phone.open("/healthz")
     records = {"games": [game, forgotten], "receipts": [receipt]}

@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.browser.driver import taught
 from tests.browser.host.host_site import running_site
 from tests.support.proxy import Proxy
 
@@ -43,4 +42,4 @@ async def ada(server):
 
 @pytest.fixture
 async def visitor(new_device, site, link, ada):
-    return await new_device(site.url, storage_state=taught(link.url))
+    return await new_device(site.url)

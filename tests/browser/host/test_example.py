@@ -48,7 +48,9 @@ async def server(start_server, host_url):
 async def host(server, host_url):
     """The example, run as its users run it."""
     port = host_url.rpartition(":")[2]
-    env = environment(CRITICAL_PATH_HANDOFF_SECRET=HANDOFF_SECRET, CRITICAL_PATH_HOST_KEYS=KEY, GAME_URL=server.url, HOST_PORT=port)
+    env = environment(
+        CRITICAL_PATH_HANDOFF_SECRET=HANDOFF_SECRET, CRITICAL_PATH_HOST_KEYS=KEY, GAME_URL=server.url, HOST_PORT=port
+    )
     with Process(sys.executable, REPO / "examples/host.py", env=env) as process:
         await asyncio.to_thread(process.wait_for_output, "Uvicorn running")
         yield process
@@ -102,10 +104,15 @@ async def test_a_hosts_user_plays_a_whole_game_in_the_frame(device, server, host
 
 @pytest.mark.parametrize(
     ("path", "surface", "accent", "font"),
-    [("/", "rgb(255, 255, 255)", "rgb(70, 54, 217)", "Helvetica"), ("/?look=night", "rgb(36, 32, 28)", "rgb(255, 138, 61)", "mono")],
+    [
+        ("/", "rgb(255, 255, 255)", "rgb(70, 54, 217)", "Helvetica"),
+        ("/?look=night", "rgb(36, 32, 28)", "rgb(255, 138, 61)", "mono"),
+    ],
     ids=["day", "night"],
 )
-async def test_each_of_the_examples_looks_reaches_the_tile_and_the_game_and_passes_axe(device, path, surface, accent, font):
+async def test_each_of_the_examples_looks_reaches_the_tile_and_the_game_and_passes_axe(
+    device, path, surface, accent, font
+):
     page = await device.open(path)
     await page.set_viewport_size({"width": 320, "height": 640})
     await expect(host_tile(page)).to_have_css("background-color", surface)

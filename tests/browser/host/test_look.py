@@ -1,15 +1,16 @@
-"""A host's colours, whole or in part, make a Default theme that can be read: in the game, on the tile and on the card."""
+"""A host's colours, whole or in part, make a Default theme that is legible in the game, the tile and the card."""
 
+import base64
 import io
 
 import pytest
 from PIL import Image
 from playwright.async_api import expect
 
-from tests.browser.driver import button, installed, start
+from tests.browser.driver import button, installed
 from tests.browser.game.access import violations
+from tests.browser.host.bridges import app_around
 from tests.browser.host.host_site import host_tile, open_game
-from tests.browser.home.test_share import result_page, saved_card
 from tests.support.server import eventually
 
 PALETTES = [
@@ -44,7 +45,10 @@ _DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1"
 
 def _contrast(*colours):
     def luminance(colour):
-        linear = [value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in (c / 255 for c in colour)]
+        linear = [
+            value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4
+            for value in (c / 255 for c in colour)
+        ]
         return sum(weight * value for weight, value in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
 
     darker, lighter = sorted(map(luminance, colours))
@@ -91,8 +95,14 @@ async def test_a_part_that_the_host_restyles_stays_legible_also_when_that_comes_
     async def is_legible():
         return not await violations(page)
 
-    for rule in ("::part(tile) { background: #eee; }", "::part(tile) { background: none; }", "{ --critical-path-surface: #203; }"):
-        await page.evaluate("(text) => (document.querySelector('style').textContent = text)", f"critical-path-tile{rule}")
+    for rule in (
+        "::part(tile) { background: #eee; }",
+        "::part(tile) { background: none; }",
+        "{ --critical-path-surface: #203; }",
+    ):
+        await page.evaluate(
+            "(text) => (document.querySelector('style').textContent = text)", f"critical-path-tile{rule}"
+        )
         await eventually(is_legible)
     await expect(host_tile(page)).to_have_css("background-color", "rgb(34, 0, 51)")
 
@@ -127,7 +137,10 @@ async def test_the_operators_stylesheet_reaches_the_tile_and_the_hosts_page_outw
 
 
 @pytest.mark.parametrize(
-    "settings", [":root { --critical-path-background: #fee; } main { background: url(dot.svg); }"], indirect=True, ids=["sheet"]
+    "settings",
+    [":root { --critical-path-background: #fee; } main { background: url(dot.svg); }"],
+    indirect=True,
+    ids=["sheet"],
 )
 async def test_the_operators_stylesheet_stays_last_and_is_in_the_offline_copy_with_its_images(new_device, link, player):
     device = await new_device(link.url, player, service_workers="allow")
@@ -152,11 +165,13 @@ async def test_the_operators_stylesheet_stays_last_and_is_in_the_offline_copy_wi
 )
 async def test_the_card_is_in_the_hosts_colours_and_scheme_whatever_theme_the_player_wears(new_device, server, player):
     await player.win_days(7)
-    await player.win(107_000)
     assert (await player.http.put("/api/me/theme", json={"theme": "forest"})).status_code == 200
     device = await new_device(server.url, player)
-    page = await result_page(device, "/play#scheme=dark")
+    app = await app_around(device, "ios")
+    page = await device.open("/play#embed=native&scheme=dark")
     await expect(page.locator("body")).to_have_css("background-color", "rgb(10, 22, 14)")
-    card = Image.open(io.BytesIO(await saved_card(page))).convert("RGB")
+    await button(page, "Share").click()
+    picture = base64.b64decode((await app.hears("share"))["image"].partition(",")[2])
+    card = Image.open(io.BytesIO(picture)).convert("RGB")
     commonest = {colour for _, colour in sorted(card.getcolors(card.width * card.height))[-2:]}
     assert commonest == {(0x33, 0x11, 0x11), (0x00, 0x22, 0x44)}

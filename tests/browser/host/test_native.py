@@ -1,52 +1,20 @@
 """The page in an app's WebView, against stand-ins for the three bridges."""
 
 import base64
-import json
 
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.device.checks import SAVED, says
 from tests.browser.driver import button, dealt_board, solve, start
+from tests.browser.host.bridges import BRIDGES, app_around
 from tests.browser.host.host_site import open_game
-from tests.support.server import eventually
-
-# Android's and React Native's take only a string, and Android's must be called on its own object.
-_BRIDGE = """({ postMessage(json) {
-    if (typeof json !== 'string' || !this?.postMessage) throw new TypeError('The bridge was called wrongly.');
-    toApp(json);
-} })"""
-BRIDGES = {
-    "ios": f"window.webkit = {{ messageHandlers: {{ criticalPath: {_BRIDGE} }} }};",
-    # Android's WebView has web storage off until the app turns it on.
-    "android": f"""window.criticalPath = {_BRIDGE};
-        for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, {{ value: null }});""",
-    "react native": f"window.ReactNativeWebView = {_BRIDGE};",
-}
-
-
-class App:
-    def __init__(self):
-        self.messages = []
-
-    async def hears(self, name):
-        async def first():
-            return next((each for each in self.messages if each["type"] == f"critical-path:{name}"), None)
-
-        return await eventually(first)
-
-
-async def _app(device, bridge):
-    app = App()
-    await device.context.expose_function("toApp", lambda text: app.messages.append(json.loads(text)))
-    await device.context.add_init_script(BRIDGES[bridge])
-    return app
 
 
 @pytest.mark.parametrize("bridge", BRIDGES)
 async def test_an_app_is_asked_for_a_token_and_hears_of_leaving_after_a_reload_too(new_device, server, ada, bridge):
     device = await new_device(server.url)
-    app = await _app(device, bridge)
+    app = await app_around(device, bridge)
     page = await device.open(f"/play#embed=native&scheme=dark&handoff={server.handoff_token(sub='ada', exp=1)}")
     await app.hears("token-needed")
     await page.evaluate("(token) => (location.hash = `handoff=${token}`)", server.handoff_token(sub="ada"))
@@ -57,7 +25,7 @@ async def test_an_app_is_asked_for_a_token_and_hears_of_leaving_after_a_reload_t
     await page.get_by_label("Back").click()
     await app.hears("closed")
     assert [each["type"] for each in app.messages] == ["critical-path:token-needed", "critical-path:closed"]
-    assert page.url.startswith(f"{server.url}/play#embed=native")
+    assert page.url == f"{server.url}/play"
 
     await page.evaluate("location.hash = 'scheme=light'")
     await expect(page.locator("html")).to_have_attribute("data-scheme", "light")
@@ -65,7 +33,7 @@ async def test_an_app_is_asked_for_a_token_and_hears_of_leaving_after_a_reload_t
 
 async def test_an_app_hears_of_a_win_and_is_handed_the_card_and_no_link_leads_out(new_device, server, ada):
     device = await new_device(server.url)
-    app = await _app(device, "react native")
+    app = await app_around(device, "react native")
     page = await device.open(f"/play#handoff={server.handoff_token(sub='ada')}&embed=native")
     await start(page)
     await solve(page, await dealt_board(server))
@@ -81,16 +49,14 @@ async def test_an_app_hears_of_a_win_and_is_handed_the_card_and_no_link_leads_ou
 
 
 async def test_a_page_that_was_not_told_it_is_in_an_app_posts_nothing_to_a_bridge(device):
-    app = await _app(device, "react native")
+    app = await app_around(device, "react native")
     page = await device.open()
     await page.get_by_label("Back").click()
     await page.wait_for_url(f"{device.url}/")
     assert app.messages == []
 
 
-async def test_capacitors_origin_may_frame_and_call_the_game_beside_a_sites(
-    start_server, new_device, site, ada
-):
+async def test_capacitors_origin_may_frame_and_call_the_game_beside_a_sites(start_server, new_device, site, ada):
     capacitor = "capacitor://localhost"
     site.server = server = await start_server(CRITICAL_PATH_ALLOWED_ORIGINS=f"{capacitor},{site.url}")
     site.game = server.url

@@ -57,8 +57,9 @@ async def test_an_offline_win_shows_on_the_tile_and_is_delivered_when_the_networ
 
 
 async def test_a_frame_closed_while_the_answer_is_on_its_way_is_one_event_though_it_sends_the_win_again(
-    visitor, link, ada, taps
+    visitor, link, site, ada, taps
 ):
+    site.game = f"http://localhost:{link.port}"  # The host's own site, where a frame's storage is sure to last.
     page = await visitor.open("/")
     game = await open_game(page)
     await start(game)
@@ -75,9 +76,10 @@ async def test_a_frame_closed_while_the_answer_is_on_its_way_is_one_event_though
     await completed_once(page)
 
     await page.reload()
-    async with page.expect_response("**/api/receipts"):
-        game = await open_game(page)
+    await page.evaluate("addEventListener('message', ({ data }) => heard.push([data.type, null]))")
+    game = await open_game(page)
     await says(game, DONE)
+    await page.wait_for_function("() => heard.some(([name]) => name === 'critical-path:completed')")
     await close_dialog(page)
     await refreshed(page)
     assert await completed(page) == []
@@ -113,7 +115,9 @@ async def test_a_receipt_that_is_too_late_is_taken_off_the_tile_and_is_no_event(
     server.clock.advance(days=32)
     link.heal()
     await refreshed(page)
-    await expect(host_tile(page)).to_have_text("Critical Path Map today's path One board. About two minutes. · 100 Stim XP")
+    await expect(host_tile(page)).to_have_text(
+        "Critical Path Map today's path One board. About two minutes. · 100 Stim XP"
+    )
     assert await completed(page) == []
 
 

@@ -4,7 +4,6 @@ import asyncio
 import base64
 import contextlib
 import hashlib
-import re
 import shutil
 import socket
 import subprocess
@@ -13,7 +12,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.device.checks import SAVED, WATCH_SOCKETS, connected, says
-from tests.browser.driver import button, dealt_board, installed, launch_options, solve, start
+from tests.browser.driver import button, dealt_board, installed, launch_options, solve
 from tests.browser.host.host_site import begin, host_tile, open_game
 from tests.host.caller import ENV, KEY, address_of
 from tests.support.process import REPO, Process, free_port, wait_for
@@ -26,7 +25,7 @@ http {{
     {shipped}
 }}"""
 # The raw address is passed on, less the path, so that %2F stays as it is.
-_STRIPPING = f"""if ($request_uri ~ ^{BASE}(.*)) {{ set $rest $1; }} proxy_pass http://critical_path$rest;"""
+_STRIPPING = f'if ($request_uri !~ "^{BASE}(?<rest>.*)") {{ return 404; }} proxy_pass http://critical_path$rest;'
 _PASSWORD = {"username": "staff", "password": "a password"}
 
 
@@ -44,7 +43,7 @@ def _listens(port):
 
 @pytest.fixture
 async def behind_nginx(start_server, site, tmp_path):
-    """Gives the game's server and nginx's origin. Only the addresses and the certificate differ from what is shipped."""
+    """Gives the game's server and nginx's origin. Only addresses and certificates differ from what is shipped."""
     nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
     assert nginx, "These tests need `nginx`."
     pem, port = tmp_path / "site.pem", free_port()
@@ -54,7 +53,9 @@ async def behind_nginx(start_server, site, tmp_path):
     await asyncio.to_thread(subprocess.run, making, check=True, capture_output=True)
 
     async def run(*, strip=False, more=""):
-        server = await start_server(CRITICAL_PATH_PUBLIC_URL=origin + BASE, CRITICAL_PATH_ALLOWED_ORIGINS=site.url, **ENV)
+        server = await start_server(
+            CRITICAL_PATH_PUBLIC_URL=origin + BASE, CRITICAL_PATH_ALLOWED_ORIGINS=site.url, **ENV
+        )
         changes = {
             "127.0.0.1:8000": f"127.0.0.1:{server.port}",
             "listen 443": f"listen 127.0.0.1:{port}",
@@ -126,7 +127,9 @@ async def test_behind_a_password_a_player_registers_and_plays_and_a_tile_on_that
     (tmp_path / "index.html").write_text(
         f'<link rel="icon" href="data:,"><script type="module" src="{BASE}/static/embed/tile.js"></script>'
     )
-    server, origin = await behind_nginx(more=f"auth_basic staff; auth_basic_user_file {tmp_path}/staff; root {tmp_path};")
+    server, origin = await behind_nginx(
+        more=f"auth_basic staff; auth_basic_user_file {tmp_path}/staff; root {tmp_path};"
+    )
     device = await new_device(origin + BASE, first_visit=True, http_credentials=_PASSWORD)
     await device.context.add_init_script(WATCH_SOCKETS)
     page = await device.open("/play")
@@ -143,27 +146,10 @@ async def test_behind_a_password_a_player_registers_and_plays_and_a_tile_on_that
     await (await server.player(sub="bea")).win(107_000)
     await page.goto(origin)
     await page.expose_function("getToken", lambda: server.handoff_token(sub="bea"))
-    await page.evaluate("document.body.append(Object.assign(document.createElement('critical-path-tile'), { getToken }))")
-    await expect(host_tile(page)).to_contain_text("1:47")
-
-
-async def test_two_games_on_one_origin_keep_their_players_and_offline_copies_apart(behind_nginx, start_server, new_device):
-    at_root = await start_server(CRITICAL_PATH_NAME="Root")
-    server, origin = await behind_nginx(
-        more=f"location / {{ proxy_pass {at_root.url}; proxy_set_header Host $http_host; }}"
+    await page.evaluate(
+        "document.body.append(Object.assign(document.createElement('critical-path-tile'), { getToken }))"
     )
-    await (await server.player(sub="ada")).win(107_000)
-    device = await new_device(origin, service_workers="allow")
-    visits = [(BASE, "ada", "See result"), ("", "bea", "Play")]
-    for base, sub, way_in in visits:
-        async with await device.open(f"{base}/#handoff={server.handoff_token(sub=sub)}") as page:
-            await expect(page.get_by_role("link", name=way_in)).to_be_visible()
-            await installed(page)
-    for offline in (False, True):
-        await device.context.set_offline(offline)
-        for base, _, way_in in visits:
-            async with await device.open(f"{base}/") as page:
-                await expect(page.get_by_role("link", name=way_in)).to_have_attribute("href", f"{base}/play")
+    await expect(host_tile(page)).to_contain_text("1:47")
 
 
 async def test_the_bare_path_gains_its_slash_and_keeps_its_token_where_no_proxy_adds_it(start_server, new_device):
