@@ -12,6 +12,8 @@ _CORRECTIONS = {
     "exclude": "leave a time out of other players' comparisons; it keeps its XP and streak",
     "include": "put an excluded time back",
 }
+_LONGEST_NAME = 100
+_DAY = "a UTC day, such as 2027-05-15"
 _WHO = "an ID, a sign-in name or the host's `sub`"
 
 
@@ -38,8 +40,15 @@ def add_commands(subparsers: Commands) -> None:
     for name, job in _CORRECTIONS.items():
         correction = command(name, job)
         correction.add_argument("player", type=_text, help=_WHO)
-        correction.add_argument("day", type=_day, help="a UTC day, such as 2027-05-15")
+        correction.add_argument("day", type=_day, help=_DAY)
         _add_reason(correction)
+    command("boards", "draw the stored coming days' boards, with their measures")
+    reroll = command("reroll", "give a day that has not opened a new board")
+    special = command("set-board", "give a day that has not opened a board of your own")
+    for change in (reroll, special):
+        change.add_argument("day", type=_day, help=_DAY)
+        _add_reason(change)
+    special.add_argument("net_id", type=_text, help="of the day's size, with one solution that needs no guess")
     command("actions", "list what operators have done, newest first")
     undo = command("undo", "undo an action")
     undo.add_argument("number", type=whole_number(1), help="as `actions` lists it")
@@ -55,6 +64,7 @@ def _add_days(parser: argparse.ArgumentParser, default: int) -> None:
 def _add_reason(parser: argparse.ArgumentParser, *, required: bool = True) -> None:
     meaning = "why, for the record"
     parser.add_argument("--reason", type=_text, required=required, default="", metavar="TEXT", help=meaning)
+    parser.add_argument("--actor", type=_name, metavar="NAME", help="who, for the record (default: your user name)")
 
 
 def _day(text: str) -> date:
@@ -67,6 +77,12 @@ def _text(text: str) -> str:
     if text.encode(errors="replace").decode() != text:
         raise argparse.ArgumentTypeError("holds bytes that are not text in this terminal's encoding")
     return text
+
+
+def _name(text: str) -> str:
+    if not 0 < len(text.strip()) <= _LONGEST_NAME:
+        raise argparse.ArgumentTypeError(f"must have 1 to {_LONGEST_NAME} characters")
+    return _text(text.strip())
 
 
 def _run(args: argparse.Namespace) -> int:

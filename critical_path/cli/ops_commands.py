@@ -2,25 +2,31 @@
 
 import argparse
 import asyncio
+import getpass
 import json
 import logging
+import os
+import sys
 from collections.abc import Awaitable, Callable, Mapping
-from datetime import timedelta
 from typing import Any
 
 from asyncpg import UndefinedColumnError, UndefinedTableError
 
 from critical_path.cli import ops_printing
 from critical_path.cli.arguments import settings_from
-from critical_path.server.accounts.players import exact_players
+from critical_path.cli.ops_audit import audit
+from critical_path.cli.progress import progress_bar
+from critical_path.server.accounts.search import Matches, exact_players
 from critical_path.server.app import Services, open_services
 from critical_path.server.core.errors import RefusalError, StartupError, StoreDownError
 from critical_path.server.core.flags import FULL_PRODUCT
 from critical_path.server.core.settings import Settings
-from critical_path.server.ops import actions, players
-from critical_path.server.ops.audit import audit_day
+from critical_path.server.ops import actions, players, record, week
 from critical_path.server.ops.figures import figures
 from critical_path.server.ops.purge import purge
+from critical_path.server.ops.record import Asking
+from critical_path.server.ops.roles import Operator
+from critical_path.server.play.coming_boards import coming_boards
 from critical_path.server.runtime.stores import data_dir_of, stores_for
 
 _Answer = Mapping[str, Any]
@@ -32,17 +38,15 @@ def run(args: argparse.Namespace) -> int:
     if not given.database_url and not (data_dir_of(given) / "FORMAT").is_file():
         raise StartupError(f"There is no game in {data_dir_of(given)}. Give --data-dir, or set DATABASE_URL.")
     logging.basicConfig(level=logging.ERROR)  # An outage is told once, below, and not as a warning too.
-    work, lines = _COMMANDS[args.command]
     with stores_for(given) as settings:
-        answer = asyncio.run(_answer(settings, work, args))
-    print(json.dumps(answer, indent=2) if args.json else "\n".join(map(ops_printing.harmless, lines(answer))))
+        asyncio.run(_run(settings, args))
     return 0
 
 
-async def _answer(settings: Settings, work: _Work, args: argparse.Namespace) -> _Answer:
+async def _run(settings: Settings, args: argparse.Namespace) -> None:
     try:
         async with open_services(settings) as services:
-            return await work(services, args)
+            await (audit if args.command == "audit" else _answer)(services, args)
     except RefusalError as refusal:
         raise StartupError(str(refusal)) from None
     except StoreDownError as error:
@@ -51,23 +55,30 @@ async def _answer(settings: Settings, work: _Work, args: argparse.Namespace) -> 
         raise StartupError("The database is not up to date. Run `critical-path migrate`.") from None
 
 
+async def _answer(services: Services, args: argparse.Namespace) -> None:
+    work, lines = _COMMANDS[args.command]
+    answer = await work(services, args)
+    print(json.dumps(answer, indent=2) if args.json else "\n".join(map(ops_printing.harmless, lines(answer))))
+
+
+def _asking(args: argparse.Namespace) -> Asking:
+    return Asking(args.actor or f"{_user_name()} (command line)", args.reason)
+
+
+def _user_name() -> str:
+    try:
+        return os.environ.get("SUDO_USER") or getpass.getuser()
+    except (KeyError, OSError):  # A container may run as a number that has no name.
+        return f"user {os.getuid()}"
+
+
 async def _flag(services: Services, args: argparse.Namespace) -> _Answer:
     if args.percent is not None:
         return await actions.set_flag(
-            services.postgres, services.clock, services.flags, FULL_PRODUCT, args.percent, args.reason
+            services.postgres, services.clock, services.flags, FULL_PRODUCT, args.percent, _asking(args)
         )
     await services.flags.refresh()
     return {"flag": FULL_PRODUCT, "percent": services.flags.percents[FULL_PRODUCT]}
-
-
-async def _audit(services: Services, args: argparse.Namespace) -> _Answer:
-    until = args.until or services.clock.today()
-    return {
-        "days": [
-            await audit_day(services.postgres, services.boards, until - timedelta(days=back))
-            for back in reversed(range(args.days))
-        ]
-    }
 
 
 async def _player(services: Services, args: argparse.Namespace) -> _Answer:
@@ -79,34 +90,59 @@ async def _player(services: Services, args: argparse.Namespace) -> _Answer:
 async def _correct(services: Services, args: argparse.Namespace) -> _Answer:
     """Part of a name is never enough to change a player's day."""
     player = _only(await exact_players(services.postgres, args.player))
-    return await actions.correct(services.postgres, services.clock, args.command, player, args.day, args.reason)
+    warnings = []
+    if args.command == "restore":
+        warnings = (await players.preview_restore(services.postgres, services.clock, player, args.day))["warnings"]
+    done = await actions.correct(services.postgres, services.clock, args.command, player, args.day, _asking(args))
+    for warning in warnings:
+        print(f"critical-path: {warning} `ops undo {done['id']}` takes this back.", file=sys.stderr)
+    return done
+
+
+async def _undo(services: Services, args: argparse.Namespace) -> _Answer:
+    asking = _asking(args)
+    admin = Operator(str(asking.actor), "admin")  # Whoever can reach the database can do anything to it.
+    return await actions.undo(services.postgres, services.clock, services.flags, args.number, asking, admin)
+
+
+async def _boards(services: Services, _args: argparse.Namespace) -> _Answer:
+    return {"boards": await coming_boards(services.postgres, services.clock)}
+
+
+async def _reroll(services: Services, args: argparse.Namespace) -> _Answer:
+    return await week.reroll(services.postgres, services.clock, services.boards, args.day, _asking(args))
+
+
+async def _set_board(services: Services, args: argparse.Namespace) -> _Answer:
+    return await week.set_board(services.postgres, services.clock, args.day, args.net_id, _asking(args))
+
+
+async def _purge(services: Services, _args: argparse.Namespace) -> _Answer:
+    with progress_bar("Purging", "rows") as report:
+        return await purge(services.postgres, services.clock, report)
 
 
 async def _actions(services: Services, _args: argparse.Namespace) -> _Answer:
-    return {"actions": await players.named(services.postgres, await actions.latest(services.postgres))}
+    return {"actions": await players.named(services.postgres, await record.latest(services.postgres))}
 
 
-def _only(found: list[dict[str, object]]) -> str:
-    if not found:
+def _only(found: Matches) -> str:
+    if not found.total:
         raise actions.no_such_player()
-    if len(found) > 1:
-        listed = (ops_printing.harmless(f"{each['id']}  {each['name']}") for each in found)
-        raise StartupError("\n".join(["More than one player matches. Use an ID:", *listed]))
-    return str(found[0]["id"])
+    if found.total > 1:
+        raise StartupError("\n".join(map(ops_printing.harmless, ops_printing.choices(found.players, found.total))))
+    return found.players[0]["id"]
 
 
 _COMMANDS: dict[str, tuple[_Work, Callable[[_Answer], list[str]]]] = {
     "figures": (lambda services, args: figures(services.postgres, services.clock, args.days), ops_printing.figures),
     "flag": (_flag, ops_printing.flag),
-    "audit": (_audit, ops_printing.audit),
     "player": (_player, ops_printing.profile),
     **dict.fromkeys(actions.CORRECTIONS, (_correct, ops_printing.action)),
+    "boards": (_boards, ops_printing.boards),
+    "reroll": (_reroll, ops_printing.action),
+    "set-board": (_set_board, ops_printing.action),
     "actions": (_actions, ops_printing.actions),
-    "undo": (
-        lambda services, args: actions.undo(
-            services.postgres, services.clock, services.flags, args.number, args.reason
-        ),
-        ops_printing.action,
-    ),
-    "purge": (lambda services, _args: purge(services.postgres, services.clock), ops_printing.purge),
+    "undo": (_undo, ops_printing.action),
+    "purge": (_purge, ops_printing.purge),
 }

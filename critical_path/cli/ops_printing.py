@@ -2,10 +2,16 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from typing import Any
+
+from critical_path.engine import parse_net_id
 
 _Answer = Mapping[str, Any]
 _BAR_WIDTH = 30
+_PIPES = " ╶╵└╴─┘┴╷┌│├┐┬┤┼"  # By mask.
+_MEASURES = ("hardest_technique", "hard_moments", "depth", "winding", "min_taps")
+_UNPLAYED = {"restore": "restored", "import": "imported"}
 
 
 def harmless(line: str) -> str:
@@ -50,6 +56,8 @@ def _times(times: _Answer) -> list[str]:
 def _wins(wins: _Answer) -> list[str]:
     lines = [f"Unconfirmed wins: {wins['waiting']}, of which {wins['overdue']} have waited over 24 hours."]
     lines += [f"  {each['day']}  {each['player']}  {each['name']}" for each in wins["oldest_waiting"]]
+    if more := wins["waiting"] - len(wins["oldest_waiting"]):
+        lines.append(f"  And {more} more.")
     if wins["wins"]:
         lines.append(f"Verdict p95: {wins['verdict_p95_ms']} ms over the last {wins['wins']} wins.")
     if wins["lag_p50_s"] is not None:
@@ -61,27 +69,35 @@ def flag(answer: _Answer) -> list[str]:
     return action(answer) if "id" in answer else [f"{answer['flag']} is on for {answer['percent']}% of players."]
 
 
-def audit(answer: _Answer) -> list[str]:
-    lines = _table(
+def audit_table(days: Sequence[_Answer]) -> list[str]:
+    return _table(
         ["day", "completions", "replayed", "suspects"],
         (
             [day["day"], day["completions"], day["replayed"], _share(day["suspect_count"], day["completions"])]
-            for day in answer["days"]
+            for day in days
         ),
     )
-    for day in answer["days"]:
-        for each in day["suspects"]:
-            time = _minutes(each["elapsed_ms"] // 1000) + (" (excluded)" if each["excluded"] else "")
-            lines += ["", f"{day['day']}  {each['player']}  {time}  {each['route']}  {each['name']}"]
-            lines += [f"  {code}: {sentence}" for code, sentence in each["reasons"].items()]
-    return lines
+
+
+def suspect(day: str, found: _Answer) -> list[str]:
+    time = _minutes(found["elapsed_ms"] // 1000) + (" (excluded)" if found["excluded"] else "")
+    reasons = (f"  {code}: {sentence}" for code, sentence in found["reasons"].items())
+    return ["", f"{day}  {found['player']}  {time}  {found['route']}  {found['name']}", *reasons]
+
+
+def choices(players: Sequence[_Answer], total: int) -> list[str]:
+    more = [f"And {total - len(players)} more, {total} in all."] if total > len(players) else []
+    return ["More than one player matches. Use an ID:", *map(_account, players), *more]
+
+
+def _account(player: _Answer) -> str:
+    kind = "a local account" if player["host_subject"] is None else f"the host's {player['host_subject']}"
+    return f"{player['id']}  {player['name']}  ({kind}, since {player['created_at'][:10]})"
 
 
 def profile(answer: _Answer) -> list[str]:
-    player = answer["player"]
-    account = "a local account" if player["host_subject"] is None else f"the host's {player['host_subject']}"
     return [
-        f"{player['id']}  {player['name']}  ({account}, since {player['created_at'][:10]})",
+        _account(answer["player"]),
         f"Streak {answer['streak']}, best {answer['best_streak']}, {answer['xp']} XP.",
         "",
         *_table(["day", "time", "moves", "hints", "stars", "state"], map(_day, answer["days"])),
@@ -91,7 +107,7 @@ def profile(answer: _Answer) -> list[str]:
 
 def _day(day: _Answer) -> list[object]:
     if day.get("elapsed_ms") is None:
-        return [day["day"], "", "", "", "", "restored" if "route" in day else "started only"]
+        return [day["day"], "", "", "", "", _UNPLAYED.get(day.get("route", ""), "started only")]
     note = ""
     if day["excluded"]:
         note = ", excluded"
@@ -106,10 +122,47 @@ def actions(answer: _Answer) -> list[str]:
 
 
 def action(done: _Answer) -> list[str]:
-    flagged = f"{done['flag']} from {done['percent_before']}% to {done['percent']}%"
-    what = flagged if done["flag"] else f"{done['kind']} {done['day']} for {done['player']}"
-    lines = [f"Action {done['id']}, {done['done_at'][:16]}Z: {what}. {done['reason']}".rstrip()]
-    return lines + ([f"  Undone {done['undone_at'][:16]}Z. {done['undo_reason']}"] if done["undone_at"] else [])
+    lines = [f"Action {done['id']}, {done['done_at'][:16]}Z: {_deed(done)}. {done['reason']}".rstrip()]
+    if done["actor"]:
+        lines.append(f"  By {done['actor']}.")
+    if done["undone_at"]:
+        lines.append(f"  Undone {done['undone_at'][:16]}Z. {done['undo_reason']}")
+    if done["undo_actor"]:
+        lines.append(f"  By {done['undo_actor']}.")
+    return lines
+
+
+def _deed(done: _Answer) -> str:
+    if done["flag"]:
+        return f"{done['flag']} from {done['percent_before']}% to {done['percent']}%"
+    deed = f"{done['kind'].replace('_', '-')} {done['day']}"
+    return f"{deed} for {done['player']}" if done["player"] else deed
+
+
+def boards(answer: _Answer) -> list[str]:
+    lines = [line for board in answer["boards"] for line in ("", *_board(board))]
+    return lines[1:] or ["No coming day is stored yet. The `boards` job stores them."]
+
+
+def _board(board: _Answer) -> list[str]:
+    character = (board["character"] or "special").capitalize() + (", from the pool" if board["from_pool"] else "")
+    measures = ", ".join(f"{name.replace('_', ' ')} {_measure(board[name])}" for name in _MEASURES)
+    dealt, solved = _drawing(board["net_id"]), _drawing(board["solution"] or board["net_id"])
+    return [
+        f"{date.fromisoformat(board['day']):%Y-%m-%d %a}  {character}  {board['net_id']}",
+        f"  {measures}",
+        *(f"  {left}    {right}".rstrip() for left, right in zip(dealt, solved, strict=True)),
+    ]
+
+
+def _drawing(net_id: str) -> list[str]:
+    board = parse_net_id(net_id)
+    tiles = [_PIPES[mask] + ("─" if mask & 1 else " ") for mask in board.tiles]
+    return ["".join(tiles[at : at + board.width]) for at in range(0, len(tiles), board.width)]
+
+
+def _measure(value: object) -> str:
+    return f"{value:.2f}" if isinstance(value, float) else str(value)
 
 
 def purge(answer: _Answer) -> list[str]:

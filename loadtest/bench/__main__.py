@@ -4,12 +4,15 @@ import argparse
 import resource
 
 from loadtest.bench import sockets, targets
+from loadtest.bench.feed import feed
+from loadtest.bench.greedy import greedy
 from loadtest.bench.ranks import ranks
 from loadtest.bench.table import show
 from loadtest.bench.visits import visits
 
 _BENCHMARKS = {
-    each.__name__: each for each in (sockets.turns, sockets.latency, sockets.memory, sockets.crowd, visits, ranks)
+    each.__name__: each
+    for each in (sockets.turns, sockets.latency, sockets.memory, sockets.crowd, visits, ranks, feed, greedy)
 }
 
 
@@ -25,7 +28,7 @@ def main() -> None:
     targets.install()
     for name in args.names or _BENCHMARKS:
         print(f"\n{name}: {_BENCHMARKS[name].__doc__}", flush=True)
-        show(_BENCHMARKS[name](args.rounds))
+        show(_BENCHMARKS[name](args.rounds), with_ratios=name != "greedy")
 
 
 if __name__ == "__main__":

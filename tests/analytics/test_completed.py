@@ -4,9 +4,9 @@ import pytest
 
 from critical_path.server.analytics import completed
 from critical_path.server.core.errors import StoreDownError
-from critical_path.server.ops import actions
 from critical_path.server.results import feed
 from tests.analytics.stand_in import kept
+from tests.ops.desk import Desk
 from tests.support.player import winning_events
 
 
@@ -83,9 +83,7 @@ async def test_racing_workers_fire_one_event_for_each_completion(start_server, s
 
 async def test_a_restored_day_fires_nothing_until_a_receipt_replaces_it(server, player):
     view = await player.attempt()
-    await actions.correct(
-        server.postgres, server.clock, "restore", player.id, server.clock.today(), "Their phone died."
-    )
+    await Desk(server).correct("restore", player, "2027-05-10")
     assert await announced(server) == []
     await player.receipt(view, winning_events(view))
     assert len(await announced(server)) == 1

@@ -5,6 +5,12 @@ from prometheus_client.parser import text_string_to_metric_families
 from tests.support.server import OPS_TOKEN
 
 AS_OPERATOR = {"authorization": f"Bearer {OPS_TOKEN}"}
+# Jobs are off in tests, so nothing is ever posted there.
+WEBHOOK = {
+    "CRITICAL_PATH_WEBHOOK_URL": "http://127.0.0.1:1/",
+    "CRITICAL_PATH_WEBHOOK_SECRET": "whsec_" + "c2VjcmV0" * 4,
+}
+TEAM = {"CRITICAL_PATH_OPS_TOKENS": "scraper:metrics:m-token,sam:support:s-token,ada:admin:a-token"}
 
 
 def samples_in(text):
@@ -17,8 +23,8 @@ def samples_in(text):
 
 
 class Desk:
-    def __init__(self, server):
-        self.http = server.client(headers=AS_OPERATOR)
+    def __init__(self, server, token=None):
+        self.http = server.client(headers={"critical-path-token": token} if token else AS_OPERATOR)
 
     async def get(self, path, **params):
         response = await self.http.get(f"/api/ops/{path}", params=params)
@@ -28,13 +34,13 @@ class Desk:
     async def metrics(self):
         return samples_in((await self.http.get("/metrics")).raise_for_status().text)
 
-    async def correct(self, kind, player, day, reason="They wrote in."):
-        body = {"kind": kind, "player": player.id, "day": day, "reason": reason}
+    async def correct(self, kind, player, day, reason="They wrote in.", **fields):
+        body = {"kind": kind, "player": player.id, "day": day, "reason": reason, **fields}
         return await self.http.post("/api/ops/actions", json=body)
 
     async def set_flag(self, percent, **fields):
         return await self.http.put("/api/ops/flags/critical-path-full-product", json={"percent": percent, **fields})
 
-    async def undo(self, done, reason="A mistake."):
+    async def undo(self, done, reason="A mistake.", **fields):
         """`done` is the answer to the action."""
-        return await self.http.post(f"/api/ops/actions/{done.json()['id']}/undo", json={"reason": reason})
+        return await self.http.post(f"/api/ops/actions/{done.json()['id']}/undo", json={"reason": reason, **fields})

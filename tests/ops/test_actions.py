@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from tests.support.player import refusal, winning_events
 from tests.support.server import eventually
 
@@ -88,6 +90,52 @@ async def test_a_double_click_acts_once(desk, player):
     assert sorted(each.status_code for each in await asyncio.gather(desk.undo(done), desk.undo(done))) == [200, 409]
 
 
+async def test_a_request_that_is_sent_again_with_its_key_gets_the_first_answer_and_acts_once(desk, player):
+    for ask in (lambda: desk.correct("restore", player, MONDAY, key="one"), lambda: desk.set_flag(0, key="two")):
+        done, again = await asyncio.gather(ask(), ask())
+        assert (done.status_code, done.json()) == (200, again.json())
+        undone, again = await asyncio.gather(desk.undo(done, key="back"), desk.undo(done, key="back"))
+        assert (undone.status_code, undone.json()) == (200, again.json())
+    assert refusal(await desk.set_flag(50, key="two")) == (409, "key_used")
+    assert refusal(await desk.set_flag(50, key="\0")) == (400, "bad_request")
+    state = await desk.get("state")
+    assert (state["action_count"], list(state["flags"].values())) == (2, [100])
+
+
+async def test_a_restore_is_previewed_with_the_streak_and_what_may_surprise(server, desk, player):
+    async def preview(day):
+        found = await desk.get(f"players/{player.id}/restore/{day}")
+        return found["streak_after"], " ".join(found["warnings"])
+
+    await player.win()
+    server.clock.advance(days=1)
+    await player.attempt()
+    server.clock.set("2027-05-12T01:00")
+    assert "in the middle of that board" in (await preview(TUESDAY))[1]
+    server.clock.advance(hours=2)
+    assert await preview(TUESDAY) == (2, "")
+    assert "cannot play it" in (await preview("2027-05-12"))[1]
+    assert await preview("2026-12-22") == (0, "That day is before the account was made, on 2027-05-10.")
+    server.clock.advance(days=1)
+    assert await preview("2027-05-12") == (1, "They never started that day's board.")
+    assert refusal(await desk.http.get(f"/api/ops/players/{player.id}/restore/{MONDAY}")) == (409, "nothing_to_do")
+
+
+@pytest.mark.parametrize(("name", "shown", "typed"), [("Fay", "Fay", "fay"), ("Éva B.", "ÉVA B.", " éva  b. ")])
+async def test_a_name_that_a_local_and_a_hosts_player_share_finds_both(server, desk, name, shown, typed):
+    local = (await server.http.post("/api/auth/register", json={"name": name, "password": "long enough"})).json()
+    hosted, _ = await server.player(name=shown), await server.player(name=f"{shown}e")
+    found = await desk.get("players", q=typed)
+    assert {each["id"] for each in found["players"]} == {local["player"]["id"], hosted.id}
+
+
+async def test_a_search_says_how_many_more_there_are(server, desk):
+    sams = "INSERT INTO players (id, name, created_at) SELECT n, 'Sam', now() FROM generate_series(1, 25) AS n"
+    await server.postgres.execute(sams)
+    found = await desk.get("players", q="sam")
+    assert (len(found["players"]), found["total"]) == (20, 25)
+
+
 async def test_erasing_a_player_erases_what_was_recorded_about_them(desk, player):
     await desk.correct("restore", player, MONDAY)
     await player.http.delete("/api/me")
@@ -133,6 +181,8 @@ async def test_a_player_is_found_by_id_name_part_of_a_name_or_the_hosts_id(serve
         "%": [adam],
         "adam": [adam],
         "_": [],
+        ".*": [],
+        "(\\": [],
         "' OR ''='": [],
     }
     for text, ids in expected.items():

@@ -33,7 +33,8 @@ async def everything(server):
 
 
 async def test_the_audit_names_each_kind_of_cheat_spares_honest_players_and_changes_nothing(server, desk, monkeypatch):
-    monkeypatch.setattr(raw_logs, "_BATCH", 4)
+    monkeypatch.setattr(raw_logs, "_BATCH", 2)
+    monkeypatch.setattr(raw_logs, "_LISTED", 3)
     for seconds in (9, 50, 60, 70, 80, 90):
         await play(server, seconds * 1000)
     await play(server, 95_000, away_s=3600)  # A long pause, and an ordinary time.
@@ -67,6 +68,14 @@ async def test_auditing_a_day_that_nobody_played_makes_no_board(server, desk):
     audit = await desk.get("audit/2027-06-01")
     assert (audit["completions"], audit["suspect_share"]) == (0, None)
     assert await server.postgres.fetchval("SELECT count(*) FROM boards") == 0
+
+
+async def test_a_node_whose_clock_jumps_ahead_purges_nothing(server, desk):
+    await send(await play(server, 60_000), granted(server))
+    before = await everything(server)
+    server.clock.skew(days=400)
+    await server.run_job("purge")
+    assert await everything(server) == before
 
 
 async def test_the_purge_takes_logs_and_events_after_45_days_and_leaves_digests_and_streaks(server, desk, monkeypatch):

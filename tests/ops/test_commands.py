@@ -1,14 +1,20 @@
 import asyncio
+import getpass
 import json
+import os
+import sys
+from asyncio.subprocess import PIPE
 from datetime import timedelta
 
 import pytest
 
 from critical_path import cli
-from critical_path.cli import ops_commands
+from critical_path.cli import ops_audit, ops_commands
 from critical_path.server.app import open_services
+from critical_path.server.core.errors import StoreDownError
 from critical_path.server.core.settings import Settings
 from tests.analytics.stand_in import granted, send
+from tests.ops.test_week import special_board
 from tests.support.process import free_port, run, serve
 
 MONDAY = "2027-05-10"
@@ -19,6 +25,7 @@ def ops(server, store_env, monkeypatch, capsys):
     """Runs `critical-path ops ...` on the test server's stores and clock, and gives what it printed."""
     for name in Settings.names():
         monkeypatch.setenv(name, store_env.get(name, ""))
+    monkeypatch.delenv("SUDO_USER", raising=False)
     monkeypatch.setattr(ops_commands, "open_services", lambda settings: open_services(settings, server.clock))
 
     def main(args):
@@ -27,9 +34,11 @@ def ops(server, store_env, monkeypatch, capsys):
         except SystemExit as usage:
             return usage.code
 
-    async def command(*args, status=0):
+    async def command(*args, status=0, both=False):
         ended, printed = await asyncio.to_thread(main, args), capsys.readouterr()
         assert ended == status, printed.err
+        if both:
+            return printed
         return printed.err if status else printed.out
 
     return command
@@ -41,8 +50,8 @@ async def test_an_operator_finds_a_player_restores_a_day_and_undoes_it(server, o
     server.clock.advance(days=2)
     await player.attempt()
     assert "Streak 0, best 1, 100 XP." in await ops("player", "ada")
-    done = await ops("restore", "user-42", "2027-05-11", "--reason", "Lost on a train.")
-    assert done == f"Action 1, 2027-05-12T12:00Z: restore 2027-05-11 for {player.id}. Lost on a train.\n"
+    done = await ops("restore", "user-42", "2027-05-11", "--reason", "Lost on a train.", "--actor", "Sam")
+    assert done == f"Action 1, 2027-05-12T12:00Z: restore 2027-05-11 for {player.id}. Lost on a train.\n  By Sam.\n"
     assert (await player.me())["streak"] == 2
     shown = await ops("player", player.id)
     assert [line.split("  ")[-1].strip() for line in shown.splitlines()[4:7]] == [
@@ -52,7 +61,7 @@ async def test_an_operator_finds_a_player_restores_a_day_and_undoes_it(server, o
     ]
     await ops("undo", "1", "--reason", "Wrong Ada.")
     assert (await player.me())["streak"] == 0
-    assert "Undone 2027-05-12T12:00Z. Wrong Ada." in await ops("actions")
+    assert f"Undone 2027-05-12T12:00Z. Wrong Ada.\n  By {getpass.getuser()} (command line)." in await ops("actions")
 
 
 async def test_a_suspect_from_the_audit_is_excluded_and_included(server, player, ops):
@@ -87,6 +96,8 @@ async def test_no_day_is_changed_on_part_of_a_name_or_on_one_that_two_players_sh
     assert "no such player" in await ops("restore", "Ad", MONDAY, "--reason", "Why", status=1)
     listed = await ops("player", "Ada", status=1)
     assert all(twin.id in listed for twin in twins)
+    await server.http.post("/api/auth/register", json={"name": "ada", "password": "long enough"})
+    assert "a local account" in await ops("restore", "Ada", MONDAY, "--reason", "Why", status=1)
     assert await ops("actions") == "No actions yet.\n"
 
 
@@ -96,6 +107,66 @@ async def test_a_name_or_a_reason_cannot_take_over_the_terminal(server, ops):
     shown = await ops("player", player.id)
     assert r"a\x1b[2Jb" in shown
     assert r"one\ntwo\u202e" in shown
+
+
+async def test_an_admin_sets_sees_rerolls_and_takes_back_a_coming_board(ops):
+    special = special_board()
+    assert "No coming day" in await ops("boards")
+    assert "set-board 2027-05-11. A party." in await ops(
+        "set-board", "2027-05-11", special.net_id, "--reason", "A party."
+    )
+    shown = await ops("boards")
+    assert all(part in shown for part in ("2027-05-11 Tue", special.net_id, "hard moments"))
+    upright = [[tile == "│" for tile in row[2:12:2]] for row in shown.splitlines()[2:]]
+    assert [tile for row in upright for tile in row] == [mask == 10 for mask in special.tiles]
+    await ops("reroll", "2027-05-11", "--reason", "No party.")
+    assert special.net_id not in await ops("boards")
+    await ops("undo", "2", "--reason", "A party after all.")
+    assert await ops("boards") == shown
+    assert "has opened" in await ops("reroll", MONDAY, "--reason", "Why", status=1)
+
+
+async def test_a_restore_warns_of_what_may_surprise(player, ops):
+    _, warned = await ops("restore", player.id, "2026-12-22", "--reason", "Why", both=True)
+    assert "before the account was made, on 2027-05-10. `ops undo 1` takes this back." in warned
+
+
+async def test_an_audit_names_the_day_that_failed_and_shows_the_others(server, desk, player, ops, monkeypatch):
+    await player.win(3_000)
+    await (await server.player()).win(3_100)
+    findings = ops_audit.findings
+
+    def failing(postgres, boards, day):
+        if str(day) == "2027-05-09":
+            raise StoreDownError("Postgres")
+        return findings(postgres, boards, day)
+
+    monkeypatch.setattr(ops_audit, "findings", failing)
+    printed, failed = await ops("audit", "--days", "3", "--json", status=1, both=True)
+    assert json.loads(printed)["days"] == [await desk.get(f"audit/{day}") for day in ("2027-05-08", MONDAY)]
+    assert failed == "critical-path: 2027-05-09 is left out of the audit: Postgres is unreachable.\n"
+
+
+@pytest.mark.parametrize("command", ["actions", "audit"])
+async def test_a_closed_pipe_ends_a_command_quietly(store_env, command):
+    reading, writing = os.pipe()
+    os.close(reading)
+    line = [sys.executable, "-m", "critical_path", "ops", command]
+    process = await asyncio.create_subprocess_exec(*line, env=os.environ | store_env, stdout=writing, stderr=PIPE)
+    os.close(writing)
+    assert await process.communicate() == (None, b"")
+
+
+@pytest.mark.parametrize(("command", "label"), [("audit", "Auditing"), ("purge", "Purging")])
+async def test_a_long_command_draws_its_progress_on_a_terminal_alone(server, player, ops, monkeypatch, command, label):
+    await player.win()
+    server.clock.advance(days=46 if command == "purge" else 0)
+    with monkeypatch.context() as terminal:
+        terminal.setattr(sys.stderr, "isatty", lambda: True)
+        _, drawn = await ops(command, both=True)
+    assert label in drawn
+    assert "/1 " in drawn
+    assert (await ops(command, both=True)).err == ""
 
 
 async def test_a_mistake_is_named(server, player, ops, monkeypatch):

@@ -1,4 +1,5 @@
 from collections import Counter
+from statistics import median
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -71,6 +72,21 @@ async def test_return_rates_follow_first_completions_and_wait_for_the_day_to_end
     assert [each["players"] for each in (await desk.get("figures", days=7))["returns"]] == [0, 0, 3]
 
 
+async def test_the_median_of_two_times_lies_between_them(server, desk):
+    for ms in (40_000, 240_000):
+        await (await server.player()).win(ms)
+    assert (await desk.get("figures"))["times"]["p50_s"] == 140
+
+
+async def test_restored_days_neither_begin_a_cohort_nor_count_as_a_return(server, desk, player):
+    idle = await server.player()
+    await player.win()
+    server.clock.advance(days=3)
+    for who, day in ((idle, "2027-05-10"), (idle, "2027-05-11"), (player, "2027-05-09"), (player, "2027-05-11")):
+        await desk.correct("restore", who, day)
+    assert (await desk.get("figures"))["returns"][0] == {"day": 2, "players": 1, "returned": 0}
+
+
 async def test_reconciliation_lag_runs_from_the_verdict_whichever_report_comes_first(server, desk):
     for lag_s, event_first in ((600, True), (7200, False)):
         player = await server.player()
@@ -83,7 +99,7 @@ async def test_reconciliation_lag_runs_from_the_verdict_whichever_report_comes_f
         await server.run_job("announce")
         await send(player, grant)
     wins = (await desk.get("figures"))["wins"]
-    assert (wins["lag_p50_s"], wins["lag_p95_s"], wins["waiting"]) == (600, 7200, 0)
+    assert (wins["lag_p50_s"], wins["lag_p95_s"], wins["waiting"]) == (3900, 7200, 0)
 
 
 @settings(derandomize=True, deadline=None, database=None)
@@ -93,5 +109,5 @@ def test_the_spread_holds_every_time_in_its_own_bin(times):
     width, (*closed, rest) = found["bin_s"], found["bins"]
     assert closed == [sum(time // width == place for time in times) for place in range(len(closed))]
     assert sum(closed) + rest == found["players"] == len(times)
-    assert found["p50_s"] == times[(len(times) - 1) // 2]
+    assert found["p50_s"] == int(median(times))
     assert len(closed) < 30

@@ -5,6 +5,7 @@ import re
 from critical_path.server.analytics.schema import EVENTS
 from critical_path.server.app import build_jobs
 from critical_path.server.ops.alerts import ALERTS
+from tests.ops.desk import WEBHOOK, Desk
 from tests.support.process import REPO
 
 MANUAL = (REPO / "docs" / "operations.md").read_text("utf-8")
@@ -21,7 +22,9 @@ def test_it_lists_every_event_with_its_properties():
     assert listed == {name: list(kind.__struct_fields__) for name, kind in EVENTS.items()}
 
 
-async def test_it_lists_every_metric_job_and_alert(server, desk):
+async def test_it_lists_every_metric_job_and_alert(start_server):
+    server = await start_server(**WEBHOOK)
+    desk = Desk(server)
     served = re.findall(r"# TYPE critical_path_(\w+)", (await desk.http.get("/metrics")).text)
     listed = {name for heading in ("For the node", "For the whole game") for row in rows_under(heading) for name in row}
     assert {name for name in served if not name.endswith("_created")} <= listed

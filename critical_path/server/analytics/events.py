@@ -76,8 +76,15 @@ async def purge_events(postgres: Postgres, before: date, most: int) -> int:
     return await _purge(postgres, "analytics_events", before, most)
 
 
-async def purge_wins(postgres: Postgres, before: date, most: int) -> int:
-    return await _purge(postgres, "analytics_wins", before, most)
+async def purge_derived(postgres: Postgres, before: date, most: int) -> int:
+    """A batch of each table that is derived from the events."""
+    return sum([await _purge(postgres, table, before, most) for table in ("analytics_wins", "analytics_visits")])
+
+
+async def count_events(postgres: Postgres, before: date) -> int:
+    sql = "SELECT count(*) FROM analytics_events WHERE day < $1"
+    count: int = await postgres.fetchval(sql, before, timeout=_LIST_WITHIN_S)
+    return count
 
 
 async def _purge(postgres: Postgres, table: str, before: date, most: int) -> int:

@@ -13,20 +13,21 @@ OVERDUE_AFTER = timedelta(hours=24)
 _RECEIPT_FOLLOWS_WITHIN = timedelta(minutes=15)  # A device that is back online sends its events and its receipt.
 _SAMPLE, _SAMPLE_SPAN = 1000, timedelta(hours=24)
 _MOST_WAITING = 5000
+CLOCKS_DIFFER_BY = timedelta(minutes=15)  # A time further ahead was stored by a clock that had jumped.
 
 _RECENT = """
 SELECT count(*), percentile_disc(0.95) WITHIN GROUP (ORDER BY verdict_ms),
-       percentile_disc(0.5) WITHIN GROUP (ORDER BY lag_s), percentile_disc(0.95) WITHIN GROUP (ORDER BY lag_s)
+       percentile_cont(0.5) WITHIN GROUP (ORDER BY lag_s), percentile_disc(0.95) WITHIN GROUP (ORDER BY lag_s)
 FROM (
     -- A quick server can confirm a win before the device has painted it.
     SELECT verdict_ms, extract(epoch FROM confirmed_at - least(granted_at, confirmed_at))::float AS lag_s
-    FROM analytics_wins WHERE reported_at > $1 ORDER BY reported_at DESC LIMIT $2
+    FROM analytics_wins WHERE reported_at > $1 AND reported_at <= $2 ORDER BY reported_at DESC LIMIT $3
 ) AS recent
 """
 
 _UNCONFIRMED = """
 SELECT player, day, granted_at, reported_at FROM analytics_wins
-WHERE confirmed_at IS NULL AND granted_at >= $1 ORDER BY granted_at LIMIT $2
+WHERE confirmed_at IS NULL AND granted_at BETWEEN $1 AND $2 ORDER BY granted_at LIMIT $3
 """
 
 
@@ -46,14 +47,17 @@ class Waiting(NamedTuple):
 
 async def recent_wins(postgres: Postgres, clock: Clock) -> Recent:
     """Over the last 1,000 wins that devices have reported within 24 hours."""
-    (row,) = await postgres.fetch(_RECENT, clock.now() - _SAMPLE_SPAN, _SAMPLE)
+    now = clock.now()
+    (row,) = await postgres.fetch(_RECENT, now - _SAMPLE_SPAN, now + CLOCKS_DIFFER_BY, _SAMPLE)
     return Recent(*row)
 
 
 async def waiting_wins(postgres: Postgres, clock: Clock) -> list[Waiting]:
     """Oldest first. A restored day waits no more, and a board that was never started cannot have been won."""
     now = clock.now()
-    rows = await postgres.fetch(_UNCONFIRMED, now - days.WIN_KEPT, _MOST_WAITING)
+    rows = await postgres.fetch(_UNCONFIRMED, now - days.WIN_KEPT, now + CLOCKS_DIFFER_BY, _MOST_WAITING)
+    if not rows:
+        return []
     claimed = [(row["player"], row["day"]) for row in rows]
     waiting = set(await start_times(postgres, claimed)) - await completed_among(postgres, claimed)
     return [

@@ -1,12 +1,14 @@
 """The three alerts. Each is raised once an incident, whatever the number of processes."""
 
 import logging
-from datetime import datetime, timedelta
+from datetime import timedelta
+from typing import TypedDict, cast
 
 import sentry_sdk
 
-from critical_path.server.analytics.wins import recent_wins, waiting_wins
+from critical_path.server.analytics.wins import CLOCKS_DIFFER_BY, recent_wins, waiting_wins
 from critical_path.server.core.clock import Clock
+from critical_path.server.core.database_clock import agreed_now
 from critical_path.server.core.postgres import Postgres, as_json
 from critical_path.server.play.boards import fallback_uses
 
@@ -17,10 +19,19 @@ _SLOWEST_VERDICT_MS = 300
 _FEWEST_VERDICTS = 20  # Below this, the 95th percentile is just the slowest device.
 _OVER_AFTER = timedelta(hours=1)  # A figure that hovers at its limit is one incident, not many.
 _OPEN = "INSERT INTO incidents VALUES ($1, $2, $3, $3) ON CONFLICT DO NOTHING RETURNING true"
+_CLOSE = "DELETE FROM incidents WHERE alert = $1 AND (seen_at <= $2 OR seen_at > $3)"
+_GO_ON = "UPDATE incidents SET message = $2, seen_at = $3, opened_at = least(opened_at, $3) WHERE alert = $1"
+
+
+class Incident(TypedDict):
+    alert: str
+    message: str
+    opened_at: str
 
 
 async def _fallback_pool(postgres: Postgres, clock: Clock) -> str | None:
-    uses = await fallback_uses(postgres, clock.now() - timedelta(hours=24))
+    now = clock.now()
+    uses = await fallback_uses(postgres, now - timedelta(hours=24), now + CLOCKS_DIFFER_BY)
     return f"The fallback pool was used {uses} times in 24 hours." if uses > _MOST_FALLBACKS else None
 
 
@@ -43,23 +54,25 @@ async def check(postgres: Postgres, clock: Clock) -> None:
     failures = []
     for alert, find_trouble in ALERTS.items():
         try:
-            await _record(postgres, clock.now(), alert, await find_trouble(postgres, clock))
+            await _record(postgres, clock, alert, await find_trouble(postgres, clock))
         except Exception as error:  # One broken check must not silence the others.
             failures.append(error)
     if failures:
         raise failures[0]
 
 
-async def _record(postgres: Postgres, now: datetime, alert: str, trouble: str | None) -> None:
+async def _record(postgres: Postgres, clock: Clock, alert: str, trouble: str | None) -> None:
+    now = clock.now()
     if trouble is None:
-        await postgres.execute("DELETE FROM incidents WHERE alert = $1 AND seen_at <= $2", alert, now - _OVER_AFTER)
+        await postgres.execute(_CLOSE, alert, await agreed_now(postgres, clock) - _OVER_AFTER, now + CLOCKS_DIFFER_BY)
     elif await postgres.fetchval(_OPEN, alert, trouble, now):
         _log.warning(trouble, extra={"alert": alert})
         # A fingerprint of its own makes each incident a new issue, which is what Sentry notifies people of.
         sentry_sdk.capture_message(trouble, "error", tags={"alert": alert}, fingerprint=[alert, now.isoformat()])
     else:
-        await postgres.execute("UPDATE incidents SET message = $2, seen_at = $3 WHERE alert = $1", alert, trouble, now)
+        await postgres.execute(_GO_ON, alert, trouble, now)
 
 
-async def open_incidents(postgres: Postgres) -> list[dict[str, object]]:
-    return as_json(await postgres.fetch("SELECT alert, message, opened_at FROM incidents ORDER BY opened_at"))
+async def open_incidents(postgres: Postgres) -> list[Incident]:
+    rows = await postgres.fetch("SELECT alert, message, opened_at FROM incidents ORDER BY opened_at")
+    return cast(list[Incident], as_json(rows))

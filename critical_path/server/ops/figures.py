@@ -1,93 +1,149 @@
 """How the game is doing: the figures of `/ops` and of `critical-path ops figures`."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from itertools import accumulate
+from math import ceil
+from typing import TypedDict, cast
 
-from asyncpg import Record
-
-from critical_path.server.analytics.figures import funnel, wins_by_day
 from critical_path.server.analytics.wins import recent_wins, waiting_wins
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.jobs import job_ages
 from critical_path.server.core.postgres import Postgres
-from critical_path.server.ops.alerts import open_incidents
-from critical_path.server.ops.players import named
-from critical_path.server.play.starts import players_by_day
-from critical_path.server.results.figures import RETURN_DAYS, cohorts, completions_by_day, ranked_times
+from critical_path.server.ops.alerts import Incident, open_incidents
+from critical_path.server.ops.daily_figures import ROW_FIGURES, Totals, daily_figures
+from critical_path.server.ops.players import names_of
+from critical_path.server.results.figures import RETURN_DAYS, ranked_times
 
-_READ_WITHIN_S = 300
 _WAITING_SHOWN = 20
-_NOTHING = dict.fromkeys(("players", "completions", "restored", "excluded", "provisional", "confirmed"), 0)
 _BIN_WIDTHS_S = (5, 10, 15, 20, 30, 60, 120)
 _MOST_BINS = 30
 
 
-async def figures(postgres: Postgres, clock: Clock, days: int) -> dict[str, object]:
+class DayCounts(TypedDict):
+    day: str
+    players: int
+    completions: int
+    restored: int
+    excluded: int
+    provisional: int
+    confirmed: int
+
+
+class Times(TypedDict):
+    players: int
+    p10_s: int | None
+    p50_s: int | None
+    p90_s: int | None
+    bin_s: int
+    bins: list[int]
+
+
+class Funnel(TypedDict):
+    tapped: int
+    started: int
+    completed: int
+
+
+class ReturnRate(TypedDict):
+    day: int
+    players: int
+    returned: int
+
+
+class WaitingWin(TypedDict):
+    player: str
+    name: str | None
+    day: str
+    granted_at: str
+    overdue: bool
+
+
+class WinFigures(TypedDict):
+    wins: int
+    verdict_p95_ms: int | None
+    lag_p50_s: float | None
+    lag_p95_s: float | None
+    waiting: int
+    overdue: int
+    oldest_waiting: list[WaitingWin]
+
+
+class Figures(TypedDict):
+    today: str
+    days: list[DayCounts]
+    times: Times
+    funnel: Funnel
+    returns: list[ReturnRate]
+    wins: WinFigures
+    incidents: list[Incident]
+    job_ages_s: dict[str, float]
+
+
+async def figures(postgres: Postgres, clock: Clock, days: int) -> Figures:
     """Over the last `days` days, today among them."""
     today = clock.today()
-    since = today - timedelta(days=days - 1)
-    async with postgres.connection(_READ_WITHIN_S) as connection:
-        counted = [await read(connection, since) for read in (players_by_day, completions_by_day, wins_by_day)]
-        steps = await funnel(connection, since)
-        firsts = await cohorts(connection, since - timedelta(days=max(RETURN_DAYS)))
-        times = await ranked_times(connection, today)
+    span = [today - timedelta(days=back) for back in reversed(range(days))]
+    totals = await daily_figures(postgres, span[0] - timedelta(days=max(RETURN_DAYS)), today)
     return {
         "today": today.isoformat(),
-        "days": _by_day([since + timedelta(days=ahead) for ahead in range(days)], counted),
-        "times": spread(times),
-        "funnel": steps,
-        "returns": [_return_rate(firsts, nth, since, today) for nth in RETURN_DAYS],
+        "days": [
+            cast(DayCounts, {"day": str(day)} | {name: totals[day, name] for name in ROW_FIGURES}) for day in span
+        ],
+        "times": spread(await ranked_times(postgres, today)),
+        "funnel": cast(Funnel, {step: sum(totals[day, step] for day in span) for step in Funnel.__annotations__}),
+        "returns": [_return_rate(totals, nth, span[:-1]) for nth in RETURN_DAYS],
         "wins": await _wins(postgres, clock),
         "incidents": await open_incidents(postgres),
         "job_ages_s": await job_ages(postgres, clock),
     }
 
 
-def spread(times: Mapping[int, int]) -> dict[str, object]:
+def spread(times: Mapping[int, int]) -> Times:
     """Percentiles and a histogram of whole seconds, given quickest first. The last bin holds all that is slower."""
-    players = sum(times.values())
+    seconds, reached, players = list(times), list(accumulate(times.values())), sum(times.values())
+
+    def nth_quickest(nth: int) -> int:
+        return seconds[bisect_left(reached, nth)]
 
     def percentile(share: int) -> int | None:
-        reached = zip(times, accumulate(times.values()), strict=True)
-        return next((seconds for seconds, count in reached if 100 * count >= share * players), None)
+        return nth_quickest(ceil(share * players / 100)) if players else None
 
+    median = (nth_quickest((players + 1) // 2) + nth_quickest(players // 2 + 1)) // 2 if players else None
     reach = percentile(98) or 0
     width = next((width for width in _BIN_WIDTHS_S if reach < width * (_MOST_BINS - 1)), _BIN_WIDTHS_S[-1])
     last = min(max(reach // width + 1, 12), _MOST_BINS - 1)
-    bins: Counter[int] = Counter()
-    for seconds, count in times.items():
-        bins[min(seconds // width, last)] += count
-    percentiles = {f"p{share}_s": percentile(share) for share in (10, 50, 90)}
-    return {"players": players, **percentiles, "bin_s": width, "bins": [bins[place] for place in range(last + 1)]}
+    counts: Counter[int] = Counter()
+    for time, count in times.items():
+        counts[min(time // width, last)] += count
+    bins = [counts[place] for place in range(last + 1)]
+    return Times(players=players, p10_s=percentile(10), p50_s=median, p90_s=percentile(90), bin_s=width, bins=bins)
 
 
-def _by_day(days: Sequence[date], counted: Sequence[Sequence[Record]]) -> list[dict[str, object]]:
-    table: dict[date, dict[str, object]] = {day: {"day": None, **_NOTHING} for day in days}
-    for row in (row for rows in counted for row in rows if row["day"] in table):
-        table[row["day"]].update(row.items())
-    return [counts | {"day": day.isoformat()} for day, counts in table.items()]
-
-
-def _return_rate(firsts: Sequence[Record], nth: int, since: date, today: date) -> dict[str, object]:
-    """Over the cohorts whose nth day is in the span and has ended. One that is still open would read too low."""
-    due = [cohort for cohort in firsts if since <= cohort["day"] + timedelta(days=nth - 1) < today]
+def _return_rate(totals: Totals, nth: int, ended: Sequence[date]) -> ReturnRate:
+    """Over the cohorts whose nth day is one that has ended. One that is still open would read too low."""
+    cohorts = [day - timedelta(days=nth - 1) for day in ended]
     return {
         "day": nth,
-        "players": sum(cohort["players"] for cohort in due),
-        "returned": sum(cohort[f"day_{nth}"] for cohort in due),
+        "players": sum(totals[first, "newcomers"] for first in cohorts),
+        "returned": sum(totals[first, f"returned_{nth}"] for first in cohorts),
     }
 
 
-async def _wins(postgres: Postgres, clock: Clock) -> dict[str, object]:
-    waiting = await waiting_wins(postgres, clock)
-    oldest = [
-        win._asdict() | {"day": win.day.isoformat(), "granted_at": win.granted_at.isoformat()}
-        for win in waiting[:_WAITING_SHOWN]
-    ]
-    return (await recent_wins(postgres, clock))._asdict() | {
+async def _wins(postgres: Postgres, clock: Clock) -> WinFigures:
+    recent, waiting = await recent_wins(postgres, clock), await waiting_wins(postgres, clock)
+    names = await names_of(postgres, (win.player for win in waiting[:_WAITING_SHOWN]))
+    return {
+        "wins": recent.wins,
+        "verdict_p95_ms": recent.verdict_p95_ms,
+        "lag_p50_s": recent.lag_p50_s,
+        "lag_p95_s": recent.lag_p95_s,
         "waiting": len(waiting),
         "overdue": sum(win.overdue for win in waiting),
-        "oldest_waiting": await named(postgres, oldest),
+        "oldest_waiting": [
+            WaitingWin(player=player, name=names.get(player), day=str(day), granted_at=at.isoformat(), overdue=overdue)
+            for player, day, at, overdue in waiting[:_WAITING_SHOWN]
+        ],
     }

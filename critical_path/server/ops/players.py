@@ -1,48 +1,125 @@
 """A player as an operator sees one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import NotRequired, TypedDict, cast
 
-from critical_path.server.accounts.players import find_players, players_by_id
+from critical_path.server.accounts.players import players_by_id
+from critical_path.server.accounts.search import Account, Matches, find_players
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import bad_request
 from critical_path.server.core.postgres import Postgres, as_json
-from critical_path.server.ops import actions
+from critical_path.server.ops import actions, record
+from critical_path.server.ops.record import Action
+from critical_path.server.play import days
 from critical_path.server.play.starts import starts_of
 from critical_path.server.results import rules
-from critical_path.server.results.figures import completions_of
+from critical_path.server.results.figures import completions_of, history_of
 
 _LONGEST_SEARCH = 300
 
 
-async def search(postgres: Postgres, text: str) -> list[dict[str, object]]:
+class NamedAction(Action):
+    name: str | None
+
+
+class PlayedDay(TypedDict):
+    """One that was only started has no `route`, nor anything after it."""
+
+    day: str
+    started_at: str | None
+    route: NotRequired[str]
+    size: NotRequired[int]
+    completed_at: NotRequired[str]
+    elapsed_ms: NotRequired[int | None]
+    moves: NotRequired[int | None]
+    hints: NotRequired[int | None]
+    stars: NotRequired[int | None]
+    excluded: NotRequired[bool]
+    ranked: NotRequired[bool]
+    digest: NotRequired[str | None]
+
+
+class Profile(TypedDict):
+    player: Account
+    today: str
+    streak: int
+    best_streak: int
+    xp: int
+    days: list[PlayedDay]
+    actions: list[NamedAction]
+
+
+class RestorePreview(TypedDict):
+    """The streak now and afterwards, and a sentence for each thing that the operator may not expect."""
+
+    streak: int
+    streak_after: int
+    warnings: list[str]
+
+
+async def search(postgres: Postgres, text: str) -> Matches:
     if not 0 < len(text.strip()) <= _LONGEST_SEARCH:
         raise bad_request(f"A search has 1 to {_LONGEST_SEARCH} characters.")
     return await find_players(postgres, text)
 
 
-async def profile(postgres: Postgres, clock: Clock, player: str) -> dict[str, object]:
-    """`days` has every day that was started or completed, newest first. One that was only started has no `route`."""
-    account = (await players_by_id(postgres, [player])).get(player)
-    if account is None:
-        raise actions.no_such_player()
+async def profile(postgres: Postgres, clock: Clock, player: str) -> Profile:
+    """`days` has every day that was started or completed, newest first."""
+    account, history = await _account(postgres, player), await history_of(postgres, clock, player)
     rows, starts = await completions_of(postgres, player), await starts_of(postgres, player)
     done = {row["day"]: plain for row, plain in zip(rows, as_json(rows), strict=True)}
-    days = [
+    played = [
         {"day": str(day), "started_at": starts[day].isoformat() if day in starts else None} | done.get(day, {})
         for day in sorted(done.keys() | starts.keys(), reverse=True)
     ]
     return {
         "player": account,
         "today": str(clock.today()),
-        "streak": rules.streak(done, clock.today()),
-        "best_streak": rules.best_streak(done),
-        "xp": sum(rules.xp(row["elapsed_ms"])["total"] for row in rows),
-        "days": days,
-        "actions": await named(postgres, await actions.latest(postgres, player)),
+        "streak": history.streak(),
+        "best_streak": history.best_streak(),
+        "xp": history.total_xp() or 0,
+        "days": cast(list[PlayedDay], played),
+        "actions": await named(postgres, await record.latest(postgres, player)),
     }
 
 
-async def named(postgres: Postgres, rows: Sequence[Mapping[str, object]]) -> list[dict[str, object]]:
-    """The rows, each with the `name` of its `player`."""
-    accounts = await players_by_id(postgres, [str(row["player"]) for row in rows if row["player"]])
-    return [{**row, "name": accounts.get(str(row["player"]), {}).get("name")} for row in rows]
+async def preview_restore(postgres: Postgres, clock: Clock, player: str, day: date) -> RestorePreview:
+    """Changes nothing, and refuses what the restore itself would."""
+    actions.refuse_unbegun(clock, day)
+    joined = (await _account(postgres, player))["created_at"][:10]
+    done = (await history_of(postgres, clock, player)).days_so_far()
+    if day in done:
+        raise actions.nothing_to_do("restore")
+    started, playable = day in await starts_of(postgres, player), day in days.playable(clock.now())
+    warnings = []
+    if str(day) < joined:
+        warnings.append(f"That day is before the account was made, on {joined}.")
+    elif started and playable:
+        warnings.append("They are in the middle of that board. It will show as done, and they cannot resume it.")
+    elif day == clock.today():
+        warnings.append("They have not played today yet. It will show as done, and they cannot play it.")
+    elif not started:
+        warnings.append("They never started that day's board.")
+    today = clock.today()
+    return {
+        "streak": rules.streak(done, today),
+        "streak_after": rules.streak({*done, day}, today),
+        "warnings": warnings,
+    }
+
+
+async def named(postgres: Postgres, done: Sequence[Action]) -> list[NamedAction]:
+    names = await names_of(postgres, (action["player"] for action in done if action["player"]))
+    return [{**action, "name": names.get(action["player"] or "")} for action in done]
+
+
+async def names_of(postgres: Postgres, players: Iterable[str]) -> dict[str, str]:
+    return {player: str(account["name"]) for player, account in (await players_by_id(postgres, list(players))).items()}
+
+
+async def _account(postgres: Postgres, player: str) -> Account:
+    account = (await players_by_id(postgres, [player])).get(player)
+    if account is None:
+        raise actions.no_such_player()
+    return cast(Account, account)

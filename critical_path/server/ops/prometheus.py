@@ -18,6 +18,8 @@ from critical_path.server.core.errors import StoreDownError
 from critical_path.server.core.jobs import job_ages
 from critical_path.server.core.metrics import Metrics
 from critical_path.server.core.postgres import Postgres
+from critical_path.server.core.settings import Settings
+from critical_path.server.host.webhook_queue import backlog
 from critical_path.server.ops.alerts import ALERTS, open_incidents
 from critical_path.server.play.boards import fallback_uses
 
@@ -37,10 +39,12 @@ class _Collected:
         return self.families
 
 
-async def scrape(postgres: Postgres, clock: Clock, metrics: Metrics, _request: Request) -> Response:
+async def scrape(postgres: Postgres, clock: Clock, settings: Settings, metrics: Metrics, _request: Request) -> Response:
     try:
         async with asyncio.timeout(_POSTGRES_WITHIN_S):
             stored = await _from_postgres(postgres, clock)
+            if settings.webhook_url:
+                stored += await _of_the_webhook(postgres, clock)
     except (StoreDownError, TimeoutError):
         stored = []  # Left out, not zero: an outage must not read as good news.
     meaning = "Whether Postgres answered this scrape."
@@ -76,6 +80,14 @@ async def _from_postgres(postgres: Postgres, clock: Clock) -> list[Metric]:
         _gauge("job_age_seconds", "The time since each job last finished.", "name", await job_ages(postgres, clock)),
         _gauge("alert_open", "Whether each alert has an incident.", "alert", {name: name in raised for name in ALERTS}),
         CounterMetricFamily("critical_path_fallback_uses", "Boards taken from the fallback pool.", fallbacks),
+    ]
+
+
+async def _of_the_webhook(postgres: Postgres, clock: Clock) -> list[Metric]:
+    events, oldest_s = await backlog(postgres, clock)
+    return [
+        GaugeMetricFamily("critical_path_webhook_backlog", "Events that the host's receiver has not taken.", events),
+        GaugeMetricFamily("critical_path_webhook_oldest_seconds", "The age of the oldest of them.", oldest_s),
     ]
 
 

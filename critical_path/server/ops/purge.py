@@ -2,23 +2,38 @@
 
 from collections.abc import Awaitable, Callable
 from datetime import date
+from typing import TypedDict
 
-from critical_path.server.analytics.events import KEPT_FOR, purge_events, purge_wins
+from critical_path.server.analytics.events import KEPT_FOR, count_events, purge_derived, purge_events
 from critical_path.server.core.clock import Clock
+from critical_path.server.core.database_clock import agreed_now
 from critical_path.server.core.postgres import Postgres
-from critical_path.server.results.raw_logs import purge_logs
+from critical_path.server.results.raw_logs import count_logs, purge_logs
 
 _BATCH = 1000
 
 
-async def purge(postgres: Postgres, clock: Clock) -> dict[str, object]:
-    before = clock.today() - KEPT_FOR
+class Purged(TypedDict):
+    before: str
+    logs: int
+    events: int
 
-    async def all_of(batch: Callable[[Postgres, date, int], Awaitable[int]]) -> int:
-        total = 0
+
+async def purge(postgres: Postgres, clock: Clock, report: Callable[[int, int | None], None] | None = None) -> Purged:
+    """`report` is told how many logs and events have gone, and how many there were."""
+    before = (await agreed_now(postgres, clock)).date() - KEPT_FOR
+    total = await count_logs(postgres, before) + await count_events(postgres, before) if report else None
+
+    async def all_of(batch: Callable[[Postgres, date, int], Awaitable[int]], earlier: int) -> int:
+        gone = 0
         while purged := await batch(postgres, before, _BATCH):
-            total += purged
-        return total
+            gone += purged
+            if report:
+                report(earlier + gone, total)
+        return gone
 
-    await all_of(purge_wins)
-    return {"before": before.isoformat(), "logs": await all_of(purge_logs), "events": await all_of(purge_events)}
+    logs = await all_of(purge_logs, 0)
+    events = await all_of(purge_events, logs)
+    while await purge_derived(postgres, before, _BATCH):
+        pass
+    return {"before": before.isoformat(), "logs": logs, "events": events}

@@ -1,82 +1,130 @@
-"""`/metrics` and `/api/ops/*`, behind the ops token."""
+"""`/metrics` and `/api/ops/*`, each behind a token of a high enough role."""
 
 import asyncio
-import hmac
 from collections.abc import Mapping
 from functools import partial, wraps
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
-from critical_path.server.accounts.sessions import bearer_token
+from critical_path.server.accounts.search import Account
 from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import RefusalError, bad_request
 from critical_path.server.core.fields import DayText, Text, checked_day, read_text
 from critical_path.server.core.flags import Flags
-from critical_path.server.core.http import Body, Handler, api
+from critical_path.server.core.http import Body, Handler, Query, api
 from critical_path.server.core.metrics import Metrics
 from critical_path.server.core.numbers import read_whole_number
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.settings import Settings
-from critical_path.server.ops import DEFAULT_DAYS, MOST_DAYS, actions, players, prometheus
-from critical_path.server.ops.audit import audit_day
-from critical_path.server.ops.figures import figures
-from critical_path.server.ops.purge import purge
+from critical_path.server.ops import DEFAULT_DAYS, MOST_DAYS, actions, players, prometheus, record, week
+from critical_path.server.ops.audit import Audit, audit_day
+from critical_path.server.ops.figures import Figures, figures
+from critical_path.server.ops.purge import Purged, purge
+from critical_path.server.ops.record import Action, Asking
+from critical_path.server.ops.roles import Role, operator_of
 from critical_path.server.play.boards import DailyBoards
-
-_Answer = Response | Mapping[str, object]
+from critical_path.server.play.coming_boards import ComingBoard, coming_boards
 
 _MOST_LISTED = 100
+
+_Key = Annotated[str, Meta(pattern=r"^[\w-]{1,64}$", description="1 to 64 letters, digits, hyphens or underscores")]
 
 
 class FlagChange(Struct):
     percent: Annotated[int, Meta(ge=0, le=100)]
     reason: Text = ""
+    key: _Key | None = None
 
 
-class Undoing(Struct):
+class Undoing(Struct, kw_only=True):
     reason: Text
+    key: _Key | None = None
 
 
-class DayCorrection(Undoing):
+class DayCorrection(Undoing, kw_only=True):
     kind: actions.Correction
     player: Text
     day: DayText
 
 
+class Reroll(Undoing, kw_only=True):
+    replaces: Text | None = None
+
+
+class SpecialBoard(Reroll, kw_only=True):
+    net_id: Text
+
+
+class Span(Struct):
+    days: Annotated[int, Meta(ge=1, le=MOST_DAYS)] = DEFAULT_DAYS
+
+
+class Search(Struct):
+    q: Text
+
+
+class Found(TypedDict):
+    players: list[Account]
+    total: int
+
+
+class Week(TypedDict):
+    boards: list[ComingBoard]
+
+
+class State(TypedDict):
+    today: str
+    actor: str
+    role: str
+    flags: dict[str, int]
+    actions: list[players.NamedAction]
+    action_count: int
+
+
 def routes(
     postgres: Postgres, clock: Clock, settings: Settings, metrics: Metrics, flags: Flags, boards: DailyBoards
 ) -> list[BaseRoute]:
-    if not settings.ops_token:
+    if not settings.ops_tokens:
         return []
     ops = _OpsApi(postgres, clock, flags, boards)
-    guarded: dict[str, Handler] = {
-        "GET /metrics": partial(prometheus.scrape, postgres, clock, metrics),
-        "GET /api/ops/figures": ops.figures,
-        "GET /api/ops/audit/{day}": ops.audit,
-        "PUT /api/ops/flags/{name}": ops.set_flag,
-        "GET /api/ops/players": ops.search,
-        "GET /api/ops/players/{player}": ops.profile,
-        "GET /api/ops/state": ops.state,
-        "POST /api/ops/actions": ops.correct,
-        "POST /api/ops/actions/{number}/undo": ops.undo,
-        "POST /api/ops/purge": ops.purge,
+    by_role: dict[Role, dict[str, Handler]] = {
+        "metrics": {"GET /metrics": partial(prometheus.scrape, postgres, clock, settings, metrics)},
+        "support": {
+            "GET /api/ops/state": ops.state,
+            "GET /api/ops/figures": ops.figures,
+            "GET /api/ops/players": ops.search,
+            "GET /api/ops/players/{player}": ops.profile,
+            "GET /api/ops/players/{player}/restore/{day}": ops.preview_restore,
+            "POST /api/ops/actions": ops.correct,
+            "POST /api/ops/actions/{number}/undo": ops.undo,
+        },
+        "admin": {
+            "GET /api/ops/audit/{day}": ops.audit,
+            "PUT /api/ops/flags/{name}": ops.set_flag,
+            "POST /api/ops/purge": ops.purge,
+            "GET /api/ops/boards": ops.boards,
+            "POST /api/ops/boards/{day}/reroll": ops.reroll,
+            "PUT /api/ops/boards/{day}": ops.set_board,
+        },
     }
-    return api({line: _with_token(settings.ops_token, handler) for line, handler in guarded.items()})
+    return api({line: _guarded(settings, role, each) for role in by_role for line, each in by_role[role].items()})
 
 
-def _with_token(expected: str, handler: Handler) -> Handler:
+def _guarded(settings: Settings, role: Role, handler: Handler) -> Handler:
     @wraps(handler)
-    async def guarded(request: Request, *body: object) -> _Answer:
-        given = (bearer_token(request) or "").encode("latin-1")
-        if not hmac.compare_digest(given, expected.encode()):
-            raise RefusalError(401, "bad_ops_token", "That is not the ops token.", {"www-authenticate": "Bearer"})
-        return await handler(request, *body)
+    async def guarded(request: Request, *given: object) -> Response | Mapping[str, object]:
+        request.state.operator = operator_of(request, settings.ops_tokens)
+        request.state.operator.require(role)
+        return await handler(request, *given)
 
     return guarded
+
+
+def _asking(request: Request, asked: Undoing | FlagChange) -> Asking:
+    return Asking(request.state.operator.name, asked.reason, asked.key)
 
 
 class _OpsApi:
@@ -85,50 +133,73 @@ class _OpsApi:
         self._clock = clock
         self._flags = flags
         self._boards = boards
-        self._long_reads = asyncio.Lock()  # One at a time, so that they never take the players' connections.
+        # One of each at a time, so that they never take the players' connections or cores.
+        self._counting, self._auditing, self._rerolling = (asyncio.Lock() for _ in range(3))
 
-    async def figures(self, request: Request) -> _Answer:
-        try:
-            days = read_whole_number(request.query_params.get("days", str(DEFAULT_DAYS)), 1, MOST_DAYS)
-        except ValueError as error:
-            raise bad_request(f"days {error}.") from None
-        async with self._long_reads:
+    async def state(self, request: Request) -> State:
+        """Apart from the figures, so that the safety switch never waits for them."""
+        await self._flags.refresh()
+        return {
+            "today": str(self._clock.today()),
+            "actor": request.state.operator.name,
+            "role": request.state.operator.role,
+            "flags": self._flags.percents,
+            "actions": await players.named(self._postgres, await record.latest(self._postgres, most=_MOST_LISTED)),
+            "action_count": await record.count(self._postgres),
+        }
+
+    async def figures(self, _request: Request, query: Query[Span]) -> Figures:
+        days = query.read().days
+        async with self._counting:
             return await figures(self._postgres, self._clock, days)
 
-    async def audit(self, request: Request) -> _Answer:
-        day = checked_day("day", request.path_params["day"])
-        async with self._long_reads:
-            return await audit_day(self._postgres, self._boards, day, _MOST_LISTED)
+    async def search(self, _request: Request, query: Query[Search]) -> Found:
+        found = await players.search(self._postgres, query.read().q)
+        return {"players": found.players, "total": found.total}
 
-    async def set_flag(self, request: Request, body: Body[FlagChange]) -> _Answer:
-        change = await body.read()
-        name = read_text("name", request.path_params["name"])
-        return await actions.set_flag(self._postgres, self._clock, self._flags, name, change.percent, change.reason)
-
-    async def search(self, request: Request) -> _Answer:
-        return {"players": await players.search(self._postgres, read_text("q", request.query_params.get("q")))}
-
-    async def profile(self, request: Request) -> _Answer:
+    async def profile(self, request: Request) -> players.Profile:
         return await players.profile(self._postgres, self._clock, read_text("player", request.path_params["player"]))
 
-    async def state(self, _request: Request) -> _Answer:
-        """Apart from the figures, so that the safety switch never waits for them to be counted."""
-        await self._flags.refresh()
-        latest = await players.named(self._postgres, await actions.latest(self._postgres, most=_MOST_LISTED))
-        return {"today": str(self._clock.today()), "flags": self._flags.percents, "actions": latest}
+    async def preview_restore(self, request: Request) -> players.RestorePreview:
+        player, day = read_text("player", request.path_params["player"]), checked_day("day", request.path_params["day"])
+        return await players.preview_restore(self._postgres, self._clock, player, day)
 
-    async def correct(self, _request: Request, body: Body[DayCorrection]) -> _Answer:
+    async def correct(self, request: Request, body: Body[DayCorrection]) -> Action:
         asked = await body.read()
-        day = checked_day("day", asked.day)
-        return await actions.correct(self._postgres, self._clock, asked.kind, asked.player, day, asked.reason)
+        day, asking = checked_day("day", asked.day), _asking(request, asked)
+        return await actions.correct(self._postgres, self._clock, asked.kind, asked.player, day, asking)
 
-    async def undo(self, request: Request, body: Body[Undoing]) -> _Answer:
-        reason = (await body.read()).reason
+    async def undo(self, request: Request, body: Body[Undoing]) -> Action:
+        asking = _asking(request, await body.read())
         try:
-            number = read_whole_number(request.path_params["number"], 1, actions.HIGHEST_NUMBER)
+            number = read_whole_number(request.path_params["number"], 1, record.HIGHEST_NUMBER)
         except ValueError:
-            raise actions.no_such_action() from None
-        return await actions.undo(self._postgres, self._clock, self._flags, number, reason)
+            raise record.no_such_action() from None
+        return await actions.undo(self._postgres, self._clock, self._flags, number, asking, request.state.operator)
 
-    async def purge(self, _request: Request) -> _Answer:
+    async def audit(self, request: Request) -> Audit:
+        day = checked_day("day", request.path_params["day"])
+        async with self._auditing:
+            return await audit_day(self._postgres, self._boards, day, _MOST_LISTED)
+
+    async def set_flag(self, request: Request, body: Body[FlagChange]) -> Action:
+        asked = await body.read()
+        name, asking = read_text("name", request.path_params["name"]), _asking(request, asked)
+        return await actions.set_flag(self._postgres, self._clock, self._flags, name, asked.percent, asking)
+
+    async def purge(self, _request: Request) -> Purged:
         return await purge(self._postgres, self._clock)
+
+    async def boards(self, _request: Request) -> Week:
+        return {"boards": await coming_boards(self._postgres, self._clock)}
+
+    async def reroll(self, request: Request, body: Body[Reroll]) -> Action:
+        day, asked = checked_day("day", request.path_params["day"]), await body.read()
+        asking = _asking(request, asked)
+        async with self._rerolling:
+            return await week.reroll(self._postgres, self._clock, self._boards, day, asking, asked.replaces)
+
+    async def set_board(self, request: Request, body: Body[SpecialBoard]) -> Action:
+        day, asked = checked_day("day", request.path_params["day"]), await body.read()
+        asking = _asking(request, asked)
+        return await week.set_board(self._postgres, self._clock, day, asked.net_id, asking, asked.replaces)

@@ -26,8 +26,14 @@ async def recent_starts(postgres: Postgres, clock: Clock, player: str) -> set[da
     return {row["day"] for row in rows}
 
 
-async def players_by_day(connection: Connection, since: date) -> list[Record]:
-    return await connection.fetch("SELECT day, count(*) AS players FROM starts WHERE day >= $1 GROUP BY day", since)
+async def count_starts(connection: Connection, first: date, last: date) -> list[Record]:
+    sql = "SELECT day, count(*) AS players FROM starts WHERE day BETWEEN $1 AND $2 GROUP BY day"
+    return await connection.fetch(sql, first, last)
+
+
+async def last_day_started(connection: Connection, before: date) -> date | None:
+    day: date | None = await connection.fetchval("SELECT max(day) FROM starts WHERE day < $1", before)
+    return day
 
 
 async def start_times(postgres: Postgres, plays: Sequence[tuple[str, date]]) -> dict[tuple[str, date], datetime]:

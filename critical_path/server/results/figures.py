@@ -1,52 +1,76 @@
-"""What completions add up to, for operators."""
+"""What completions add up to, for operators. Restored and imported days have no time, and are not play."""
 
 from collections.abc import Sequence
 from datetime import date
 
 from asyncpg import Record
 
+from critical_path.server.core.clock import Clock
 from critical_path.server.core.postgres import Connection, Postgres
+from critical_path.server.results.history import Completion, History
 
-RETURN_DAYS = (2, 7, 30)  # A player's first completion is their day 1.
+RETURN_DAYS = (2, 7, 30)  # A player's first win is their day 1. Triggers keep these: see 010_daily_figures.sql.
 
 _BY_DAY = """
 SELECT day, count(elapsed_ms) AS completions, count(*) FILTER (WHERE route = 'restore') AS restored,
        count(*) FILTER (WHERE excluded) AS excluded
-FROM completions WHERE day >= $1 GROUP BY day
+FROM completions WHERE day BETWEEN $1 AND $2 GROUP BY day
 """
 
-_RETURNED = "count((SELECT 1 FROM completions WHERE player = first.player AND day = first.day + {0} - 1)) AS day_{0}"
+_RETURNED = "count((SELECT elapsed_ms FROM completions WHERE player = first.player AND day = first.day + {0} - 1))"
 _COHORTS = f"""
-SELECT day, count(*) AS players, {", ".join(map(_RETURNED.format, RETURN_DAYS))}
-FROM (SELECT DISTINCT player FROM completions WHERE day >= $1) AS active,
-LATERAL (SELECT player, day FROM completions WHERE player = active.player ORDER BY day LIMIT 1) AS first
-WHERE day >= $1 GROUP BY day ORDER BY day
+SELECT day, count(*) AS newcomers, {", ".join(f"{_RETURNED.format(nth)} AS returned_{nth}" for nth in RETURN_DAYS)}
+FROM (SELECT DISTINCT player FROM completions WHERE day BETWEEN $1 AND $2) AS active,
+LATERAL (
+    SELECT player, day FROM completions WHERE player = active.player AND elapsed_ms IS NOT NULL ORDER BY day LIMIT 1
+) AS first
+WHERE day BETWEEN $1 AND $2 GROUP BY day
+"""
+_NOTE_WINS = """
+SELECT note_wins(array_agg(player), array_agg(day)) FROM completions WHERE player = ANY($1) AND elapsed_ms IS NOT NULL
 """
 
-_TIMES = "SELECT elapsed_ms / 1000, count(*) FROM completions WHERE day = $1 AND ranked GROUP BY 1 ORDER BY 1"
+# The leaves of the ranking's tree hold every ranked time already.
+_TIMES = """
+SELECT prefix * 64 + slot, sum(at_least[slot + 1] - at_least[slot + 2])
+FROM rank_counts, generate_series(0, 63) AS slot
+WHERE day = $1 AND shift = 0 AND at_least[slot + 1] <> at_least[slot + 2]
+GROUP BY 1 HAVING sum(at_least[slot + 1] - at_least[slot + 2]) > 0 ORDER BY 1
+"""
 
 _AMONG = """
 SELECT player, day FROM completions JOIN unnest($1::text[], $2::date[]) AS asked (player, day) USING (player, day)
 """
 
+_HISTORY = f"SELECT {', '.join(Completion._fields)} FROM completions WHERE player = $1 ORDER BY day"
 _OF_PLAYER = """
 SELECT day, size, route, completed_at, elapsed_ms, moves, hints, stars, excluded, ranked, digest
 FROM completions WHERE player = $1
 """
 
 
-async def completions_by_day(connection: Connection, since: date) -> list[Record]:
-    return await connection.fetch(_BY_DAY, since)
+async def count_completions(connection: Connection, first: date, last: date) -> list[Record]:
+    return await connection.fetch(_BY_DAY, first, last)
 
 
-async def cohorts(connection: Connection, since: date) -> list[Record]:
-    """For each day, the players whose first completion it was, and how many of them completed each return day."""
-    return await connection.fetch(_COHORTS, since)
+async def count_cohorts(connection: Connection, first: date, last: date) -> list[Record]:
+    """For each day, the players whose first win it was, and how many of them won on each return day."""
+    return await connection.fetch(_COHORTS, first, last)
 
 
-async def ranked_times(connection: Connection, day: date) -> dict[int, int]:
+async def last_day_completed(connection: Connection, before: date) -> date | None:
+    day: date | None = await connection.fetchval("SELECT max(day) FROM completions WHERE day < $1", before)
+    return day
+
+
+async def note_past_wins(connection: Connection, players: Sequence[str]) -> None:
+    """Does for these players' stored wins what the trigger does for new ones. Safe to repeat."""
+    await connection.execute(_NOTE_WINS, players)
+
+
+async def ranked_times(postgres: Postgres, day: date) -> dict[int, int]:
     """How many players took each whole number of seconds, quickest first."""
-    return {row[0]: row[1] for row in await connection.fetch(_TIMES, day)}
+    return {row[0]: row[1] for row in await postgres.fetch(_TIMES, day)}
 
 
 async def completed_among(postgres: Postgres, plays: Sequence[tuple[str, date]]) -> set[tuple[str, date]]:
@@ -56,3 +80,10 @@ async def completed_among(postgres: Postgres, plays: Sequence[tuple[str, date]])
 
 async def completions_of(postgres: Postgres, player: str) -> list[Record]:
     return await postgres.fetch(_OF_PLAYER, player)
+
+
+async def history_of(postgres: Postgres, clock: Clock, player: str) -> History:
+    """As the player would see it with the flag on."""
+    return History(
+        postgres, clock, [Completion(*row) for row in await postgres.fetch(_HISTORY, player)], full_product=True
+    )

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from critical_path.server.core.postgres import Postgres
 
-_BATCH = 500
+_LISTED = 20_000  # No index has a day in order, so each sort lists many players at once.
+_BATCH = 200
 _SCAN_WITHIN_S = 60
 
 
@@ -18,35 +19,69 @@ class Logged(NamedTuple):
     excluded: bool
     digest: bytes
     log: bytes | None  # None once it is purged.
+    senders: int  # How many of the day's players sent this very log.
 
 
-_PLAYERS = "SELECT ARRAY(SELECT player FROM completions WHERE day = $1 AND route <> 'restore')"
-_LOGGED = f"SELECT {', '.join(Logged._fields)} FROM completions WHERE day = $1 AND player = ANY($2)"
-_SHARED = """
-SELECT digest, count(*) FROM completions WHERE day = $1 AND digest IS NOT NULL GROUP BY digest HAVING count(*) > 1
+_NEXT = """
+WITH listed AS (
+    SELECT elapsed_ms, player, digest FROM completions WHERE day = $1 AND (elapsed_ms, player) > ($2, $3)
+    ORDER BY elapsed_ms, player LIMIT $4
+), shared AS (
+    -- IS TRUE makes this a look-up in a hash. As a join, on a day too new for statistics, it would compare every pair.
+    SELECT digest, count(*) AS senders FROM completions
+    WHERE day = $1 AND (digest IN (SELECT digest FROM listed)) IS TRUE
+    GROUP BY digest HAVING count(*) > 1
+)
+SELECT ARRAY(SELECT player FROM listed ORDER BY elapsed_ms, player), (SELECT max(elapsed_ms) FROM listed),
+       array_agg(digest), array_agg(senders)
+FROM shared
+"""
+_LOGGED = """
+SELECT done.* FROM unnest($2::text[]) WITH ORDINALITY AS asked (player, place),
+LATERAL (
+    SELECT player, route, completed_at, elapsed_ms, excluded, digest, log FROM completions
+    WHERE player = asked.player AND day = $1 OFFSET 0
+) AS done
+ORDER BY place
 """
 _QUARTILE = "SELECT percentile_disc(0.25) WITHIN GROUP (ORDER BY elapsed_ms) FROM completions WHERE day = $1 AND ranked"
+# Without the order, Postgres scans the table in the hope of an early match, and the last batch reads all of it.
 _PURGE = """
 UPDATE completions SET log = NULL WHERE ctid = ANY(ARRAY(
-    SELECT ctid FROM completions WHERE day < $1 AND log IS NOT NULL LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
+    SELECT ctid FROM completions WHERE day < $1 AND log IS NOT NULL ORDER BY day LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
 ))
 """
 
 
 async def logged_on(postgres: Postgres, day: date) -> AsyncIterator[list[Logged]]:
-    """The day's real completions, a batch at a time. No connection is held between batches."""
-    players = await postgres.fetchval(_PLAYERS, day, timeout=_SCAN_WITHIN_S)
-    for at in range(0, len(players), _BATCH):
-        yield list(map(Logged._make, await postgres.fetch(_LOGGED, day, players[at : at + _BATCH])))
-
-
-async def shared_digests(postgres: Postgres, day: date) -> dict[bytes, int]:
-    """The logs that more than one player sent, and how many did."""
-    return {row[0]: row[1] for row in await postgres.fetch(_SHARED, day, timeout=_SCAN_WITHIN_S)}
+    """The day's wins, quickest first, a batch at a time. No connection is held between batches."""
+    after = (-1, "")
+    while True:
+        (listed,) = await postgres.fetch(_NEXT, day, *after, _LISTED, timeout=_SCAN_WITHIN_S)
+        players, slowest_ms, digests, counts = listed
+        senders = dict(zip(digests or (), counts or (), strict=True))
+        for at in range(0, len(players), _BATCH):
+            rows = await postgres.fetch(_LOGGED, day, players[at : at + _BATCH])
+            yield [Logged._make((*row, senders.get(row["digest"], 1))) for row in rows]
+        if len(players) < _LISTED:
+            return
+        after = (slowest_ms, players[-1])
 
 
 async def quickest_quarter_ms(postgres: Postgres, day: date) -> int:
     return await postgres.fetchval(_QUARTILE, day, timeout=_SCAN_WITHIN_S) or 0
+
+
+async def count_wins(postgres: Postgres, first: date, last: date) -> int:
+    sql = "SELECT count(elapsed_ms) FROM completions WHERE day BETWEEN $1 AND $2"
+    count: int = await postgres.fetchval(sql, first, last, timeout=_SCAN_WITHIN_S)
+    return count
+
+
+async def count_logs(postgres: Postgres, before: date) -> int:
+    sql = "SELECT count(*) FROM completions WHERE day < $1 AND log IS NOT NULL"
+    count: int = await postgres.fetchval(sql, before, timeout=_SCAN_WITHIN_S)
+    return count
 
 
 async def purge_logs(postgres: Postgres, before: date, most: int) -> int:

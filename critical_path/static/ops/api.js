@@ -1,6 +1,8 @@
 /** Calls to `/api/ops/*`. The token stays in this tab, and travels only in a header. */
 
-const KEY = 'critical-path:ops-token';
+import { STORAGE_PREFIX, address } from '../device/config.js';
+
+const KEY = `${STORAGE_PREFIX}ops-token`;
 
 let token = '';
 try {
@@ -31,12 +33,29 @@ export function keepToken(value) {
  */
 export async function ops(method, path, body) {
   // A header holds bytes, so a token beyond ASCII goes as its UTF-8.
-  const headers = { authorization: `Bearer ${String.fromCharCode(...new TextEncoder().encode(token))}` };
-  const response = await fetch(`/api/ops/${path}`, { method, headers, body: body && JSON.stringify(body) }).catch(
-    () => null,
-  );
+  const headers = { 'critical-path-token': String.fromCharCode(...new TextEncoder().encode(token)) };
+  const request = { method, headers, body: body && JSON.stringify(body) };
+  const response = await fetch(address(`/api/ops/${path}`), request).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
   const message = answer?.error?.message ?? 'The server did not answer.';
   throw Object.assign(new Error(message), { status: answer ? response?.status : 0 });
+}
+
+/**
+ * Gives a function that reads a path and shows the answer, unless a later read has begun by then.
+ * @param {(answer: any) => void} show
+ * @returns {(path: string) => Promise<void>}
+ */
+export function newest(show) {
+  let reads = 0;
+  return async (path) => {
+    const read = ++reads;
+    try {
+      const answer = await ops('GET', path);
+      if (read === reads) show(answer);
+    } catch (error) {
+      if (read === reads) throw error;
+    }
+  };
 }

@@ -68,7 +68,7 @@ function returns(figures) {
     note: `${count(returned)} of ${count(players)}`,
     part: returned / players,
   }));
-  return card('Return', 'Who completes again, with their first completion as day 1.', meters(rows));
+  return card('Return', 'Who wins again, with their first win as day 1. Restored days do not count.', meters(rows));
 }
 
 /** @param {Figures} figures */
@@ -96,7 +96,8 @@ function waiting({ wins }) {
   const list = rows.length
     ? table('Unconfirmed wins', ['Player', 'Board', 'Won', 'State'], rows)
     : quiet('No win is waiting.');
-  return card('Waiting to be confirmed', 'Oldest first. Open a player to restore the day.', figures, list);
+  const more = wins.waiting > rows.length && quiet(`These are the oldest ${rows.length} of ${count(wins.waiting)}.`);
+  return card('Waiting to be confirmed', 'Oldest first. Open a player to restore the day.', figures, list, more);
 }
 
 /** @param {Figures} figures */

@@ -6,6 +6,14 @@ import { el } from '../ui/dom.js';
 
 const DAY_MS = 86_400_000;
 const SHORT_DAY = new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric', timeZone: 'UTC' });
+const FULL_DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
+
+let thisYear = '';
+
+/** @param {string} today The server's. */
+export function setToday(today) {
+  thisYear = today.slice(0, 4);
+}
 
 /** @param {number} value */
 export const count = (value) => value.toLocaleString('en-US');
@@ -13,8 +21,12 @@ export const count = (value) => value.toLocaleString('en-US');
 export const share = (part, whole) => (whole ? `${((100 * part) / whole).toFixed(1)}%` : '–');
 /** @param {string} day */
 export const shortDay = (day) => SHORT_DAY.format(new Date(day));
+/** @param {string} day */
+export const fullDay = (day) => FULL_DAY.format(new Date(day));
+/** With its year, unless that is this one. @param {string} day */
+export const nearDay = (day) => (day.startsWith(thisYear) ? shortDay(day) : fullDay(day));
 /** @param {string} time In UTC, as the server gives it. */
-export const moment = (time) => `${shortDay(time)}, ${time.slice(11, 16)} UTC`;
+export const moment = (time) => `${nearDay(time)}, ${time.slice(11, 16)} UTC`;
 
 /** @param {number | null} seconds */
 export function span(seconds) {

@@ -1,13 +1,13 @@
 /** Looking up a player, and putting their days right. */
 
-import { el, fill } from '../ui/dom.js';
+import { el, redrawer } from '../ui/dom.js';
 import { field, form } from '../ui/form.js';
 import { clockTime } from '../ui/time.js';
-import { ops } from './api.js';
+import { newest, ops } from './api.js';
 import { correct, correctionButton, record } from './changes.js';
 import { card, count, daysUntil, failure, playerLink, quiet, shortDay, stats, table } from './parts.js';
 
-/** @import { Account, PlayedDay, Profile } from './types.js' */
+/** @import { Account, PlayedDay, Profile, Role } from './types.js' */
 
 const DAYS_LISTED = 35;
 
@@ -23,7 +23,7 @@ const about = ({ id, host_subject, created_at }) =>
 function dayRow({ id, name }, day, played) {
   const target = { player: id, name, day };
   if (!played?.route) return [day, '–', played ? 'Started only' : 'Not played', correctionButton('restore', target)];
-  if (typeof played.elapsed_ms !== 'number') return [day, '–', 'Restored', ''];
+  if (typeof played.elapsed_ms !== 'number') return [day, '–', played.route === 'import' ? 'Imported' : 'Restored', ''];
   const state = played.excluded ? 'Excluded' : played.ranked ? `Won by ${played.route}` : 'Too quick to rank';
   return [day, clockTime(played.elapsed_ms), state, correctionButton(played.excluded ? 'include' : 'exclude', target)];
 }
@@ -37,8 +37,8 @@ function strip(recent, played) {
   return el('div', { class: 'strip', 'aria-hidden': true }, ...cells);
 }
 
-/** @param {Profile} profile */
-function profileView({ player, today, streak, best_streak, xp, days, actions }) {
+/** @param {Profile} profile @param {Role} role */
+function profileView({ player, today, streak, best_streak, xp, days, actions }, role) {
   const played = new Map(days.map((each) => [each.day, each]));
   const recent = daysUntil(today, DAYS_LISTED);
   const listed = [...new Set([...recent, ...played.keys()])].sort().reverse();
@@ -61,49 +61,57 @@ function profileView({ player, today, streak, best_streak, xp, days, actions }) 
       listed.map((day) => dayRow(player, day, played.get(day))),
     ),
     restoreOther,
-    actions.length > 0 && record(actions),
+    actions.length > 0 && record(actions, role, today),
   ];
 }
 
-/** @param {Account[]} players */
-function choices(players) {
-  if (!players.length) return el('p', { role: 'status' }, 'No player matches.');
+/** @param {Account[]} players @param {number} total */
+function choices(players, total) {
+  if (!total) return [el('p', { role: 'status' }, 'No player matches.')];
+  const more = ` Only ${players.length} are listed: type more of the name, or an ID or the host’s sub.`;
+  const summary = `${count(total)} players match.${total > players.length ? more : ''}`;
   const entries = players.map((each) =>
     el('li', {}, el('div', {}, playerLink(each.id, each.name), quiet(about(each)))),
   );
-  return el('ul', { class: 'entries' }, ...entries);
+  return [el('p', { role: 'status' }, summary), el('ul', { class: 'entries' }, ...entries)];
 }
 
-export function playerCard() {
+/** @param {Role} role */
+export function playerCard(role) {
   const found = el('div', { class: 'stack' });
+  const draw = redrawer(found);
   let shown = '';
 
-  /** @param {string} player */
-  async function show(player) {
-    shown = player;
-    const view = await ops('GET', `players/${player}`).then(profileView, (error) => [failure(error)]);
-    if (shown !== player) return;
+  const read = newest((/** @type {Profile} */ profile) => {
+    if (profile.player.id !== shown) return;
     const scrolled = found.querySelector('.scroller')?.scrollTop ?? 0;
-    fill(found, ...view);
+    draw(profile, () => profileView(profile, role));
     found.querySelector('.scroller')?.scrollTo({ top: scrolled });
+  });
+
+  async function reread() {
+    const player = shown;
+    if (!player) return;
+    await read(`players/${player}`).catch((error) => shown === player && draw(error.message, () => [failure(error)]));
   }
 
   /** @param {string} player */
   async function open(player) {
-    fill(found);
-    await show(player);
+    shown = player;
+    draw(null, () => []);
+    await reread();
     found.querySelector('h3')?.focus();
   }
 
   const input = el('input', { type: 'search', name: 'q', required: true, autocomplete: 'off' });
   const search = form('Look up', [field('Name or ID', input)], async ({ q }) => {
-    const { players } = await ops('GET', `players?${new URLSearchParams({ q })}`);
+    const { players, total } = await ops('GET', `players?${new URLSearchParams({ q })}`);
     shown = '';
-    if (players.length === 1) await open(players[0].id);
-    else fill(found, choices(players));
+    if (total === 1) await open(players[0].id);
+    else draw([players, total], () => choices(players, total));
   });
   search.className = 'inline';
   addEventListener('ops:player', (event) => open(/** @type {CustomEvent} */ (event).detail));
-  addEventListener('ops:changed', () => shown && show(shown));
+  addEventListener('ops:state', reread);
   return card('Player', 'Restore a day, or exclude a time. Every change can be undone.', search, found);
 }

@@ -22,14 +22,16 @@
 /**
  * @typedef {object} Action
  * @property {number} id
- * @property {'restore' | 'exclude' | 'include' | 'flag'} kind
+ * @property {'restore' | 'exclude' | 'include' | 'flag' | 'reroll' | 'set_board'} kind
  * @property {string} player
  * @property {string} name
  * @property {string} day
  * @property {number} percent
  * @property {number} percent_before
+ * @property {string | null} actor
  * @property {string} reason
  * @property {string} done_at
+ * @property {string | null} undo_actor
  * @property {string | null} undo_reason
  * @property {string | null} undone_at
  */
@@ -44,6 +46,16 @@
  *   reasons: Record<string, string>}} Suspect
  * @typedef {{day: string, completions: number, suspect_count: number, suspect_share: number | null,
  *   suspects: Suspect[]}} Audit
+ */
+
+/**
+ * @typedef {'support' | 'admin'} Role
+ * @typedef {{today: string, actor: string, role: Role, flags: Record<string, number>, actions: Action[],
+ *   action_count: number}} State
+ * @typedef {{streak: number, streak_after: number, warnings: string[]}} RestorePreview
+ * @typedef {{day: string, net_id: string, solution: string | null, size: number, character: string | null,
+ *   from_pool: boolean, hardest_technique: string | null, hard_moments: number, depth: number,
+ *   winding: number | null, min_taps: number | null}} ComingBoard
  */
 
 export {};

@@ -5,8 +5,10 @@ import { el } from '../ui/dom.js';
 import { field, form } from '../ui/form.js';
 import { ops } from './api.js';
 import { askReason } from './changes.js';
-import { count, shortDay, span, stats } from './parts.js';
+import { count, nearDay, span, stats } from './parts.js';
 import { meters } from './plots.js';
+
+/** @import { Role } from './types.js' */
 
 const FLAG = 'critical-path-full-product';
 const STAGES = [0, 10, 25, 50, 100];
@@ -16,12 +18,14 @@ function setFlag(percent) {
   const text =
     'Every node follows within 5 s. Play goes on for the rest, and what they earn appears when they are let in.';
   const question = { title: `Set the flag to ${percent}%`, text, action: 'Set', optional: true };
-  askReason(question, (reason) => ops('PUT', `flags/${FLAG}`, { percent, reason }));
+  askReason(question, (asking) => ops('PUT', `flags/${FLAG}`, { percent, ...asking }));
 }
 
-/** @param {Record<string, number>} flags */
-export function flagControls(flags) {
+/** @param {Record<string, number>} flags @param {Role} role */
+export function flagControls(flags, role) {
   const percent = flags[FLAG];
+  const meter = meters([{ label: FLAG, note: '', value: `${percent}%`, part: percent / 100 }]);
+  if (role !== 'admin') return [meter];
   const stages = STAGES.map((state) => {
     const control = button(`${state}%`, () => setFlag(state), state === percent ? 'primary' : '');
     control.ariaPressed = String(state === percent);
@@ -30,11 +34,7 @@ export function flagControls(flags) {
   const input = el('input', { type: 'number', name: 'percent', min: 0, max: 100, required: true });
   const other = form('Set', [field('Another percentage', input)], async () => setFlag(input.valueAsNumber));
   other.className = 'inline';
-  return [
-    meters([{ label: FLAG, note: '', value: `${percent}%`, part: percent / 100 }]),
-    el('div', { class: 'row', role: 'group', 'aria-label': 'Stages' }, ...stages),
-    other,
-  ];
+  return [meter, el('div', { class: 'row', role: 'group', 'aria-label': 'Stages' }, ...stages), other];
 }
 
 /** @param {Record<string, number>} ages */
@@ -53,7 +53,7 @@ export function purgeForm() {
   );
   const purge = form('Purge now', [outcome], async () => {
     const { logs, events, before } = await ops('POST', 'purge');
-    outcome.textContent = `Purged ${count(logs)} logs and ${count(events)} events from before ${shortDay(before)}.`;
+    outcome.textContent = `Purged ${count(logs)} logs and ${count(events)} events from before ${nearDay(before)}.`;
   });
   purge.className = 'inline';
   return purge;

@@ -1,0 +1,124 @@
+"""The record of operators' actions: who did what and why, and who undid it."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import datetime
+from typing import NamedTuple, TypedDict, cast
+
+from asyncpg import Record
+
+from critical_path.server.core.errors import RefusalError, bad_request
+from critical_path.server.core.postgres import Connection, Postgres, as_json
+
+HIGHEST_NUMBER = 999_999_999
+
+_LONGEST_REASON = 500
+_EXPORTED = ("kind", "day", "reason", "done_at", "undo_reason", "undone_at")  # Not the operators' names.
+_ONE_AT_A_TIME = "SELECT pg_advisory_xact_lock(1129337420, 0)"  # So that the record's order is the order of events.
+_LATER = """
+SELECT max(id) FROM ops_actions
+WHERE id > $1 AND undone_at IS NULL AND (player, day, flag) IS NOT DISTINCT FROM ($2::text, $3::date, $4::text)
+"""
+_UNDONE = """
+UPDATE ops_actions SET (undone_at, undo_actor, undo_reason, undo_request_key) = ($2, $3, $4, $5) WHERE id = $1
+RETURNING *
+"""
+_LATEST = "SELECT * FROM ops_actions WHERE $1::text IS NULL OR player = $1 ORDER BY id DESC LIMIT $2"
+
+
+class Action(TypedDict):
+    """It names no board, since roles that may not see a coming day read the record too."""
+
+    id: int
+    kind: str
+    player: str | None
+    day: str | None
+    flag: str | None
+    percent: int | None
+    percent_before: int | None
+    actor: str | None
+    reason: str
+    done_at: str
+    undo_actor: str | None
+    undo_reason: str | None
+    undone_at: str | None
+
+
+class Asking(NamedTuple):
+    """Who asks for a change, and why. A request that repeats a `key` gets the first one's answer, and does nothing."""
+
+    actor: str | None
+    reason: str
+    key: str | None = None
+
+    def checked(self, *, needs_reason: bool = True) -> "Asking":
+        reason = self.reason.strip()
+        if len(reason) > _LONGEST_REASON or (needs_reason and not reason):
+            raise bad_request(f"reason must have 1 to {_LONGEST_REASON} characters.")
+        return self._replace(reason=reason)
+
+
+@asynccontextmanager
+async def changing(postgres: Postgres) -> AsyncIterator[Connection]:
+    """The transaction of a change and its record."""
+    async with postgres.transaction() as connection:
+        await connection.execute(_ONE_AT_A_TIME)
+        yield connection
+
+
+async def already_done(store: Connection | Postgres, asking: Asking, **what: object) -> Action | None:
+    row = await store.fetchrow("SELECT * FROM ops_actions WHERE request_key = $1", asking.key)
+    if row and any(row[column] != value for column, value in what.items()):
+        raise RefusalError(409, "key_used", f"That key was used for something else, in action {row['id']}.")
+    return as_action(row) if row else None
+
+
+async def add(connection: Connection, now: datetime, asking: Asking, **what: object) -> Action:
+    """`what` names columns of `ops_actions`."""
+    row = what | {"done_at": now, "actor": asking.actor, "reason": asking.reason, "request_key": asking.key}
+    places = ", ".join(f"${place}" for place in range(1, len(row) + 1))
+    sql = f"INSERT INTO ops_actions ({', '.join(row)}) VALUES ({places}) RETURNING *"
+    (added,) = await connection.fetch(sql, *row.values())
+    return as_action(added)
+
+
+async def numbered(connection: Connection, number: int) -> Record:
+    row = await connection.fetchrow("SELECT * FROM ops_actions WHERE id = $1", number)
+    if row is None:
+        raise no_such_action()
+    return row
+
+
+async def later_change(connection: Connection, action: Record) -> int | None:
+    """The newest action that has changed the same thing since, and stands."""
+    later: int | None = await connection.fetchval(_LATER, action["id"], action["player"], action["day"], action["flag"])
+    return later
+
+
+async def mark_undone(connection: Connection, number: int, now: datetime, asking: Asking) -> Action:
+    (row,) = await connection.fetch(_UNDONE, number, now, *asking)
+    return as_action(row)
+
+
+async def latest(postgres: Postgres, player: str | None = None, most: int | None = None) -> list[Action]:
+    """Newest first."""
+    return list(map(as_action, await postgres.fetch(_LATEST, player, most)))
+
+
+async def count(postgres: Postgres) -> int:
+    actions: int = await postgres.fetchval("SELECT count(*) FROM ops_actions")
+    return actions
+
+
+async def exported(postgres: Postgres, player: str) -> list[dict[str, object]]:
+    rows = as_json(await postgres.fetch(_LATEST, player, None))
+    return [{key: row[key] for key in _EXPORTED} for row in reversed(rows)]
+
+
+def as_action(row: Record) -> Action:
+    (plain,) = as_json([row])
+    return cast(Action, {key: plain[key] for key in Action.__annotations__})
+
+
+def no_such_action() -> RefusalError:
+    return RefusalError(404, "no_such_action", "There is no action with that number.")

@@ -1,0 +1,56 @@
+"""An admin's changes to the board of a coming day."""
+
+from datetime import date
+
+from asyncpg import Record
+
+from critical_path.server.core.clock import Clock
+from critical_path.server.core.errors import RefusalError
+from critical_path.server.core.postgres import Connection, Postgres
+from critical_path.server.ops import record
+from critical_path.server.ops.record import Action, Asking
+from critical_path.server.play.boards import DailyBoards
+from critical_path.server.play.coming_boards import StoredBoard, given, refuse_opened, replace_board, rerolled
+
+KINDS = ("reroll", "set_board")
+
+
+async def reroll(
+    postgres: Postgres, clock: Clock, boards: DailyBoards, day: date, asking: Asking, replaces: str | None = None
+) -> Action:
+    """`replaces` is the Net ID that the admin was looking at. If the day has another by now, nothing is changed."""
+    asking = asking.checked()
+    if done := await record.already_done(postgres, asking, kind="reroll", day=day):
+        return done
+    return await _replace(postgres, clock, "reroll", day, await rerolled(postgres, boards, day), asking, replaces)
+
+
+async def set_board(
+    postgres: Postgres, clock: Clock, day: date, net_id: str, asking: Asking, replaces: str | None = None
+) -> Action:
+    asking = asking.checked()
+    if done := await record.already_done(postgres, asking, kind="set_board", day=day):
+        return done
+    await refuse_opened(postgres, clock, day)
+    return await _replace(postgres, clock, "set_board", day, given(day, net_id), asking, replaces)
+
+
+async def put_back(connection: Connection, clock: Clock, action: Record) -> None:
+    """A day that had no board stored has none again."""
+    before = StoredBoard(action["net_id_before"], action["salt_before"], action["from_pool_before"])
+    await replace_board(connection, clock, action["day"], before if action["net_id_before"] else None)
+
+
+async def _replace(
+    postgres: Postgres, clock: Clock, kind: str, day: date, new: StoredBoard, asking: Asking, replaces: str | None
+) -> Action:
+    async with record.changing(postgres) as connection:
+        if done := await record.already_done(connection, asking, kind=kind, day=day):
+            return done
+        old = await replace_board(connection, clock, day, new)
+        if replaces and replaces != (old and old.net_id):
+            raise RefusalError(409, "board_changed", f"The board of {day} has changed since you looked at it.")
+        if old and old.net_id == new.net_id:
+            raise RefusalError(409, "nothing_to_do", f"{day} has that board already.")
+        before = {f"{name}_before": value for name, value in old._asdict().items()} if old else {}
+        return await record.add(connection, clock.now(), asking, kind=kind, day=day, net_id=new.net_id, **before)
