@@ -40,6 +40,7 @@ from critical_path.server.me.overview import Overviews
 from critical_path.server.me.personal_data import ExportPart, PersonalData
 from critical_path.server.ops import actions, alerts
 from critical_path.server.ops import routes as ops
+from critical_path.server.ops.daily_figures import fill_in
 from critical_path.server.ops.prometheus import share_push_counts
 from critical_path.server.ops.purge import purge
 from critical_path.server.play import export as play_export
@@ -183,6 +184,7 @@ def build_jobs(services: Services) -> list[Job]:
         Job("announce", 5, partial(announce, postgres, clock, services.flags)),
         Job("early_wins", 5, partial(completions.mark_early, postgres, clock)),
         Job("purge_feed", 600, partial(feed.purge, postgres, clock)),
+        Job("figures", 60, partial(fill_in, postgres)),
         Job("alerts", 60, partial(alerts.check, postgres, clock)),
         Job("purge", 3600, partial(purge, postgres, clock)),
     ]

@@ -1,37 +1,16 @@
-"""Finding, exporting and deleting players. Nothing here reads a credential."""
+"""Reading, exporting and deleting players. Nothing here reads a credential."""
 
 from collections.abc import Sequence
 
-from critical_path.server.accounts.names import loose_key, name_key
+from critical_path.server.accounts.names import loose_key
 from critical_path.server.core.errors import SignInNeededError
 from critical_path.server.core.postgres import Connection, Postgres, as_json
 
-_MOST_FOUND = 20
-_SEARCH_WITHIN_S = 20
-
 _PLAYERS = "SELECT id, name, host_subject, created_at FROM players"
-_EXACT = f"{_PLAYERS} WHERE id = $1 OR host_subject = $1 OR name_key = $2 ORDER BY created_at"
-_LIKE = f"""
-{_PLAYERS} WHERE strpos(lower(name), lower($1)) > 0 OR strpos(name_key, nullif($2, '')) > 0
-ORDER BY length(name), created_at LIMIT {_MOST_FOUND}
-"""
 _WITHOUT_LOOSE_KEY = "SELECT id, name_key FROM players WHERE name_key ~ '[^ -~]' AND loose_key IS NULL LIMIT 500"
 _SET_LOOSE_KEYS = """
 UPDATE players SET loose_key = key FROM unnest($1::text[], $2::text[]) AS filled (player, key) WHERE id = player
 """
-
-
-async def exact_players(postgres: Postgres, text: str) -> list[dict[str, object]]:
-    """Those whose ID, host's `sub` or sign-in name this is. An ID wins over a name that copies it."""
-    found = as_json(await postgres.fetch(_EXACT, text.strip(), name_key(text)))
-    return [each for each in found if each["id"] == text.strip()] or found
-
-
-async def find_players(postgres: Postgres, text: str) -> list[dict[str, object]]:
-    """The exact matches or, failing that, those whose name contains the text."""
-    if exact := await exact_players(postgres, text):
-        return exact
-    return as_json(await postgres.fetch(_LIKE, text.strip(), name_key(text), timeout=_SEARCH_WITHIN_S))
 
 
 async def players_by_id(postgres: Postgres, ids: Sequence[str]) -> dict[str, dict[str, object]]:
