@@ -57,6 +57,8 @@ async def _fill(game: Services, crowd: int, daily: float) -> None:
     await add_players(game, crowd)
     for back in reversed(range(1, _DAYS)):
         await play_day(game, game.clock.today() - timedelta(days=back), daily)
+        if back >= _DAYS - 2:
+            await game.postgres.execute("ANALYZE", timeout=SLOW_S)  # Or the next days are written by plans for no rows.
     await game.postgres.execute("VACUUM ANALYZE", timeout=SLOW_S)
     await play_day(game, game.clock.today(), 1, with_logs=True)  # As in life, today is newer than the statistics.
 

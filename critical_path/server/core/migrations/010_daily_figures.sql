@@ -161,3 +161,17 @@ BEGIN
         EXECUTE statement;
     END LOOP;
 END $$;
+
+-- With every day in its list of common values, Postgres expects one row for a day that is newer than its statistics, as
+-- today mostly is. It then finds one player's row by reading the whole day's. With a list of one, it expects a usual day.
+ALTER TABLE starts ALTER day SET STATISTICS 1;
+ALTER TABLE completions ALTER day SET STATISTICS 1;
+ALTER TABLE analytics_events ALTER day SET STATISTICS 1;
+ALTER TABLE analytics_wins ALTER day SET STATISTICS 1;
+ALTER TABLE analytics_visits ALTER day SET STATISTICS 1;
+DO $$
+BEGIN
+    IF EXISTS (SELECT FROM completions) THEN
+        ANALYZE starts (day), completions (day), analytics_events (day), analytics_wins (day);  -- 300 rows of each.
+    END IF;
+END $$;
