@@ -15,7 +15,7 @@ export const placeOf = ({ size }, tile) => TILE.place(Math.floor(tile / size) + 
 export const isCutOff = (board, tile) => (board.openEnds ? board.islands[tile] : !board.lit[tile]);
 
 /** @param {number} mask */
-const endsText = (mask) => TILE.ends(TILE.directions.filter((_, side) => mask & SIDES[side].end));
+const directionsOf = (mask) => TILE.directions.filter((_, side) => mask & SIDES[side].end);
 
 /** @param {number} mask */
 function shapeOf(mask) {
@@ -33,7 +33,7 @@ export function tileLabel(board, tile, hint) {
     placeOf(board, tile),
     tile === board.source && states.source,
     shapeOf(board.tiles[tile]),
-    endsText(board.tiles[tile]),
+    TILE.ends(directionsOf(board.tiles[tile])),
     board.lit[tile] ? states.lit : states.dim,
     board.pins[tile] && states.pinned,
     board.loops[tile] && states.loop,
@@ -41,7 +41,7 @@ export function tileLabel(board, tile, hint) {
     hint?.tile === tile && TILE.hinted,
     hint?.because.includes(tile) && TILE.reason,
   ];
-  return parts.filter(Boolean).join(', ');
+  return TILE.label(parts.flatMap((part) => part || []));
 }
 
 /**
@@ -51,12 +51,14 @@ export function tileLabel(board, tile, hint) {
 export function describeSides(board, tile) {
   const { wall, joined, open, offered, blank } = TILE.sides;
   const pointedAt = offeredTo(board, tile);
-  return SIDES.map((side, index) => {
+  const found = SIDES.map((side) => {
     const [met, unmet] = board.tiles[tile] & side.end ? [joined, open] : [offered, blank];
     const neighbour = pointedAt & side.end ? met : unmet;
-    return `${TILE.directions[index]}: ${beside(board.size, tile, side) < 0 ? wall : neighbour}.`;
-  }).join(' ');
+    return beside(board.size, tile, side) < 0 ? wall : neighbour;
+  });
+  return TILE.around(found);
 }
 
-/** @param {BoardView} board @param {Hint} hint "Hint: row 2, column 3 needs ends up and right." */
-export const describeHint = (board, { tile, mask }) => PLAY.hintSays(placeOf(board, tile), endsText(mask));
+/** @param {BoardView} board @param {Hint} hint "Hint: row 2, column 3 needs ends up and right.", then why. */
+export const describeHint = (board, { tile, mask }, why = '') =>
+  PLAY.hintSays(placeOf(board, tile), directionsOf(mask), why).trim();

@@ -101,7 +101,7 @@ export class Notes {
     this.#shownHint = shown;
     if (isWaiting || !hint) return fill(this.#hint, isWaiting && notice(PLAY.hintPending));
     fill(this.#hint, explained?.note ?? notice(PLAY.hintPlain));
-    this.#spokenHint = `${describeHint(board.view, hint)} ${explained?.spoken ?? ''}`.trim();
+    this.#spokenHint = describeHint(board.view, hint, explained?.spoken);
     this.repeatHint();
   }
 

@@ -7,6 +7,9 @@
  */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+/** @param {string[]} words "up, right and down". */
+const listed = (words) => words.join(', ').replace(/, (\w+)$/, ' and $1');
+
 export const SCREENS = {
   practice: 'Practice',
   ready: "Map today's path",
@@ -63,7 +66,9 @@ export const PLAY = {
     offline: 'Needs network',
   },
   hintPending: 'Finding a hint…',
-  hintSays: (/** @type {string} */ place, /** @type {string} */ ends) => `Hint: ${place} needs ${ends}.`,
+  /** `why` is whole sentences, or empty. */
+  hintSays: (/** @type {string} */ place, /** @type {string[]} */ directions, /** @type {string} */ why) =>
+    `Hint: ${place} needs ends ${listed(directions)}. ${why}`,
   hintPlain: 'Turn the outlined tile until its ends meet the arrows.',
   confirmReset: {
     title: 'Reset the board?',
@@ -87,11 +92,15 @@ export const TILE = {
   shapes: { end: 'dead end', straight: 'straight', corner: 'corner', tee: 'T-junction', cross: 'cross' },
   directions: ['up', 'right', 'down', 'left'],
   place: (/** @type {number} */ row, /** @type {number} */ column) => `row ${row}, column ${column}`,
-  ends: (/** @type {string[]} */ ends) => `ends ${ends.join(', ').replace(/, (\w+)$/, ' and $1')}`,
+  ends: (/** @type {string[]} */ ends) => `ends ${listed(ends)}`,
+  /** A tile's place, shape, ends and states, each a phrase that stands alone. */
+  label: (/** @type {string[]} */ facts) => facts.join(', '),
   states: { source: 'source', lit: 'lit', dim: 'dim', pinned: 'pinned', loop: 'in a loop', island: 'sealed off' },
   hinted: 'hinted',
   reason: 'reason for the hint',
   sides: { wall: 'wall', joined: 'joined', open: 'open end', offered: 'a pipe points here', blank: 'no pipe' },
+  around: (/** @type {string[]} */ [up, right, down, left]) =>
+    `up: ${up}. right: ${right}. down: ${down}. left: ${left}.`,
   turned: (/** @type {string} */ label, /** @type {number} */ lit, /** @type {number} */ total) =>
     `Tile ${label} turned. ${lit} of ${total} tiles connected.`,
   pinned: (/** @type {string} */ place, /** @type {boolean} */ on) =>
