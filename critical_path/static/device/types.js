@@ -179,7 +179,7 @@
  * @property {string | null} [title]
  * @property {string | null} [lesson]
  * @property {number} size
- * @property {Uint8Array | string} dealt
+ * @property {ArrayBuffer | string} dealt
  * @property {number} clock_ms
  * @property {PlayEvent[]} events
  */

@@ -30,7 +30,7 @@ import { keyOf } from './state.js';
 
 /** @param {ServerBoard['dealt'] | number[]} dealt HTTP gives bytes as hex. */
 const masksOf = (dealt) =>
-  typeof dealt === 'string' ? (dealt.match(/../g) ?? []).map((hex) => parseInt(hex, 16)) : [...dealt];
+  typeof dealt === 'string' ? (dealt.match(/../g) ?? []).map((hex) => parseInt(hex, 16)) : [...new Uint8Array(dealt)];
 
 export class Play {
   pickedUp = false;
