@@ -12,7 +12,7 @@ from loadtest.bench.visits import visits
 
 _BENCHMARKS = {
     each.__name__: each
-    for each in (sockets.turns, sockets.latency, sockets.memory, sockets.crowd, visits, ranks, feed, greedy)
+    for each in (sockets.paced, sockets.turns, sockets.memory, sockets.crowd, visits, ranks, feed, greedy)
 }
 
 

@@ -10,15 +10,16 @@ from loadtest.bench.targets import OURS, PEERS, Target, drive, started
 _ROUND_S = 6
 
 
+def paced(rounds: int) -> Table:
+    """People's pace: 2,000 players each turn once in 2 s. A turn is timed from when it was due."""
+    columns = ("turns a CPU-second", "the same, with stores", "p50 ms", "p99 ms")
+    return _side_by_side(rounds, lambda target: _play(target, columns, seconds=15, players=2000, rate=1000))
+
+
 def turns(rounds: int) -> Table:
-    """200 players, each with one turn in flight."""
-    columns = ("turns a second", "turns a CPU-second", "the same, with stores")
+    """Flat out: 200 players, each with one turn in flight."""
+    columns = ("turns a CPU-second", "the same, with stores", "turns a second", "p50 ms", "p99 ms")
     return _side_by_side(rounds, lambda target: _play(target, columns, players=200), with_asgi=True)
-
-
-def latency(rounds: int) -> Table:
-    """5,000 turns a second from 2,000 players, timed from when each was due."""
-    return _side_by_side(rounds, lambda target: _play(target, ("p50 ms", "p99 ms"), players=2000, rate=5000))
 
 
 def memory(rounds: int) -> Table:

@@ -17,9 +17,10 @@ from typing import Any, NamedTuple
 import psutil
 
 from critical_path.server.core.settings import Settings
+from critical_path.server.runtime.embedded.binaries import find_redis
 
 OURS = "critical-path"
-PEERS = ("colyseus", "socketio")
+PEERS = ("bun-redis", "bun", "colyseus", "socketio")
 
 _HERE = Path(__file__).parent
 _STORES = ("redis", "valkey", "postgres")
@@ -58,14 +59,20 @@ def started(wire: str, **settings: str) -> Iterator[Target]:
         "CRITICAL_PATH_OPS_TOKEN": secret,
     }
     with tempfile.TemporaryDirectory(prefix="critical-path-bench-") as folder:
-        ours = [sys.executable, "-m", "critical_path", "serve", "--port", str(port), "--data-dir", folder]
-        command = ours if wire == OURS else ["node", "peers.js", wire, str(port)]
-        with subprocess.Popen(command, cwd=_HERE, env=env | settings, stdout=subprocess.DEVNULL) as process:
+        env |= {"BENCH_FOLDER": folder, **settings}
+        with subprocess.Popen(_command(wire, port, folder), cwd=_HERE, env=env, stdout=subprocess.DEVNULL) as process:
             try:
                 _wait_until_listening(process, port)
                 yield Target(wire, f"http://127.0.0.1:{port}", process.pid, secret)
             finally:
                 process.terminate()
+
+
+def _command(wire: str, port: int, folder: str) -> list[str]:
+    if wire == OURS:
+        return [sys.executable, "-m", "critical_path", "serve", "--port", str(port), "--data-dir", folder]
+    bun = [str(_HERE / "node_modules/.bin/bun"), "bun-peers.js", str(port)]
+    return {"bun": bun, "bun-redis": [*bun, str(find_redis())]}.get(wire, ["node", "peers.js", wire, str(port)])
 
 
 def _wait_until_listening(process: "subprocess.Popen[bytes]", port: int) -> None:

@@ -59,7 +59,15 @@ export function startPlaying(token, onMessage) {
   return socket.on('open', () => socket.send(pack(['hello', { protocol: 1, token }])));
 }
 
+function bun(ready, answered) {
+  const socket = dial('/', (data) => answered(unpack(data)[1]));
+  socket.on('open', () => ready((event) => socket.send(pack(['turn', ...event])), 7));
+}
+
 export const wires = {
+  bun,
+  'bun-redis': bun,
+
   async 'critical-path'(ready, answered, clock) {
     const socket = startPlaying(await signIn(), (name, body) => {
       if (name === 'net') answered(body);

@@ -1,6 +1,6 @@
 """One actor a socket. It takes the client's messages one at a time, and knows nothing of websockets.
 
-A turn, pin or reset is applied on the spot, with no task and no await. Anything else is *slow work*:
+A turn, pin, reset or ping is applied on the spot, with no task and no await. Anything else is *slow work*:
 it runs as a task, and the messages behind it wait their turn.
 """
 
@@ -101,6 +101,8 @@ class Actor:
         self._gone = True
         self._stop_waiting_for_hello()
         self._game.connections.leave(self)
+        if self._owned is not None and self._owned.queued:
+            self._commits.hurry()  # Before the socket that replaces this one takes the attempt.
 
     def _may_burst(self) -> bool:
         """A burst also comes out of the player's share, a hundred messages at a time."""
@@ -156,6 +158,9 @@ class Actor:
         except CloseError as error:
             return self._answer(error)
         if not isinstance(message, tuple):
+            if isinstance(message, inbound.Ping) and self.player:
+                self._ping(message)
+                return None
             return self._answer(message)
         owned = self._owned
         if owned is None:
@@ -181,6 +186,16 @@ class Actor:
         owned.owes_net = True
         self._commits.add(owned)
         return self._win(owned) if applied and owned.attempt.solved else None
+
+    def _ping(self, ping: inbound.Ping) -> None:
+        owned = self._owned
+        if owned is None:
+            self._link.send(outbound.PONG)
+            return
+        if ping.ms <= MAX_MS:
+            owned.clock_ms = max(ping.ms, 1 if ping.replaces else owned.clock_ms)  # 0 would not be saved.
+        owned.owe(outbound.PONG)
+        self._commits.add(owned)
 
     async def _refuse(self, owned: OwnedAttempt, code: str, message: str) -> None:
         self._dropping = True
@@ -208,8 +223,6 @@ class Actor:
         self, message: inbound.Hello | inbound.Start | inbound.Ping | inbound.Unknown | CloseError
     ) -> None:
         if owned := self._owned:
-            if isinstance(message, inbound.Ping) and message.ms <= MAX_MS:
-                owned.clock_ms = max(message.ms, 1 if message.replaces else owned.clock_ms)  # 0 would not be saved.
             await self._commits.settle(owned)  # Answers keep their order, and the fence is checked at every message.
         match message:
             case CloseError():
@@ -220,8 +233,6 @@ class Actor:
                 await self._hello(message)
             case inbound.Start() if self.player:
                 await self._start(message)
-            case inbound.Ping() if self.player:
-                self._link.send(outbound.PONG)
             case _:
                 raise CloseError(Close.BAD_MESSAGE, "hello comes first, and once.")
 

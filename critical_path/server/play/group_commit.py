@@ -18,8 +18,10 @@ from critical_path.server.play.tickets import DailyTicket, Ticket
 
 _log = logging.getLogger(__name__)
 
-# A write costs as much CPU as six turns, whatever it holds. So a batch may grow for up to this long.
-_GATHER_S = 0.003
+# A write costs as much CPU as many turns, whatever it holds, and no player waits for `net`. So turns are gathered,
+_GATHER_S = 0.015
+# unless the batch is this big already, or half of the sockets are in it and few more can come.
+_ENOUGH = 64
 
 _UNREACHABLE = 255
 _FAILURES = {
@@ -41,7 +43,8 @@ class OwnedAttempt:
     """An attempt, in the memory of the one socket that may write it."""
 
     __slots__ = (
-        "attempt", "clock_ms", "deadline", "key", "link", "owes_net", "owner", "queued", "saved", "ticket", "waiter",
+        "attempt", "clock_ms", "deadline", "key", "link", "owed", "owes_net", "owner", "queued", "saved", "ticket",
+        "waiter",
     )  # fmt: skip
 
     def __init__(self, link: Link, ticket: Ticket, owner: str, attempt: Attempt, clock_ms: int) -> None:
@@ -54,8 +57,17 @@ class OwnedAttempt:
         self.deadline = days.playable_until(ticket.day).timestamp() if isinstance(ticket, DailyTicket) else math.inf
         self.saved = len(attempt.log)  # Bytes of the log that are in Redis, or on their way.
         self.queued = False
-        self.owes_net = False
+        self.owed: list[bytes] | None = None  # Answers that go out after the next write,
+        self.owes_net = False  # and whether a `net` for the newest event follows them.
         self.waiter: asyncio.Future[int] | None = None
+
+    def owe(self, answer: bytes) -> None:
+        if self.owed is None:
+            self.owed = []
+        if self.owes_net:
+            self.owed.append(outbound.net(self.attempt))
+            self.owes_net = False
+        self.owed.append(answer)
 
 
 class GroupCommit:
@@ -68,66 +80,83 @@ class GroupCommit:
         self._metrics = metrics
         self._queue: list[OwnedAttempt] = []
         self._queued_at = 0.0
+        self._enough = 0
         self._running = False
+        self._gathered: asyncio.Future[None] | None = None
 
     def add(self, owned: OwnedAttempt) -> None:
-        """Saves the attempt's new events soon, then sends the `net` that it owes. A failure closes its link."""
+        """Saves the attempt's new events soon, then sends the answers that it owes. A failure closes its link."""
         if owned.queued:
             return
         owned.queued = True
         if not self._queue:
             self._queued_at = time.perf_counter()
+            self._enough = min(_ENOUGH, len(self._connections) // 2)
             if not self._running:
                 self._running = True
                 self._connections.spawn(self._run())
         self._queue.append(owned)
+        if len(self._queue) == self._enough:
+            self.hurry()
+
+    def hurry(self) -> None:
+        """Ends the gathering of the next batch."""
+        self._enough = 0
+        if self._gathered is not None and not self._gathered.done():
+            self._gathered.set_result(None)
 
     async def settle(self, owned: OwnedAttempt) -> None:
         """Returns once Redis holds all of the attempt's events, and has confirmed that it still owns them."""
         owned.waiter = waiter = asyncio.get_running_loop().create_future()
         self.add(owned)
+        self.hurry()
         if code := await waiter:
             raise CloseError(*_FAILURES[code])
 
     async def _run(self) -> None:
         try:
-            while batch := self._queue:
-                queued_at = self._queued_at
+            while self._queue:
+                if self._enough:
+                    await self._gather()
+                batch, queued_at = self._queue, self._queued_at
                 self._queue = []
                 await self._commit(batch)
                 self._metrics.ack_latency.observe(time.perf_counter() - queued_at)
                 self._metrics.turns.inc(self.turns)
                 self.turns = 0
-                await self._gather()
         finally:
             self._running = False
 
     async def _gather(self) -> None:
-        """Lets the next batch grow for as long as each turn of the loop adds to it. It never waits for a timer."""
-        queued, until = -1, time.perf_counter() + _GATHER_S
-        while queued < len(self._queue) and time.perf_counter() < until:
-            queued = len(self._queue)
-            await asyncio.sleep(0)
+        loop = asyncio.get_running_loop()
+        self._gathered = loop.create_future()
+        timer = loop.call_later(self._queued_at + _GATHER_S - time.perf_counter(), self.hurry)
+        await self._gathered
+        timer.cancel()
 
     async def _commit(self, batch: list[OwnedAttempt]) -> None:
         writes: list[Write] = []
         answers, wins = [], []
         for owned in batch:  # What is written and what will be answered are read together, with no await between.
-            attempt, waiter = owned.attempt, owned.waiter
+            attempt, owed, waiter = owned.attempt, owned.owed, owned.waiter
             records = attempt.log[owned.saved :]
-            writes.append((owned.owner, owned.saved, records, owned.clock_ms if waiter else 0))
-            answers.append((owned.link, outbound.net(attempt) if owned.owes_net else None, waiter))
+            writes.append((owned.owner, owned.saved, records, owned.clock_ms if owed or waiter else 0))
+            answers.append((owned.link, owed, outbound.net(attempt) if owned.owes_net else None, waiter))
             if attempt.solved and records:
                 wins.append((owned.ticket, owned.owner))
             owned.saved += len(records)
             owned.queued = owned.owes_net = False
+            owned.owed = None
             owned.waiter = None
         codes = await self._write([owned.key for owned in batch], writes, wins)
-        for code, (link, net, waiter) in zip(codes, answers, strict=True):
+        for code, (link, owed, net, waiter) in zip(codes, answers, strict=True):
             if code:
                 link.close(CloseError(*_FAILURES[code]))
-            elif net:
-                link.send(net)
+            else:
+                for answer in owed or ():
+                    link.send(answer)
+                if net:
+                    link.send(net)
             if waiter and not waiter.done():
                 waiter.set_result(code)
 

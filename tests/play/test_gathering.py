@@ -1,0 +1,57 @@
+"""Turns are gathered into one write, and nothing that a player waits for is held up by that."""
+
+import pytest
+
+from critical_path.server.play import group_commit
+from tests.support.player import winning_events
+
+
+@pytest.fixture
+async def crowd(server):
+    return [await (await server.player()).playing() for _ in range(8)]
+
+
+@pytest.fixture
+def endless(monkeypatch):
+    """So an answer that comes was not waiting for the gathering to run out."""
+    monkeypatch.setattr(group_commit, "_GATHER_S", 3600)
+
+
+async def send_and_be_read(socket, *message):
+    await socket.send(*message)
+    await (await socket.connection.ping())
+
+
+async def test_a_lone_turn_in_a_crowd_is_answered_when_the_gathering_runs_out(crowd):
+    assert (await crowd[0].ask("turn", 1, 1, 0, 1))[:2] == ["net", 1]
+    assert await crowd[0].ask("ping", 2) == ["pong"]
+
+
+async def test_turns_and_pings_share_one_write_once_half_of_the_sockets_wait(server, crowd, endless, monkeypatch):
+    redis, writes = server.services.redis, []
+    write = redis.call_dedicated
+    monkeypatch.setattr(redis, "call_dedicated", lambda *command: writes.append(command[2]) or write(*command))
+    for message in (("turn", 1, 1, 0, 1), ("ping", 2), ("turn", 2, 3, 0, 1)):
+        await send_and_be_read(crowd[0], *message)
+    await send_and_be_read(crowd[1], "ping", 1)
+    for socket in crowd[2:4]:
+        await send_and_be_read(socket, "turn", 1, 1, 0, 1)
+    assert [(await crowd[0].receive())[:2] for _ in range(3)] == [["net", 1], ["pong"], ["net", 2]]
+    assert [(await socket.receive())[0] for socket in crowd[1:4]] == ["pong", "net", "net"]
+    assert writes == [4]
+
+
+async def test_a_start_a_hint_and_a_win_do_not_wait(player, crowd, endless):
+    await send_and_be_read(crowd[0], "turn", 1, 1, 0, 1)
+    socket = await player.playing()
+    assert (await crowd[1].ask("hint", 1, 1))[0] == "hint"
+    for event in winning_events(socket.board):
+        await socket.send(*event)
+    await socket.until("solved")
+
+
+async def test_the_turn_of_a_socket_that_leaves_is_saved_at_once(player, crowd, endless):
+    socket = await player.playing()
+    await socket.send("turn", 1, 1, 0, 1)
+    await socket.connection.close()
+    assert (await player.playing()).board["seq"] == 1
