@@ -37,6 +37,8 @@ async def test_it_describes_every_json_route_with_its_key_parameters_body_and_an
     served = {route.name for route in build_app(server.services, []).routes if isinstance(route, JsonRoute)}
     assert described.keys() == served - {"GET /metrics"} | {"GET /healthz", "GET /readyz"}
     assert len({operation["operationId"] for operation in described.values()}) == len(described)
+    answers = {line: each["responses"]["200"]["content"]["application/json"] for line, each in described.items()}
+    assert [line for line, answer in answers.items() if "$ref" not in str(answer)] == ["GET /openapi.json"]
     events = described["GET /api/host/events"]
     assert (document["openapi"], events["security"]) == ("3.1.0", [{"hostKey": []}])
     assert events["parameters"][1]["schema"] == {"type": "integer", "minimum": 1, "maximum": 1000, "default": 100}
@@ -74,7 +76,8 @@ async def test_the_answers_that_chance_does_not_reach_fit_it_too(server, host):
     events = [["pin", 1, 0, 0, False], ["reset", 2, 0], ["hint", 3, 0], *winning_events(view | {"seq": 3})]
     await call("POST", "/api/receipts", json={"attempt": view["attempt"], "events": events})
     await call("GET", "/api/me/review", params={"day": "2027-05-10"})
-    await call("GET", "/api/me/export")
+    for path in ("/api/me/export", "/healthz", "/readyz"):
+        await call("GET", path)
 
 
 @pytest.mark.slow

@@ -18,7 +18,7 @@ from critical_path.server.core.clock import Clock, SteadyClock
 from critical_path.server.core.errors import RefusalError
 from critical_path.server.core.fair_share import address_of
 from critical_path.server.core.fields import Text
-from critical_path.server.core.http import Body, json_response
+from critical_path.server.core.http import Body, Done, json_response
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.rate_limit import RateLimit
 from critical_path.server.core.settings import Settings
@@ -126,7 +126,7 @@ class LocalAccounts:
                 raise wrong
         return await self._sign_in(request, player, hashed, code)
 
-    async def change_password(self, request: Request, body: Body[PasswordChange]) -> Response:
+    async def change_password(self, request: Request, body: Body[PasswordChange]) -> Annotated[Response, Done]:
         player = await self._sessions.signed_in(request)
         given = await self._read(body)
         password = read_password(given.new_password, new=True)

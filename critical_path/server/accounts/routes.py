@@ -1,6 +1,7 @@
 """The routes for signing in and out."""
 
 from functools import partial
+from typing import Annotated
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -12,7 +13,7 @@ from critical_path.server.accounts.local import LocalAccounts
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.accounts.sessions import Sessions, claimed_player, refuse_other_player, token_hash, token_of
 from critical_path.server.core.clock import Clock
-from critical_path.server.core.http import api
+from critical_path.server.core.http import Done, api
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.settings import Settings
 
@@ -20,7 +21,7 @@ from critical_path.server.core.settings import Settings
 def routes(
     postgres: Postgres, clock: Clock, settings: Settings, sessions: Sessions, revocation: Revocation
 ) -> list[BaseRoute]:
-    async def logout(request: Request) -> Response:
+    async def logout(request: Request) -> Annotated[Response, Done]:
         token = token_of(request)
         if player := claimed_player(token):
             refuse_other_player(request, player)

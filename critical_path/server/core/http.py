@@ -5,7 +5,7 @@ import json
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager
 from http import HTTPStatus
-from typing import Generic, TypeVar, get_args
+from typing import Generic, TypedDict, TypeVar, get_args
 
 import msgspec
 from starlette.exceptions import HTTPException
@@ -21,6 +21,10 @@ HELD = "critical_path.held"  # In a request's scope: an exit stack that the guar
 
 _Fields = TypeVar("_Fields", covariant=True)
 Handler = Callable[..., Awaitable[Response | Mapping[str, object]]]
+
+
+class Done(TypedDict):
+    """An answer with nothing to add."""
 
 
 class Body(Generic[_Fields]):

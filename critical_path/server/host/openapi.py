@@ -7,7 +7,6 @@ from functools import cache
 from typing import Annotated, TypedDict, get_args, get_origin
 
 from starlette.requests import Request
-from starlette.responses import Response
 from starlette.routing import BaseRoute
 
 from critical_path.protocol.limits import PROTOCOL
@@ -106,12 +105,9 @@ def _parameters(route: JsonRoute, schemas: Schemas) -> Iterator[Schema]:
 
 
 def _answer_type(route: JsonRoute) -> object:
+    """A handler that builds its own response names the type as `Annotated[Response, Answer]`."""
     kind = inspect.signature(route.handler).return_annotation
-    if get_origin(kind) is Annotated:
-        return get_args(kind)[1]
-    if Response in (kind, *get_args(kind)):
-        return dict[str, object]
-    return kind
+    return get_args(kind)[1] if get_origin(kind) is Annotated else kind
 
 
 def _json(schema: Schema) -> Schema:

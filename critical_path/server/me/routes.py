@@ -1,6 +1,6 @@
 """The routes that reach across features for the signed-in player."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -10,15 +10,11 @@ from critical_path.server.accounts import cookies
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.accounts.sessions import Sessions
 from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.http import api
+from critical_path.server.core.http import Done, api
 from critical_path.server.core.settings import Settings
 from critical_path.server.me.overview import Overview, Overviews
 from critical_path.server.me.personal_data import Export, PersonalData
 from critical_path.server.reminders.devices import remove_devices
-
-
-class Done(TypedDict):
-    """An answer with nothing to add."""
 
 
 def routes(

@@ -10,7 +10,7 @@ from starlette.requests import Request
 
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.fields import Text
-from critical_path.server.core.http import Body
+from critical_path.server.core.http import Body, Done
 from critical_path.server.core.rate_limit import RateLimit
 from critical_path.server.core.settings import Settings
 from critical_path.server.web import stacks
@@ -36,7 +36,7 @@ class ClientErrors:
         self._by_address = RateLimit(clock, _AN_ADDRESS_A_MINUTE, 60)
         self._in_all = RateLimit(clock, _IN_ALL_A_MINUTE, 60)
 
-    async def relay(self, request: Request, body: Body[ErrorReport]) -> dict[str, object]:
+    async def relay(self, request: Request, body: Body[ErrorReport]) -> Done:
         report = await body.read()
         if self._is_on:
             self._by_address.spend("error reports", request.client and request.client.host)
