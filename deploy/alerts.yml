@@ -7,11 +7,12 @@ groups:
         for: 2m
         labels: { severity: page }
         annotations: { summary: A node does not answer its scrape. }
-      - alert: CriticalPathPostgresDown
-        expr: critical_path_postgres_up == 0
+      - alert: CriticalPathStoreDown
+        # With one store down /readyz is still 200, so no load balancer says so.
+        expr: critical_path_takes_writes == 0 or on (instance) critical_path_postgres_up == 0
         for: 2m
         labels: { severity: page }
-        annotations: { summary: A node cannot reach Postgres. }
+        annotations: { summary: A node cannot use Postgres or Redis. }
       - alert: CriticalPathHttpErrors
         # The node's own /readyz says 503 in each deploy, and counts for neither side.
         expr: >-

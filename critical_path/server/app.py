@@ -161,7 +161,7 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
         *me.routes(settings, sessions, services.revocation, overviews, services.personal_data),
         *host.routes(postgres, clock, settings, services.flags, overviews, services.personal_data),
         *review.routes(postgres, clock, sessions, services.boards),
-        *ops.routes(postgres, clock, settings, services.metrics, services.flags, services.boards),
+        *ops.routes(postgres, services.redis, clock, settings, services.metrics, services.flags, services.boards),
     ]
 
 

@@ -1,7 +1,7 @@
 from critical_path.server.app import build_jobs
 from critical_path.server.core import jobs
 from tests.analytics.stand_in import granted, send
-from tests.ops.desk import Desk
+from tests.ops.desk import WEBHOOK, Desk
 from tests.support.player import winning_events
 from tests.support.proxy import proxy_to
 from tests.support.server import eventually
@@ -63,6 +63,21 @@ async def test_metrics_answer_while_postgres_is_frozen_or_dead_and_leave_out_wha
             return (await desk.metrics()).get("fallback_uses_total") == 0
 
         await eventually(recovered)
+
+
+async def test_a_redis_that_is_frozen_or_dead_shows_in_the_metrics(start_server, store_env):
+    async with proxy_to(store_env["REDIS_URL"]) as redis:
+        desk = Desk(await start_server(REDIS_URL=redis.url))
+        for change, takes_writes in ((redis.heal, 1), (redis.stall, 0), (redis.refuse, 0)):
+            change()
+            metrics = await desk.metrics()
+            assert (metrics["takes_writes postgres"], metrics["takes_writes redis"]) == (1, takes_writes)
+
+
+async def test_a_job_that_has_been_switched_off_does_not_look_stalled(start_server, server, desk):
+    await server.postgres.execute("INSERT INTO job_runs SELECT unnest('{webhook,posthog,purge}'::text[]), now(), now()")
+    for node, shown in ((desk, ["purge"]), (Desk(await start_server(**WEBHOOK)), ["purge", "webhook"])):
+        assert [name.split()[1] for name in await node.metrics() if name.startswith("job_age")] == shown
 
 
 async def test_pushes_are_counted_once_whichever_process_sent_them(start_server, server, desk):

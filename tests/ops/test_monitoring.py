@@ -31,6 +31,7 @@ def durations(name, labels, le):
 HEALTHY = {
     'up{job="critical-path"}': "1x30",
     "postgres_up": "1x30",
+    'takes_writes{store="redis"}': "1x30",
     'job_age_seconds{name="alerts"}': "59x30",
     'job_age_seconds{name="purge"}': "3600x30",
     "clock_difference_seconds": "-2x30",
@@ -47,7 +48,9 @@ HEALTHY = {
 TROUBLES = [
     ({'up{job="critical-path"}': "0x30"}, "NodeDown"),
     ({'up{job="critical-path"}': None}, "NodeDown"),
-    ({"postgres_up": "0x30"}, "PostgresDown"),
+    ({"postgres_up": "0x30"}, "StoreDown"),
+    ({'takes_writes{store="redis"}': "0x30"}, "StoreDown"),
+    ({"postgres_up": "0x30", 'takes_writes{store="postgres"}': "0x30"}, "StoreDown"),
     (requests(500, 3), "HttpErrors"),
     (requests(503, 6, "GET /readyz"), "NotReady"),
     ({'job_age_seconds{name="alerts"}': "0+60x30"}, "JobStalled"),

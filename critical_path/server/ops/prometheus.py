@@ -18,7 +18,9 @@ from critical_path.server.core.errors import StoreDownError
 from critical_path.server.core.jobs import job_ages
 from critical_path.server.core.metrics import Metrics
 from critical_path.server.core.postgres import Postgres
+from critical_path.server.core.redis import Redis
 from critical_path.server.core.settings import Settings
+from critical_path.server.core.store_check import StoreCheck
 from critical_path.server.host.webhook_queue import backlog
 from critical_path.server.ops.alerts import ALERTS, open_incidents
 from critical_path.server.play.boards import fallback_uses
@@ -39,18 +41,28 @@ class _Collected:
         return self.families
 
 
-async def scrape(postgres: Postgres, clock: Clock, settings: Settings, metrics: Metrics, _request: Request) -> Response:
+async def scrape(
+    postgres: Postgres, redis: Redis, clock: Clock, settings: Settings, metrics: Metrics, _request: Request
+) -> Response:
+    stored, postgres_state, redis_state = await asyncio.gather(
+        _stored(postgres, clock, settings), StoreCheck(postgres).state(), StoreCheck(redis).state()
+    )
+    takes_writes = {"postgres": postgres_state == "up", "redis": redis_state == "up"}
+    stores = [
+        GaugeMetricFamily("critical_path_postgres_up", "Whether Postgres answered this scrape.", bool(stored)),
+        _gauge("takes_writes", "Whether each store takes writes, as /readyz says.", "store", takes_writes),
+    ]
+    body = generate_latest(_Collected([*_of_this_node(metrics), *stored, *stores]))
+    return Response(body, headers={"cache-control": "no-store"}, media_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+
+async def _stored(postgres: Postgres, clock: Clock, settings: Settings) -> list[Metric]:
     try:
         async with asyncio.timeout(_POSTGRES_WITHIN_S):
-            stored = await _from_postgres(postgres, clock)
-            if settings.webhook_url:
-                stored += await _of_the_webhook(postgres, clock)
+            stored = [*await _from_postgres(postgres, clock), await _of_the_jobs(postgres, clock, settings)]
+            return stored + (await _of_the_webhook(postgres, clock) if settings.webhook_url else [])
     except (StoreDownError, TimeoutError):
-        stored = []  # Left out, not zero: an outage must not read as good news.
-    meaning = "Whether Postgres answered this scrape."
-    stored.append(GaugeMetricFamily("critical_path_postgres_up", meaning, bool(stored)))
-    body = generate_latest(_Collected(_of_this_node(metrics) + stored))
-    return Response(body, headers={"cache-control": "no-store"}, media_type=CONTENT_TYPE_PLAIN_0_0_4)
+        return []  # Left out, not zero: an outage must not read as good news.
 
 
 def _of_this_node(metrics: Metrics) -> list[Metric]:
@@ -77,10 +89,16 @@ async def _from_postgres(postgres: Postgres, clock: Clock) -> list[Metric]:
         _gauge("reconciliation_lag_seconds", "From a device's verdict to the completion.", "quantile", lag),
         _gauge("verdict_seconds", "From the last tap to the device's verdict.", "quantile", verdict),
         _gauge("unconfirmed_wins", "Wins that devices granted, with no completion yet.", "overdue", unconfirmed),
-        _gauge("job_age_seconds", "The time since each job last finished.", "name", await job_ages(postgres, clock)),
         _gauge("alert_open", "Whether each alert has an incident.", "alert", {name: name in raised for name in ALERTS}),
         CounterMetricFamily("critical_path_fallback_uses", "Boards taken from the fallback pool.", fallbacks),
     ]
+
+
+async def _of_the_jobs(postgres: Postgres, clock: Clock, settings: Settings) -> Metric:
+    """A job that ran once and was then switched off has not stalled."""
+    is_on = {"webhook": settings.webhook_url, "posthog": settings.posthog_key}
+    ages = {name: age for name, age in (await job_ages(postgres, clock)).items() if is_on.get(name, True)}
+    return _gauge("job_age_seconds", "The time since each job last finished.", "name", ages)
 
 
 async def _of_the_webhook(postgres: Postgres, clock: Clock) -> list[Metric]:

@@ -18,6 +18,7 @@ from critical_path.server.core.http import Body, Handler, Query, api
 from critical_path.server.core.metrics import Metrics
 from critical_path.server.core.numbers import read_whole_number
 from critical_path.server.core.postgres import Postgres
+from critical_path.server.core.redis import Redis
 from critical_path.server.core.settings import Settings
 from critical_path.server.ops import DEFAULT_DAYS, MOST_DAYS, actions, players, prometheus, record, week
 from critical_path.server.ops.audit import Audit, audit_day
@@ -85,13 +86,19 @@ class State(TypedDict):
 
 
 def routes(
-    postgres: Postgres, clock: Clock, settings: Settings, metrics: Metrics, flags: Flags, boards: DailyBoards
+    postgres: Postgres,
+    redis: Redis,
+    clock: Clock,
+    settings: Settings,
+    metrics: Metrics,
+    flags: Flags,
+    boards: DailyBoards,
 ) -> list[BaseRoute]:
     if not settings.ops_tokens:
         return []
     ops = _OpsApi(postgres, clock, flags, boards)
     by_role: dict[Role, dict[str, Handler]] = {
-        "metrics": {"GET /metrics": partial(prometheus.scrape, postgres, clock, settings, metrics)},
+        "metrics": {"GET /metrics": partial(prometheus.scrape, postgres, redis, clock, settings, metrics)},
         "support": {
             "GET /api/ops/state": ops.state,
             "GET /api/ops/figures": ops.figures,
