@@ -5,6 +5,7 @@ import { randomId, session } from './api.js';
 import { watchBrowserEvents } from './browser-events.js';
 import { config } from './config.js';
 import { browserEffects } from './effects.js';
+import { inTile } from './host.js';
 import { savedMe } from './session.js';
 
 /** @import { Effects, Input } from '../machine/ports.js' */
@@ -26,7 +27,8 @@ const awaitingDelivery = [];
  */
 export function startMachine(puzzle, socket) {
   const { themeUnlocks } = config;
-  machine = new Machine({ puzzle, plays: !!socket, device: randomId(), themeUnlocks, hidden: document.hidden });
+  const { hidden } = document;
+  machine = new Machine({ puzzle, plays: !!socket, device: randomId(), themeUnlocks, hidden, inTile });
   const delivered = () => awaitingDelivery.splice(0).forEach((resolve) => resolve());
   effects = { ...browserEffects(give, puzzle, watchBrowserEvents(give)), ...socket, delivered };
   session.onWrongPlayer = () => give('refresh');

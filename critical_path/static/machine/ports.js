@@ -17,6 +17,7 @@
  * @property {string} device A random name for this page.
  * @property {Record<string, number>} themeUnlocks
  * @property {boolean} hidden
+ * @property {boolean} [inTile] The host's tile keeps a win, so a page with no storage has nothing to warn of before one.
  */
 
 /**

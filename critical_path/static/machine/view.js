@@ -19,7 +19,7 @@ export function viewOf(state) {
     me,
     link,
     save,
-    storageDenied,
+    storageDenied: storageDenied && (!state.setup.inTile || save === 'saving'),
     error: scene.error,
     day: scene.day,
     unfinished: scene.unfinished,

@@ -35,7 +35,8 @@ export async function ops(method, path, body) {
   // A header holds bytes, so a token beyond ASCII goes as its UTF-8.
   const headers = { 'critical-path-token': String.fromCharCode(...new TextEncoder().encode(token)) };
   const request = { method, headers, body: body && JSON.stringify(body) };
-  const response = await fetch(address(`/api/ops/${path}`), request).catch(() => null);
+  // The page's own address may hold a proxy's user and password, which `fetch` refuses.
+  const response = await fetch(location.origin + address(`/api/ops/${path}`), request).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
   const message = answer?.error?.message ?? 'The server did not answer.';

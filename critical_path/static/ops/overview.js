@@ -30,7 +30,7 @@ function headline({ days, times, wins }) {
       ['Players today', count(today.players), `${count(days[days.length - 2].players)} yesterday`],
       ['Completions', count(today.completions), `${share(today.completions, today.players)} of players`],
       ['Median time', times.players ? time(times.p50_s) : '–', `${count(times.players)} ranked`],
-      ['Verdict p95', verdict, `last ${count(wins.wins)} wins`],
+      ['Verdict p95', verdict, wins.wins === 1 ? 'one win' : `last ${count(wins.wins)} wins`],
     ],
     'headline',
   );

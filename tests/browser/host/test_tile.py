@@ -25,6 +25,7 @@ async def _win_unheard(page, link, taps):
     """Wins in the frame while the game's server is out of reach, and closes it."""
     game = await open_game(page)
     await start(game)
+    await expect(game.get_by_text("Keep this page open")).to_have_count(0)
     link.refuse()
     await tap(game, taps)
     await expect(host_tile(page)).to_contain_text("Saving…")
