@@ -11,6 +11,15 @@ from critical_path.engine import Board, witness
 
 PATIENCE_MS = 45_000
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+_FEATURES_OFF = [
+    # These take two thirds of the CPU that a new profile costs.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    # Our list replaces Playwright's own, which has these.
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect", "DestroyProfileOnBrowserClose"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "ThirdPartyStoragePartitioning"),
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("PreconnectToSearch", "SuppressFullscreenFromUnfocusedView"),
+]
 # The browser itself reports every refusal and lost connection, and the client is built to meet those.
 _NETWORK_NOISE = re.compile(
     r"Failed to load resource: (net::|.* status of (401|403|409|410|422|429|503))|WebSocket connection to"
@@ -25,7 +34,7 @@ expect.set_options(timeout=PATIENCE_MS)
 def launch_options(*args):
     path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     assert path, "The browser tests need `chromium` on the PATH."
-    return {"executable_path": path, "args": [*_QUIET, *args]}
+    return {"executable_path": path, "args": [*_QUIET, f"--disable-features={','.join(_FEATURES_OFF)}", *args]}
 
 
 def taught(url):
