@@ -220,6 +220,22 @@ async def test_stored_names_that_now_match_each_other_each_keep_their_account(se
             assert (await Visitor(server).login(typed, password)).json()["player"]["name"] == name
 
 
+async def test_a_code_is_due_from_when_a_client_promises_to_confirm_it_until_it_does(server, ada):
+    async def is_due():
+        return (await ada.http.get("/api/me")).json()["recovery_code_due"]
+
+    assert not await is_due()
+    code = (await ada.post("recovery-code", password=PASSWORD, will_confirm=True)).json()["recovery_code"]
+    assert refusal(await ada.post("recovery-code/offered", recovery_code=ada.code)) == (409, "code_replaced")
+    assert await is_due()
+    assert (await ada.post("recovery-code/offered", recovery_code=code)).json() == {}
+    assert not await is_due()
+    await ada.post("recover", name="ada", recovery_code=code, password=PASSWORD, will_confirm=True)
+    assert await is_due()
+    await ada.post("recovery-code/offered")
+    assert not await is_due()
+
+
 async def test_a_recovery_whose_answer_was_lost_can_be_repeated_but_only_with_the_same_password(server, ada):
     lost = (await Visitor(server).recover(ada.code, password="a new password")).json()
     assert refusal(await Visitor(server).recover(ada.code, password="a thief's password")) == (401, "bad_credentials")

@@ -29,8 +29,8 @@ _HASHES, _HASHES_S = 20, 100  # For one account, with the right password or code
 
 _SAME_NAME = "name_key IN ($1, $2) OR (name_key ~ '[^ -~]' AND loose_key = $2)"
 _REGISTER = f"""
-INSERT INTO players (name_key, loose_key, id, name, password_hash, recovery_hash, created_at)
-SELECT $1, $2, $3, $4, $5, $6, $7 WHERE NOT EXISTS (SELECT FROM players WHERE {_SAME_NAME})
+INSERT INTO players (name_key, loose_key, id, name, password_hash, recovery_hash, created_at, recovery_code_due)
+SELECT $1, $2, $3, $4, $5, $6, $7, $8 WHERE NOT EXISTS (SELECT FROM players WHERE {_SAME_NAME})
 ON CONFLICT (name_key) DO NOTHING RETURNING true
 """
 # Accounts from before `loose_key` may share one. Each still opens with its own password, the closest name first.
@@ -40,11 +40,16 @@ ORDER BY name_key = $1 DESC, created_at LIMIT 3
 """
 # Each change names the secret that was proved, so that of two at once only the first is made.
 _RECOVER = """
-UPDATE players SET (used_recovery_hash, password_hash, recovery_hash) = ($3, $4, $5)
+UPDATE players SET (used_recovery_hash, password_hash, recovery_hash, recovery_code_due) = ($3, $4, $5, $6)
 WHERE id = $1 AND recovery_hash = $2 RETURNING true
 """
 _NEW_PASSWORD = "UPDATE players SET password_hash = $3 WHERE id = $1 AND password_hash = $2 RETURNING true"
-_NEW_CODE = "UPDATE players SET recovery_hash = $3 WHERE id = $1 AND password_hash = $2 RETURNING true"
+_NEW_CODE = """
+UPDATE players SET (recovery_hash, recovery_code_due) = ($3, $4) WHERE id = $1 AND password_hash = $2 RETURNING true
+"""
+_OFFERED = """
+UPDATE players SET recovery_code_due = false WHERE id = $1 AND ($2::bytea IS NULL OR recovery_hash = $2) RETURNING true
+"""
 
 
 class Credentials(Struct):
@@ -52,8 +57,15 @@ class Credentials(Struct):
     password: Text
 
 
+class Registration(Credentials):
+    """With `will_confirm`, here and below, the new code is due until the client says that it has been offered."""
+
+    will_confirm: bool = False
+
+
 class Recovery(Credentials):
     recovery_code: Text
+    will_confirm: bool = False
 
 
 class Confirmation(Struct):
@@ -62,6 +74,14 @@ class Confirmation(Struct):
 
 class PasswordChange(Confirmation):
     new_password: Text
+
+
+class CodeRequest(Confirmation):
+    will_confirm: bool = False
+
+
+class Offered(Struct):
+    recovery_code: Text | None = None
 
 
 class NewRecoveryCode(TypedDict):
@@ -81,7 +101,7 @@ class LocalAccounts:
         self._hasher = Hasher()
         self._hashes = RateLimit(SteadyClock(), _HASHES, _HASHES_S)
 
-    async def register(self, request: Request, body: Body[Credentials]) -> Annotated[Response, SignedIn]:
+    async def register(self, request: Request, body: Body[Registration]) -> Annotated[Response, SignedIn]:
         given = await self._read(body)
         name = read_name(given.name)
         password = read_password(given.password, new=True)
@@ -91,7 +111,7 @@ class LocalAccounts:
         hashed = await self._hasher.hash(password, address_of(request.scope), key)
         code = new_recovery_code()
         row = (key, loose_key(key), player.id, name, hashed, recovery_hash(code), self._clock.now())
-        if not await self._postgres.fetchval(_REGISTER, *row):
+        if not await self._postgres.fetchval(_REGISTER, *row, given.will_confirm):
             raise RefusalError(409, "name_taken", "That name is taken.")
         return await self._sign_in(request, player, hashed, code)
 
@@ -120,7 +140,7 @@ class LocalAccounts:
         player = _player(account)
         hashed = await self._hasher.hash(password, address_of(request.scope), player.id)
         code = new_recovery_code()
-        change = (player.id, account["recovery_hash"], code_hash, hashed, recovery_hash(code))
+        change = (player.id, account["recovery_hash"], code_hash, hashed, recovery_hash(code), given.will_confirm)
         async with self._revocation.ending_all(player.id) as connection:
             if not await connection.fetchval(_RECOVER, *change):
                 raise wrong
@@ -139,14 +159,22 @@ class LocalAccounts:
         cookies.mark_device(self._settings, request, response, hashed)
         return response
 
-    async def replace_recovery_code(self, request: Request, body: Body[Confirmation]) -> NewRecoveryCode:
+    async def replace_recovery_code(self, request: Request, body: Body[CodeRequest]) -> NewRecoveryCode:
         player = await self._sessions.signed_in(request)
         given = await self._read(body)
         proved = await self._confirm(request, player, read_password(given.password))
         code = new_recovery_code()
-        if not await self._postgres.fetchval(_NEW_CODE, player.id, proved, recovery_hash(code)):
+        if not await self._postgres.fetchval(_NEW_CODE, player.id, proved, recovery_hash(code), given.will_confirm):
             raise _wrong_password()
         return {"recovery_code": code}
+
+    async def note_code_offered(self, request: Request, body: Body[Offered]) -> Response:
+        """The player has been shown this code, or with none, has declined one."""
+        player = await self._sessions.signed_in(request)
+        code = (await self._read(body)).recovery_code
+        if not await self._postgres.fetchval(_OFFERED, player.id, None if code is None else recovery_hash(code)):
+            raise RefusalError(409, "code_replaced", "That is not this account's current recovery code.")
+        return json_response({})
 
     async def _read(self, body: Body[_Fields]) -> _Fields:
         if not self._settings.local_accounts:

@@ -37,6 +37,7 @@ def routes(
             "POST /api/auth/recover": local.recover,
             "POST /api/auth/password": local.change_password,
             "POST /api/auth/recovery-code": local.replace_recovery_code,
+            "POST /api/auth/recovery-code/offered": local.note_code_offered,
             "POST /api/auth/logout": logout,
         }
     )

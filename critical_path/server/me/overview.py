@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from critical_path.engine.characters import CharacterId
 from critical_path.protocol.outbound import DayState, Result
+from critical_path.server.accounts.players import is_recovery_code_due
 from critical_path.server.accounts.sessions import Player
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.postgres import Postgres
@@ -36,6 +37,7 @@ class Overview(TypedDict):
     theme: str
     full_product: bool
     newcomer: bool
+    recovery_code_due: bool
     character: CharacterId | None
 
 
@@ -67,5 +69,6 @@ class Overviews:
             "theme": await themes.active_theme(self.postgres, player.id, history),
             "full_product": history.full_product,
             "newcomer": not has_won and await self.postgres.fetchval(_IS_NEWCOMER, player.id),
+            "recovery_code_due": player.local and await is_recovery_code_due(self.postgres, player.id),
             "character": await self.boards.character(date.fromisoformat(status["day"])),
         }

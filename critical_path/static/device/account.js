@@ -10,9 +10,6 @@ export { signIn } from './session.js';
 
 export const whySignedOut = () => session.why;
 
-/** Whether the host's token was refused, and nobody has signed in since. */
-export const handoffFailed = () => session.why === 'handoff_refused';
-
 /**
  * Saved games and receipts stay, under their player's name, until that player is back.
  * @param {string} [player] The one whom the page showed when this was asked for.

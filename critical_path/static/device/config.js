@@ -24,3 +24,6 @@ export const address = (path) => config.base + path;
 
 /** How keys in web storage begin. Two games on one origin share that storage. */
 export const STORAGE_PREFIX = config.base ? `critical-path${config.base}:` : 'critical-path:';
+
+/** @param {{local: boolean}} player @param {Config['hostHandles'][number]} job */
+export const isLeftToHost = (player, job) => !player.local && config.hostHandles.includes(job);

@@ -41,6 +41,7 @@
  * @property {Result | null} today
  * @property {string | null} [character] The ID of the character of today's board.
  * @property {boolean} [newcomer] The player has begun no game on any device.
+ * @property {boolean} [recovery_code_due] The player has not been shown their recovery code.
  * @property {boolean} [stale] The server could not be reached, and this is the device's saved copy.
  */
 

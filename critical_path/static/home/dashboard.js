@@ -1,5 +1,6 @@
 /** The dashboard: the tile that leads into today's board, and the ways to the other screens. */
 
+import { recoveryOffer } from '../accounts/recovery-offer.js';
 import { artwork } from '../board/artwork.js';
 import { track } from '../device/analytics.js';
 import { address, config } from '../device/config.js';
@@ -88,7 +89,7 @@ export function dashboard() {
   const drawNotes = redrawer(notes);
   const nextBoard = el('p', { class: 'muted small next-board' });
   return {
-    element: el('div', { class: 'dashboard' }, tile.element, nextBoard, notes, menu()),
+    element: el('div', { class: 'dashboard' }, tile.element, nextBoard, notes, menu(), recoveryOffer()),
     /** @param {Player} player */
     update(player) {
       const { me, offer } = player;

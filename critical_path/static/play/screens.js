@@ -1,5 +1,6 @@
 /** What stands beside the board, or in its place, whenever the game is not in play. */
 
+import { recoveryOffer } from '../accounts/recovery-offer.js';
 import { embedded } from '../device/host.js';
 import { ICONS, button, chip, notice, toggle } from '../ui/controls.js';
 import { el } from '../ui/dom.js';
@@ -84,6 +85,8 @@ function switches({ puzzle }) {
 const yesterday = ({ unfinished, puzzle }, game) =>
   !puzzle && unfinished && button(SCREENS.yesterday, () => game.start(unfinished));
 
+const RECOVERY_OFFER = recoveryOffer();
+
 /** @type {Record<string, (view: View, game: GameControls) => Child[]>} */
 const SCREEN_OF = {
   loading: () => [
@@ -94,6 +97,7 @@ const SCREEN_OF = {
     invitation(view),
     startButton(view.resumable ? SCREENS.resume : SCREENS.start, () => game.view.phase === 'ready' && game.start()),
     yesterday(view, game),
+    RECOVERY_OFFER,
     correction(view),
     view.storageDenied && notice(SAVING.storageDenied),
     el('div', { class: 'row' }, ...progressChips(view)),

@@ -1,5 +1,6 @@
 /** What a completion came to. The result dialog and the locked screen both show it. */
 
+import { recoveryOffer } from '../accounts/recovery-offer.js';
 import { showLoadFailure } from '../page/header.js';
 import { comparisonText } from '../results/outcome.js';
 import { ICONS, button, chip, icon, notice } from '../ui/controls.js';
@@ -98,7 +99,14 @@ export function summary(game) {
   const [drawScore, drawComparison, drawRewards, drawProblem] = texts.map(redrawer);
   const [drawLater, drawOthers, drawFooter] = [...actions, foot].map(redrawer);
   return {
-    element: el('div', { class: 'summary' }, ...texts, el('div', { class: 'actions' }, ...actions), foot),
+    element: el(
+      'div',
+      { class: 'summary' },
+      ...texts,
+      el('div', { class: 'actions' }, ...actions),
+      recoveryOffer(),
+      foot,
+    ),
     /** @param {View} view */
     update(view) {
       const { result, save, me } = view;

@@ -12,7 +12,8 @@ const keyOf = ({ player }) => `${player.id}:taught`;
 /** @param {View} view Whether this account has neither played nor seen how-to-play, on any device. */
 export function isUntaught({ me, resumable }) {
   if (!me || resumable || me.best_streak || me.newcomer === false) return false;
-  return !preferences.taught && !deviceStorage.get(keyOf(me));
+  // An account that was made here has `false`, so that what the first release noted for the device does not count.
+  return !(deviceStorage.get(keyOf(me)) ?? preferences.taught);
 }
 
 /** @param {GameControls} game @param {() => boolean} isStillWanted @param {() => void} onClose */

@@ -1,7 +1,7 @@
 /** This browser's push subscription, and what may stand in its way. */
 
 import { api } from '../device/api.js';
-import { address } from '../device/config.js';
+import { STORAGE_PREFIX, address, isLeftToHost } from '../device/config.js';
 import { embedded } from '../device/host.js';
 import { deviceStorage } from '../device/web-storage.js';
 
@@ -25,7 +25,7 @@ const TIMEOUT_MS = 30000;
 const wantedKey = (player) => `${player}:reminded`;
 
 /** @param {string} player Whether they asked to be reminded on this device. */
-export const isWantedHere = (player) => !!deviceStorage.get(wantedKey(player));
+const isWantedHere = (player) => !!deviceStorage.get(wantedKey(player));
 
 /** @returns {'framed' | 'insecure' | 'homeScreen' | 'unsupported' | 'denied' | null} */
 export function obstacle() {
@@ -83,26 +83,41 @@ async function freshSubscription(key) {
 }
 
 /**
- * Call it once permission is granted.
- * @param {string} player @param {Reminder} reminder @returns {Promise<Reminder>}
+ * A browser has one subscription, so its tabs, and Settings and the page's own renewal, take turns.
+ * @template T @param {() => Promise<T>} work @returns {Promise<T>}
  */
-export async function subscribe(player, reminder) {
-  if (!(await isSubscribed(reminder))) {
-    // A browser with no push service, or no service worker, would wait for ever.
-    const late = new Promise((_, reject) => setTimeout(reject, TIMEOUT_MS, new Error('No push service answered.')));
-    reminder = await api('POST', DEVICES, await Promise.race([freshSubscription(reminder.public_key), late]));
-  }
-  deviceStorage.set(wantedKey(player), true);
-  return reminder;
+const inTurn = async (work) => await navigator.locks.request(`${STORAGE_PREFIX}subscription`, work);
+
+/** @param {string} player @returns {Promise<Reminder>} */
+const reminderOf = (player) => api('GET', '/api/reminder', undefined, { player });
+
+/** @param {string} player @param {Reminder} reminder As the server has it now. @returns {Promise<Reminder>} */
+async function join(player, reminder) {
+  if (await isSubscribed(reminder)) return reminder;
+  // A browser with no push service, or no service worker, would wait for ever.
+  const late = new Promise((_, reject) => setTimeout(reject, TIMEOUT_MS, new Error('No push service answered.')));
+  return api('POST', DEVICES, await Promise.race([freshSubscription(reminder.public_key), late]), { player });
+}
+
+/** Call it once permission is granted. @param {string} player */
+export function subscribe(player) {
+  return inTurn(async () => {
+    const reminder = await join(player, await reminderOf(player));
+    deviceStorage.set(wantedKey(player), true);
+    return reminder;
+  });
 }
 
 /** @param {string} player @returns {Promise<Reminder>} */
-export async function unsubscribe(player) {
-  const subscription = await current();
-  const reminder = await api('DELETE', DEVICES, { endpoint: subscription?.endpoint ?? '' });
-  deviceStorage.set(wantedKey(player), null);
-  await subscription?.unsubscribe().catch(() => {});
-  return reminder;
+export function unsubscribe(player) {
+  return inTurn(async () => {
+    const subscription = await current();
+    // First, or a lost answer would look like a dropped subscription, and be renewed.
+    deviceStorage.set(wantedKey(player), null);
+    const reminder = await api('DELETE', DEVICES, { endpoint: subscription?.endpoint ?? '' }, { player });
+    await subscription?.unsubscribe().catch(() => {});
+    return reminder;
+  });
 }
 
 /**
@@ -113,15 +128,30 @@ export async function suspendSubscription(player) {
   const subscription = isWantedHere(player) && (await current());
   if (!subscription) return;
   // Either is enough: the server drops an endpoint that the push service no longer knows.
-  await Promise.allSettled([api('DELETE', DEVICES, { endpoint: subscription.endpoint }), subscription.unsubscribe()]);
+  const failure = await api('DELETE', DEVICES, { endpoint: subscription.endpoint }, { player }).catch((error) => error);
+  // Whoever has signed in since may have the subscription now.
+  if (failure.code !== 'wrong_player') await subscription.unsubscribe().catch(() => {});
+}
+
+/** A new password drops every device that is not known to be this session's. @param {string} player */
+export async function rebindSubscription(player) {
+  if (!isWantedHere(player)) return;
+  await inTurn(async () => {
+    const subscription = await current();
+    if (subscription) await api('POST', DEVICES, subscription, { player });
+  });
 }
 
 /**
  * Subscribes afresh when the push service or the server has dropped this browser's subscription.
- * @param {import('../device/types.js').Me} me
+ * @param {Pick<import('../device/types.js').Me, 'player'>} me
+ * @returns {Promise<Reminder | null>} Null if this browser is not to be reminded.
  */
 export async function renewSubscription({ player }) {
-  if (obstacle() || !isWantedHere(player.id)) return;
-  const reminder = await api('GET', '/api/reminder');
-  if (reminder.enabled) await subscribe(player.id, reminder);
+  if (obstacle() || Notification.permission !== 'granted' || isLeftToHost(player, 'reminders')) return null;
+  return inTurn(async () => {
+    if (!isWantedHere(player.id)) return null;
+    const reminder = await reminderOf(player.id);
+    return reminder.enabled ? join(player.id, reminder) : reminder;
+  });
 }

@@ -1,79 +1,133 @@
 /** Settings → Notifications. The switch and the schedule belong to the account; each device joins by itself. */
 
 import { api } from '../device/api.js';
-import { isSubscribed, obstacle, subscribe, unsubscribe } from '../reminders/subscription.js';
+import { isSubscribed, obstacle, renewSubscription, subscribe, unsubscribe } from '../reminders/subscription.js';
 import { button, notice, toggle } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { el, fill, redrawer, setText } from '../ui/dom.js';
 import { form } from '../ui/form.js';
 import { COMMON } from '../wording/common.js';
 import { NOTIFICATIONS as WORDS } from '../wording/settings.js';
-import { deviceZone, nextTime, quietFields, whenFields } from './schedule.js';
-import { section } from './section.js';
+import { onReturn } from './returning.js';
+import { ScheduleForm } from './schedule-form.js';
+import { deviceZone, nextTime, whenFields } from './schedule.js';
+import { note, section } from './section.js';
 
 /** @import { Reminder } from '../reminders/subscription.js' */
+/** @typedef {import('../device/types.js').Me['player']} Player */
+
+const FIRST_WAIT_MS = 5000;
+const WAIT_MS = 15000;
+const RETRY_MS = 5000;
+
+/** @param {Reminder} reminder */
+function promise(reminder) {
+  if (!reminder.enabled) return '';
+  return reminder.devices.length ? WORDS.next(nextTime(reminder)) : WORDS.nowhere;
+}
 
 class Notifications {
   #player;
+  /** @type {Reminder | undefined} Undefined until it has loaded. */
   #reminder;
   #here = false;
+  /** Counts requests, so that a slow answer does not undo a later one. */
+  #asked = 0;
+  #retry = 0;
   #switch = toggle(WORDS.switch, false, () => this.#flip());
-  #input = /** @type {HTMLInputElement} */ (this.#switch.firstChild);
+  #input = /** @type {HTMLInputElement} */ (this.#switch.control);
   #next = el('p', { class: 'small' });
-  #summary = el('div', {}, this.#switch, el('p', { class: 'muted small' }, WORDS.lead), this.#next);
-  #obstacle = el('div', { id: 'reminder-obstacle' });
+  #summary = el('div', { hidden: true }, this.#switch, note(WORDS.lead), this.#next);
+  #problem = el('div', { class: 'stack', hidden: true });
+  #obstacle = el('div', { id: 'reminder-obstacle', hidden: true });
   #deviceState = el('p', { class: 'small' });
   #deviceButton = button('', () => this.card.run(() => this.#flipDevice()), 'quiet');
-  #device = el('div', { class: 'row reminder-device' }, this.#deviceState, this.#deviceButton);
-  #schedule = el('div');
+  #device = el('div', { class: 'row reminder-device', hidden: true }, this.#deviceState, this.#deviceButton);
+  #schedule = new ScheduleForm((changes) => this.#saveSchedule(changes));
   #drawObstacle = redrawer(this.#obstacle);
-  #drawSchedule = redrawer(this.#schedule);
-  card = section(WORDS.title, this.#summary, this.#obstacle, this.#device, this.#schedule);
+  card = section(WORDS.title, this.#summary, this.#problem, this.#obstacle, this.#device, this.#schedule.element);
 
-  /** @param {string} player @param {Reminder} reminder */
-  constructor(player, reminder) {
+  /** @param {Player} player */
+  constructor(player) {
     this.#player = player;
-    this.#reminder = reminder;
     this.#input.setAttribute('aria-describedby', this.#obstacle.id);
-    // The player may come back from the browser's own settings with a new answer.
-    const recheck = () => (this.card.element.isConnected ? this.show() : removeEventListener('focus', recheck));
-    addEventListener('focus', recheck);
+    this.#schedule.element.hidden = true;
+    this.#schedule.element.addEventListener('input', () => this.card.say(''));
+    onReturn(this.card.element, () => this.refresh());
   }
 
-  /** @param {Reminder} [reminder] */
-  async show(reminder = this.#reminder) {
-    this.#reminder = reminder;
-    this.#here = await isSubscribed(reminder);
+  /** Never rejects: the rest of Settings works without the network. */
+  async refresh(waitMs = WAIT_MS) {
+    const mine = ++this.#asked;
+    clearTimeout(this.#retry);
+    try {
+      const options = { player: this.#player.id, signal: AbortSignal.timeout(waitMs) };
+      const reminder = await api('GET', '/api/reminder', undefined, options);
+      if (mine !== this.#asked) return;
+      if (JSON.stringify(reminder) !== JSON.stringify(this.#reminder)) this.card.say('');
+      await this.#show(reminder);
+      if (reminder.enabled && !this.#here) this.#renew(mine);
+    } catch {
+      if (mine === this.#asked) this.#showProblem();
+    }
+  }
+
+  /** A push service may take many seconds, so the screen does not wait for it. @param {number} asked */
+  async #renew(asked) {
+    const renewed = await renewSubscription({ player: this.#player }).catch(() => null);
+    if (renewed && asked === this.#asked) await this.#show(renewed);
+  }
+
+  #showProblem() {
     this.#draw();
+    if (this.#problem.hidden) {
+      const tryAgain = button(COMMON.tryAgain, () => this.refresh());
+      fill(this.#problem, notice(this.#reminder ? WORDS.stale : WORDS.unavailable), el('div', {}, tryAgain));
+      this.#problem.hidden = false;
+    }
+    this.#retry = setTimeout(() => this.card.element.isConnected && !document.hidden && this.refresh(), RETRY_MS);
+  }
+
+  /** @param {Reminder} reminder @param {object} [sent] The changes that it answers. */
+  async #show(reminder, sent) {
+    this.#reminder = reminder;
+    this.#schedule.show(reminder, sent);
+    this.#here = await isSubscribed(reminder);
+    const focused = document.activeElement;
+    this.#problem.hidden = true;
+    this.#draw();
+    if (this.card.element.contains(focused) && focused?.closest('[hidden]')) this.#input.focus();
   }
 
   #draw() {
     const reminder = this.#reminder;
+    if (!reminder) return;
     const blocked = obstacle();
+    this.#summary.hidden = false;
     this.#input.checked = reminder.enabled;
     // It stays in the tab order, so that a screen reader comes upon the reason.
     this.#input.ariaDisabled = blocked && !reminder.enabled ? 'true' : null;
-    setText(this.#next, reminder.enabled ? WORDS.next(nextTime(reminder)) : '');
+    setText(this.#next, promise(reminder));
     this.#obstacle.hidden = !blocked;
     this.#drawObstacle(blocked, () => [blocked && notice(WORDS.obstacles[blocked])]);
     this.#device.hidden = !reminder.enabled || !!blocked;
     setText(this.#deviceState, this.#here ? WORDS.here : WORDS.notHere);
     setText(this.#deviceButton, this.#here ? WORDS.stopHere : WORDS.addHere);
-    this.#schedule.hidden = !reminder.enabled;
-    this.#drawSchedule(reminder.enabled, () => [reminder.enabled && this.#scheduleForm()]);
+    this.#schedule.element.hidden = !reminder.enabled;
   }
 
   /** The switch shows what the server has, so it moves only once the change is saved. */
   #flip() {
     this.#draw();
-    if (this.#reminder.enabled) this.card.run(() => this.#save({ enabled: false }).then(() => WORDS.off));
-    else if (!obstacle()) this.#optIn();
+    if (this.#reminder?.enabled) this.card.run(() => this.#save({ enabled: false }).then(() => WORDS.off));
+    else if (this.#reminder && !obstacle()) this.#optIn(this.#reminder.time);
   }
 
-  #optIn() {
-    const fields = whenFields(this.#reminder.time, deviceZone(), WORDS.zoneHelp);
-    const body = form(WORDS.turnOn, [fields], async (choices) => {
-      if (await this.#join()) await this.#save({ ...choices, enabled: true });
+  /** @param {string} timeBefore */
+  #optIn(timeBefore) {
+    const fields = whenFields(timeBefore, deviceZone(), WORDS.zoneHelp);
+    const body = form(WORDS.turnOn, [fields.element], async ({ time, time_zone }) => {
+      if (await this.#join()) await this.#save({ enabled: true, time_zone, ...(time !== timeBefore && { time }) });
       dialog.close();
     });
     this.card.say('');
@@ -89,52 +143,46 @@ class Notifications {
       return false;
     }
     const refusal = (/** @type {any} */ error) => Promise.reject('status' in error ? error : new Error(WORDS.failed));
-    await this.show(await subscribe(this.#player, this.#reminder).catch(refusal));
+    await this.#change(subscribe(this.#player.id).catch(refusal));
     return true;
   }
 
   async #flipDevice() {
-    if (this.#here) await this.show(await unsubscribe(this.#player));
+    if (this.#here) await this.#change(unsubscribe(this.#player.id));
     else await this.#join();
     return this.#here ? WORDS.here : WORDS.notHere;
   }
 
-  #scheduleForm() {
-    const reminder = this.#reminder;
-    const rows = [whenFields(reminder.time, reminder.time_zone ?? deviceZone()), quietFields(reminder)];
-    const element = form(WORDS.save, rows, async (choices) => {
-      this.card.say('');
-      await this.#save({ quiet_from: null, quiet_until: null, ...choices });
-      this.card.say(`${WORDS.saved} ${WORDS.next(nextTime(this.#reminder))}`);
-    });
-    element.addEventListener('input', () => this.card.say(''));
-    return element;
+  /** @param {Partial<Reminder>} changes */
+  async #saveSchedule(changes) {
+    this.card.say('');
+    const reminder = await this.#save(changes);
+    if (!reminder.enabled) this.card.say(WORDS.savedOff);
+    else this.card.say(reminder.devices.length ? WORDS.savedNext(nextTime(reminder)) : WORDS.saved);
   }
 
   /** @param {Partial<Reminder>} changes */
-  async #save(changes) {
-    const { enabled, time, time_zone, quiet_from, quiet_until } = { ...this.#reminder, ...changes };
-    await this.show(await api('PUT', '/api/reminder', { enabled, time, time_zone, quiet_from, quiet_until }));
+  #save(changes) {
+    return this.#change(api('PATCH', '/api/reminder', changes, { player: this.#player.id }), changes);
+  }
+
+  /** @param {Promise<Reminder>} request @param {object} [sent] */
+  async #change(request, sent) {
+    this.#asked++;
+    const reminder = await request.catch((error) => {
+      // The change may have been made, and only its answer lost.
+      if (error.status === 0) this.refresh();
+      throw error;
+    });
+    this.#asked++;
+    await this.#show(reminder, sent);
+    return reminder;
   }
 }
 
-/**
- * Never rejects: the rest of Settings works without the network.
- * @param {string} player @returns {Promise<HTMLElement>}
- */
+/** @param {Player} player */
 export async function notificationsSection(player) {
-  const holder = el('div');
-  /** @param {number} timeoutMs */
-  async function load(timeoutMs) {
-    const reminder = await api('GET', '/api/reminder', undefined, { signal: AbortSignal.timeout(timeoutMs) });
-    const notifications = new Notifications(player, reminder);
-    await notifications.show();
-    fill(holder, notifications.card.element);
-  }
-  await load(5000).catch(() => {
-    const retry = () => failed.run(() => load(15000).then(() => holder.querySelector('input')?.focus()));
-    const failed = section(WORDS.title, notice(WORDS.unavailable), el('div', {}, button(COMMON.tryAgain, retry)));
-    fill(holder, failed.element);
-  });
-  return holder;
+  const notifications = new Notifications(player);
+  await notifications.refresh(FIRST_WAIT_MS);
+  return notifications.card.element;
 }

@@ -3,6 +3,9 @@
 import { el } from '../ui/dom.js';
 import { COMMON } from '../wording/common.js';
 
+/** @param {string} text */
+export const note = (text) => el('p', { class: 'muted small' }, text);
+
 /**
  * @param {string} title
  * @param {...import('../ui/dom.js').Child} children

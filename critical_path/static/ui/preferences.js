@@ -14,7 +14,7 @@ const KEY = `${STORAGE_PREFIX}preferences:1`;
  */
 
 /** @returns {Partial<Preferences>} */
-function stored() {
+export function stored() {
   try {
     return JSON.parse(localStorage.getItem(KEY) ?? '{}');
   } catch {

@@ -7,12 +7,17 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 /** @param {PushEvent} event */
 export function showReminder(event) {
   const { title, body } = event.data?.json() ?? {};
-  // The tag makes today's take the place of one that was never opened, so they do not pile up.
-  return worker.registration.showNotification(title, {
-    body,
-    tag: 'reminder',
-    icon: address('/static/icons/icon-192.png'),
-  });
+  // The tag makes today's take the place of one that was never opened, so they do not pile up. Without
+  // `renotify` it would do so in silence.
+  return worker.registration.showNotification(
+    title,
+    /** @type {NotificationOptions} */ ({
+      body,
+      tag: 'reminder',
+      renotify: true,
+      icon: address('/static/icons/icon-192.png'),
+    }),
+  );
 }
 
 /** A tab that shows the daily game turns to the new board by itself. */

@@ -5,15 +5,16 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.driver import button, installed
+from tests.accounts.visitor import PASSWORD, Visitor, player_of
+from tests.browser.driver import button, installed, set_hidden
 from tests.browser.game.access import assert_accessible, spills
 from tests.reminders.push_service import encoded, running_push_service
-from tests.reminders.steps import choose, run_at
+from tests.reminders.steps import add_device, choose, run_at
 from tests.support.server import eventually
 
 _SHOWN = """async () => {
     const shown = await (await navigator.serviceWorker.ready).getNotifications();
-    return shown.map(({ title, body }) => [title, body]);
+    return shown.map(({ title, body, renotify }) => [title, body, renotify]);
 }"""
 # Only the system's own tap lets a worker open or focus a window, so the test notes what it asks for.
 _TAP = """async () => {
@@ -100,7 +101,7 @@ async def test_a_player_opts_in_is_reminded_and_a_tap_opens_the_game(page, serve
     await run_at(server, "2027-05-11 03:30")
     (sent,) = push.delivered
     text = "Today's Critical Path is ready — 2 minutes to map the path."
-    assert await deliver(page, sent.data) == [["Critical Path", text]]
+    assert await deliver(page, sent.data) == [["Critical Path", text, True]]
     (worker,) = page.context.service_workers
     assert await worker.evaluate(_TAP) == [["open", "/play"]]
 
@@ -118,6 +119,7 @@ async def test_the_time_zone_and_quiet_hours_are_saved_and_the_switch_turns_it_o
     await page.get_by_label("Time", exact=True).fill("23:15")
     await page.get_by_label("Time zone").select_option("America/New_York")
     await page.get_by_role("switch", name="Quiet hours").check()
+    await expect(page.get_by_text("Saved. Next reminder: Tuesday 7:00 AM.")).to_be_visible()
     await page.get_by_label("Until").fill("22:00")
     await button(page, "Save").click()
     await expect(page.get_by_role("alert")).to_contain_text("different times")
@@ -132,11 +134,64 @@ async def test_the_time_zone_and_quiet_hours_are_saved_and_the_switch_turns_it_o
     await page.reload()
     await expect(page.get_by_label("Until")).to_have_value("06:45")
     await page.get_by_role("switch", name="Quiet hours").uncheck()
-    await button(page, "Save").click()
     await expect(page.get_by_text("Saved. Next reminder: Monday 11:15 PM.")).to_be_visible()
     await switch(page).click()
     await expect(switch(page)).not_to_be_checked()
     assert not (await player.get("/api/reminder"))["enabled"]
+
+
+async def test_a_screen_that_was_left_open_follows_another_device_and_undoes_nothing(device, page, player):
+    async def elsewhere(**changes):
+        assert (await player.http.patch("/api/reminder", json=changes)).is_success
+
+    await turn_on(page)
+    time, unsaved = page.get_by_label("Time", exact=True), page.get_by_text("Not saved yet.")
+    await time.fill("18:30")
+    await elsewhere(time="08:00", time_zone="UTC", quiet_from="01:00", quiet_until="02:00")
+    await device.context.set_offline(True)
+    await set_hidden(page, False)
+    await expect(page.get_by_text("this may be out of date")).to_be_visible()
+    await device.context.set_offline(False)
+    await expect(page.get_by_label("Until")).to_have_value("02:00")
+    await expect(page.get_by_text("Next reminder: Tuesday 8:00 AM.")).to_be_visible()
+    await expect(time).to_have_value("18:30")
+    await expect(time).to_be_focused()
+    await expect(unsaved).to_be_visible()
+
+    await button(page, "Save").click()
+    await expect(page.get_by_text("Saved. Next reminder: Monday 6:30 PM.")).to_be_visible()
+    await expect(unsaved).to_be_hidden()
+    await player.win()
+    await set_hidden(page, False)
+    await expect(page.get_by_text("Next reminder: Tuesday 6:30 PM.")).to_be_visible()
+    await expect(page.get_by_text("Monday")).to_have_count(0)
+
+    await elsewhere(enabled=False, time_zone="Europe/Paris")
+    await time.fill("19:00")
+    await button(page, "Save").click()
+    await expect(page.get_by_text("has been turned off on another device")).to_be_visible()
+    await expect(switch(page)).to_be_focused()
+    saved = await player.get("/api/reminder")
+    assert (saved["enabled"], saved["time"], saved["time_zone"]) == (False, "19:00", "Europe/Paris")
+
+
+async def test_a_new_password_keeps_this_device_reminded_and_no_other(device, server, push):
+    player = player_of(server, await Visitor(server).register())
+    await device.sign_in(player)
+    page = await device.open("/#settings")
+    await turn_on(page)
+    here = await devices_of(player)
+    await add_device(player_of(server, await Visitor(server).login()), push)
+    await server.postgres.execute(
+        "UPDATE push_devices SET session = NULL WHERE endpoint = $1", *here
+    )  # As 1.0 left it.
+    await button(page, "Change password").click()
+    await page.get_by_label("Current password").fill(PASSWORD)
+    await page.get_by_label("New password").fill("brand new")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_text("Password changed.")).to_be_visible()
+    assert len(await eventually(lambda: devices_of(player))) == 1
+    assert await server.postgres.fetchval("SELECT session IS NOT NULL FROM push_devices")
 
 
 async def test_after_a_410_the_next_visit_subscribes_afresh(page, server, player, push):
@@ -150,10 +205,16 @@ async def test_after_a_410_the_next_visit_subscribes_afresh(page, server, player
     await run_at(server, "2027-05-12 03:30")
     assert push.endpoints == [fresh] != [dead]
 
+    await server.postgres.execute("DELETE FROM push_devices")
+    await page.goto(f"{server.url}/#settings")
+    await expect(page.get_by_text("This device gets it.")).to_be_visible()
+    assert len(await devices_of(player)) == 1
+
 
 async def test_a_second_device_joins_and_leaves_by_itself(device, player):
     await choose(player)
     page = await device.open("/#settings")
+    await expect(page.get_by_text("No device gets it at the moment.")).to_be_visible()
     for press, then, count in (
         ("Remind me here", "Stop on this device", 1),
         ("Stop on this device", "Remind me here", 0),

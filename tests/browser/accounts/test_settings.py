@@ -6,8 +6,10 @@ import pytest
 from playwright.async_api import expect
 
 from tests.accounts.visitor import PASSWORD, Visitor, player_of
+from tests.browser.accounts.lost_answers import lose_answer
 from tests.browser.driver import button, start, tap
 from tests.browser.game.access import assert_accessible, spills
+from tests.reminders.steps import choose
 from tests.support.server import eventually
 
 NAME = "<b>Ada</b>" + "W" * 30
@@ -50,6 +52,9 @@ async def test_the_password_is_changed_in_a_form_that_a_password_manager_can_rea
     await assert_accessible(page)
 
     await dialog.get_by_label("Current password").fill(PASSWORD)
+    await lose_answer(page, server, "/api/auth/password")
+    await page.keyboard.press("Enter")
+    await expect(dialog.get_by_role("alert")).to_contain_text("Couldn't reach the server")
     await page.keyboard.press("Enter")
     await expect(page.get_by_text("Password changed.")).to_be_visible()
     await expect(button(page, "Change password")).to_be_focused()
@@ -105,6 +110,7 @@ async def test_erasure_asks_first_then_clears_the_server_and_this_device(device,
     await eventually(game_is_saved)
     await page.goto(f"{device.url}/#settings")
     await button(page, "Erase my account").click()
+    await expect(page.get_by_role("dialog")).to_have_accessible_name(f"Erase the account “{NAME}”?")
     await expect(button(page, "Cancel")).to_be_focused()
     await page.keyboard.press("Enter")
     assert (await player.me())["state"] == "playing"
@@ -136,3 +142,28 @@ async def test_a_hosts_player_is_offered_no_password(server, new_device):
     page = await (await new_device(server.url, await server.player(name="Ada"))).open("/#settings")
     await expect(button(page, "Export my data")).to_be_visible()
     await expect(button(page, "Change password")).to_have_count(0)
+
+
+async def test_what_the_host_handles_is_not_offered_to_its_players(start_server, new_device):
+    server = await start_server(CRITICAL_PATH_HOST_HANDLES="sign-out,erasure,reminders")
+    page = await (await new_device(server.url, await server.player())).open("/#settings")
+    await expect(page.get_by_role("main").get_by_role("button")).to_have_text(["Export my data"])
+    await expect(page.get_by_role("region", name="Notifications")).to_have_count(0)
+    local = await (await new_device(server.url, player_of(server, await Visitor(server).register()))).open("/#settings")
+    for name in ("Sign out", "Erase my account"):
+        await expect(button(local, name)).to_be_visible()
+    await expect(local.get_by_role("region", name="Notifications")).to_be_visible()
+
+
+async def test_settings_and_its_dialogs_fit_at_twice_the_text_size(device, player):
+    await choose(player, quiet_from="22:00", quiet_until="07:00", time_zone="America/Argentina/Buenos_Aires")
+    page = await device.open("/#settings")
+    await page.set_viewport_size({"width": 360, "height": 640})
+    await expect(page.get_by_label("Until")).to_be_visible()
+    await page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert not await spills(page)
+    for name in ("Change password", "New recovery code", "Sign out everywhere", "Erase my account"):
+        await button(page, name).click()
+        await expect(page.get_by_role("dialog")).to_be_visible()
+        assert not await spills(page), name
+        await page.keyboard.press("Escape")

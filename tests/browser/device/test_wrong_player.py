@@ -1,5 +1,7 @@
 """No page acts for a player other than the one that it shows."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -38,6 +40,7 @@ async def test_an_erasure_that_was_asked_for_one_player_erases_nobody_once_anoth
     await button(page, "Erase my account").click()
     await phone.sign_in(alice := await server.player(sub="alice", name="Alice"))
     await button(page.get_by_role("dialog"), "Erase my account").click()
+    await says(page, "is no longer signed in here, so nothing was done")
     await says(page, "Alice")
     assert [(await each.http.get("/api/me")).status_code for each in (player, alice)] == [200, 200]
 
@@ -59,6 +62,7 @@ async def test_a_hand_off_that_fails_leaves_the_last_player_signed_out(new_devic
 async def test_the_form_that_an_ended_session_brings_outlasts_a_refocus_with_no_network(playing, phone, link, player):
     await connected(playing)
     await player.http.post("/api/auth/logout")
+    await expect(playing.get_by_label("Name")).to_have_accessible_description(re.compile("You've been signed out"))
     await playing.get_by_label("Name").fill("Ada")
     await go_offline(phone, link)
     async with playing.expect_event("requestfailed", lambda request: request.url.endswith("/api/me")):

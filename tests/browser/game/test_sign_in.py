@@ -1,9 +1,14 @@
 """The sign-in prompt."""
 
+import re
+
 from playwright.async_api import expect
 
-from tests.browser.driver import button, dealt_board, solve, start
-from tests.browser.game.hands import heading, sees
+from tests.accounts.visitor import Visitor
+from tests.browser.accounts.lost_answers import lose_answer
+from tests.browser.driver import button, dealt_board, set_hidden, solve, start
+from tests.browser.game.access import assert_accessible
+from tests.browser.game.hands import PHONE, heading, sees
 
 PASSWORD = "correct horse battery"
 
@@ -14,40 +19,114 @@ async def send(page, **fields):
     await page.keyboard.press("Enter")
 
 
-async def register(page):
-    await button(page, "Create an account").click()
-    await send(page, name="Ada", password=PASSWORD)
-    code = await page.locator("code").text_content()
-    await button(page, "Continue").click()
-    return code
+def offer(page):
+    return button(page, "Get your recovery code")
 
 
-async def test_a_new_account_solves_the_board_and_finds_it_locked_in_a_second_browser(server, new_device):
-    page = await (await new_device(server.url)).open()
-    await expect(heading(page, "Sign in to play")).to_be_visible()
+async def test_a_shared_link_is_two_fields_and_three_taps_from_the_first_turn(server, new_device):
+    device = await new_device(server.url, first_visit=True, **PHONE)
+    page = await device.open()
+    await expect(page.get_by_label("Name")).to_have_accessible_description(re.compile("^Turn the pipes until"))
     await expect(page.locator("[data-tile]")).to_have_count(0)
-    await register(page)
+    for part in (page.locator(".picture svg").first, button(page, "Create account")):
+        await expect(part).to_be_in_viewport(ratio=1)
+    await page.get_by_label("Name").fill("Ada")
+    await page.get_by_label("Password").fill(PASSWORD)
+    for name in ("Create account", "Got it"):
+        await button(page, name).click()
+    await expect(offer(page)).to_be_in_viewport(ratio=1)
     await start(page)
     await solve(page, await dealt_board(server))
     await sees(page, "One of the first today.")
     time = await page.locator(".time").text_content()
 
+    await offer(page).click()
+    code = await page.locator(".recovery-code").text_content()
+    await button(page, "Done").click()
+    await expect(offer(page)).to_be_hidden()
+    await expect(page.locator("dialog.result :focus")).to_have_count(1)
+    assert code not in await page.evaluate("JSON.stringify([{ ...localStorage }, { ...sessionStorage }])")
+
     second = await (await new_device(server.url)).open()
     await send(second, name="ada", password=PASSWORD)
     await expect(heading(second, "You already mapped today's path")).to_be_focused()
     await sees(second, time)
+    await expect(offer(second)).to_be_hidden()
+    assert (await Visitor(server).recover(code)).is_success
+
+    # That recovery ended the first device's session. It is no stranger now, and its next account is taught too.
+    await page.reload()
+    await sees(page, "You've been signed out on this device.")
+    await page.reload()
+    await button(page, "Create an account").click()
+    await send(page, name="Bea", password=PASSWORD)
+    await expect(heading(page, "How to play")).to_be_focused()
 
 
-async def test_the_recovery_code_sets_a_new_password_and_is_replaced(server, new_device):
-    code = await register(await (await new_device(server.url)).open())
+async def test_an_account_whose_answer_was_lost_gets_in_and_is_offered_a_code_on_any_device(server, new_device):
+    device = await new_device(server.url)
+    page = await device.open()
+    await button(page, "Create an account").click()
+    await lose_answer(page, server, "/api/auth/register")
+    await send(page, name="Ada", password=PASSWORD)
+    await sees(page, "Couldn't reach the server")
+    await page.reload()
+    await button(page, "Create an account").click()
+    await send(page, name="Ada", password="not the same one")
+    await sees(page, "That name is taken.")
+    await send(page, password=PASSWORD)
+    await button(page, "Got it").click()
+    await expect(offer(page)).to_be_visible()
+
+    second = await (await new_device(server.url)).open("/")
+    await send(second, name="Ada", password=PASSWORD)
+    await offer(second).click()
+    await lose_answer(second, server, "/api/auth/recovery-code")
+    await send(second, current_password=PASSWORD)
+    await sees(second, "Couldn't reach the server")
+    await assert_accessible(second)
+    await second.keyboard.press("Enter")
+    code = await second.locator(".recovery-code").text_content()
+    await button(second, "Done").click()
+    await expect(offer(second)).to_be_hidden()
+    await set_hidden(page, False)
+    await expect(offer(page)).to_be_hidden()
+    assert (await Visitor(server).recover(code)).is_success
+
+
+async def test_a_code_that_was_replaced_elsewhere_is_withdrawn_and_the_offer_can_be_declined(server, new_device):
+    page = await (await new_device(server.url, first_visit=True)).open("/")
+    await send(page, name="Ada", password=PASSWORD)
+    await expect(offer(page)).to_be_visible()
+    laptop = Visitor(server)
+    await laptop.login("Ada", PASSWORD)
+    await laptop.post("recovery-code", password=PASSWORD, will_confirm=True)
+    await offer(page).click()
+    await sees(page, "A newer code has replaced that one")
+    await expect(page.locator(".recovery-code")).to_have_count(0)
+    await page.keyboard.press("Escape")
+    await offer(page).click()
+    await button(page, "No thanks").click()
+    await expect(offer(page)).to_be_hidden()
+    assert not (await laptop.http.get("/api/me")).json()["recovery_code_due"]
+
+
+async def test_the_recovery_code_sets_a_new_password_and_is_replaced_though_an_answer_is_lost(server, new_device):
+    code = (await Visitor(server).register()).json()["recovery_code"]
     page = await (await new_device(server.url, permissions=["clipboard-read", "clipboard-write"])).open()
     await button(page, "Forgot password?").click()
+    await lose_answer(page, server, "/api/auth/recover")
     await send(page, name="Ada", recovery_code=code, new_password="another password")
+    await sees(page, "Couldn't reach the server")
+    await page.keyboard.press("Enter")
     await button(page, "Copy code").click()
     await sees(page, "Copied.")
-    assert await page.evaluate("navigator.clipboard.readText()") == await page.locator("code").text_content() != code
-    await button(page, "Continue").click()
+    fresh = await page.evaluate("navigator.clipboard.readText()")
+    assert fresh == await page.locator("code").text_content() != code
+    await button(page, "Done").click()
     await expect(button(page, "Start")).to_be_focused()
+    await expect(offer(page)).to_be_hidden()
+    assert (await Visitor(server).recover(fresh)).is_success
 
 
 async def test_a_refusal_gives_its_reason_and_keeps_what_was_typed(server, new_device):

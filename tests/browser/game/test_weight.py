@@ -27,10 +27,9 @@ async def test_a_player_gets_to_the_board_on_45_kb_of_script_style_and_wording(s
 async def test_a_newcomer_gets_to_the_board_on_50_kb_of_script_and_style_from_one_origin(server, new_device):
     """The heaviest way in: the sign-in prompt, a new account, how-to-play, then Start."""
     page = await (await new_device(server.url, first_visit=True)).open()
-    await button(page, "Create an account").click()
     await page.get_by_label("Name").fill("Ada")
     await page.get_by_label("Password").fill("a long password")
-    for name in ("Create account", "Continue", "Got it"):
+    for name in ("Create account", "Got it"):
         await button(page, name).click()
     await expect(page.get_by_role("dialog")).to_have_count(0)
     await start(page)

@@ -13,21 +13,24 @@ READY = "Map today's path"
 DONE = "You already mapped today's path"
 
 
-async def test_a_newcomer_makes_an_account_and_no_refresh_takes_the_recovery_code_away(new_device, server):
+async def test_a_newcomer_makes_an_account_and_no_refresh_takes_its_recovery_code_away(new_device, server):
     page = await (await new_device(server.url)).open("/")
     await expect(page.get_by_label("Name")).to_be_focused()
     await button(page, "Create an account").click()
     await page.get_by_label("Name").fill("ada")
     await page.get_by_label("password").fill("a long password")
     await button(page, "Create account").click()
-    await arrives_at(page, "Save your recovery code")
+    await arrives_at(page, READY)
+    await button(page, "Get your recovery code").click()
+    await expect(page.locator(".recovery-code")).to_be_visible()
 
     async with page.expect_response("**/api/me") as asked:
         await set_hidden(page, False)
     await (await asked.value).finished()
-    await button(page, "Continue").click()
+    await button(page, "Done").click()
 
-    await arrives_at(page, READY)
+    await expect(button(page, "Get your recovery code")).to_be_hidden()
+    await expect(page.locator(".today .primary")).to_be_focused()
     await expect(page.get_by_role("main")).not_to_contain_text("Stim")
 
 

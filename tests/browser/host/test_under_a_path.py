@@ -133,11 +133,9 @@ async def test_behind_a_password_a_player_registers_and_plays_and_a_tile_on_that
     device = await new_device(origin + BASE, first_visit=True, http_credentials=_PASSWORD)
     await device.context.add_init_script(WATCH_SOCKETS)
     page = await device.open("/play")
-    await button(page, "Create an account").click()
     await page.get_by_label("Name").fill("Ada")
     await page.get_by_label("Password").fill("a long password")
-    for name in ("Create account", "Continue"):
-        await button(page, name).click()
+    await button(page, "Create account").click()
     await begin(page)
     await connected(page)
     await solve(page, await dealt_board(server))

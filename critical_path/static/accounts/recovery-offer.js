@@ -1,0 +1,43 @@
+/** The button that offers a recovery code. It stands in nobody's way, and stays until the code is shown or declined. */
+
+import { session } from '../device/api.js';
+import { onView } from '../device/driver.js';
+import { showLoadFailure } from '../page/header.js';
+import { topDialog } from '../ui/announce.js';
+import { button, icon } from '../ui/controls.js';
+import { el, focusOn } from '../ui/dom.js';
+import { RECOVERY } from '../wording/accounts.js';
+
+const KEY_ICON = 'M8 11a4.5 4.5 0 100 9 4.5 4.5 0 000-9M11.3 12.3L20 3.6M16.5 7.2l3 3';
+
+/**
+ * Codes that this page was given and has not shown, by player. They are written nowhere: another page makes a new one.
+ * @type {Map<string, string>}
+ */
+export const unshownCodes = new Map();
+
+/** For when the button goes while it has focus, or is gone by the time that its dialog closes. */
+export function focusScreen() {
+  const screen = topDialog() ?? document.querySelector('main');
+  focusOn(screen?.querySelector('.primary') ?? screen?.querySelector('h1, h2'));
+}
+
+/** Call it once for each place that makes the offer. The element hides and shows itself. */
+export function recoveryOffer() {
+  const offer = button(RECOVERY.offer, () => import('./recovery.js').then(open, showLoadFailure), 'quiet');
+  offer.prepend(icon(KEY_ICON));
+  const element = el('div', { class: 'stack small', hidden: true }, offer);
+
+  /** @param {typeof import('./recovery.js')} recovery */
+  function open({ offerCode }) {
+    if (session.me && !document.querySelector('.recovery')) offerCode(session.me.player);
+  }
+
+  onView(({ me }) => {
+    const hidden = !me?.recovery_code_due;
+    if (hidden === element.hidden) return;
+    if (document.activeElement === offer) focusScreen();
+    element.hidden = hidden;
+  });
+  return element;
+}
