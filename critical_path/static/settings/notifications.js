@@ -20,12 +20,6 @@ const FIRST_WAIT_MS = 5000;
 const WAIT_MS = 15000;
 const RETRY_MS = 5000;
 
-/** @param {Reminder} reminder */
-function promise(reminder) {
-  if (!reminder.enabled) return '';
-  return reminder.devices.length ? WORDS.next(nextTime(reminder)) : WORDS.nowhere;
-}
-
 class Notifications {
   #player;
   /** @type {Reminder | undefined} Undefined until it has loaded. */
@@ -44,14 +38,15 @@ class Notifications {
   #deviceButton = button('', () => this.card.run(() => this.#flipDevice()), 'quiet');
   #device = el('div', { class: 'row reminder-device', hidden: true }, this.#deviceState, this.#deviceButton);
   #schedule = new ScheduleForm((changes) => this.#saveSchedule(changes));
+  #scheduleSlot = el('div', { hidden: true });
+  #drawSchedule = redrawer(this.#scheduleSlot);
   #drawObstacle = redrawer(this.#obstacle);
-  card = section(WORDS.title, this.#summary, this.#problem, this.#obstacle, this.#device, this.#schedule.element);
+  card = section(WORDS.title, this.#summary, this.#problem, this.#obstacle, this.#device, this.#scheduleSlot);
 
   /** @param {Player} player */
   constructor(player) {
     this.#player = player;
     this.#input.setAttribute('aria-describedby', this.#obstacle.id);
-    this.#schedule.element.hidden = true;
     this.#schedule.element.addEventListener('input', () => this.card.say(''));
     onReturn(this.card.element, () => this.refresh());
   }
@@ -93,10 +88,10 @@ class Notifications {
     this.#reminder = reminder;
     this.#schedule.show(reminder, sent);
     this.#here = await isSubscribed(reminder);
-    const focused = document.activeElement;
+    const focused = this.card.element.querySelector(':focus');
     this.#problem.hidden = true;
     this.#draw();
-    if (this.card.element.contains(focused) && focused?.closest('[hidden]')) this.#input.focus();
+    if (focused && !focused.checkVisibility()) this.#input.focus();
   }
 
   #draw() {
@@ -107,13 +102,15 @@ class Notifications {
     this.#input.checked = reminder.enabled;
     // It stays in the tab order, so that a screen reader comes upon the reason.
     this.#input.ariaDisabled = blocked && !reminder.enabled ? 'true' : null;
-    setText(this.#next, promise(reminder));
+    setText(this.#next, reminder.enabled && reminder.devices.length ? WORDS.next(nextTime(reminder)) : '');
     this.#obstacle.hidden = !blocked;
     this.#drawObstacle(blocked, () => [blocked && notice(WORDS.obstacles[blocked])]);
     this.#device.hidden = !reminder.enabled || !!blocked;
-    setText(this.#deviceState, this.#here ? WORDS.here : WORDS.notHere);
+    const notHere = reminder.devices.length ? WORDS.notHere : WORDS.nowhere;
+    setText(this.#deviceState, this.#here ? WORDS.here : notHere);
     setText(this.#deviceButton, this.#here ? WORDS.stopHere : WORDS.addHere);
-    this.#schedule.element.hidden = !reminder.enabled;
+    this.#scheduleSlot.hidden = !reminder.enabled;
+    this.#drawSchedule(reminder.enabled, () => [reminder.enabled && this.#schedule.element]);
   }
 
   /** The switch shows what the server has, so it moves only once the change is saved. */

@@ -17,7 +17,8 @@ function playSection() {
   // Another tab may have changed it.
   const isCalm = () => stored().calm ?? preferences.calm;
   const calm = toggle(SCREENS.calm, isCalm(), (on) => prefer({ calm: on }));
-  onReturn(calm, () => /** @type {HTMLInputElement} */ ((calm.control).checked = isCalm()));
+  const input = /** @type {HTMLInputElement} */ (calm.control);
+  onReturn(calm, () => (input.checked = isCalm()));
   return section(SETTINGS.play, el('div', {}, calm, note(SETTINGS.calmWhy))).element;
 }
 

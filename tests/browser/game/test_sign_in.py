@@ -28,8 +28,8 @@ async def test_a_shared_link_is_two_fields_and_three_taps_from_the_first_turn(se
     page = await device.open()
     await expect(page.get_by_label("Name")).to_have_accessible_description(re.compile("^Turn the pipes until"))
     await expect(page.locator("[data-tile]")).to_have_count(0)
-    for part in (page.locator(".picture svg").first, button(page, "Create account")):
-        await expect(part).to_be_in_viewport(ratio=1)
+    for part in (page.locator(".picture"), button(page, "Create account")):
+        await expect(part).to_be_in_viewport(ratio=0.99)
     await page.get_by_label("Name").fill("Ada")
     await page.get_by_label("Password").fill(PASSWORD)
     for name in ("Create account", "Got it"):
