@@ -168,13 +168,13 @@ class LocalAccounts:
             raise _wrong_password()
         return {"recovery_code": code}
 
-    async def note_code_offered(self, request: Request, body: Body[Offered]) -> Response:
+    async def note_code_offered(self, request: Request, body: Body[Offered]) -> Done:
         """The player has been shown this code, or with none, has declined one."""
         player = await self._sessions.signed_in(request)
         code = (await self._read(body)).recovery_code
         if not await self._postgres.fetchval(_OFFERED, player.id, None if code is None else recovery_hash(code)):
             raise RefusalError(409, "code_replaced", "That is not this account's current recovery code.")
-        return json_response({})
+        return {}
 
     async def _read(self, body: Body[_Fields]) -> _Fields:
         if not self._settings.local_accounts:
