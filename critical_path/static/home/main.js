@@ -6,23 +6,29 @@ import { startBackgroundWork } from '../page/background.js';
 import { pageHeader } from '../page/header.js';
 import { topDialog } from '../ui/announce.js';
 import { ICONS, icon } from '../ui/controls.js';
-import { el, fill } from '../ui/dom.js';
+import { el, fill, focusOn } from '../ui/dom.js';
 import { COMMON } from '../wording/common.js';
 import { dashboard } from './dashboard.js';
 import { loadingScreen, problemOf, problemScreen, showSignedOut } from './placeholders.js';
 import { followPlayer } from './player.js';
+import { Visit } from './visit.js';
 
-/** @import { Me } from '../device/types.js' */
 /** @import { Player, PlayerStatus } from './player.js' */
 
-/** @type {Map<string, (me: Me) => Promise<HTMLElement>>} */
-const SCREENS = new Map([
-  ['#stats', async (me) => (await import('../results/stats.js')).dailyStatsScreen(me)],
-  ['#settings', async (me) => (await import('../settings/settings.js')).settingsScreen(me)],
-]);
+const stats = () => import('../results/stats.js');
+
+/** @type {Map<string, import('./visit.js').Screen>} */
+const SCREENS = new Map();
+SCREENS.set('#stats', { build: async (me) => (await stats()).dailyStatsScreen(me) });
+SCREENS.set('#settings', {
+  build: async (me) => (await import('../settings/settings.js')).settingsScreen(me),
+  refreshesItself: true,
+});
 if (config.practice) {
-  SCREENS.set('#practice', async () => (await import('../practice/level-select.js')).levelSelectScreen());
-  SCREENS.set('#practice-stats', async () => (await import('../results/stats.js')).practiceStatsScreen());
+  SCREENS.set('#practice', {
+    build: async (me) => (await import('../practice/level-select.js')).levelSelectScreen(me),
+  });
+  SCREENS.set('#practice-stats', { build: async (me) => (await stats()).practiceStatsScreen(me) });
 }
 
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));
@@ -34,56 +40,46 @@ const home = dashboard();
 let status;
 /** What is on show. While it stays the same nothing is redrawn, so focus and half-filled forms survive a refresh. */
 let shown = '';
-let openings = 0;
+/** @type {Visit | undefined} */
+let visit;
 let cameFrom = '';
 
 /**
- * Focus goes to `first`, else to what the screen marks with `data-first-focus`, else to its heading.
+ * Focus goes to `first`, else to what the screen marks with `data-first-focus`, else to its heading. The mark's value,
+ * if it has one, is how far down the window to put it.
  * @param {HTMLElement} screen
  * @param {HTMLElement | null} [first]
  */
 function present(screen, first) {
   fill(main, screen);
   const heading = /** @type {HTMLElement} */ (screen.querySelector('h1'));
+  const marked = /** @type {HTMLElement | null} */ (screen.querySelector('[data-first-focus]'));
+  const name = heading.getAttribute('aria-label') ?? heading.textContent;
   heading.tabIndex = -1;
-  document.title = screen === home.element ? config.name : `${heading.textContent} – ${config.name}`;
+  document.title = screen === home.element ? config.name : `${name} – ${config.name}`;
   scrollTo(0, 0);
-  (first ?? /** @type {HTMLElement | null} */ (screen.querySelector('[data-first-focus]')) ?? heading).focus();
+  if (marked?.dataset.firstFocus) scrollTo(0, marked.getBoundingClientRect().top - Number(marked.dataset.firstFocus));
+  const target = first ?? marked ?? heading;
+  focusOn(target);
+  target.scrollIntoView({ block: 'nearest' });
 }
 
 /** @param {string} what @returns {boolean} Whether it is new, and so has to be drawn. */
 function turnTo(what) {
   if (what === shown) return false;
   shown = what;
-  openings++;
+  visit?.end();
+  visit = undefined;
   return true;
-}
-
-/** @param {(me: Me) => Promise<HTMLElement>} build @param {Me} me */
-async function open(build, me) {
-  const mine = openings;
-  present(loadingScreen());
-  try {
-    const screen = await build(me);
-    if (mine === openings) present(screen);
-  } catch (/** @type {any} */ error) {
-    if (mine !== openings) return;
-    // A browser remembers that a module failed to load for as long as the page lives.
-    const tryAgain = error.status === undefined ? () => location.reload() : reopen;
-    present(problemScreen(error, tryAgain));
-    addEventListener('online', () => mine === openings && tryAgain(), { once: true });
-    if (error.status === 401) refresh();
-    if (error.status === undefined && !(error instanceof TypeError)) throw error;
-  }
 }
 
 /** @param {Player} player */
 function showScreen(player) {
-  const build = SCREENS.get(location.hash);
-  const address = build ? location.hash : '';
+  const screen = SCREENS.get(location.hash);
+  const address = screen ? location.hash : '';
   home.update(player);
-  if (!turnTo(`${player.me.player.id} ${address}`)) return;
-  if (build) open(build, player.me);
+  if (!turnTo(`${player.me.player.id} ${address}`)) return visit?.refresh(player.me);
+  if (screen) visit = new Visit(screen, player.me, { present, askWhoIsHere: refresh });
   else present(home.element, /** @type {HTMLElement | null} */ (home.element.querySelector(`[href="${cameFrom}"]`)));
   cameFrom = address;
 }
@@ -103,11 +99,6 @@ function draw() {
   }
 }
 
-function reopen() {
-  shown = '';
-  draw();
-}
-
 function tryAgain() {
   status = undefined;
   draw();
@@ -123,8 +114,6 @@ const refresh = followPlayer((news) => {
 
 document.body.prepend(header.element);
 addEventListener('hashchange', draw);
-// The back button can restore the page as it was left, with the stars and stats from before a game.
-addEventListener('pageshow', (event) => event.persisted && !back.hidden && reopen());
 addEventListener('gamepadpress', (event) => {
   if (/** @type {CustomEvent} */ (event).detail === 'b' && !back.hidden && !topDialog()) back.click();
 });

@@ -2,11 +2,13 @@
 
 import { saveTheme } from '../device/account.js';
 import { track } from '../device/analytics.js';
+import { session } from '../device/api.js';
 import { config } from '../device/config.js';
+import { onView } from '../device/driver.js';
 import { hostScheme } from '../device/host.js';
 import { ICONS, icon } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
-import { el, svg } from '../ui/dom.js';
+import { el, redrawer, svg } from '../ui/dom.js';
 import { preferences } from '../ui/preferences.js';
 import { loadStylesheet } from '../ui/stylesheet.js';
 import { THEMES } from '../wording/themes.js';
@@ -27,23 +29,24 @@ function swatch(theme) {
   );
 }
 
-/**
- * @param {string} theme
- * @param {number} streak
- * @param {Me} me
- */
-function themeChoice(theme, streak, me) {
-  const unlocked = me.themes.includes(theme);
-  const checked = theme === preferences.theme;
-  const terms = unlocked || me.full_product ? THEMES.terms(streak, unlocked) : THEMES.unavailable;
-  return el(
-    'label',
-    { class: 'choice' },
-    el('input', { type: 'radio', name: 'theme', value: theme, checked, disabled: !unlocked }),
-    swatch(theme),
-    el('span', {}, el('b', {}, THEMES.names[theme]), ' ', el('span', { class: 'muted small' }, terms)),
-    icon(unlocked ? ICONS.check : LOCK),
-  );
+/** The radio button stays, with its focus, while what is said of it changes. @param {string} theme @param {number} streak */
+function themeChoice(theme, streak) {
+  const radio = el('input', { type: 'radio', name: 'theme', value: theme });
+  const [terms, mark] = [el('span', { class: 'muted small' }), el('div', { class: 'choice-mark' })];
+  const [drawTerms, drawMark] = [terms, mark].map(redrawer);
+  const words = el('span', {}, el('b', {}, THEMES.names[theme]), ' ', terms);
+  return {
+    radio,
+    element: el('label', { class: 'choice' }, radio, swatch(theme), words, mark),
+    /** @param {Me} me */
+    update({ themes, full_product }) {
+      const unlocked = themes.includes(theme);
+      const text = unlocked || full_product ? THEMES.terms(streak, unlocked) : THEMES.unavailable;
+      radio.disabled = !unlocked;
+      drawTerms(text, () => [text]);
+      drawMark(unlocked, () => [icon(unlocked ? ICONS.check : LOCK)]);
+    },
+  };
 }
 
 function schemeChoices() {
@@ -55,27 +58,42 @@ function schemeChoices() {
   return el('div', { class: 'schemes', role: 'radiogroup', 'aria-label': THEMES.scheme }, ...choices);
 }
 
+/** @type {((me: Me | null) => void) | undefined} Set while the picker is open. */
+let follow;
+onView(({ me }) => follow?.(me));
+
 /** @param {Me} me */
 export async function openThemePicker(me) {
   await loadStylesheet(stylesheet);
-  const choices = Object.entries(config.themeUnlocks).map(([theme, streak]) => themeChoice(theme, streak, me));
-  const themes = el('div', { class: 'themes', role: 'radiogroup', 'aria-label': THEMES.title }, ...choices);
+  const isSamePlayer = () => session.me?.player.id === me.player.id;
+  if (follow || !isSamePlayer()) return;
+  const choices = Object.entries(config.themeUnlocks).map(([theme, streak]) => themeChoice(theme, streak));
+  const group = { class: 'themes', role: 'radiogroup', 'aria-label': THEMES.title };
+  const themes = el('div', group, ...choices.map(({ element }) => element));
   const problem = el('p', { class: 'error small', role: 'alert' });
-  /** @param {string} theme */
-  const radio = (theme) => /** @type {HTMLInputElement} */ (themes.querySelector(`[value="${theme}"]`));
   let saved = preferences.theme;
+  let unsaved = 0;
+
+  /** @param {string} theme */
+  function check(theme) {
+    for (const { radio } of choices) radio.checked = radio.value === theme;
+  }
 
   /** @param {string} theme */
   async function save(theme) {
+    const from = saved;
     try {
+      if (!isSamePlayer()) return;
       await saveTheme(theme);
-      if (theme !== saved) track('theme_changed', { from_theme: saved, to_theme: theme });
+      if (theme !== from && isSamePlayer()) track('theme_changed', { from_theme: from, to_theme: theme });
       saved = theme;
     } catch {
-      if (theme !== preferences.theme) return;
+      if (theme !== preferences.theme || !isSamePlayer()) return;
       applyLook({ theme: saved });
-      radio(saved).checked = true;
+      check(saved);
       problem.textContent = THEMES.notSaved;
+    } finally {
+      unsaved--;
     }
   }
 
@@ -85,8 +103,17 @@ export async function openThemePicker(me) {
     const theme = /** @type {HTMLInputElement} */ (event.target).value;
     problem.textContent = '';
     applyLook({ theme });
+    unsaved++;
     saving = saving.then(() => save(theme));
   });
+  for (const choice of choices) choice.update(me);
+  check(saved);
   const body = el('div', { class: 'stack' }, el('div', {}, themes, problem), !hostScheme && schemeChoices());
-  openDialog({ title: THEMES.title, body, focus: radio(saved) });
+  const focus = choices.find(({ radio }) => radio.checked)?.radio;
+  const dialog = openDialog({ title: THEMES.title, body, focus, onClose: () => (follow = undefined) });
+  follow = (news) => {
+    if (news?.player.id !== me.player.id) return dialog.close();
+    for (const choice of choices) choice.update(news);
+    if (!unsaved) check((saved = news.theme));
+  };
 }

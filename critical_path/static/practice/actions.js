@@ -1,11 +1,13 @@
 /** What the game's page offers in practice: Skip, and after a win the rating, Next Puzzle, Replay and Level Select. */
 
+import { session } from '../device/api.js';
 import { closeGame, embedded } from '../device/host.js';
 import { button } from '../ui/controls.js';
 import { el } from '../ui/dom.js';
 import { loadStylesheet } from '../ui/stylesheet.js';
 import { SCREENS } from '../wording/play.js';
 import { PRACTICE } from '../wording/practice.js';
+import { keepPlace } from './place.js';
 import { ratingControl } from './rating.js';
 import { LEVEL_SELECT, addressOf, firstNotYetPerfect, loadTracks, nextPuzzle, trackOf } from './tracks.js';
 import stylesheet from './actions.css';
@@ -14,12 +16,18 @@ import stylesheet from './actions.css';
 
 loadStylesheet(stylesheet);
 
-/** Without the catalog there is no next puzzle, and the way on is Level Select, which says what is wrong. */
-const tracksOrNone = () => loadTracks().catch(() => /** @type {Track[]} */ ([]));
+const playerOnShow = () => session.me?.player.id ?? '';
+
+/**
+ * Without the catalog there is no next puzzle, and the way on is Level Select, which says what is wrong.
+ * @param {string} player
+ */
+const tracksOrNone = (player) => loadTracks(player).catch(() => /** @type {Track[]} */ ([]));
 
 /** @param {Track[]} tracks @param {string} puzzleId */
 function goOn(tracks, puzzleId) {
   const next = nextPuzzle(tracks, puzzleId);
+  keepPlace(playerOnShow(), next?.id ?? puzzleId);
   if (next) location.assign(addressOf(next.id));
   else if (embedded) closeGame();
   else location.assign(LEVEL_SELECT);
@@ -27,7 +35,7 @@ function goOn(tracks, puzzleId) {
 
 /** @param {string} puzzleId Its attempt waits as it stands. */
 export async function skip(puzzleId) {
-  goOn(await tracksOrNone(), puzzleId);
+  goOn(await tracksOrNone(playerOnShow()), puzzleId);
 }
 
 /**
@@ -35,11 +43,13 @@ export async function skip(puzzleId) {
  * @param {() => unknown} [replay] Deals the puzzle again.
  */
 export function afterWin(puzzleId, replay = () => location.reload()) {
-  const loading = tracksOrNone();
+  const player = playerOnShow();
+  const loading = tracksOrNone(player);
+  keepPlace(player, puzzleId);
   const element = el(
     'div',
     { class: 'stack after-win' },
-    ratingControl(puzzleId),
+    ratingControl(player, puzzleId),
     button(PRACTICE.next, async () => goOn(await loading, puzzleId), 'primary'),
     el(
       'div',
@@ -51,10 +61,9 @@ export function afterWin(puzzleId, replay = () => location.reload()) {
   loading.then((tracks) => {
     const track = trackOf(tracks, puzzleId);
     const offer = track && firstNotYetPerfect(track);
-    if (offer)
-      element.append(
-        el('a', { class: 'button quiet', href: addressOf(offer.id) }, PRACTICE.notYetPerfect(offer.title)),
-      );
+    if (!offer) return;
+    const way = { class: 'button quiet', href: addressOf(offer.id), onclick: () => keepPlace(player, offer.id) };
+    element.append(el('a', way, PRACTICE.notYetPerfect(offer.title)));
   });
   return element;
 }

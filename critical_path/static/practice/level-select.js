@@ -1,4 +1,4 @@
-/** Level Select: every track and puzzle, with the player's best stars. */
+/** Level Select: each track is a pipe that winds through its puzzles, and a solved one is a lit lamp. */
 
 import { starRow } from '../results/outcome.js';
 import { el } from '../ui/dom.js';
@@ -7,6 +7,7 @@ import { loadStylesheet } from '../ui/stylesheet.js';
 import { SCREENS } from '../wording/play.js';
 import { PRACTICE } from '../wording/practice.js';
 import { STATS } from '../wording/stats.js';
+import { forgetPlace, keepPlace, placeOf } from './place.js';
 import { PERFECT, addressOf, firstNotYetPerfect, loadTracks } from './tracks.js';
 import stylesheet from './level-select.css';
 
@@ -15,38 +16,71 @@ import stylesheet from './level-select.css';
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
-/** @param {Puzzle} puzzle */
-function entry({ id, title, size, stars, started }) {
+addEventListener('hashchange', forgetPlace);
+
+/** @param {Puzzle} puzzle @param {number} place @param {boolean} isNext */
+function entry({ id, title, size, stars, started }, place, isNext) {
   const link = el(
     'a',
-    { class: 'card level', href: addressOf(id), 'data-size': size, 'data-solved': stars > 0 },
-    el('b', {}, title),
+    { class: 'level', href: addressOf(id), 'data-puzzle': id, 'data-size': size },
+    el('span', { class: 'level-lamp', 'aria-hidden': true }, STATS.figure(place + 1)),
+    el('b', { dir: 'auto' }, title),
     started && el('span', { class: 'level-started' }, PRACTICE.started),
-    el('span', { class: 'level-wide muted' }, PRACTICE.tooWide),
     el(
       'span',
       { class: 'level-facts muted' },
-      PRACTICE.size(size),
-      starRow(stars, stars ? undefined : PRACTICE.unsolved),
+      el('span', {}, PRACTICE.size(size)),
+      stars ? starRow(stars) : el('span', { class: 'visually-hidden' }, PRACTICE.unsolved),
     ),
+    el('span', { class: 'level-wide muted' }, PRACTICE.tooWide),
   );
-  return el('li', {}, link);
+  const item = el('li', { 'data-solved': stars > 0, 'data-started': started, 'data-next': isNext }, link);
+  item.style.setProperty('--place', String(place));
+  return item;
 }
 
-/** @param {Track} track */
-function trackSection(track) {
+/** @param {Puzzle} puzzle @param {string} label @param {string} [kind] */
+const wayTo = ({ id }, label, kind = '') =>
+  el('a', { class: `button ${kind}`, href: addressOf(id), 'data-puzzle': id }, label);
+
+/** @param {Puzzle} puzzle */
+function shortcut(puzzle) {
+  const way = wayTo(puzzle, puzzle.started ? SCREENS.resume : PRACTICE.next, 'primary');
+  const title = el('b', { id: 'up-next' }, el('bdi', {}, puzzle.title));
+  way.setAttribute('aria-describedby', title.id);
+  return el(
+    'div',
+    { class: 'card up-next' },
+    el('p', {}, el('span', { class: 'eyebrow' }, PRACTICE.upNext), ' ', title),
+    way,
+  );
+}
+
+/** @param {Track} track @param {Puzzle} [next] */
+function trackSection(track, next) {
   const { title, puzzles } = track;
   const solved = puzzles.filter(({ stars }) => stars).length;
   const allPerfect = puzzles.every(({ stars }) => stars === PERFECT);
-  const progress = allPerfect ? PRACTICE.allPerfect : PRACTICE.progress(solved, puzzles.length);
+  const count = solved ? PRACTICE.progress(solved, puzzles.length) : PRACTICE.puzzles(puzzles.length);
   const offer = firstNotYetPerfect(track);
+  const progress = el('p', { class: 'muted small' }, allPerfect ? PRACTICE.allPerfect : count);
   return el(
     'section',
     { class: 'track' },
-    el('div', { class: 'screen-head' }, el('h2', {}, title), solved > 0 && el('p', { class: 'muted small' }, progress)),
-    el('ul', { class: 'levels' }, ...puzzles.map(entry)),
-    offer && el('a', { class: 'button', href: addressOf(offer.id) }, PRACTICE.notYetPerfect(offer.title)),
+    el('div', { class: 'screen-head' }, el('h2', { dir: 'auto' }, title), progress),
+    el('ol', { class: 'slab levels' }, ...puzzles.map((puzzle, place) => entry(puzzle, place, puzzle === next))),
+    offer && wayTo(offer, PRACTICE.notYetPerfect(offer.title)),
   );
+}
+
+/**
+ * A puzzle that waits, else the first unsolved one past the furthest that is solved, else any that was skipped.
+ * @param {Puzzle[]} puzzles
+ */
+function upNext(puzzles) {
+  const furthest = puzzles.findLastIndex(({ stars }) => stars);
+  const waiting = puzzles.findLast(({ started, stars }) => started && !stars);
+  return waiting ?? puzzles[furthest + 1] ?? puzzles.find(({ stars }) => !stars);
 }
 
 /** @param {KeyboardEvent} event */
@@ -58,16 +92,30 @@ function steer(event) {
   moveFocus(/** @type {HTMLElement} */ (event.target), direction);
 }
 
-export async function levelSelectScreen() {
-  const [tracks] = await Promise.all([loadTracks(), loadStylesheet(stylesheet)]);
+/** @param {string} player @param {MouseEvent} event */
+function noteWayOut(player, event) {
+  /** @type {HTMLElement | null} */
+  const link = /** @type {Element} */ (event.target).closest('[data-puzzle]');
+  if (link) keepPlace(player, link.dataset.puzzle ?? '', link.getBoundingClientRect().top);
+}
+
+/** @param {import('../device/types.js').Me} me */
+export async function levelSelectScreen({ player: { id: player } }) {
+  const [tracks] = await Promise.all([loadTracks(player), loadStylesheet(stylesheet)]);
+  const puzzles = tracks.flatMap((track) => track.puzzles);
+  const next = upNext(puzzles);
+  const underWay = puzzles.some(({ stars, started }) => stars || started);
   const stats = el('a', { class: 'button', href: '#practice-stats' }, STATS.title);
   const lead = el('p', { class: 'muted' }, PRACTICE.lead);
   const screen = el(
     'div',
-    { class: 'stack level-select', onkeydown: steer },
+    { class: 'stack level-select', onkeydown: steer, onclick: (event) => noteWayOut(player, event) },
     el('div', { class: 'screen-head' }, el('h1', {}, SCREENS.levelSelect), stats, lead),
-    ...tracks.map(trackSection),
+    underWay && next && shortcut(next),
+    ...tracks.map((track) => trackSection(track, next)),
   );
-  screen.querySelector('.level')?.setAttribute('data-first-focus', '');
+  const place = placeOf(player);
+  const left = place && screen.querySelector(`.level[data-puzzle="${CSS.escape(place.puzzle)}"]`);
+  (left ?? screen.querySelector('.level'))?.setAttribute('data-first-focus', left ? String(place.top) : '');
   return screen;
 }

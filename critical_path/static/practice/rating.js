@@ -1,21 +1,21 @@
 /** The optional one-tap rating of how hard a practice puzzle was. */
 
-import { api, session } from '../device/api.js';
+import { api } from '../device/api.js';
 import { receiptsOf } from '../device/receipts.js';
 import { el, setAttribute } from '../ui/dom.js';
 import { PRACTICE } from '../wording/practice.js';
 
 const RATINGS = [1, 2, 3, 4, 5];
 
-/** @param {string} puzzleId @param {number} rating */
-async function save(puzzleId, rating) {
+/** @param {string} player @param {string} puzzleId @param {number} rating */
+async function save(player, puzzleId, rating) {
   // The server takes a rating only for a win that it has, and this one may be a moment old.
-  if (session.me) await receiptsOf(session.me.player.id).deliver();
-  await api('PUT', `/api/practice/${encodeURIComponent(puzzleId)}/rating`, { rating }, { keepalive: true });
+  await receiptsOf(player).deliver();
+  await api('PUT', `/api/practice/${encodeURIComponent(puzzleId)}/rating`, { rating }, { player, keepalive: true });
 }
 
-/** @param {string} puzzleId */
-export function ratingControl(puzzleId) {
+/** @param {string} player @param {string} puzzleId */
+export function ratingControl(player, puzzleId) {
   const status = el('span', { role: 'status' });
   const choices = RATINGS.map((rating) => {
     const attributes = {
@@ -40,7 +40,7 @@ export function ratingControl(puzzleId) {
     show(chosen);
     status.textContent = '';
     saving = saving.then(async () => {
-      const taken = await save(puzzleId, rating).then(
+      const taken = await save(player, puzzleId, rating).then(
         () => true,
         () => false,
       );

@@ -1,6 +1,6 @@
 /** The catalog with the player's stars, and which puzzle to offer next. */
 
-import { api, session } from '../device/api.js';
+import { api } from '../device/api.js';
 import { address } from '../device/config.js';
 import { receiptsOf } from '../device/receipts.js';
 
@@ -13,13 +13,12 @@ export const LEVEL_SELECT = address('/#practice');
 /** @param {string} puzzleId */
 export const addressOf = (puzzleId) => address(`/play?puzzle=${encodeURIComponent(puzzleId)}`);
 
-/** @returns {Promise<Track[]>} With the wins that are still being saved. */
-export async function loadTracks() {
-  const receipts = session.me && receiptsOf(session.me.player.id);
+/** @param {string} player @returns {Promise<Track[]>} With the wins that are still being saved. */
+export async function loadTracks(player) {
   // Read before the server is asked, so that a win that is saved in between is in one or the other.
-  const waiting = (await receipts?.waiting()) ?? [];
+  const waiting = await receiptsOf(player).waiting();
   /** @type {{tracks: Track[]}} */
-  const { tracks } = await api('GET', '/api/practice');
+  const { tracks } = await api('GET', '/api/practice', undefined, { player });
   const puzzles = tracks.flatMap((track) => track.puzzles);
   for (const { result } of waiting) {
     const puzzle = puzzles.find(({ id }) => id === result.puzzle);

@@ -9,6 +9,8 @@ import { starRow } from './outcome.js';
 
 const MINUTE_MS = 60000;
 const PERFECT = 3;
+/** Fewer times than this make no shape, and are simply listed. */
+const FEWEST_PLOTTED = 3;
 /** One game that was left running would flatten all the rest, so the scale stops at this many times the median. */
 const MOST_MEDIANS = 3;
 
@@ -21,7 +23,7 @@ function topOfScale(sorted) {
 
 /** @param {Solve} solve @param {number} top */
 function column({ day, elapsed_ms, stars }, top) {
-  const title = `${monthDay(day)}: ${clockTime(elapsed_ms)}`;
+  const title = STATS.timeOn(monthDay(day), clockTime(elapsed_ms));
   const bar = el('span', { title, 'data-perfect': stars === PERFECT, 'data-over': elapsed_ms > top });
   bar.style.setProperty('height', `${100 * Math.min(1, elapsed_ms / top)}%`);
   return bar;
@@ -35,7 +37,7 @@ function picture(solves) {
   const [quickest, slowest, latest] = [sorted[0], sorted[sorted.length - 1], times[times.length - 1]].map(clockTime);
   return el(
     'div',
-    { class: 'plot', role: 'img', 'aria-label': STATS.plot(solves.length, quickest, slowest, latest) },
+    { class: 'slab plot', role: 'img', 'aria-label': STATS.plot(solves.length, quickest, slowest, latest) },
     el('div', { class: 'plot-scale' }, ...[top, top / 2, 0].map((ms) => el('span', {}, ms ? clockTime(ms) : ''))),
     el('div', { class: 'plot-bars' }, ...solves.map((solve) => column(solve, top))),
     el('p', { class: 'plot-key' }, el('span', {}, el('i'), STATS.perfect), el('span', {}, STATS.latest(latest))),
@@ -54,6 +56,10 @@ function table(solves) {
 
 /** @param {Solve[]} solves Oldest first, and at least one. */
 export function recentTimes(solves) {
-  const asTable = el('details', { class: 'small' }, el('summary', {}, STATS.table), table(solves));
-  return el('section', { class: 'recent' }, el('h2', {}, STATS.recent), picture(solves), asTable);
+  const list = el('div', { class: 'card recent-list small' }, table(solves));
+  const body =
+    solves.length < FEWEST_PLOTTED
+      ? [list]
+      : [picture(solves), el('details', {}, el('summary', { class: 'small' }, STATS.table), list)];
+  return el('section', { class: 'recent' }, el('h2', {}, STATS.recent), ...body);
 }

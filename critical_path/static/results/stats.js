@@ -1,17 +1,21 @@
 /** The stats screens: the streaks, a card for each track and one for all, and for daily play the recent times. */
 
 import { api } from '../device/api.js';
-import { config } from '../device/config.js';
+import { address, config } from '../device/config.js';
 import { ICONS, icon } from '../ui/controls.js';
 import { el } from '../ui/dom.js';
 import { loadStylesheet } from '../ui/stylesheet.js';
 import { clockTime } from '../ui/time.js';
 import { STATS } from '../wording/stats.js';
+import { lampChain, perfectRing } from './gauges.js';
 import { recentTimes } from './plot.js';
 import stylesheet from './stats.css';
 
+/** @import { Me } from '../device/types.js' */
+
 /**
  * @typedef {object} Totals
+ * @property {string} id
  * @property {string} title
  * @property {number} solved
  * @property {number} perfect
@@ -20,47 +24,82 @@ import stylesheet from './stats.css';
  * @property {number} hints
  */
 
-/** @param {number} count */
-const figure = (count) => count.toLocaleString('en-US');
+/** A number in any script, with the marks between its groups of digits. */
+const NUMBER = /(\p{Nd}(?:.?\p{Nd})*)/u;
+
+/** @param {string} phrase */
+const withNumberLarge = (phrase) => phrase.split(NUMBER).map((part, place) => (place % 2 ? el('b', {}, part) : part));
 
 /**
  * A streak of 0 is never shown or remarked on: the best one stands in its place.
- * @param {typeof STATS.streak | typeof STATS.perfectStreak} words
- * @param {string} picture
+ * @param {'streak' | 'perfectStreak'} kind
  * @param {number} current
  * @param {number} best
  */
-function streakCard(words, picture, current, best) {
+function streak(kind, current, best) {
+  const words = STATS[kind];
   const count = current || best;
+  const isPerfect = kind === 'perfectStreak';
   return el(
     'section',
-    { class: 'card streak' },
-    el('h2', {}, icon(picture), best && !current ? words.best : words.name),
-    count > 0 && el('p', {}, el('b', {}, figure(count)), ` ${words.unit(count)}`),
-    el('p', { class: 'muted small' }, current ? STATS.best(figure(best)) : words.meaning),
+    { class: 'streak' },
+    el('h2', {}, icon(isPerfect ? ICONS.star : ICONS.flame), best && !current ? words.best : words.name),
+    el('p', { class: 'streak-count' }, ...(count ? withNumberLarge(words.count(count)) : [words.first])),
+    lampChain(count, isPerfect),
+    el('p', { class: 'muted small' }, current && best > current ? STATS.best(best) : words.meaning),
   );
 }
 
 /** @param {{perfect_streak: number, best_perfect_streak: number}} stats */
-const perfectStreakCard = (stats) =>
-  streakCard(STATS.perfectStreak, ICONS.star, stats.perfect_streak, stats.best_perfect_streak);
+const perfectStreak = (stats) => streak('perfectStreak', stats.perfect_streak, stats.best_perfect_streak);
 
-/** @param {Totals} totals */
-function trackCard({ title, solved, perfect, average_ms, reworks, hints }) {
+/** @param {Totals} totals @param {string} [note] @param {boolean} [isSum] */
+function trackCard({ title, solved, perfect, average_ms, reworks, hints }, note, isSum = false) {
   const figures = [
-    [STATS.solved, figure(solved)],
-    [STATS.perfect, `${figure(perfect)} / ${figure(solved)}`],
+    [STATS.solved, STATS.figure(solved)],
+    [STATS.perfect, STATS.outOf(perfect, solved)],
     [STATS.average, clockTime(average_ms ?? 0)],
-    [STATS.reworks, figure(reworks)],
-    [STATS.hints, figure(hints)],
+    [STATS.reworks, STATS.figure(reworks)],
+    [STATS.hints, STATS.figure(hints)],
   ].map(([name, value]) => el('div', {}, el('dt', {}, name), ' ', el('dd', {}, value)));
-  const body = solved ? el('dl', {}, ...figures) : el('p', { class: 'muted small' }, STATS.nothingSolved);
-  return el('section', { class: 'card totals' }, el('h2', {}, title), body);
+  const words = el('div', {}, el('h2', {}, el('bdi', {}, title)), note && el('p', { class: 'muted small' }, note));
+  return el(
+    'section',
+    { class: 'card totals', 'data-sum': isSum },
+    el('div', { class: 'totals-head' }, perfectRing(perfect / solved), words),
+    el('dl', {}, ...figures),
+  );
 }
 
-/** @param {{tracks: Totals[], all: Totals}} stats @param {string} allTitle */
-function trackCards({ tracks, all }, allTitle) {
-  return el('div', { class: 'track-cards' }, ...[...tracks, { ...all, title: allTitle }].map(trackCard));
+/**
+ * A track that has not been played is only named, and a sum that would repeat the one card is left out.
+ * @param {{tracks: Totals[], all: Totals}} stats
+ * @param {string} allTitle
+ * @param {Record<string, string | undefined>} [notes] By track.
+ */
+function trackCards({ tracks, all }, allTitle, notes = {}) {
+  const played = tracks.filter(({ solved }) => solved);
+  const ahead = tracks
+    .filter(({ solved }) => !solved)
+    .map(({ id, title }) => el('li', {}, el('b', {}, el('bdi', {}, title)), ' ', notes[id]));
+  return el(
+    'div',
+    { class: 'track-cards' },
+    ...played.map((track) => trackCard(track, notes[track.id])),
+    played.every(({ solved }) => solved < all.solved) && trackCard({ ...all, title: allTitle }, '', true),
+    ahead.length > 0 && el('div', { class: 'ahead small muted' }, el('p', {}, STATS.ahead), el('ul', {}, ...ahead)),
+  );
+}
+
+/** @param {{title: string, text: string, action: string}} words @param {string | null} href */
+function invitation({ title, text, action }, href) {
+  return el(
+    'section',
+    { class: 'stats-invitation' },
+    el('h2', {}, title),
+    el('p', { class: 'muted' }, text),
+    href && el('a', { class: 'button primary', href }, action),
+  );
 }
 
 /** @param {'#stats' | '#practice-stats'} here */
@@ -70,42 +109,43 @@ function heading(here) {
     ['#practice-stats', STATS.kinds.practice],
   ].map(([href, name]) => el('a', { class: 'button', href, 'aria-current': href === here && 'page' }, name));
   const kinds = config.practice && el('nav', { class: 'kinds', 'aria-label': STATS.kinds.label }, ...links);
-  const which = here !== '#stats' && el('span', { class: 'visually-hidden' }, STATS.ofPractice);
-  return el('div', { class: 'screen-head' }, el('h1', {}, STATS.title, which), kinds);
+  const title = el('h1', { 'aria-label': here !== '#stats' && STATS.practiceTitle }, STATS.title);
+  return el('div', { class: 'screen-head' }, title, kinds);
 }
 
-/** @param {string} path */
-async function load(path) {
-  const [stats] = await Promise.all([api('GET', path), loadStylesheet(stylesheet)]);
+/** @param {string} path @param {Me} me */
+async function load(path, me) {
+  const [stats] = await Promise.all([
+    api('GET', path, undefined, { player: me.player.id }),
+    loadStylesheet(stylesheet),
+  ]);
   return stats;
 }
 
-/** @param {import('../device/types.js').Me} me Its streak counts a win that is still being saved, as the tile's does. */
+/** @param {Me} me Its streak counts a win that is still being saved, as the tile's does. */
 export async function dailyStatsScreen(me) {
-  const stats = await load('/api/stats');
+  const stats = await load('/api/stats', me);
   return el(
     'div',
     { class: 'stack stats' },
     heading('#stats'),
-    el(
-      'div',
-      { class: 'streaks' },
-      streakCard(STATS.streak, ICONS.flame, me.streak, me.best_streak),
-      perfectStreakCard(stats),
-    ),
-    trackCards(stats, STATS.all.daily),
+    el('div', { class: 'slab streaks' }, streak('streak', me.streak, me.best_streak), perfectStreak(stats)),
+    stats.all.solved
+      ? trackCards(stats, STATS.all.daily, STATS.days)
+      : invitation(STATS.empty.daily, me.today ? null : address('/play')),
     stats.recent.length > 0 && recentTimes(stats.recent),
   );
 }
 
-export async function practiceStatsScreen() {
-  const stats = await load('/api/practice/stats');
+/** @param {Me} me */
+export async function practiceStatsScreen(me) {
+  const stats = await load('/api/practice/stats', me);
   return el(
     'div',
     { class: 'stack stats' },
     heading('#practice-stats'),
-    el('p', { class: 'muted' }, STATS.practiceLead),
-    perfectStreakCard(stats),
-    trackCards(stats, STATS.all.practice),
+    el('div', { class: 'slab streaks' }, perfectStreak(stats)),
+    stats.all.solved > 0 && el('p', { class: 'muted small' }, STATS.practiceLead),
+    stats.all.solved ? trackCards(stats, STATS.all.practice) : invitation(STATS.empty.practice, '#practice'),
   );
 }

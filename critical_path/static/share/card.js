@@ -1,6 +1,7 @@
-/** Draws the share card. It is given only words, so it cannot give away the board or its size. */
+/** Draws the share card. It is given only words and stars, so it cannot give away the board or its size. */
 
 import { defaultLook } from '../page/default-look.js';
+import { ICONS } from '../ui/controls.js';
 
 /** @import { Look } from '../page/default-look.js' */
 
@@ -9,6 +10,7 @@ import { defaultLook } from '../page/default-look.js';
  * @property {string} name
  * @property {string} date
  * @property {string} time
+ * @property {number} stars
  * @property {string | null} rank
  * @property {string} address
  */
@@ -23,20 +25,25 @@ const LOGO = { height: 96, mostWidth: 240, timeoutMs: 3000 };
 /** The slab's corners, against those of a card on the page. */
 const RADIUS_SCALE = 2.8;
 
-/** An ornament, the same on every card. */
+/** An ornament, the same on every card. The light runs from the source through each star that was earned. */
 const PIPES = {
-  dim: 'M700 0v90q0 40 40 40h80M1080 130H980q-40 0-40 40v50',
-  lit: 'M154 690h116q40 0 40 40v20q0 40 40 40h80q40 0 40-40v-20q0-40 40-40h420M680 690v60q0 40 40 40h90',
+  dim: 'M760 0v90q0 40 40 40h40M1080 130H990q-40 0-40 40v50',
   dimEnds: [
-    [820, 130],
-    [940, 220],
+    [850, 130],
+    [950, 220],
   ],
-  lamps: [
-    [930, 690],
-    [810, 790],
-  ],
-  source: [154, 690],
+  source: [156, 678],
+  toStars: ['M156 678h84q40 0 40 40q0 40 40 40h170', 'M490 758h200', 'M690 758h200'],
+  stars: [490, 690, 890],
+  starsMiddle: 758,
 };
+/** The icon is 24 units wide. */
+const STAR_SCALE = 6.6;
+
+const isRightToLeft = () => getComputedStyle(document.documentElement).direction === 'rtl';
+
+/** Places are measured from the side on which the page's lines begin. @param {number} x @param {number} [width] */
+const across = (x, width = 0) => (isRightToLeft() ? SIDE - x - width : x);
 
 /**
  * @param {CanvasRenderingContext2D} pen
@@ -62,10 +69,22 @@ function pipe(pen, path, width, colour) {
   pen.stroke(new Path2D(path));
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Look} look */
-function drawSlab(pen, look) {
+/** @param {CanvasRenderingContext2D} pen @param {number} x @param {string} fill @param {string} edge */
+function star(pen, x, fill, edge) {
+  const path = new Path2D();
+  const placed = new DOMMatrix().translate(x, PIPES.starsMiddle).scale(STAR_SCALE).translate(-12, -13);
+  path.addPath(new Path2D(ICONS.star), placed);
+  Object.assign(pen, { fillStyle: fill, strokeStyle: edge, lineWidth: 12, lineJoin: 'round' });
+  pen.fill(path);
+  pen.stroke(path);
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {Look} look @param {number} stars */
+function drawSlab(pen, look, stars) {
   const dim = `color-mix(in srgb, ${look.dim} 25%, ${look.slab})`;
+  const lit = PIPES.toStars.slice(0, stars).join('');
   pen.save();
+  if (isRightToLeft()) pen.setTransform(-1, 0, 0, 1, SIDE, 0);
   pen.beginPath();
   pen.roundRect(SLAB.left, SLAB.top, SLAB.width, SLAB.height, Math.min(look.radius * RADIUS_SCALE, MARGIN));
   pen.fillStyle = look.slab;
@@ -73,13 +92,15 @@ function drawSlab(pen, look) {
   pen.clip();
   pipe(pen, PIPES.dim, 30, dim);
   for (const end of PIPES.dimEnds) disc(pen, end, 30, dim);
+  pipe(pen, PIPES.toStars.slice(stars).join(''), 22, dim);
+  for (const x of PIPES.stars.slice(stars)) star(pen, x, look.slab, look.dim);
   Object.assign(pen, { shadowColor: `color-mix(in srgb, ${look.lit} 60%, transparent)`, shadowBlur: 44 });
-  pipe(pen, PIPES.lit, 30, look.lit);
-  pipe(pen, PIPES.lit, 8, `color-mix(in srgb, ${look.lit} 30%, white)`);
+  pipe(pen, lit, 30, look.lit);
+  pipe(pen, lit, 8, `color-mix(in srgb, ${look.lit} 30%, white)`);
   disc(pen, PIPES.source, 44, look.lit);
   disc(pen, PIPES.source, 32, look.mark);
-  Object.assign(pen, { shadowColor: look.lamp, shadowBlur: 60 });
-  for (const lamp of PIPES.lamps) disc(pen, lamp, 34, look.lamp);
+  Object.assign(pen, { shadowColor: `color-mix(in srgb, ${look.lamp} 60%, transparent)`, shadowBlur: 40 });
+  for (const x of PIPES.stars.slice(0, stars)) star(pen, x, look.lamp, look.lamp);
   pen.restore();
 }
 
@@ -94,7 +115,7 @@ function write(pen, text, { x = MARGIN, y, room = TEXT_WIDTH, size, weight, fami
   const scale = Math.max(0.5, Math.min(1, room / pen.measureText(text).width));
   pen.font = `${weight} ${Math.floor(size * scale)}px ${family}`;
   pen.fillStyle = colour;
-  pen.fillText(text, x, y, room);
+  pen.fillText(text, across(x), y, room);
 }
 
 /**
@@ -104,9 +125,9 @@ function write(pen, text, { x = MARGIN, y, room = TEXT_WIDTH, size, weight, fami
  */
 function drawResult(pen, look, { date, time, rank }) {
   const drop = rank ? 0 : 40;
-  write(pen, date, { y: 170, room: 520, size: 68, weight: 700, family: look.display, colour: look.lit });
-  write(pen, time, { y: 456 + drop, size: 280, weight: 700, family: look.display, colour: look.mark });
-  if (rank) write(pen, rank, { y: 566, size: 52, weight: 600, family: look.font, colour: look.lamp });
+  write(pen, date, { y: 170, room: 600, size: 68, weight: 700, family: look.display, colour: look.lit });
+  write(pen, time, { y: 446 + drop, size: 280, weight: 700, family: look.display, colour: look.mark });
+  if (rank) write(pen, rank, { y: 556, size: 52, weight: 600, family: look.font, colour: look.lamp });
 }
 
 /**
@@ -121,12 +142,21 @@ function drawFooter(pen, look, { name, address }, logo) {
     // Some browsers give no size for an SVG that has only a viewBox.
     const aspect = logo.naturalWidth / logo.naturalHeight || 1;
     const width = Math.min(LOGO.mostWidth, LOGO.height * aspect);
-    pen.drawImage(logo, x, FOOTER_MIDDLE - width / aspect / 2, width, width / aspect);
+    pen.drawImage(logo, across(x, width), FOOTER_MIDDLE - width / aspect / 2, width, width / aspect);
     x += width + 28;
   }
   const room = SIDE - MARGIN - x;
   write(pen, name, { x, room, y: FOOTER_MIDDLE + 2, size: 54, weight: 700, family: look.display, colour: look.ink });
-  write(pen, address, { x, room, y: FOOTER_MIDDLE + 46, size: 30, weight: 400, family: look.font, colour: look.muted });
+  // An address runs left to right in any language.
+  write(pen, isRightToLeft() ? `\u2066${address}\u2069` : address, {
+    x,
+    room,
+    y: FOOTER_MIDDLE + 46,
+    size: 30,
+    weight: 400,
+    family: look.font,
+    colour: look.muted,
+  });
 }
 
 /**
@@ -148,12 +178,15 @@ function loadLogo(url) {
 export async function drawCard(card, logoUrl) {
   // The Default theme for everyone, so that the card is known at a glance.
   const [look, logo] = await Promise.all([defaultLook(), loadLogo(logoUrl)]);
-  const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
+  // The language decides which forms of a character are drawn.
+  const { lang } = document.documentElement;
+  const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE, lang });
   const pen = canvas.getContext('2d');
   if (!pen) return null;
+  pen.direction = isRightToLeft() ? 'rtl' : 'ltr';
   pen.fillStyle = look.bg;
   pen.fillRect(0, 0, SIDE, SIDE);
-  drawSlab(pen, look);
+  drawSlab(pen, look, card.stars);
   drawResult(pen, look, card);
   drawFooter(pen, look, card, logo);
   return new Promise((resolve) => canvas.toBlob(resolve, 'image/png'));

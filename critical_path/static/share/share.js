@@ -30,6 +30,7 @@ function cardOf(result) {
     name: config.name,
     date: monthDay(result.day ?? ''),
     time: clockTime(result.elapsed_ms ?? 0),
+    stars: result.stars ?? 0,
     rank: percentile === null ? result.comparison && SHARE.first : SHARE.ranked(percentile),
     address: LINK.host + LINK.pathname,
   };

@@ -5,6 +5,8 @@ import { COMMON } from './common.js';
 export const PRACTICE = {
   lead: 'No clock. Stars keep your best try.',
   progress: (/** @type {number} */ solved, /** @type {number} */ total) => `${solved} of ${total} solved`,
+  puzzles: (/** @type {number} */ count) => (count === 1 ? '1 puzzle' : `${count} puzzles`),
+  upNext: 'Up next',
   allPerfect: 'All Perfect',
   size: COMMON.size,
   unsolved: 'Not solved yet',

@@ -10,6 +10,7 @@ from tests.browser.home.visits import link, unavailable, win_with_rework
 
 # The last is a 1280 by 800 window at 200% zoom.
 WINDOWS = [(320, 568), (568, 320), (640, 400)]
+_TEXT_SIZE = "(size) => void (document.documentElement.style.fontSize = size)"
 
 
 async def before_a_win(new_device, server, player):
@@ -27,8 +28,10 @@ async def before_a_win(new_device, server, player):
 
 async def after_a_win(new_device, server, player):
     await win_with_rework(player)
+    page = await (await new_device(server.url, player)).open("/#stats")
+    yield page, heading(page, "Stats")
     server.clock.advance(days=1)
-    await player.win()
+    await player.win_days(2)
     device = await new_device(server.url, player)
     page = await device.open("/")
     yield page, heading(page, "You already mapped today's path")
@@ -74,14 +77,24 @@ async def test_each_screen_has_its_focus_fits_small_windows_and_passes_axe(start
             await page.set_viewport_size({"width": width, "height": height})
             assert not await spills(page), f"{page.url} at {width} px"
         await assert_accessible(page)
+        await page.set_viewport_size({"width": 360, "height": 740})
+        await page.evaluate(_TEXT_SIZE, "200%")
+        assert not await spills(page), f"{page.url} with large text"
+        await page.evaluate(_TEXT_SIZE, "")
 
 
 async def test_in_forced_colours_the_plot_and_the_stars_still_read(new_device, server, player):
+    await player.win_days(2)
+    server.clock.advance(days=1)
     await win_with_rework(player)
     page = await (await new_device(server.url, player, forced_colors="active")).open("/#stats")
     await page.locator("summary").click()
     style = "(element, name) => getComputedStyle(element)[name]"
-    bar, paper = [await page.locator(part).evaluate(style, "backgroundColor") for part in (".plot-bars span", ".plot")]
+    bar, paper = [
+        await page.locator(part).first.evaluate(style, "backgroundColor") for part in (".plot-bars span", ".plot")
+    ]
     assert bar != paper
-    filled = [await star.evaluate(style, "fill") != "none" for star in await page.locator("td .icon").all()]
+    filled = [
+        await star.evaluate(style, "fill") != "none" for star in await page.locator("tr:first-child td .icon").all()
+    ]
     assert filled == [True, True, False]

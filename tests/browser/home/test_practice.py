@@ -64,15 +64,15 @@ async def test_level_select_focuses_its_first_entry_and_needs_no_pointer(device,
     await expect(link(page, "Start at the Walls")).to_be_focused()
     for direction, title in (
         ("right", "Follow the Neighbours"),
-        ("down", "The Loop Not Taken"),
+        ("down", "Leave No Island"),
         ("down", "Rain Barrel"),
         ("left", "Garden Hose"),
-        ("up", "Never Close a Loop"),
+        ("up", "Keep a Way Out"),
     ):
         await press(direction)
         await expect(link(page, title)).to_be_focused()
     await press("a")
-    await is_at(page, "never-close-a-loop")
+    await is_at(page, "keep-a-way-out")
 
 
 async def test_b_on_a_gamepad_leaves_level_select(device):
@@ -96,6 +96,35 @@ async def test_entries_say_their_best_stars_and_progress_and_are_fresh_after_the
     await player.win(puzzle=FIRST)
     await restore(page)
     await expect(link(page, "Start at the Walls")).to_have_accessible_name(re.compile("3 of 3 stars"))
+
+
+async def test_a_puzzle_begun_elsewhere_says_resume_and_every_way_back_keeps_the_place(device, player):
+    await player.attempt(puzzle="fjord")
+    page = await device.open("/#practice")
+    await expect(link(page, "Resume")).to_have_accessible_description("Fjord")
+    await link(page, "Fjord").evaluate("(link) => link.scrollIntoView({ block: 'center' })")
+    top = (await link(page, "Fjord").bounding_box())["y"]
+
+    async def is_back_at(title):
+        await expect(link(page, title)).to_be_focused()
+        assert (await link(page, title).bounding_box())["y"] == pytest.approx(top, abs=1)
+
+    for way_back in (page.go_back, button(page, "Back").click):
+        await link(page, "Fjord").click()
+        await expect(button(page, "Resume")).to_be_visible()
+        await way_back()
+        await is_back_at("Fjord")
+
+    await link(page, "Fjord").click()
+    await start(page, "Resume")
+    await button(page, "Skip").click()
+    await is_at(page, "floodplain")
+    await button(page, "Back").click()
+    await is_back_at("Floodplain")
+
+    await link(page, "Back").click()
+    await link(page, "Practice").click()
+    await expect(link(page, "Start at the Walls")).to_be_focused()
 
 
 @pytest.mark.parametrize(("puzzle", "title", "needs"), [("fjord", "Fjord", 360), ("refinery", "Refinery", 404)])

@@ -9,9 +9,10 @@ from playwright.async_api import expect
 
 from tests.browser.driver import button, dealt_board, launch_options, solve, start
 from tests.browser.game.hands import crowd, recorded, sees
-from tests.browser.home.visits import link
+from tests.browser.home.visits import link, win_with_rework
 
 COPIED = "Link copied!"
+LAMP = (255, 207, 92)
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 # Chromium on Linux has no share sheet. This one notes what it was given, and whether that was within the tap's task.
@@ -107,6 +108,19 @@ async def test_the_card_is_the_same_for_boards_of_two_sizes_with_one_date_time_a
     (small, first), (large, second), (_, a_second_slower) = cards
     assert (small, large) == (5, 6)
     assert first == second != a_second_slower
+
+
+async def test_the_card_lights_the_stars_earned_and_runs_the_way_the_page_does(new_device, server, player):
+    await win_with_rework(player)
+    device = await new_device(server.url, player)
+
+    async def lit_stars(places):
+        card = Image.open(io.BytesIO(await saved_card(await result_page(device)))).convert("RGB")
+        return [card.getpixel((x, 730)) == LAMP for x in places]
+
+    assert await lit_stars([490, 690, 890]) == [True, True, False]
+    await device.context.add_init_script("addEventListener('DOMContentLoaded', () => (document.dir = 'rtl'))")
+    assert await lit_stars([590, 390, 190]) == [True, True, False]
 
 
 async def test_the_card_carries_the_hosts_name_and_logo(start_server, new_device, tmp_path):

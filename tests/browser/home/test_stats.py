@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.driver import set_hidden
 from tests.browser.home.visits import arrives_at, link, win_with_rework
 
 _FIVE_YEARS = """
@@ -14,7 +15,7 @@ SELECT $1, $2::date - ago, 5 + ago % 3, 'receipt', $3, 90000, 40, 0, 0, 3 FROM g
 
 
 def card(page, title):
-    return page.locator(".card").filter(has=page.get_by_role("heading", name=title, exact=True))
+    return page.locator("section").filter(has=page.get_by_role("heading", name=title, exact=True))
 
 
 async def figures(page, title):
@@ -36,9 +37,9 @@ async def test_stats_show_both_streaks_a_card_for_each_size_and_one_for_all(devi
     page = await device.open("/#stats")
     await arrives_at(page, "Stats")
 
-    titles = ["Stim Streak", "Perfect streak", "5×5", "6×6", "7×7", "All boards", "Recent times"]
+    titles = ["Stim Streak", "Perfect streak", "5×5", "6×6", "All boards", "Recent times"]
     await expect(page.get_by_role("heading", level=2)).to_have_text(titles)
-    await expect(card(page, "Stim Streak")).to_contain_text("4 daysBest: 4")
+    await expect(card(page, "Stim Streak")).to_contain_text("4 daysDays solved in a row")
     await expect(card(page, "Perfect streak")).to_contain_text("1 solveBest: 2")
     assert await figures(page, "6×6") == [
         "Solved 2",
@@ -48,7 +49,7 @@ async def test_stats_show_both_streaks_a_card_for_each_size_and_one_for_all(devi
         "Hints 0",
     ]
     assert (await figures(page, "All boards"))[:3] == ["Solved 4", "Perfect 3 / 4", "Average time 1:25"]
-    assert await figures(page, "7×7") == []
+    await expect(page.get_by_role("listitem")).to_have_text(["7×7 The weekend"])
 
 
 async def test_missed_days_leave_no_gap_in_the_plot_and_no_zero_streak(device, server, player):
@@ -78,10 +79,19 @@ async def test_one_very_long_game_does_not_flatten_the_plot(device, server, play
     assert long["height"] == pytest.approx(3 * usual["height"], abs=1)
 
 
-async def test_a_new_player_sees_no_zeros(device):
+async def test_a_new_player_sees_no_zeros_and_a_first_solve_makes_one_card(device, player):
     page = await device.open("/#stats")
     await arrives_at(page, "Stats")
     await expect(page.get_by_role("main")).not_to_contain_text("0")
+    await link(page, "Play today's board").focus()
+
+    await win_with_rework(player)
+    await set_hidden(page, False)
+    titles = ["Stim Streak", "Perfect streak", "5×5", "Recent times"]
+    await expect(page.get_by_role("heading", level=2)).to_have_text(titles)
+    await expect(page.locator("tbody tr")).to_have_text(["May 105×51:00"])
+    await expect(page.locator(".chain-lit")).to_have_count(1)
+    await arrives_at(page, "Stats")
 
 
 async def test_five_years_of_history_make_a_page_no_larger_than_a_month(device, server, player):
