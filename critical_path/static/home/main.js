@@ -106,7 +106,7 @@ function tryAgain() {
 }
 
 const refresh = followPlayer((news) => {
-  // The sign-in form may be half filled, or showing a recovery code. It says when it is done.
+  // The sign-in form may be half filled. It says when it is done.
   if (shown === 'signed out' && (session.token || news instanceof Error)) return;
   status = news;
   draw();

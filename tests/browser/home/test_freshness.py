@@ -12,7 +12,8 @@ from tests.browser.home.visits import arrives_at, link, unavailable
 PRACTICE = {"CRITICAL_PATH_PRACTICE": "on"}
 _WATCH = """() => {
     window.disturbances = [];
-    new MutationObserver(() => disturbances.push('replaced')).observe(document.querySelector('main'), { childList: true });
+    const main = document.querySelector('main');
+    new MutationObserver(() => disturbances.push('replaced')).observe(main, { childList: true });
     addEventListener('focusin', () => disturbances.push('focus'));
 }"""
 
