@@ -122,7 +122,7 @@ async def test_a_puzzle_begun_elsewhere_says_resume_and_every_way_back_keeps_the
     await button(page, "Back").click()
     await is_back_at("Floodplain")
 
-    await link(page, "Back").click()
+    await page.get_by_role("link", name="Back", exact=True).click()
     await link(page, "Practice").click()
     await expect(link(page, "Start at the Walls")).to_be_focused()
 
@@ -236,7 +236,7 @@ async def test_a_practice_game_never_disturbs_the_daily_attempt(device, server, 
     await start(page)
     await solve(page, await shown_board(page))
     await link(page, "Level Select").click()
-    await link(page, "Back").click()
+    await page.get_by_role("link", name="Back", exact=True).click()
     await expect(heading(page, "Your board is waiting")).to_be_visible()
     await expect(page.get_by_role("main")).not_to_contain_text("Stim")
 

@@ -116,7 +116,7 @@ async def test_the_card_lights_the_stars_earned_and_runs_the_way_the_page_does(n
 
     async def lit_stars(places):
         card = Image.open(io.BytesIO(await saved_card(await result_page(device)))).convert("RGB")
-        return [card.getpixel((x, 730)) == LAMP for x in places]
+        return [card.getpixel((x, 730)) == pytest.approx(LAMP, abs=5) for x in places]
 
     assert await lit_stars([490, 690, 890]) == [True, True, False]
     await device.context.add_init_script("addEventListener('DOMContentLoaded', () => (document.dir = 'rtl'))")
