@@ -119,6 +119,8 @@ export function themeChosen(state, theme) {
   if (!state.me || !state.copy) return;
   state.me = { ...state.me, theme };
   state.emit('keepMe', (state.copy = { ...state.copy, theme }));
+  // An answer that was on its way before the choice would put the old theme back.
+  state.refresh();
 }
 
 /** @param {State} state */

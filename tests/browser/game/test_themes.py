@@ -1,8 +1,10 @@
 """The theme picker, and the host's name."""
 
+import asyncio
+
 from playwright.async_api import expect
 
-from tests.browser.driver import button
+from tests.browser.driver import button, set_hidden
 from tests.browser.game.hands import recorded, sees
 
 
@@ -28,6 +30,23 @@ async def test_a_theme_that_cannot_be_saved_is_taken_back_with_the_reason(server
     await sees(page, "Couldn't save that theme.")
     await expect(page.get_by_role("radio", name="Default")).to_be_checked()
     await expect(page.locator("html")).to_have_attribute("data-theme", "default")
+
+
+async def test_a_late_answer_from_before_the_choice_does_not_bring_the_old_theme_back(server, player, new_device):
+    await player.win_days(7)
+    page = await (await new_device(server.url, player)).open()
+    await button(page, "Theme").click()
+    held = asyncio.Queue()
+    await page.route("**/api/me", lambda route: held.put(route), times=1)
+    await set_hidden(page, False)
+    late = await held.get()
+    stale = await late.fetch()
+    async with page.expect_response("**/api/me"):
+        await page.get_by_role("radio", name="Forest").check()
+    async with page.expect_response("**/api/me"):
+        await late.fulfill(response=stale)
+    await page.wait_for_timeout(300)
+    assert await page.locator("html").get_attribute("data-theme") == "forest"
 
 
 async def test_dark_can_be_chosen_on_a_light_device_and_stays(page):
