@@ -1,6 +1,7 @@
 """`critical-path report`, and its page in Chromium."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -11,6 +12,7 @@ from critical_path.engine import analyze
 from critical_path.lab.report.entries import MEASURES, Entry, Group, Playtest
 from critical_path.lab.report.page import render
 from tests.engine import boards
+from tests.support.process import on_a_terminal
 
 DRAWN = [boards.NEEDS_LOOP, boards.SPLIT, boards.SNAKE, boards.NEEDS_A_GUESS, boards.NEEDS_DEAD_ENDS]
 FIVE = "\n".join(boards.turned_once(board).net_id for board in DRAWN)
@@ -130,6 +132,12 @@ async def test_the_page_meets_wcag_aa_and_fits_a_phone(open_report, tmp_path, sc
     await page.locator("tbody button").first.click()
     await page.keyboard.press("End")
     assert (await Axe().run(page, options=rules)).response["violations"] == []
+
+
+def test_a_terminal_is_shown_the_progress(tmp_path):
+    (tmp_path / "boards.txt").write_text("2x2:1c16\n" * 3)
+    shown = on_a_terminal("report", tmp_path / "boards.txt", "-o", tmp_path / "report.html")
+    assert re.search(r"(?s)Measuring: +\d+%\|.*/3 .*Wrote", shown)
 
 
 def test_a_bad_line_is_reported_and_the_rest_are_drawn(lab):

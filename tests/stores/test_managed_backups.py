@@ -1,13 +1,9 @@
 """Backups of a managed database, through a pooler, and into one that the release phase has migrated."""
 
 import asyncio
-import os
-import pty
 import re
 import subprocess
-import termios
 import zipfile
-from contextlib import suppress
 
 import asyncpg
 import pytest
@@ -20,7 +16,7 @@ from critical_path.server.core.settings import Settings
 from critical_path.server.runtime import backup
 from critical_path.server.runtime.embedded.binaries import find_postgres_tool
 from tests.stores.servers import ask, execute, pgbouncer
-from tests.support.process import CRITICAL_PATH, environment, run
+from tests.support.process import on_a_terminal, run
 from tests.support.server import running_server
 
 _SESSION = "SELECT array_agg(name || '=' || setting ORDER BY name) FROM pg_settings WHERE setting <> reset_val"
@@ -147,18 +143,6 @@ async def test_all_that_the_migrations_make_is_known_by_name_so_that_a_restore_c
 
 
 async def test_a_terminal_gets_progress_bars_and_a_pipe_gets_one_line(played, new_managed, file):
-    def on_a_terminal(*args, **settings):
-        ours, theirs = pty.openpty()
-        termios.tcsetwinsize(theirs, (24, 100))
-        with subprocess.Popen([*CRITICAL_PATH, *args], env=environment(**settings), stdout=theirs, stderr=theirs):
-            os.close(theirs)
-            shown = b""
-            with suppress(OSError):
-                while chunk := os.read(ours, 4096):
-                    shown += chunk
-        os.close(ours)
-        return shown.decode()
-
     target = await new_managed()
     assert re.search(r"(?s)Backing up: +\d+%\|.*Backed up", on_a_terminal("backup", file, **played.env(played.direct)))
     assert re.search(r"(?s)Restoring: +\d+%\|.*Restored", on_a_terminal("restore", file, **target.env(target.direct)))

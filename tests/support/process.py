@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import pty
 import re
 import signal
 import socket
@@ -29,6 +30,19 @@ def environment(**settings):
 def run(*args, **settings):
     command = [*CRITICAL_PATH, *map(str, args)]
     return subprocess.run(command, env=environment(**settings), capture_output=True, text=True, timeout=PATIENCE)
+
+
+def on_a_terminal(*args, **settings):
+    """What the command draws on a terminal, which does not know its own size."""
+    ours, theirs = pty.openpty()
+    with subprocess.Popen([*CRITICAL_PATH, *args], env=environment(**settings), stdout=theirs, stderr=theirs):
+        os.close(theirs)
+        shown = b""
+        with contextlib.suppress(OSError):
+            while chunk := os.read(ours, 4096):
+                shown += chunk
+    os.close(ours)
+    return shown.decode()
 
 
 def wait_for(condition, what, patience=PATIENCE):
