@@ -1,8 +1,9 @@
 """`python -m tests.browser.verdict_time`: from the last tap to the painted verdict, in Chromium with its CPU slowed.
 
-Each game is a new player's, on a freshly loaded page and a 7×7 board, so no earlier win has warmed its code.
+Today's code and the released commit take turns, on the same 7×7 board, and each pair of games ends on another tile.
+Each game is a new player's, resumed on a fresh page with a few taps left, so little of its code is warm.
 Only the last tap is slowed, so the page has no warning that the device is slow, and the link is cut before it.
-Exits with 1 if the 95th percentile misses the target.
+Exits with 1 if today's 95th percentile misses a target.
 """
 
 import argparse
@@ -11,82 +12,144 @@ import re
 import statistics
 import sys
 import tempfile
+import uuid
+from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from playwright.async_api import Browser, ViewportSize, async_playwright, expect
+from playwright.async_api import Browser, Page, ViewportSize, async_playwright
 
-from critical_path.server.core.migrate import migrate
-from critical_path.server.core.settings import Settings
 from critical_path.server.runtime.embedded import running_stores
-from tests.browser.driver import Device, dealt_board, launch_options, start, taught, tile, winning_taps
-from tests.support.server import BASE_ENV, HandClock, Server, running_server
+from tests.browser.driver import installed, launch_options, start, taught, tile
+from tests.released.caller import SETTINGS, Caller, winning_turns
+from tests.released.install import current, install
 
 _TARGET_MS = 200
-_A_SUNDAY = "2027-05-16T12:00"
+_TARGET_RATIO = 0.7
 _PHONE = ViewportSize(width=390, height=844)
-_READING_MS = 800  # A player looks before the last tap, and the turns before it stop spinning.
+_TURNS_ON_THE_PAGE = 3
+_BETWEEN_TAPS_MS = 60
+_LOOKING_MS = 500  # A player looks before the last tap, and the light of the turns before it comes to rest.
 
-_CLICK_EACH = "(taps) => taps.forEach((tile) => document.querySelector(`[data-tile='${tile}']`).click())"
 # Event Timing gives the time from the browser's receipt of an input to the presentation of the next frame, to 8 ms.
 _WATCH = """() => {
     const began = performance.now();
-    window.durations = [];
-    new PerformanceObserver((list) => {
-        for (const entry of list.getEntries()) if (entry.startTime > began) durations.push(entry.duration);
-    }).observe({ type: 'event', durationThreshold: 16 });
+    window.isWarned = !!document.querySelector('.light-effects');
+    window.painted = new Promise((resolve) => new PerformanceObserver((list) => {
+        const entries = list.getEntries().filter((entry) => entry.startTime > began);
+        if (entries.some((entry) => entry.name === 'pointerup')) resolve(Math.max(...entries.map((e) => e.duration)));
+    }).observe({ type: 'event', durationThreshold: 16 }));
     addEventListener('pointerup', () => requestAnimationFrame(() => {
-        window.firstFrame = document.querySelector('.verdict')?.textContent;
-    }), { once: true });
+        window.firstFrame = {
+            words: document.querySelector('.verdict, dialog')?.textContent ?? '',
+            isLit: !!document.querySelector('.board.solved'),
+        };
+    }), { once: true, capture: true });
 }"""
 
 
-async def _one_game(browser: Browser, server: Server, taps: list[int], slowdown: int) -> float:
+@contextmanager
+def _both_servers(folder: Path) -> Iterator[dict[str, Caller]]:
+    """They share their stores, as in a rolling deploy, and so the board that the first of them made."""
+    now = datetime.now(UTC)
+    sunday_noon = now.replace(hour=12, minute=0) + timedelta(days=13 - now.weekday())
+    (folder / "released").mkdir()
+    programs = {"released": install(folder / "released"), "today": current()}
+    with ExitStack() as stack:
+        stores = stack.enter_context(running_stores(folder, durable=False))
+        urls = {"DATABASE_URL": stores.database_url, "REDIS_URL": stores.redis_url}
+        settings = SETTINGS | urls | {"CRITICAL_PATH_SECRET": uuid.uuid4().hex * 2}
+        callers = {}
+        for name, program in programs.items():
+            server = stack.enter_context(program.at(sunday_noon).serve(**settings))
+            callers[name] = Caller(server.url, program.at(sunday_noon), settings)
+        yield callers
+
+
+def _play_most(caller: Caller, token: str, game: int) -> list[int]:
+    """Makes all but a few of the winning turns on another device. Gives the taps that are left."""
+    with caller.playing(token) as socket:
+        turns = winning_turns(socket.board)
+        moves = [turn[3:] for turn in turns]
+        moves.append(moves.pop(game % len(moves)))
+        for turn, move in zip(turns, moves[:-_TURNS_ON_THE_PAGE], strict=False):
+            socket.ask([*turn[:3], *move])
+    return [number for number, quarters in moves[-_TURNS_ON_THE_PAGE:] for _ in range(quarters)]
+
+
+async def _middle_of(page: Page, number: int) -> tuple[float, float]:
+    box = await tile(page, number).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@asynccontextmanager
+async def _one_tap_from_a_win(browser: Browser, caller: Caller, game: int) -> AsyncIterator[tuple[Page, int]]:
+    token = caller.hand_off(uuid.uuid4().hex)
+    *taps, last = _play_most(caller, token, game)
     phone = browser.new_context(
-        storage_state=taught(server.url), viewport=_PHONE, device_scale_factor=2, has_touch=True, is_mobile=True
+        storage_state=taught(caller.url), viewport=_PHONE, device_scale_factor=2, has_touch=True, is_mobile=True
     )
     async with await phone as context:
-        device = Device(context, server.url)
-        await device.sign_in(await server.player())
-        page = await device.open()
-        await start(page)
-        await page.evaluate(_CLICK_EACH, taps[:-1])
-        await page.wait_for_timeout(_READING_MS)
+        await context.add_cookies([{"name": "critical_path_session", "value": token, "url": caller.url}])
+        page = await context.new_page()
+        await page.goto(f"{caller.url}/play")
+        await installed(page)
+        await start(page, "Resume")
+        await page.wait_for_timeout(_LOOKING_MS)
+        for number in taps:
+            await page.touchscreen.tap(*await _middle_of(page, number))
+            await page.wait_for_timeout(_BETWEEN_TAPS_MS)
         await context.set_offline(True)
-        await (await context.new_cdp_session(page)).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        box = await tile(page, taps[-1]).bounding_box()
-        await page.evaluate(_WATCH)
-        await page.wait_for_timeout(_READING_MS)
-        await page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        await page.wait_for_timeout(_READING_MS)
-        await expect(page.get_by_role("dialog")).to_be_visible()
-        durations, first_frame = await page.evaluate("[durations, firstFrame]")
-        if not re.fullmatch(r"\d+:\d\d1-day Stim Streak", first_frame or ""):
-            sys.exit("The time and the streak were not in the first frame after the tap, so that frame is no verdict.")
-        return float(max(durations, default=16))
+        await page.wait_for_timeout(_LOOKING_MS)
+        yield page, last
 
 
-async def _measure(env: dict[str, str], games: int, slowdown: int) -> list[float]:
-    await migrate(Settings.from_env(env))
-    async with running_server(env, HandClock(_A_SUNDAY)) as server, async_playwright() as playwright:
-        taps = winning_taps(await dealt_board(server))
-        async with await playwright.chromium.launch(**launch_options()) as browser:
-            return [await _one_game(browser, server, taps, slowdown) for _ in range(games)]
+async def _time_the_win(page: Page, last: int, slowdown: int) -> float | None:
+    """None if a hiccup of the machine has already made the page choose lighter effects."""
+    spot = await _middle_of(page, last)
+    await page.evaluate(_WATCH)
+    await (await page.context.new_cdp_session(page)).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    await page.wait_for_timeout(_LOOKING_MS)
+    await page.touchscreen.tap(*spot)
+    duration, frame, is_warned = await asyncio.wait_for(
+        page.evaluate("painted.then((duration) => [duration, firstFrame, isWarned])"), 30
+    )
+    if not (frame["isLit"] and re.search(r"\d:\d\d.*1-day Stim Streak", frame["words"])):
+        sys.exit(f"The first frame after the tap lacks the light, the time or the streak: {frame}")
+    return None if is_warned else float(duration)
+
+
+async def _measure(callers: dict[str, Caller], games: int, slowdown: int) -> dict[str, list[float]]:
+    times: dict[str, list[float]] = {name: [] for name in callers}
+    async with async_playwright() as playwright, await playwright.chromium.launch(**launch_options()) as browser:
+        for game in range(games):
+            for name in sorted(callers, reverse=bool(game % 2)):
+                async with _one_tap_from_a_win(browser, callers[name], game) as (page, last):
+                    if taken := await _time_the_win(page, last, slowdown):
+                        times[name].append(taken)
+    return times
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tests.browser.verdict_time", description=__doc__)
-    parser.add_argument("--games", type=int, default=40, metavar="N", help="from 2 to 1,000 (default: 40)")
-    parser.add_argument("--slowdown", type=int, default=6, choices=range(1, 21), metavar="N", help="(default: 6)")
+    parser.add_argument("--games", type=int, default=40, metavar="N", help="of each, from 2 to 1,000 (default: 40)")
+    parser.add_argument("--slowdown", type=int, default=6, choices=range(2, 21), metavar="N", help="(default: 6)")
     args = parser.parse_args()
     if not 2 <= args.games <= 1000:
         parser.error("--games must be from 2 to 1,000")
-    with tempfile.TemporaryDirectory() as folder, running_stores(Path(folder), durable=False) as stores:
-        env = BASE_ENV | {"DATABASE_URL": stores.database_url, "REDIS_URL": stores.redis_url}
-        times = asyncio.run(_measure(env, args.games, args.slowdown))
-    p95 = statistics.quantiles(times, n=20, method="inclusive")[-1]
-    print(f"{len(times)} wins, CPU slowed {args.slowdown}×, from the last tap to the painted verdict:")
-    print(f"median {statistics.median(times):.0f} ms, p95 {p95:.0f} ms, worst {max(times):.0f} ms")
-    return int(p95 >= _TARGET_MS)
+    with tempfile.TemporaryDirectory() as folder, _both_servers(Path(folder)) as callers:
+        times = asyncio.run(_measure(callers, args.games, args.slowdown))
+    if any(len(taken) < max(2, args.games / 2) for taken in times.values()):
+        sys.exit("The machine is too busy: most pages had chosen lighter effects before their last tap.")
+    print(f"CPU slowed {args.slowdown}×, from the last tap to the painted verdict:")
+    p95 = {name: statistics.quantiles(taken, n=20, method="inclusive")[-1] for name, taken in times.items()}
+    for name, taken in times.items():
+        middle = statistics.median(taken)
+        print(f"{name:>8}: {len(taken)} wins, median {middle:.0f} ms, p95 {p95[name]:.0f} ms, worst {max(taken):.0f} ms")
+    ratio = p95["today"] / p95["released"]
+    print(f"Today's p95 is {ratio:.2f} of the released commit's. The targets are {_TARGET_MS} ms and {_TARGET_RATIO}.")
+    return int(p95["today"] > _TARGET_MS or ratio > _TARGET_RATIO)
 
 
 if __name__ == "__main__":
