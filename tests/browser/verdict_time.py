@@ -3,6 +3,7 @@
 Today's code and the released commit take turns, on the same 7×7 board, and each pair of games ends on another tile.
 Each game is a new player's, resumed on a fresh page with a few taps left, so little of its code is warm.
 Only the last tap is slowed, so the page has no warning that the device is slow, and the link is cut before it.
+The frame must hold the time, the streak and the celebration: today the wave's start, in the release its dialog.
 Exits with 1 if today's 95th percentile misses a target.
 """
 
@@ -43,7 +44,7 @@ _WATCH = """() => {
     addEventListener('pointerup', () => requestAnimationFrame(() => {
         window.firstFrame = {
             words: document.querySelector('.verdict, dialog')?.textContent ?? '',
-            isLit: !!document.querySelector('.board.solved'),
+            isCelebrating: !!document.querySelector('.tile.won, dialog'),
         };
     }), { once: true, capture: true });
 }"""
@@ -115,8 +116,8 @@ async def _time_the_win(page: Page, last: int, slowdown: int) -> float | None:
     duration, frame, is_warned = await asyncio.wait_for(
         page.evaluate("painted.then((duration) => [duration, firstFrame, isWarned])"), 30
     )
-    if not (frame["isLit"] and re.search(r"\d:\d\d.*1-day Stim Streak", frame["words"])):
-        sys.exit(f"The first frame after the tap lacks the light, the time or the streak: {frame}")
+    if not (frame["isCelebrating"] and re.search(r"\d:\d\d.*1-day Stim Streak", frame["words"])):
+        sys.exit(f"The first frame after the tap lacks the celebration, the time or the streak: {frame}")
     return None if is_warned else float(duration)
 
 
@@ -146,7 +147,9 @@ def main() -> int:
     p95 = {name: statistics.quantiles(taken, n=20, method="inclusive")[-1] for name, taken in times.items()}
     for name, taken in times.items():
         middle = statistics.median(taken)
-        print(f"{name:>8}: {len(taken)} wins, median {middle:.0f} ms, p95 {p95[name]:.0f} ms, worst {max(taken):.0f} ms")
+        print(
+            f"{name:>8}: {len(taken)} wins, median {middle:.0f} ms, p95 {p95[name]:.0f} ms, worst {max(taken):.0f} ms"
+        )
     ratio = p95["today"] / p95["released"]
     print(f"Today's p95 is {ratio:.2f} of the released commit's. The targets are {_TARGET_MS} ms and {_TARGET_RATIO}.")
     return int(p95["today"] > _TARGET_MS or ratio > _TARGET_RATIO)

@@ -1,19 +1,20 @@
 /** The board as a grid of buttons. The game, the tutorial and the artwork all draw with it. */
 
 import { survey } from '../engine/network.js';
-import { el, setAttribute } from '../ui/dom.js';
+import { el, reducedMotion, setAttribute } from '../ui/dom.js';
 import { isCutOff, tileLabel } from './labels.js';
-import { beside, endsOf, isLamp, offeredTo } from './pipes.js';
+import { SIDES, beside, endsOf, isLamp, offeredTo } from './pipes.js';
 import { TilePicture, targetMarks } from './tile.js';
 
 /** @import { BoardView, Hint } from '../device/types.js' */
 
 /** @typedef {{tile: number, afterMs: number}} Arrival When the light reaches a tile. */
+/** @typedef {{lit: boolean, won: boolean}} Light Whether the light has come to a tile, and the wave of a win. */
 
 const TINTS = 5;
 /** How long the light takes over one tile, in play and in the wave of a win. A long way makes it hurry. */
 const STEP_MS = { flow: 34, wave: 80 };
-const LONGEST_WAY_MS = 750;
+export const LONGEST_WAY_MS = 750;
 
 /**
  * The view of a board that belongs to no attempt.
@@ -33,6 +34,8 @@ export class Board {
   #wasLit = [];
   /** @type {boolean[]} */
   #wasPinned = [];
+  /** @type {number[]} */
+  #steps = [];
   #pictures;
 
   /**
@@ -60,14 +63,57 @@ export class Board {
    * @returns {Arrival[]} The tiles that have just been lit. A win sends its wave over all of them.
    */
   draw(board, hint) {
+    const { flow, wave } = this.#arrivals(board);
+    for (const { tile, afterMs } of flow) this.tiles[tile].style.setProperty('--flow', `${afterMs}ms`);
+    for (const { tile, afterMs } of wave) this.tiles[tile].style.setProperty('--wave', `${afterMs}ms`);
+    this.#drawTiles(board, hint, (tile) => ({ lit: board.lit[tile], won: board.solved }));
+    return board.solved ? wave : flow;
+  }
+
+  /**
+   * The first frame of a win, which must be quick: the last turn joins up, and the wave leaves the source.
+   * @param {BoardView} board @param {number} turned
+   */
+  beginWin(board, turned) {
     this.view = board;
-    const reached = [...board.tiles.keys()].filter((tile) => board.lit[tile] && !this.#wasLit[tile]);
-    const flow = this.#sendLight(reached, 'flow');
-    const wave = board.solved && this.#sendLight([...board.tiles.keys()], 'wave');
+    const around = SIDES.map((side) => beside(board.size, turned, side)).filter((tile) => tile >= 0);
+    for (const tile of [turned, ...around]) this.#drawPipes(tile);
+    this.tiles[board.source].classList.add('won');
+    this.element.classList.add('solved');
+  }
+
+  /**
+   * The rest of that win. It looks as `draw` would make it, but each tile changes only when the light comes to it:
+   * to restyle them all at once would stall a slow phone.
+   * @returns {Arrival[]}
+   */
+  spreadWin() {
+    const [board, wasLit] = [this.view, this.#wasLit];
+    if (reducedMotion.matches) return this.draw(board);
+    const { flow, wave } = this.#arrivals(board);
+    this.#drawTiles(board, null, (tile) => ({ lit: wasLit[tile], won: tile === board.source }));
+    /** @param {Arrival} arrival @param {string} state */
+    const step = ({ tile, afterMs }, state) => window.setTimeout(() => this.tiles[tile].classList.add(state), afterMs);
+    for (const { tile } of flow) this.tiles[tile].style.removeProperty('--flow');
+    this.#steps = [...flow.map((each) => step(each, 'lit')), ...wave.map((each) => step(each, 'won'))];
+    return wave;
+  }
+
+  /** @param {BoardView} board */
+  #arrivals(board) {
+    const all = [...board.tiles.keys()];
+    const reached = all.filter((tile) => board.lit[tile] && !this.#wasLit[tile]);
+    return { flow: travel(board, reached, STEP_MS.flow), wave: travel(board, board.solved ? all : [], STEP_MS.wave) };
+  }
+
+  /** @param {BoardView} board @param {Hint | null | undefined} hint @param {(tile: number) => Light} lightOn */
+  #drawTiles(board, hint, lightOn) {
+    this.view = board;
+    this.#steps.splice(0).forEach(clearTimeout);
     for (const [tile, element] of this.tiles.entries()) {
       this.#drawPipes(tile);
       if (board.pins[tile] !== this.#wasPinned[tile]) drawPin(element, board.pins[tile]);
-      setAttribute(element, 'class', classesOf(board, tile, hint));
+      setAttribute(element, 'class', classesOf(board, tile, lightOn(tile), hint));
       if (this.label) setAttribute(element, 'aria-label', tileLabel(board, tile, hint));
     }
     this.element.querySelector('.target')?.remove();
@@ -75,29 +121,6 @@ export class Board {
     this.element.classList.toggle('solved', board.solved);
     this.#wasLit = [...board.lit];
     this.#wasPinned = [...board.pins];
-    return wave || flow;
-  }
-
-  /**
-   * Draws one tile's new turn and nothing that follows from it, for a frame that must be quick.
-   * @param {BoardView} board @param {number} tile
-   */
-  drawTurn(board, tile) {
-    this.view = board;
-    this.#drawPipes(tile);
-  }
-
-  /**
-   * Tells each tile's styles when the light comes. It sets out from the nearest of them, not always from the source.
-   * @param {number[]} tiles @param {keyof typeof STEP_MS} kind @returns {Arrival[]}
-   */
-  #sendLight(tiles, kind) {
-    const depths = tiles.map((tile) => this.view.depth[tile]);
-    const nearest = Math.min(...depths);
-    const step = Math.min(STEP_MS[kind], LONGEST_WAY_MS / (Math.max(...depths) - nearest));
-    const arrivals = tiles.map((tile, index) => ({ tile, afterMs: Math.round((depths[index] - nearest) * step) }));
-    for (const { tile, afterMs } of arrivals) this.tiles[tile].style.setProperty(`--${kind}`, `${afterMs}ms`);
-    return arrivals;
   }
 
   /** @param {number} tile @param {number} quarters 1, 2 or 3 clockwise. */
@@ -114,19 +137,31 @@ export class Board {
   }
 }
 
+/**
+ * The light sets out from the nearest of the tiles, not always from the source.
+ * @param {BoardView} board @param {number[]} tiles @param {number} stepMs @returns {Arrival[]}
+ */
+function travel({ depth }, tiles, stepMs) {
+  const depths = tiles.map((tile) => depth[tile]);
+  const nearest = Math.min(...depths);
+  const step = Math.min(stepMs, LONGEST_WAY_MS / (Math.max(...depths) - nearest));
+  return tiles.map((tile) => ({ tile, afterMs: Math.round((depth[tile] - nearest) * step) }));
+}
+
 /** @param {HTMLElement} tile @param {boolean} pinned */
 function drawPin(tile, pinned) {
   if (pinned) tile.append(el('span', { class: 'pin-mark' }));
   else tile.querySelector('.pin-mark')?.remove();
 }
 
-/** @param {BoardView} board @param {number} tile @param {Hint | null} [hint] */
-function classesOf(board, tile, hint) {
+/** @param {BoardView} board @param {number} tile @param {Light} light @param {Hint | null} [hint] */
+function classesOf(board, tile, light, hint) {
   const states = {
     tile: true,
+    hub: tile === board.source,
     bulb: isLamp(board, tile),
     [`run run-${board.groups[tile] % TINTS}`]: board.groups[tile] >= 0,
-    lit: board.lit[tile],
+    ...light,
     pinned: board.pins[tile],
     loop: board.loops[tile],
     island: isCutOff(board, tile),

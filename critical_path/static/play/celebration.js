@@ -2,7 +2,7 @@
 
 import { ICONS, chip } from '../ui/controls.js';
 import { afterPaint, el, reducedMotion } from '../ui/dom.js';
-import { isGuarded } from '../ui/tap-guard.js';
+import { guardTaps, isGuarded } from '../ui/tap-guard.js';
 import { clockTime } from '../ui/time.js';
 import { COMMON } from '../wording/common.js';
 import { RESULT } from '../wording/play.js';
@@ -41,6 +41,7 @@ export function celebrate(playArea, result, then) {
   const element = verdict(result);
   const waiting = new AbortController();
   const { signal } = waiting;
+  let isPressed = false;
   playArea.append(element);
 
   function end() {
@@ -54,6 +55,8 @@ export function celebrate(playArea, result, then) {
   }
   /** @param {PointerEvent} event The header's buttons still work: their click skips the wait, and then acts. */
   function onTap(event) {
+    // A screen reader's click has no press before it, and no count.
+    if (!isPressed && (event.type !== 'click' || event.detail)) return;
     const onHeader = event.target instanceof Element && event.target.closest('header button');
     if (!isGuarded(event) && event.button === 0 && (event.type === 'click' || !onHeader)) finish();
   }
@@ -74,6 +77,12 @@ export function celebrate(playArea, result, then) {
   addEventListener('click', onTap, options);
   addEventListener('keydown', onKey, options);
   addEventListener('gamepadpress', onGamepad, options);
-  afterPaint(() => (reducedMotion.matches ? finish() : setTimeout(finish, WAIT_MS)));
+  afterPaint(() => {
+    if (reducedMotion.matches) return finish();
+    // The guard lays the page out, so it comes after the verdict. A press that began before it skips nothing.
+    guardTaps();
+    addEventListener('pointerdown', () => (isPressed = true), options);
+    setTimeout(finish, WAIT_MS);
+  });
   return end;
 }

@@ -1,5 +1,6 @@
 /** The play page: shows the screen for each phase of the game, and decides who takes focus. */
 
+import { LONGEST_WAY_MS } from '../board/board.js';
 import { pageHeader, showLoadFailure } from '../page/header.js';
 import { announce, topDialog } from '../ui/announce.js';
 import { ICONS, iconButton } from '../ui/controls.js';
@@ -122,12 +123,9 @@ export class Page {
       fill(this.#main, playArea);
     }
     this.#endCelebration = celebrate(playArea, result, () => this.#showResult());
-    guardTaps();
-    afterPaint(() => {
-      document.body.dataset.phase = this.#phase;
-      // What the result loads on demand has the wait in which to arrive.
-      this.#summary.update(this.#game.view);
-    });
+    afterPaint(() => (document.body.dataset.phase = this.#phase));
+    // What the result loads on demand has the end of the wait in which to arrive, and does not hold up the light.
+    setTimeout(() => this.#summary.update(this.#game.view), LONGEST_WAY_MS);
   }
 
   #showResult() {

@@ -20,6 +20,13 @@ const RESET_WITHOUT_ASKING = 3;
 const SLOW_FRAME_MS = 60;
 const SLOW_FRAMES_ALLOWED = 3;
 
+/** @param {BoardView} board @param {Change} change */
+function describeChange(board, change) {
+  if (change.kind === 'reset') return PLAY.wasReset;
+  if (change.kind === 'pin') return TILE.pinned(placeOf(board, change.tile), change.on);
+  return TILE.turned(tileLabel(board, change.tile), board.litCount, board.tiles.length);
+}
+
 export class PlayArea {
   /** @type {Board | undefined} */
   #board;
@@ -70,7 +77,6 @@ export class PlayArea {
     if (change?.kind === 'turn') feelJoin(drawn.view, board, change.tile);
     if (phase === 'playing') this.#draw(view, board, drawn, change);
     else if (!this.#isWinPainted) this.#drawWin(view, board, drawn, change);
-    if (change) this.#show(change, drawn);
   }
 
   /** @param {View} view @param {BoardView} marked @param {Board} drawn @param {Change} [change] */
@@ -83,21 +89,30 @@ export class PlayArea {
     this.#status.update(view, board);
     this.#tools.update(view);
     this.#drawNotes();
+    if (change) announce(describeChange(board, change));
+    if (change?.kind !== 'turn') return;
+    drawn.spin(change.tile, change.quarters);
+    this.#timeNextFrame();
   }
 
   /**
-   * The verdict's frame gets only the last turn. The light, which restyles every tile, sets out in the next.
+   * The verdict's frame gets only what it shows, and the rest waits until it has been painted.
    * @param {View} view @param {BoardView} board @param {Board} drawn @param {Change} [change]
    */
   #drawWin(view, board, drawn, change) {
     this.#isWinPainted = true;
     this.#lastTile = 0;
-    if (change?.kind === 'turn') drawn.drawTurn(board, change.tile);
+    const turn = change?.kind === 'turn' && change;
+    if (turn) {
+      drawn.beginWin(board, turn.tile);
+      drawn.spin(turn.tile, turn.quarters);
+    }
     afterPaint(() => {
       if (!this.#isWinPainted) return;
       this.#notes.clearMarks();
       this.#status.update(view, board);
-      hearLamps(board, drawn.draw(board));
+      hearLamps(board, turn ? drawn.spreadWin() : drawn.draw(board));
+      if (turn) announce(describeChange(board, turn));
     });
   }
 
@@ -141,18 +156,6 @@ export class PlayArea {
   /** @param {number} tile */
   #pin(tile) {
     this.#report(this.#game.pin(tile));
-  }
-
-  /** @param {Change} change @param {Board} board */
-  #show(change, board) {
-    const { view } = board;
-    if (change.kind === 'reset') announce(PLAY.wasReset);
-    else if (change.kind === 'pin') announce(TILE.pinned(placeOf(view, change.tile), change.on));
-    else {
-      board.spin(change.tile, change.quarters);
-      announce(TILE.turned(tileLabel(view, change.tile), view.litCount, view.tiles.length));
-      if (!view.solved) this.#timeNextFrame();
-    }
   }
 
   /** A device that is slow to paint its turns gets lighter effects from then on, the celebration included. */

@@ -158,7 +158,7 @@ async def test_no_screen_takes_the_second_half_of_a_double_tap_but_a_tap_elsewhe
 async def test_one_tap_too_many_does_not_cut_the_win_short_and_a_tap_elsewhere_does(page, server):
     last = await play_all_but_one(page, server)
     await hold_the_celebration(page)
-    await double_tap(page, tile(page, last), page.locator(".verdict"))
+    await double_tap(page, tile(page, last), page.locator("body:has(.verdict) > .tap-shield"))
     await expect(page.get_by_role("dialog")).to_have_count(0)
     # Where Share is about to be.
     await page.touchscreen.tap(70, 505)

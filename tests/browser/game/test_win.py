@@ -10,7 +10,11 @@ from tests.browser.game.hands import A_SATURDAY, heading, hold_the_celebration, 
 
 _FIRST_FRAME = """(tile) => new Promise((resolve) => {
     tile.click();
-    requestAnimationFrame(() => resolve([document.body.innerText, !!document.querySelector('dialog')]));
+    requestAnimationFrame(() => resolve([
+        document.body.innerText,
+        !!document.querySelector('dialog'),
+        document.getAnimations().map((each) => each.animationName),
+    ]));
 })"""
 _BOARD_AND_VERDICT = """() => ['.play-area .board', '.verdict .time', '.verdict .chip']
     .map((name) => document.querySelector(name).getBoundingClientRect().toJSON())"""
@@ -26,13 +30,15 @@ def overlap(a, b):
     return a["left"] < b["right"] and b["left"] < a["right"] and a["top"] < b["bottom"] and b["top"] < a["bottom"]
 
 
-async def test_the_first_frame_has_the_time_and_the_streak_and_the_result_comes_by_itself(server, player, new_device):
+async def test_the_first_frame_has_the_light_the_time_and_the_streak_and_the_result_follows(server, player, new_device):
     await player.win()
     server.clock.advance(days=1)
     page = await (await new_device(server.url, player)).open()
-    text, has_dialog = await tile(page, await play_all_but_one(page, server)).evaluate(_FIRST_FRAME)
+    text, has_dialog, animations = await tile(page, await play_all_but_one(page, server)).evaluate(_FIRST_FRAME)
     time = re.search(r"(\d+:\d\d)\s+2-day Stim Streak", text)[1]
     assert not has_dialog
+    assert "burst" in animations
+    await expect(page.locator(".tile.lit.won")).to_have_count(await page.locator("[data-tile]").count())
     await expect(page.get_by_role("dialog").locator(".time")).to_have_text(time)
     await sees(page, re.compile(r"You earned \d+ Stim XP \(50 base \+ \d+ speed bonus\)\."))
 
