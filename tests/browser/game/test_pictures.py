@@ -26,6 +26,10 @@ _STEP_BY_HAND = """() => {
         each.pause();
         each.currentTime = 0;
     });
+    // The wave of a win moves on by timers.
+    const [later, waiting] = [setTimeout, new Set()];
+    window.setTimeout = (task, ms) =>
+        ms < 1000 && document.querySelector('.solved') ? void waiting.add({ task, ms }) : later(task, ms);
     window.turn = (number) => {
         now += 1000;
         document.querySelector(`[data-tile="${number}"]`).click();
@@ -34,6 +38,7 @@ _STEP_BY_HAND = """() => {
     };
     window.step = async (ms) => {
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        for (const timer of waiting) if ((timer.ms -= ms) < 0 && waiting.delete(timer)) timer.task();
         hold();
         for (const each of document.getAnimations()) {
             each.currentTime += ms;
