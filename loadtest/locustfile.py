@@ -18,7 +18,7 @@ VISIT = ("visit", "GAME")  # The statistics' name and type for a whole visit.
 def _add_options(parser: ArgumentParser) -> None:
     add: Any = parser.add_argument  # Locust's parser takes more keywords than argparse's.
     add("--handoff-secret", env_var="CRITICAL_PATH_HANDOFF_SECRET", default="", is_secret=True, help="The server's")
-    add("--pace", type=float, default=1.0, help="Mean seconds between a player's taps")
+    add("--pace", type=float, default=2.0, help="Mean seconds between a player's taps")
     add("--patience", type=float, default=60.0, help="Seconds of retries before a visit fails")
 
 

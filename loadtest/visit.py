@@ -1,4 +1,4 @@
-"""One player's visit: sign in, solve the real board, and check that the win was kept exactly once."""
+"""One player's visit, as a browser makes it: the pages, the real board in 60 turns, the win and the analytics."""
 
 import random
 import time
@@ -6,16 +6,18 @@ import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 import msgpack
-import requests
 import websocket
 
+from loadtest.browser import ANSWER_SECONDS, Browser
+from loadtest.clients import CURRENT, Client
 from loadtest.player import Turn, handoff_token, winning_log
 
 _T = TypeVar("_T")
-_ANSWER_SECONDS = 20
+TURNS = 60
 _PING_SECONDS = 15
 _TRY_AGAIN = (1012, 1013)
 _BY_RECEIPT, _DROPPING = 0.15, 0.2  # Shares of the players.
@@ -35,6 +37,7 @@ class Plan:
     handoff_secret: str
     pace: float  # The mean seconds between taps.
     patience: float  # How long one step may keep failing.
+    client: Client = CURRENT
 
 
 class Visit:
@@ -44,30 +47,62 @@ class Visit:
         self._plan = plan
         self._report = report
         self._rng = rng
-        self._http = requests.Session()
+        self._browser = Browser(plan.host)
         self._socket: websocket.WebSocket | None = None
-        self._token = self._day = self._attempt = ""
+        self._me: dict[str, Any] = {}
+        self._attempt = ""
+        self._size = 0
         self._log: list[Turn] = []
         self._acknowledged = 0
+        self._ping_at = 0.0
 
     def run(self) -> None:
-        try:
+        """Signs a new player in, wins by any of the three ways, and checks that the win was kept exactly once."""
+        with self._leaving():
             self._retrying(self._sign_in)
             style = self._rng.random()
-            told = self._win_by_receipt() if style < _BY_RECEIPT else self._win_by_socket(style > 1 - _DROPPING)
-            self._check(told)
-        finally:
-            self._hang_up()
-            self._http.close()
+            self._check(self._visit(by_receipt=style < _BY_RECEIPT, drops=style > 1 - _DROPPING))
+
+    def come_back(self, token: str) -> None:
+        """The visit alone, on one socket, of a player who is signed in."""
+        self._browser.token = token
+        with self._leaving():
+            if not self._visit():
+                raise VisitError("a win was not told")
 
     def _sign_in(self) -> None:
         token = handoff_token(self._plan.handoff_secret, f"load-{uuid.uuid4().hex}")
-        self._token = self._call("sign in", "/api/auth/handoff", {"token": token})["token"]
-        self._day = self._call("me", "/api/me")["day"]
+        self._browser.token = self._call("sign in", "/api/auth/handoff", {"token": token})["token"]
+
+    def _visit(self, *, by_receipt: bool = False, drops: bool = False) -> dict[str, Any] | None:
+        for page in (self._plan.client.home_page, self._plan.client.play_page):
+            self._take(page)
+            self._think()
+        told = self._win_by_receipt() if by_receipt else self._win_by_socket(drops)
+        self._take(self._plan.client.after_win)
+        return told
+
+    def _take(self, steps: tuple[str, ...]) -> None:
+        for step in steps:
+            if step == "/api/me":
+                self._me = self._retrying(partial(self._call, "me", step))
+            elif step.startswith("/"):
+                self._retrying(partial(self._call, "file", step))
+            elif self._retrying(partial(self._call, "events", "/api/events", self._batch_of(step)))["rejected"]:
+                raise VisitError(f"{step} was rejected")
+
+    def _batch_of(self, name: str) -> dict[str, Any]:
+        day, now_ms = self._me["day"], round(1000 * time.time())
+        properties = {
+            "tile_tapped": {"is_played_today": False},
+            "puzzle_started": {"node_count": self._size**2, "puzzle_date": day, "theme_active": self._me["theme"]},
+            "win_granted": {"verdict_ms": 40, "online": True, "puzzle_date": day},
+        }[name]
+        event = {"id": str(uuid.uuid4()), "name": f"critical_path_{name}", "at": now_ms, "properties": properties}
+        return {"events": [event], "sent_at": now_ms}
 
     def _win_by_receipt(self) -> dict[str, Any]:
-        board = self._retrying(lambda: self._call("deal", "/api/attempts", {"day": self._day}))
-        self._adopt_board(board)
+        self._adopt_board(self._retrying(lambda: self._call("deal", "/api/attempts", {"day": self._me["day"]})))
         for _ in self._log:
             self._think()
         return self._retrying(lambda: self._send_receipt("win by receipt"))
@@ -75,6 +110,7 @@ class Visit:
     def _win_by_socket(self, drops: bool) -> dict[str, Any] | None:
         if drops:
             self._retrying(lambda: self._play(until=self._rng.uniform(0.2, 0.8)))
+            self._hang_up()
             self._think()
         return self._retrying(self._play)
 
@@ -82,16 +118,13 @@ class Visit:
         """Plays that share of the log on a new socket. Gives the Result if this socket is told of the win."""
         if not self._open():
             return None
-        pinged = time.monotonic()
         for turn in self._log[self._acknowledged : int(len(self._log) * until)]:
             self._think()
-            if time.monotonic() > pinged + _PING_SECONDS:
-                self._exchange("ping", ["ping", turn[2]], "pong")
-                pinged = time.monotonic()
             if turn is self._log[-1]:
                 with self._timed("WS", "win"):
                     self._turn(turn)
                     result: dict[str, Any] = self._expect("solved")[1]
+                self._hang_up(politely=True)
                 return result
             self._turn(turn)
         return None
@@ -103,22 +136,31 @@ class Visit:
         """False when the day is already played, as after a win whose answer was lost."""
         self._hang_up()
         with self._timed("WS", "connect"):
-            self._socket = websocket.create_connection(f"ws{self._plan.host[4:]}/ws/play", timeout=_ANSWER_SECONDS)
-        self._exchange("hello", ["hello", {"protocol": 1, "token": self._token, "device": "load"}], "welcome")
-        name, board = self._exchange("resume" if self._log else "start", ["start", {"day": self._day}], "board")
-        if name == "board":
-            self._adopt_board(board)
-        return bool(name == "board")
+            self._socket = websocket.create_connection(
+                f"ws{self._plan.host[4:]}/ws/play",
+                ANSWER_SECONDS,
+                cookie=self._browser.cookie,
+                origin=self._browser.origin,
+            )
+        self._exchange("hello", ["hello", {"protocol": 1, "device": "load"}], "welcome")
+        name, board = self._exchange("resume" if self._log else "start", ["start", {"day": self._me["day"]}], "board")
+        if name != "board":
+            return False
+        self._ping_at = time.monotonic() + (0 if self._plan.client.pings_at_start else _PING_SECONDS)
+        self._adopt_board(board)
+        return True
 
     def _adopt_board(self, board: dict[str, Any]) -> None:
         if board["seq"] < self._acknowledged and board["seq"]:  # If Redis lost the whole log, it is sent again.
             raise VisitError("an acknowledged turn was lost")
         self._attempt = board["attempt"]
         self._acknowledged = board["seq"]
-        self._log = self._log or winning_log(board, self._rng, single_taps=True)
+        if not self._log:
+            self._size, self._log = board["size"], winning_log(board, self._rng, turns=TURNS)
+            self._take(self._plan.client.after_start)
+            self._browser.hang_up()  # The server closes an idle connection before most games end.
 
     def _check(self, told: dict[str, Any] | None) -> None:
-        self._hang_up()
         solved = self._retrying(lambda: self._call("stats", "/api/stats"))["all"]["solved"]
         if solved != 1:
             raise VisitError("a win was doubled" if solved else "a win was lost")
@@ -133,17 +175,13 @@ class Visit:
         return self._call(name, "/api/receipts", {"attempt": self._attempt, "events": self._log})
 
     def _call(self, name: str, path: str, body: dict[str, Any] | None = None) -> dict[str, Any]:
-        method = "POST" if body else "GET"
-        headers = {"Authorization": f"Bearer {self._token}"} if self._token else {}
-        with self._timed(method, name):
-            url = self._plan.host + path
-            answer = self._http.request(method, url, json=body, headers=headers, timeout=_ANSWER_SECONDS)
-            if answer.status_code in (502, 503, 504):
-                raise RetryError(str(answer.status_code))
-            if answer.status_code != 200:
-                raise VisitError(f"{name} was answered with {answer.status_code}")
-        fields: dict[str, Any] = answer.json()
-        return fields
+        with self._timed("POST" if body else "GET", name):
+            status, fields = self._browser.ask(path, body)
+            if status in (502, 503, 504):
+                raise RetryError(str(status))
+            if status not in (200, 304):
+                raise VisitError(f"{name} was answered with {status}")
+        return fields or {}
 
     def _exchange(self, name: str, message: list[Any], expected: str) -> list[Any]:
         assert self._socket
@@ -186,11 +224,27 @@ class Visit:
         yield
         self._report(kind, name, (time.perf_counter() - began) * 1000)
 
-    def _think(self) -> None:
-        time.sleep(self._plan.pace * self._rng.uniform(0.25, 1.75))
+    @contextmanager
+    def _leaving(self) -> Iterator[None]:
+        try:
+            yield
+        finally:
+            self._hang_up()
+            self._browser.hang_up()
 
-    def _hang_up(self) -> None:
-        """With no close frame, as when a phone loses its signal."""
+    def _think(self) -> None:
+        """An open socket is pinged meanwhile."""
+        until = time.monotonic() + self._plan.pace * self._rng.uniform(0.25, 1.75)
+        while self._socket and self._ping_at < until:
+            time.sleep(max(0, self._ping_at - time.monotonic()))
+            self._ping_at = time.monotonic() + _PING_SECONDS
+            self._exchange("ping", ["ping", self._log[max(0, self._acknowledged - 1)][2]], "pong")
+        time.sleep(max(0, until - time.monotonic()))
+
+    def _hang_up(self, *, politely: bool = False) -> None:
+        """Unless `politely`, with no close frame, as when a phone loses its signal."""
         if self._socket:
+            if politely:
+                self._socket.close()
             self._socket.shutdown()
             self._socket = None

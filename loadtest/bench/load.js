@@ -104,33 +104,6 @@ const modes = {
     }
     return {};
   },
-
-  /** Whole visits, with no thinking: sign in, hello, start, each turn in its turn, and the win. */
-  async visits() {
-    const visit = async () => {
-      const token = await signIn();
-      const events = job.solution.map(([name, seq, , ...rest]) => [name, seq, seq * 2000, ...rest]);
-      events.at(-1)[2] += random(200_000);
-      let sentAt;
-      await new Promise((won) => {
-        const socket = startPlaying(token, (name, body) => {
-          if (name === 'solved') return won(socket.close(1000));
-          const next = events[name === 'net' ? body : 0];
-          if (!next) return;
-          sentAt = now();
-          socket.send(pack(next));
-        });
-      });
-      latencies.push(now() - sentAt);
-    };
-    await many(2 * AT_ONCE, visit);
-    latencies.length = 0;
-    mark();
-    from = now();
-    await many(job.players, visit);
-    mark();
-    return { count: job.players, seconds: (now() - from) / 1000, ...percentiles(latencies) };
-  },
 };
 
 report(await modes[job.mode]());

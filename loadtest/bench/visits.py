@@ -1,63 +1,150 @@
-"""The rush: whole games a second, and the store calls in each."""
+"""What a returning player's whole visit costs the server and both stores, beside the released commit."""
 
-import json
-from collections.abc import Mapping
-from datetime import UTC, datetime
-from statistics import median
-from urllib.request import Request, urlopen
+import argparse
+import asyncio
+import random
+import tempfile
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
 
-from prometheus_client.parser import text_string_to_metric_families
+import asyncpg
+import psutil
+import redis
 
-from critical_path.engine import Board, Event, witness
-from loadtest.bench.table import Row, Table
-from loadtest.bench.targets import OURS, Target, drive, started
-from loadtest.player import handoff_token
+from critical_path.server.runtime.embedded import Stores, running_stores
+from loadtest import clients, released
+from loadtest.bench.regulars import add_regulars
+from loadtest.bench.table import Row, Table, show
+from loadtest.bench.targets import OURS, started
+from loadtest.browser import Browser
+from loadtest.visit import TURNS, Plan, Visit
 
-_GAMES, _WARM_UP_GAMES = 2000, 50
-
-
-def visits(rounds: int) -> Table:
-    """25 visitors at a time: hand-off, hello, start, a turn for each wrong tile, and the win with its rank."""
-    with started(OURS) as target:
-        solution = _solution(target)
-        runs = [_rush(target, solution) for _ in range(rounds)]
-    return {OURS: {column: median(run[column] for run in runs) for column in runs[0]}}
+_WARM_UP_PLAYERS = 20
+_JOBS_FOLLOW_S = 12  # Also how long Postgres may take to count a call.
+_COMMITS = "SELECT xact_commit FROM pg_stat_database WHERE datname = current_database()"
+_ANNOUNCED = "SELECT count(*) FROM analytics_events WHERE name = 'critical_path_puzzle_completed'"
 
 
-def _rush(target: Target, solution: list[Event]) -> Row:
-    calls_before = _store_calls(target)
-    result, before, after = drive(target, "visits", players=_GAMES, solution=solution)
-    calls = {store: (n - calls_before[store]) / (_GAMES + _WARM_UP_GAMES) for store, n in _store_calls(target).items()}
+@dataclass(frozen=True)
+class _Side:
+    plan: Plan
+    stores: Stores
+    processes: dict[str, int]
+    tokens: list[str]
+
+
+def visits(_rounds: int) -> Table:
+    """1,000 returning players come within 30 s, and each turns every 2 s. Both commits are played at the same time."""
+    return measure(1000, 2)
+
+
+def measure(players: int, pace: float) -> Table:
+    earlier = {"PYTHONPATH": str(released.compiled())}
+    with _side(clients.CURRENT, players, pace) as ours, _side(clients.RELEASED, players, pace, **earlier) as theirs:
+        sides = {OURS: ours, "released": theirs}
+        warm_up = [(replace(side.plan, pace=0.02), side.tokens[players:]) for side in sides.values()]
+        _crowds(warm_up, within_s=1)
+        before = {name: _used(side) for name, side in sides.items()}
+        _crowds([(side.plan, side.tokens[:players]) for side in sides.values()], within_s=pace * TURNS / 4)
+        table = {
+            name: {what: (used - before[name][what]) / players for what, used in _used(side).items()}
+            for name, side in sides.items()
+        }
+        for side in sides.values():
+            assert asyncio.run(_ask(side.stores, _ANNOUNCED)) == len(side.tokens), "The jobs have not finished."
+    return table
+
+
+@contextmanager
+def _side(client: clients.Client, players: int, pace: float, **env: str) -> Iterator[_Side]:
+    with (
+        tempfile.TemporaryDirectory(prefix="critical-path-bench-") as folder,
+        running_stores(Path(folder)) as stores,
+        started(
+            OURS,
+            DATABASE_URL=stores.database_url,
+            REDIS_URL=stores.redis_url,
+            CRITICAL_PATH_SECRET=stores.secret,
+            **env,
+        ) as target,
+    ):
+        plan = Plan(target.url, target.secret, pace, patience=0, client=client)
+        Browser(target.url).ask("/healthz")  # It answers once the tables are there.
+        processes = {
+            "server": target.pid,
+            "Postgres": int(Path(folder, "postgres/cluster/postmaster.pid").read_text().split()[0]),
+            "Redis": _redis_info(stores)["process_id"],
+        }
+        yield _Side(plan, stores, processes, asyncio.run(add_regulars(stores.database_url, players + _WARM_UP_PLAYERS)))
+
+
+def _crowds(crowds: list[tuple[Plan, list[str]]], within_s: float) -> None:
+    """Returns once every player has left, and the jobs have dealt with their wins."""
+    dice = random.Random(1)
+    comings = sorted(
+        (
+            (dice.uniform(0, within_s), number, plan, token)
+            for plan, tokens in crowds
+            for number, token in enumerate(tokens)
+        ),
+        key=lambda coming: coming[0],
+    )
+    began = time.monotonic()
+    with ThreadPoolExecutor(len(comings)) as pool:
+        playing = []
+        for due_s, number, plan, token in comings:
+            time.sleep(max(0, began + due_s - time.monotonic()))
+            playing.append(pool.submit(Visit(plan, _refuse_retries, random.Random(number)).come_back, token))
+        for visit in playing:
+            visit.result()
+    time.sleep(_JOBS_FOLLOW_S)
+
+
+def _refuse_retries(kind: str, name: str, _milliseconds: float) -> None:
+    assert kind != "RETRY", f"A visit was disturbed: {name}."
+
+
+def _used(side: _Side) -> Row:
+    """The stores count the calls themselves: Postgres its transactions, and Redis its reads from a client."""
+    cpu_ms = {f"{name} ms": _cpu_ms(psutil.Process(pid)) for name, pid in side.processes.items()}
     return {
-        "turns": len(solution),
-        "games a second": _GAMES / result["seconds"],
-        "CPU ms": 1000 * (after.cpu_s - before.cpu_s) / _GAMES,
-        "stores' CPU ms": 1000 * (after.stores_cpu_s - before.stores_cpu_s) / _GAMES,
-        "Postgres calls": calls["postgres"],
-        "Redis calls": calls["redis"],
-        "win p50 ms": result["p50_ms"],
-        "win p99 ms": result["p99_ms"],
+        "CPU ms": sum(cpu_ms.values()),
+        **cpu_ms,
+        "Postgres calls": asyncio.run(_ask(side.stores, _COMMITS)),
+        "Redis calls": _redis_info(side.stores)["total_reads_processed"],
     }
 
 
-def _solution(target: Target) -> list[Event]:
-    token = json.loads(_call(target, "/api/auth/handoff", "", {"token": handoff_token(target.secret, "scout")}))[
-        "token"
-    ]
-    board = json.loads(_call(target, "/api/attempts", token, {"day": str(datetime.now(UTC).date())}))
-    return list(witness(Board(board["size"], board["size"], bytes.fromhex(board["dealt"]))))
+def _cpu_ms(process: psutil.Process) -> float:
+    """With its children's, living or not."""
+    try:
+        return 1000 * sum(process.cpu_times()[:4]) + sum(map(_cpu_ms, process.children()))
+    except psutil.NoSuchProcess:
+        return 0
 
 
-def _store_calls(target: Target) -> dict[str, float]:
-    return {
-        sample.labels["store"]: sample.value
-        for family in text_string_to_metric_families(_call(target, "/metrics", target.secret))
-        for sample in family.samples
-        if sample.name == "critical_path_store_latency_seconds_count"
-    }
+def _redis_info(stores: Stores) -> dict[str, int]:
+    with redis.Redis.from_url(stores.redis_url) as client:
+        info: dict[str, int] = client.info()
+    return info
 
 
-def _call(target: Target, path: str, token: str, body: Mapping[str, str] | None = None) -> str:
-    data = json.dumps(body).encode() if body else None
-    with urlopen(Request(target.url + path, data, {"authorization": f"Bearer {token}"}), timeout=60) as response:
-        return str(response.read(), "utf-8")
+async def _ask(stores: Stores, sql: str) -> int:
+    database = await asyncpg.connect(stores.database_url)
+    try:
+        answer: int = await database.fetchval(sql)
+    finally:
+        await database.close()
+    return answer
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python -m loadtest.bench.visits", description=__doc__)
+    parser.add_argument("--players", type=int, default=1000)
+    parser.add_argument("--pace", type=float, default=2, help="mean seconds between a player's turns")
+    args = parser.parse_args()
+    show(measure(args.players, args.pace))

@@ -15,9 +15,9 @@ import time
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from loadtest.released import unpack
 from tests.support.process import PATIENCE, Process, environment
 
-RELEASED_COMMIT = "6cffd7d56fbebcccdb9bdd3d6a6fb5523d22f78e"
 COMMAND = (sys.executable, "-m", "critical_path")
 _HERE = Path(__file__).parent
 _REPO = _HERE.parents[1]
@@ -65,12 +65,7 @@ class Program:
 
 
 def install(folder):
-    archive = subprocess.run(["git", "archive", RELEASED_COMMIT], cwd=_REPO, capture_output=True)
-    assert archive.returncode == 0, (
-        f"The released commit {RELEASED_COMMIT} is not in this clone. If the clone is shallow, run "
-        f"`git fetch --unshallow`. git said: {archive.stderr.decode()}"
-    )
-    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+    unpack(Path(folder))
     return _checked(Program(Path(folder)))
 
 
