@@ -20,7 +20,7 @@ CURRENT = Client(
     home_page=("/", "/api/me", _ICON, "/sw.js"),
     play_page=("/play", "/api/me", _ICON, "tile_tapped", "/sw.js"),
     after_start=("puzzle_started",),
-    after_win=("/api/me", "/api/me", "win_granted"),
+    after_win=("/api/me", "win_granted"),
     pings_at_start=True,
 )
 # The least that it asks: it often posts `tile_tapped` two or three times.

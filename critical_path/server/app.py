@@ -64,6 +64,8 @@ from critical_path.server.reminders.delivery import send_due
 from critical_path.server.results import completions, feed
 from critical_path.server.results import routes as results
 
+_EVERY_VISIT = ("/", "/play", "/sw.js", "/api/me", "/api/events")  # Routes are tried one by one.
+
 
 class Services:
     """One process's objects. Only the runtime and the commands hold this: a feature gets the parts that it uses."""
@@ -86,7 +88,7 @@ class Services:
         self.practice = Practice(postgres, clock, load_catalog(settings.catalog) if settings.practice else None)
         self.boards = DailyBoards(postgres, clock, settings.secret)
         self.wins = Wins(self.boards, self.store, self.completions, self.practice)
-        self.day_status = DayStatus(postgres, clock, self.sessions, self.store, self.completions, self.wins)
+        self.day_status = DayStatus(clock, self.sessions, self.store, self.completions, self.wins)
         self.opener = Opener(
             postgres, clock, settings, self.boards, self.store, self.completions, self.practice, self.wins
         )
@@ -106,7 +108,6 @@ class Services:
 async def open_services(settings: Settings, clock: Clock | None = None) -> AsyncIterator[Services]:
     """Needs neither store to be up: each connects when it is first called."""
     services = Services(settings, clock or Clock())
-    await services.postgres.open()
     try:
         yield services
     finally:
@@ -131,8 +132,9 @@ def build_app(services: Services, runtime_routes: Sequence[BaseRoute]) -> Starle
         middleware.append(cors)
     middleware.append(Middleware(Guard, settings))
     routes = [*runtime_routes, *_feature_routes(services), *web.routes(settings, services.clock)]
+    busiest_first = sorted(routes, key=lambda route: getattr(route, "path", "") not in _EVERY_VISIT)
     return Starlette(
-        routes=[*routes, *openapi.routes(settings, routes)],
+        routes=[*busiest_first, *openapi.routes(settings, routes)],
         middleware=middleware,
         exception_handlers=dict.fromkeys((RefusalError, StoreDownError, HTTPException, Exception), answer_error),
     )

@@ -1,7 +1,7 @@
 // The load generator. It reads a job from $BENCH_JOB and prints JSON lines: a mark at each end of the measured
 // stretch, then the result.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fail, job, pack, signIn, startPlaying, wires } from './wires.js';
+import { fail, job, wires } from './wires.js';
 
 const MAX_EVENTS = 4900;
 const WARM_UP_MS = 1000;

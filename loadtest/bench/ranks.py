@@ -12,7 +12,6 @@ from critical_path.server.app import open_services
 from critical_path.server.core.migrate import migrate
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.settings import Settings
-from critical_path.server.results.ranking import rank
 from critical_path.server.runtime.stores import stores_for
 from loadtest.bench.table import Table
 
@@ -30,7 +29,7 @@ FROM generate_series($2::integer, $3::integer) AS n
 
 
 def ranks(rounds: int) -> Table:
-    """The median time of the server's rank query. Eight writers at once fill the large day, so it has eight shards."""
+    """The median time of the query for a rank. Eight writers at once fill the large day, so it has eight shards."""
     with (
         tempfile.TemporaryDirectory(prefix="critical-path-bench-") as folder,
         stores_for(Settings(data_dir=Path(folder))) as settings,
@@ -47,7 +46,7 @@ async def _measure(settings: Settings, rounds: int) -> Table:
             seconds = int(random.lognormvariate(4.8, 0.6))
             for day, crowd in _CROWDS.items():
                 began = time.perf_counter()
-                players, _ = await rank(services.postgres, day, seconds)
+                players = await services.postgres.fetchval("SELECT crowd, slower FROM rank_among($1, $2)", day, seconds)
                 took[day].append(time.perf_counter() - began)
                 assert players > 0.99 * crowd
     return {f"among {crowd:,}": {"µs a rank": 1e6 * median(took[day])} for day, crowd in _CROWDS.items()}

@@ -9,7 +9,7 @@ export const job = JSON.parse(process.env.BENCH_JOB);
 const encoder = new Encoder();
 const decoder = new Decoder();
 const agent = new Agent({ keepAlive: true });
-export const pack = (value) => encoder.encode(value);
+const pack = (value) => encoder.encode(value);
 const unpack = (bytes) => decoder.decode(bytes);
 
 export function fail(why) {
@@ -34,7 +34,7 @@ function dial(path, onMessage) {
   return socket.on('message', onMessage).on('close', (code) => code === 1000 || fail(`socket closed with ${code}`));
 }
 
-export async function signIn() {
+async function signIn() {
   const claims = {
     sub: randomUUID(),
     aud: 'critical-path',
@@ -49,7 +49,7 @@ export async function signIn() {
 }
 
 /** Says hello and starts today's board. Every other message goes to `onMessage`. */
-export function startPlaying(token, onMessage) {
+function startPlaying(token, onMessage) {
   const socket = dial('/ws/play', (data) => {
     const [name, body] = unpack(data);
     if (name === 'welcome') socket.send(pack(['start', { day: body.day }]));

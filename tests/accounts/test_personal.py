@@ -18,6 +18,7 @@ EXPORTED_AS = {
     "feed": "completions",  # Likewise.
     "analytics_visits": "analytics_events",
     "first_days": "completions",
+    "totals": "completions",
 }
 _NAMING_A_PLAYER = """
 SELECT table_name::text FROM information_schema.columns WHERE table_schema = 'public' AND column_name LIKE '%player%'

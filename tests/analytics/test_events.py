@@ -99,3 +99,21 @@ async def test_events_are_exported_with_the_player_and_erased_with_them(server, 
     assert (await player.http.delete("/api/me")).is_success
     assert await kept(server) == []
     assert await server.postgres.fetchval("SELECT count(*) FROM analytics_wins") == 0
+
+
+async def test_many_players_events_share_a_commit_and_an_erasure_holds_up_only_its_own(server):
+    leaving, *others = [await server.player() for _ in range(6)]
+
+    def tap():
+        return event(server, "tile_tapped", is_played_today=False)
+
+    async with server.postgres.transaction() as erasing:
+        await erasing.execute("DELETE FROM players WHERE id = $1", leaving.id)
+        held = asyncio.create_task(leaving.http.post("/api/events", json={"events": [tap()]}))
+        await asyncio.gather(*(send(each, tap()) for each in others))
+        assert not held.done()
+    assert refusal(await held) == (401, "sign_in_needed")
+    events, commits = await server.postgres.fetchrow(
+        "SELECT count(*), count(DISTINCT xmin::text) FROM analytics_events"
+    )
+    assert commits < events == len(others)

@@ -23,7 +23,6 @@ from tests.support.server import eventually
 @pytest.fixture
 async def postgres(store_env):
     postgres = Postgres(Settings.from_env(store_env), Metrics())
-    await postgres.open()
     yield postgres
     postgres.close()
 

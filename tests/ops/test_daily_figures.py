@@ -1,4 +1,4 @@
-"""The figures that triggers keep, held to a plain count of the rows."""
+"""The figures and the players' totals that triggers keep, held to a plain count of the rows."""
 
 import asyncio
 import random
@@ -14,7 +14,7 @@ from critical_path.server.analytics.schema import GRANTED, STARTED, TILE_TAPPED
 from critical_path.server.ops import daily_figures as kept_figures
 from critical_path.server.ops.daily_figures import counted_plainly, daily_figures, fill_in
 from critical_path.server.play.starts import record_start
-from critical_path.server.results import corrections
+from critical_path.server.results import corrections, rules
 from critical_path.server.results.figures import ranked_times
 from tests.ops.crowd import paced
 
@@ -91,12 +91,17 @@ async def assert_equal_to_the_plain_count(history):
     for day in history.days:
         times = await postgres.fetch("SELECT elapsed_ms / 1000 FROM completions WHERE day = $1 AND ranked", day)
         assert await ranked_times(postgres, day) == Counter(seconds for (seconds,) in times)
+    for player in history.players:
+        sql = "SELECT day, coalesce(elapsed_ms, imported_ms) FROM completions WHERE player = $1"
+        won = dict(await postgres.fetch(sql, player))
+        read = await history.server.services.completions.history(player)
+        assert (read.total_xp(), read.runs) == (sum(rules.xp(ms)["total"] for ms in won.values()), rules.runs(won))
     return {figure for _, figure in +kept}
 
 
 async def as_released(postgres):
     """What the migration leaves of a database that had players."""
-    await postgres.execute("TRUNCATE daily_figures, first_days, analytics_visits")
+    await postgres.execute("TRUNCATE daily_figures, first_days, analytics_visits, totals")
     await postgres.execute("INSERT INTO figures_backfill VALUES ('', '3000-01-01')")
 
 

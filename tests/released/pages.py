@@ -9,7 +9,7 @@ from tests.support.server import eventually
 
 # As in a browser without Background Sync, so that it is the page that delivers a receipt.
 _NO_BACKGROUND_SYNC = "delete ServiceWorkerRegistration.prototype.sync"
-_SKIP_THE_TUTORIAL = """localStorage.setItem('critical-path:preferences:1', '{"taught": true}')"""
+SKIP_THE_TUTORIAL = """localStorage.setItem('critical-path:preferences:1', '{"taught": true}')"""
 _READ_VERSION_1 = """([name, shelf]) => new Promise((resolve, reject) => {
     const opening = indexedDB.open(name, 1);
     opening.onerror = reject;
@@ -46,7 +46,7 @@ class BrowserPlayer:
         """On the released page: signs in, waits for the service worker, and makes two taps that the server gets."""
         await self._new_page(profile)
         await self.page.goto(f"{self._origin}/healthz")
-        await self.page.evaluate(_SKIP_THE_TUTORIAL)
+        await self.page.evaluate(SKIP_THE_TUTORIAL)
         await self.page.goto(f"{self._origin}/play#handoff={self._caller.handoff_token(self._name)}")
         await self.press("Start")
         await eventually(lambda: self.page.evaluate("!!navigator.serviceWorker.controller"))

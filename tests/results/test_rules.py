@@ -21,7 +21,7 @@ def test_the_speed_bonus_follows_its_straight_lines_with_halves_rounded_up():
 def test_the_streak_is_the_run_that_ends_today_or_yesterday(days_ago, streak, best):
     today = date(2028, 3, 1)
     days = [today - timedelta(days=ago) for ago in days_ago]
-    assert (rules.streak(days, today), rules.best_streak(days)) == (streak, best)
+    assert (rules.streak(days, today), rules.longest(rules.runs(days))) == (streak, best)
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,6 @@ async def open_pool(managed):
         async def open_one(url, timeout_s=15, size=10):
             limits = {"CRITICAL_PATH_STORE_TIMEOUT": str(timeout_s), "CRITICAL_PATH_DATABASE_POOL": str(size)}
             postgres = Postgres(Settings.from_env(managed.env(url, **limits)), Metrics())
-            await postgres.open()
             stack.callback(postgres.close)
             return postgres
 

@@ -40,7 +40,6 @@ def read_playtests(settings: Settings, now: datetime, progress: Progress = lambd
 
 async def _read(settings: Settings, now: datetime, progress: Progress) -> Playtests:
     postgres = Postgres(settings, Metrics())
-    await postgres.open()
     try:
         await postgres.execute("SELECT")  # Under the usual short limit, so that a silent server is found out soon.
         async with postgres.connection(_SECONDS_TO_READ) as connection:

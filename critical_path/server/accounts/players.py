@@ -30,10 +30,6 @@ async def hosts_players_among(connection: Connection, players: Sequence[str]) ->
     return {row["id"] for row in rows}
 
 
-async def is_recovery_code_due(postgres: Postgres, player: str) -> bool:
-    return bool(await postgres.fetchval("SELECT recovery_code_due FROM players WHERE id = $1", player))
-
-
 async def lock_player(connection: Connection, player: str) -> None:
     """Makes the transaction the only one that changes this player's sessions or devices."""
     await connection.execute("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", player)

@@ -6,7 +6,7 @@ from uuid import uuid4
 from critical_path.server.analytics.events import Event, keep
 from critical_path.server.analytics.schema import COMPLETED, checked_properties
 from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import RefusalError, SignInNeededError
+from critical_path.server.core.errors import RefusalError
 from critical_path.server.core.flags import FULL_PRODUCT, Flags
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.results import feed, rules
@@ -22,10 +22,7 @@ async def announce(postgres: Postgres, clock: Clock, flags: Flags) -> None:
     """A crash between the two writes repeats the first, and a day's second `puzzle_completed` is never kept."""
     await feed.place_committed(postgres, clock)
     while entries := await _unread(postgres):
-        try:
-            await keep(postgres, clock, await _events(postgres, flags, entries))
-        except SignInNeededError:
-            continue  # A player was erased just now, and the next read leaves them out.
+        await keep(postgres, clock, await _events(postgres, flags, entries))
         await feed.advance(postgres, _READER, entries[-1].position)
 
 

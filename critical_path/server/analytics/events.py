@@ -13,11 +13,14 @@ from critical_path.server.core.postgres import Postgres, as_json
 KEPT_FOR = timedelta(days=45)
 
 _KEEP = f"""
-WITH kept AS (
+WITH present AS (
+    SELECT id FROM players WHERE id = ANY($2) FOR KEY SHARE {{waiting}}
+), kept AS (
     INSERT INTO analytics_events (id, player, day, name, happened_at, properties, once_a_day, forward_after)
     SELECT sent.*, nullif(sent.name = ANY($7), false), $8
     FROM unnest($1::uuid[], $2::text[], $3::date[], $4::text[], $5::timestamptz[], $6::jsonb[])
         AS sent (id, player, day, name, happened_at, properties)
+    WHERE player = ANY(ARRAY(TABLE present))
     ON CONFLICT DO NOTHING
     RETURNING *
 ), granted AS (
@@ -25,11 +28,14 @@ WITH kept AS (
     SELECT player, day, happened_at, $8, (properties -> 'verdict_ms')::integer FROM kept WHERE name = '{GRANTED}'
     ON CONFLICT (player, day) DO UPDATE
     SET (granted_at, reported_at, verdict_ms) = (excluded.granted_at, $8, excluded.verdict_ms)
+), confirmed AS (
+    INSERT INTO analytics_wins (player, day, confirmed_at)
+    SELECT player, day, happened_at FROM kept WHERE name = '{COMPLETED}'
+    ON CONFLICT (player, day) DO UPDATE SET confirmed_at = excluded.confirmed_at
 )
-INSERT INTO analytics_wins (player, day, confirmed_at)
-SELECT player, day, happened_at FROM kept WHERE name = '{COMPLETED}'
-ON CONFLICT (player, day) DO UPDATE SET confirmed_at = excluded.confirmed_at
+SELECT ARRAY(TABLE present)
 """
+_KEEP_ALL, _KEEP_UNLOCKED = _KEEP.format(waiting=""), _KEEP.format(waiting="SKIP LOCKED")
 
 # No index has a player's events in order, so each sort lists many at once, as packed IDs of 16 bytes.
 _LISTED, _BATCH, _ID_BYTES = 50_000, 250, 16
@@ -61,14 +67,15 @@ class Event(NamedTuple):
     properties: dict[str, Any]
 
 
-async def keep(postgres: Postgres, clock: Clock, events: Sequence[Event]) -> None:
-    """Safe to repeat. Raises SignInNeededError, having kept none, if a player has been erased."""
+async def keep(postgres: Postgres, clock: Clock, events: Sequence[Event], *, wait: bool = True) -> set[str]:
+    """Safe to repeat. Gives the players whose events it kept: not the erased, nor without `wait` any who is locked."""
+    if not events:
+        return set()
     # One order of locks for everybody, so that two tabs that send the same events cannot deadlock.
     ordered = sorted(events, key=lambda event: (event.player, event.day, event.name, event.happened_at, event.id))
-    if ordered:
-        *columns, properties = zip(*ordered, strict=True)
-        now = clock.now()
-        await postgres.execute(_KEEP, *columns, list(map(json.dumps, properties)), ONCE_A_DAY, now)
+    *columns, properties = zip(*ordered, strict=True)
+    sql = _KEEP_ALL if wait else _KEEP_UNLOCKED
+    return set(await postgres.fetchval(sql, *columns, list(map(json.dumps, properties)), ONCE_A_DAY, clock.now()))
 
 
 async def purge_events(postgres: Postgres, before: date, most: int) -> int:

@@ -9,7 +9,8 @@ from starlette.requests import Request
 from starlette.routing import BaseRoute
 
 from critical_path.server.accounts.sessions import Sessions
-from critical_path.server.analytics.events import KEPT_FOR, Event, keep
+from critical_path.server.analytics.events import KEPT_FOR, Event
+from critical_path.server.analytics.intake import Intake
 from critical_path.server.analytics.schema import COMPLETED, checked_properties
 from critical_path.server.core.clock import SKEW, Clock, start_of
 from critical_path.server.core.database_clock import database_now
@@ -52,6 +53,7 @@ class Received(TypedDict):
 
 def routes(postgres: Postgres, clock: Clock, sessions: Sessions) -> list[BaseRoute]:
     limit = RateLimit(clock, _A_PLAYER, _PERIOD_S)
+    intake = Intake(postgres, clock)
 
     async def receive(request: Request, body: Body[Batch]) -> Received:
         player = await sessions.signed_in(request)
@@ -71,7 +73,7 @@ def routes(postgres: Postgres, clock: Clock, sessions: Sessions) -> list[BaseRou
                 events.append(event)
             except RefusalError as refusal:
                 rejected.append(Rejection(index=index, message=str(refusal)))
-        await keep(postgres, clock, events)
+        await intake.keep(player.id, events)
         return {"accepted": len(events), "rejected": rejected}
 
     return api({"POST /api/events": receive})

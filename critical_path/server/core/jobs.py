@@ -13,8 +13,10 @@ from critical_path.server.core.postgres import Postgres
 _log = logging.getLogger(__name__)
 
 _LOOK_EVERY_S = 5
+# Most looks find that it is not due. They read before they lock, and so write nothing.
 _CLAIM = """
-INSERT INTO job_runs AS run (name, claimed_at, finished_at) VALUES ($1, $2, $2)
+INSERT INTO job_runs AS run (name, claimed_at, finished_at) SELECT $1, $2::timestamptz, $2
+WHERE NOT EXISTS (SELECT FROM job_runs WHERE name = $1 AND claimed_at BETWEEN $2 - $3::interval AND $2 + $3::interval)
 ON CONFLICT (name) DO UPDATE SET claimed_at = $2
 WHERE run.claimed_at NOT BETWEEN $2 - $3::interval AND $2 + $3::interval
 RETURNING true

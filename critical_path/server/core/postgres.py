@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING, Any
+from typing import Any, cast
 
 import asyncpg
 
@@ -20,10 +20,7 @@ from critical_path.server.core.postgres_hosts import CANNOT_CONNECT, Hosts, RawC
 from critical_path.server.core.settings import Settings
 from critical_path.server.core.store_line import Line
 
-if TYPE_CHECKING:
-    Connection = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
-else:
-    Connection = asyncpg.pool.PoolConnectionProxy
+Connection = RawConnection
 
 # Postgres's own word that it cannot serve now.
 _UNAVAILABLE = (
@@ -45,6 +42,7 @@ SET LOCAL work_mem = '64kB';
 SELECT count(*) FROM generate_series(1, 3000) WHERE current_setting('temp_file_limit') <> '0'
 """
 _FAREWELL_S = 0.5
+_LONGEST_IDLE_S = 300
 
 
 def as_json(rows: Iterable[asyncpg.Record]) -> list[dict[str, object]]:
@@ -58,50 +56,50 @@ def as_json(rows: Iterable[asyncpg.Record]) -> list[dict[str, object]]:
     return [{name: plain(value) for name, value in row.items()} for row in rows]
 
 
-async def _keep_as_is(_connection: object) -> None:
-    """Nothing here leaves session state behind, so the pool's reset would be a wasted round trip."""
-
-
-def _is_open(connection: Connection) -> bool:
-    try:
-        return not connection.is_closed()
-    except asyncpg.InterfaceError:  # The pool takes a lost connection back at once, and then refuses any call on it.
-        return False
-
-
 def _limits(limit_s: float, scope: str) -> str:
     ms = round(limit_s * 1000)
     return f"SET {scope} statement_timeout = {ms}; SET {scope} idle_in_transaction_session_timeout = {ms}"
 
 
-@dataclass
+@dataclass(eq=False)
 class _Session:
     connection: RawConnection
     pooled: bool
     limit_s: float = 0  # What Postgres has been told. Behind a pooler, each transaction tells it afresh.
-    in_use: bool = True
+    idle_since: float = 0
+
+
+class _Loan:
+    """A connection for the length of a block. Afterwards it may be inside another caller's transaction."""
+
+    def __init__(self, connection: RawConnection) -> None:
+        self.lent: RawConnection | None = connection
+
+    def __getattr__(self, name: str) -> Any:
+        if self.lent is None:
+            raise asyncpg.InterfaceError("The connection has been released.")
+        return getattr(self.lent, name)
 
 
 class Postgres:
+    """Connections are made, and made again, as calls need them."""
+
     def __init__(self, settings: Settings, metrics: Metrics) -> None:
         self._timeout = settings.store_timeout
         self._latency = metrics.store_latency.labels("postgres")
         self.outages = Outages("Postgres", self._timeout, self.probe)
         self._line = Line(settings.database_pool, self.outages)
         self._hosts = Hosts(settings.database_url, "DATABASE_URL", self._timeout / 3, pooled=settings.pgbouncer)
-        self._sessions: dict[object, _Session] = {}  # By `get_settings()`, which the pool's wrapper shares.
+        # asyncpg's own pool spends a task on each release, and the line bounds the connections already.
+        self._idle: list[_Session] = []  # The last to be used is last, and is taken first.
+        self._busy: set[_Session] = set()
         self._retiring: set[asyncio.Task[None]] = set()
-        self._pool = asyncpg.create_pool(
-            min_size=0, max_size=settings.database_pool, connect=self._connect, reset=_keep_as_is
-        )
-
-    async def open(self) -> None:
-        """Connects to nothing yet: connections are made, and made again, as calls need them."""
-        await self._pool
 
     def close(self) -> None:
         self.outages.close()
-        self._pool.terminate()
+        self._drop_idle()
+        for session in self._busy:
+            session.connection.terminate()
 
     def connection(self, timeout: float | None = None) -> AbstractAsyncContextManager[Connection]:
         """One connection, with one time limit for the wait and the whole block. Behind a pooler it is a transaction."""
@@ -143,24 +141,27 @@ class Postgres:
         abandoned = False
         try:
             async with asyncio.timeout(deadline - time.monotonic()):
-                connection = await self._pool.acquire()
-                session = self._sessions[connection.get_settings()]
-                session.in_use = True
+                session = self._take_idle(began) or _Session(await self._hosts.connect(), self._hosts.pooled)
+                connection = session.connection
+                self._busy.add(session)
                 try:
                     began_transaction = await self._begin(session, max(timeout, self._timeout), atomic=atomic)
+                    loan = _Loan(connection)
                     try:
-                        yield connection
+                        yield cast(Connection, loan)
                     except Exception:
-                        if began_transaction and _is_open(connection):
+                        if began_transaction and not connection.is_closed():
                             await connection.execute("ROLLBACK")
                         raise
+                    finally:
+                        loan.lent = None
                     if began_transaction:
                         await connection.execute("COMMIT")
                 except (asyncio.CancelledError, asyncpg.QueryCanceledError, asyncpg.ReadOnlySQLTransactionError):
                     abandoned = True
                     raise
                 except _LOST_OR_BUG as error:
-                    if _is_open(connection):
+                    if not connection.is_closed():
                         bug = error
                     raise
         except asyncpg.ForeignKeyViolationError:
@@ -182,7 +183,7 @@ class Postgres:
                 self._retiring.add(task)
                 task.add_done_callback(self._retiring.discard)
             else:
-                await self._give_back(connection, session, deadline)
+                self._give_back(session, deadline)
 
     async def _begin(self, session: _Session, limit_s: float, *, atomic: bool) -> bool:
         """Says whether it began a transaction. A plain query on a direct connection costs no round trip here."""
@@ -196,14 +197,23 @@ class Postgres:
             await session.connection.execute("BEGIN")
         return atomic
 
-    async def _give_back(self, connection: Connection | None, session: _Session | None, deadline: float) -> None:
-        try:
-            if session:
-                session.in_use = False
-            if connection:
-                await self._pool.release(connection, timeout=self._timeout)
-        finally:
-            self._line.leave(deadline)
+    def _take_idle(self, now: float) -> _Session | None:
+        if self._idle and now - self._idle[0].idle_since > _LONGEST_IDLE_S:
+            self._idle.pop(0).connection.terminate()
+        while self._idle:
+            if not (session := self._idle.pop()).connection.is_closed():
+                return session
+        return None
+
+    def _give_back(self, session: _Session | None, deadline: float) -> None:
+        self._line.leave(deadline)
+        if session:
+            self._busy.remove(session)
+            if session.connection.is_closed() or session.connection.is_in_transaction():
+                session.connection.terminate()
+            else:
+                session.idle_since = time.monotonic()
+                self._idle.append(session)
 
     async def _retire(self, session: _Session, deadline: float) -> None:
         """Keeps the call's place until its query has ended in Postgres, by asyncpg's cancel or by the time limit."""
@@ -212,15 +222,8 @@ class Postgres:
         except CANNOT_CONNECT:
             self._drop_idle()  # The server is silent, and each would cost a call its whole time to find that out.
         finally:
-            self._line.leave(deadline)
+            self._give_back(session, deadline)
 
     def _drop_idle(self) -> None:
-        for session in list(self._sessions.values()):
-            if not session.in_use:
-                session.connection.terminate()
-
-    async def _connect(self, *_: object, **__: object) -> RawConnection:
-        connection = await self._hosts.connect()
-        self._sessions = {key: each for key, each in self._sessions.items() if not each.connection.is_closed()}
-        self._sessions[connection.get_settings()] = _Session(connection, self._hosts.pooled)
-        return connection
+        while self._idle:
+            self._idle.pop().connection.terminate()

@@ -37,7 +37,9 @@ def routes(
 ) -> list[BaseRoute]:
     async def read_player(request: Request) -> Overview:
         _check_key(settings, request)
-        return await overviews.of(await player_named_by(postgres, request), recover=False)
+        with suppress(SignInNeededError):  # They were erased just now.
+            return await overviews.of(await player_named_by(postgres, request), recover=False)
+        raise no_such_player()
 
     async def export(request: Request) -> Annotated[Response, Export]:
         _check_key(settings, request)

@@ -6,20 +6,30 @@ from typing import TypedDict
 
 from critical_path.engine.characters import CharacterId
 from critical_path.protocol.outbound import DayState, Result
-from critical_path.server.accounts.players import is_recovery_code_due
 from critical_path.server.accounts.sessions import Player
 from critical_path.server.core.clock import Clock
+from critical_path.server.core.errors import SignInNeededError
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.play import days
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.day_status import DayStatus
-from critical_path.server.results import rules, themes
+from critical_path.server.play.starts import HAS_STARTED
+from critical_path.server.results import themes
 
+_ACCOUNT = """
+(SELECT (recovery_code_due, chosen_language, claimed_language, shown_language) FROM players WHERE id = $1) AS account
+"""
 _IS_NEWCOMER = """
-SELECT NOT EXISTS (SELECT FROM starts WHERE player = $1)
+SELECT NOT EXISTS (SELECT FROM completions WHERE player = $1 AND elapsed_ms IS NOT NULL)
    AND NOT EXISTS (SELECT FROM practice_starts WHERE player = $1)
    AND NOT EXISTS (SELECT FROM analytics_events WHERE player = $1 AND name = 'critical_path_tutorial_viewed')
 """
+
+
+class Languages(TypedDict):
+    chosen: str | None
+    claimed: str | None
+    shown: str | None
 
 
 class Overview(TypedDict):
@@ -38,6 +48,7 @@ class Overview(TypedDict):
     full_product: bool
     newcomer: bool
     recovery_code_due: bool
+    language: Languages
     character: CharacterId | None
 
 
@@ -50,10 +61,13 @@ class Overviews:
 
     async def of(self, player: Player, *, recover: bool = True) -> Overview:
         """Without `recover` it writes nothing, and leaves a win that is stranded in Redis to the sweep."""
-        status, history = await self.day_status.of(player.id, recover=recover)
+        status, history = await self.day_status.of(player.id, themes.CHOSEN, HAS_STARTED, _ACCOUNT, recover=recover)
+        if history.also["account"] is None:  # They were erased just now.
+            raise SignInNeededError
+        code_due, chosen, claimed, shown = history.also["account"]
+        unlocked, theme = history.themes(), history.also["theme"]
         # Every run that a late receipt could still join, so that the device's provisional streak is exact.
         horizon = self.clock.today() - days.RECEIPT_WINDOW - timedelta(days=2)
-        has_won = any(each.elapsed_ms is not None for each in history.by_day.values())
         return {
             "player": player,
             "day": status["day"],
@@ -64,11 +78,12 @@ class Overviews:
             "xp": history.total_xp(),
             "streak": history.streak(),
             "best_streak": history.best_streak(),
-            "runs": [(first, last) for first, last in rules.runs(history.days_so_far()) if last >= horizon],
-            "themes": history.themes(),
-            "theme": await themes.active_theme(self.postgres, player.id, history),
+            "runs": [(first, last) for first, last in history.runs if last >= horizon],
+            "themes": unlocked,
+            "theme": theme if theme in unlocked else "default",  # A choice that the flag hides comes back with it.
             "full_product": history.full_product,
-            "newcomer": not has_won and await self.postgres.fetchval(_IS_NEWCOMER, player.id),
-            "recovery_code_due": player.local and await is_recovery_code_due(self.postgres, player.id),
+            "newcomer": not history.also["has_started"] and await self.postgres.fetchval(_IS_NEWCOMER, player.id),
+            "recovery_code_due": player.local and code_due,
+            "language": {"chosen": chosen, "claimed": claimed, "shown": shown},
             "character": await self.boards.character(date.fromisoformat(status["day"])),
         }

@@ -1,7 +1,7 @@
 """A player as an operator sees one."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date
+from datetime import date, timedelta
 from typing import NotRequired, TypedDict, cast
 
 from critical_path.server.accounts.players import players_by_id
@@ -88,7 +88,8 @@ async def preview_restore(postgres: Postgres, clock: Clock, player: str, day: da
     """Changes nothing, and refuses what the restore itself would."""
     actions.refuse_unbegun(clock, day)
     joined = (await _account(postgres, player))["created_at"][:10]
-    done = (await history_of(postgres, clock, player)).days_so_far()
+    runs = (await history_of(postgres, clock, player)).runs
+    done = {first + timedelta(days=n) for first, last in runs for n in range((last - first).days + 1)}
     if day in done:
         raise actions.nothing_to_do("restore")
     started, playable = day in await starts_of(postgres, player), day in days.playable(clock.now())

@@ -143,7 +143,8 @@ class AttemptStore:
         return codes
 
     async def peek(self, wanted: Sequence[Ticket]) -> list[StoredAttempt | None]:
-        values = await self._redis.pipeline([("GET", key_of(ticket)) for ticket in wanted], _OPTIONAL_S)
+        """All are one player's."""
+        values = await self._redis.call("MGET", *map(key_of, wanted), timeout=_OPTIONAL_S) if wanted else []
         return [StoredAttempt.unpack(value) if value else None for value in values]
 
     async def locked_result(self, ticket: Ticket) -> Result | None:

@@ -9,10 +9,9 @@ from critical_path.protocol.outbound import Result, Welcome
 from critical_path.server.accounts.sessions import Sessions, token_hash
 from critical_path.server.core.clock import Clock, end_of
 from critical_path.server.core.errors import StoreDownError
-from critical_path.server.core.postgres import Postgres
 from critical_path.server.play import days
 from critical_path.server.play.attempt_store import AttemptStore
-from critical_path.server.play.starts import recent_starts
+from critical_path.server.play.starts import UNFINISHED
 from critical_path.server.play.tickets import DailyTicket
 from critical_path.server.play.wins import Wins
 from critical_path.server.results.completions import Completions
@@ -21,21 +20,21 @@ from critical_path.server.results.history import History
 
 @dataclass(frozen=True)
 class DayStatus:
-    postgres: Postgres
     clock: Clock
     sessions: Sessions
     store: AttemptStore
     completions: Completions
     wins: Wins
 
-    async def of(self, player: str, *, recover: bool = True) -> tuple[Welcome, History]:
-        history = await self.completions.history(player)
-        started = await recent_starts(self.postgres, self.clock, player)
-        if recover and await self.wins.recover([DailyTicket(player, day) for day in started - history.by_day.keys()]):
-            history = await self.completions.history(player)
+    async def of(self, player: str, *also: str, recover: bool = True) -> tuple[Welcome, History]:
+        """`also` are more columns for the history."""
+        history = await self.completions.history(player, also=", ".join((UNFINISHED, *also)))
+        unfinished = set(history.also["unfinished"]) - history.by_day.keys()
+        if recover and await self.wins.recover([DailyTicket(player, day) for day in unfinished]):
+            return await self.of(player, *also, recover=False)
         now = self.clock.now()
         result = await history.result(now.date()) if now.date() in history.by_day else None
-        return _welcome(now, started - history.by_day.keys(), result), history
+        return _welcome(now, unfinished, result), history
 
     async def welcome(self, player: str, token: str, address: str) -> Welcome:
         """Checks that the token is the player's, by Postgres or, while that is down, by the live attempt."""

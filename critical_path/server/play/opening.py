@@ -18,7 +18,7 @@ from critical_path.server.core.settings import Settings
 from critical_path.server.play import days, tickets
 from critical_path.server.play.attempt_store import AttemptStore, Claimant, StoredAttempt
 from critical_path.server.play.boards import DailyBoards
-from critical_path.server.play.starts import recent_starts, record_start
+from critical_path.server.play.starts import has_started, record_start
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.play.wins import Wins
 from critical_path.server.practice.plays import Practice, PracticeTicket
@@ -97,18 +97,18 @@ class Opener:
         }
 
     async def _begin_day(self, player: str, day: date, now: datetime) -> None:
-        if await self.completions.exists(player, day):
+        if day != now.date():
+            if await self.completions.exists(player, day):
+                raise _already_played()
+            if await has_started(self.postgres, player, day):
+                return
+            if not await self._is_today_elsewhere(day, now):
+                raise self._not_yet() if day > now.date() else day_over()
+        if not await record_start(self.postgres, self.clock, player, day):
             raise _already_played()
-        if day != now.date() and day in await recent_starts(self.postgres, self.clock, player):
-            return
-        if not await self._is_today(day, now):
-            raise self._not_yet() if day > now.date() else day_over()
-        await record_start(self.postgres, self.clock, player, day)
 
-    async def _is_today(self, day: date, now: datetime) -> bool:
+    async def _is_today_elsewhere(self, day: date, now: datetime) -> bool:
         """Around midnight, the node that offered the day may differ from this one. Postgres's clock then decides."""
-        if day == now.date():
-            return True
         is_near = start_of(day) - SKEW <= now < end_of(day) + SKEW
         return is_near and (await database_now(self.postgres, self.clock)).date() == day
 

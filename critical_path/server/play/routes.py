@@ -91,7 +91,7 @@ def routes(
 async def _refuse_if_late(postgres: Postgres, clock: Clock, completions: Completions, ticket: Ticket) -> None:
     """A day that was won in time keeps answering, however late a copy of its receipt comes."""
     if isinstance(ticket, DailyTicket) and await has_passed(postgres, clock, days.accepted_until(ticket.day)):
-        done = (await completions.history(ticket.player)).by_day.get(ticket.day)
+        done = (await completions.history(ticket.player, ticket.day)).by_day.get(ticket.day)
         if done is None or done.digest is None:
             message = f"A receipt is accepted for {days.RECEIPT_WINDOW.days} days after its day ends."
             raise RefusalError(410, "too_late", message)

@@ -32,7 +32,7 @@ class Wins:
         """Gives the Result that stands, and whether a different log got there first. Safe to repeat."""
         if isinstance(ticket, DailyTicket):
             await self._completions.record(ticket.player, ticket.day, attempt, route)
-            history = await self._completions.history(ticket.player)
+            history = await self._completions.history(ticket.player, ticket.day)
             if ticket.day not in history.by_day:  # The player was erased between the two.
                 raise SignInNeededError
             result = await history.result(ticket.day)
@@ -46,7 +46,7 @@ class Wins:
     async def recover(self, unfinished: Sequence[Ticket]) -> bool:
         """Commits any winning log that Redis holds for these attempts, and says whether there was one."""
         try:
-            found = await self._store.peek(unfinished) if unfinished else []
+            found = await self._store.peek(unfinished)
         except StoreDownError:
             return False
         recovered = [await self._recover(ticket, stored) for ticket, stored in zip(unfinished, found, strict=True)]

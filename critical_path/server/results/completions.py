@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator, Sequence
 from datetime import date
 
+from asyncpg import Record
+
 from critical_path.engine import Attempt
 from critical_path.engine.events import unpack_log
 from critical_path.server.core.clock import SKEW, Clock
@@ -10,9 +12,11 @@ from critical_path.server.core.database_clock import database_now
 from critical_path.server.core.flags import FULL_PRODUCT, Flags
 from critical_path.server.core.metrics import Metrics
 from critical_path.server.core.postgres import Connection, Postgres, as_json
-from critical_path.server.results.history import Completion, History
+from critical_path.server.results.history import History, read_history
 from critical_path.server.results.score import score_of
 from critical_path.server.results.themes import chosen_theme
+
+IS_SOLVED = "EXISTS (SELECT FROM completions WHERE player = $1 AND day = $2 AND NOT early)"
 
 _RECORD = """
 INSERT INTO completions AS kept
@@ -24,7 +28,10 @@ SET (size, route, completed_at, elapsed_ms, moves, hints, reworks, stars, digest
 WHERE kept.route IN ('restore', 'import') OR kept.early AND kept.day <= ($5 AT TIME ZONE 'UTC')::date
 RETURNING true
 """
-_HISTORY = f"SELECT {', '.join(Completion._fields)} FROM completions WHERE player = $1 ORDER BY day"
+_SOLVES = """
+SELECT day, size, elapsed_ms, hints, reworks, stars FROM completions
+WHERE player = $1 AND elapsed_ms IS NOT NULL AND NOT (early AND day = $2) ORDER BY day
+"""
 _EXPORT = """
 SELECT day, size, route, completed_at, coalesce(elapsed_ms, imported_ms) AS elapsed_ms, moves, hints, reworks, stars,
        ranked, digest, log
@@ -46,12 +53,15 @@ class Completions:
             self._counter.labels(route).inc()
 
     async def exists(self, player: str, day: date) -> bool:
-        sql = "SELECT true FROM completions WHERE player = $1 AND day = $2 AND NOT early"
-        return bool(await self._postgres.fetchval(sql, player, day))
+        return bool(await self._postgres.fetchval(f"SELECT {IS_SOLVED}", player, day))
 
-    async def history(self, player: str) -> History:
-        completions = [Completion(*row) for row in await self._postgres.fetch(_HISTORY, player)]
-        return History(self._postgres, self._clock, completions, full_product=self._flags.is_on(FULL_PRODUCT, player))
+    async def history(self, player: str, since: date = date.max, also: str = "") -> History:
+        is_on = self._flags.is_on(FULL_PRODUCT, player)
+        return await read_history(self._postgres, self._clock, player, full_product=is_on, since=since, also=also)
+
+    async def solves(self, player: str) -> list[Record]:
+        """Every day that has a time, oldest first."""
+        return await self._postgres.fetch(_SOLVES, player, self._clock.today())
 
 
 async def solved_among(connection: Connection, players: Sequence[str], day: date) -> set[str]:

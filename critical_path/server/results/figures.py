@@ -7,7 +7,7 @@ from asyncpg import Record
 
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.postgres import Connection, Postgres
-from critical_path.server.results.history import Completion, History
+from critical_path.server.results.history import History, read_history
 
 RETURN_DAYS = (2, 7, 30)  # A player's first win is their day 1. Triggers keep these: see 010_daily_figures.sql.
 
@@ -42,7 +42,6 @@ _AMONG = """
 SELECT player, day FROM completions JOIN unnest($1::text[], $2::date[]) AS asked (player, day) USING (player, day)
 """
 
-_HISTORY = f"SELECT {', '.join(Completion._fields)} FROM completions WHERE player = $1 ORDER BY day"
 _OF_PLAYER = """
 SELECT day, size, route, completed_at, elapsed_ms, moves, hints, stars, excluded, ranked, digest
 FROM completions WHERE player = $1
@@ -84,6 +83,4 @@ async def completions_of(postgres: Postgres, player: str) -> list[Record]:
 
 async def history_of(postgres: Postgres, clock: Clock, player: str) -> History:
     """As the player would see it with the flag on."""
-    return History(
-        postgres, clock, [Completion(*row) for row in await postgres.fetch(_HISTORY, player)], full_product=True
-    )
+    return await read_history(postgres, clock, player, full_product=True)

@@ -1,13 +1,18 @@
-"""A player's completions, and the Results derived from them."""
+"""What a player's completions add up to, and the Results of the latest. It is one query, however many there are."""
 
-from datetime import date
+from collections.abc import Sequence
+from datetime import date, timedelta
 from typing import NamedTuple
+
+from asyncpg import Record
 
 from critical_path.protocol.outbound import Comparison, Result, Xp
 from critical_path.server.core.clock import SKEW, Clock
 from critical_path.server.core.errors import StoreDownError
 from critical_path.server.core.postgres import Postgres
-from critical_path.server.results import ranking, rules
+from critical_path.server.results import rules
+
+_DAY = timedelta(days=1)
 
 
 class Completion(NamedTuple):
@@ -24,41 +29,57 @@ class Completion(NamedTuple):
     ranked: bool
     imported_ms: int | None
     early: bool
+    crowd: int
+    slower: int
 
     def xp(self) -> Xp:
         return rules.xp(self.imported_ms if self.elapsed_ms is None else self.elapsed_ms)
 
 
-class History:
-    def __init__(self, postgres: Postgres, clock: Clock, completions: list[Completion], *, full_product: bool) -> None:
-        self._postgres = postgres
-        self._clock = clock
-        self._completions = completions
-        # A day that was won early is open again while it lasts.
-        today = clock.today()
-        self.by_day = {each.day: each for each in completions if not (each.early and each.day == today)}
-        self.full_product = full_product
+# Postgres would plan this afresh at each call if it could see the day, so the day is in a subquery.
+_HISTORY = f"""
+SELECT {", ".join(Completion._fields)}, xp, days {{also}}
+FROM totals_of($1) AS totals LEFT JOIN (
+    SELECT * FROM completions, rank_among(day, elapsed_ms / 1000) WHERE player = $1 AND day >= (SELECT $2::date)
+) AS latest ON true
+"""
+_EARLIER = """
+SELECT elapsed_ms / 1000 FROM completions WHERE player = $1 AND day < $2 AND size = $3 AND elapsed_ms IS NOT NULL
+AND NOT (early AND day = $4) ORDER BY day DESC LIMIT $5
+"""
 
-    def days_so_far(self) -> list[date]:
-        """The completed days, less those that a node with a wrong clock has put in the future."""
-        now = self._clock.now()
-        today, latest = now.date(), (now + SKEW).date()  # Another node may be in tomorrow already.
-        return [day for day, each in self.by_day.items() if day <= (today if each.early else latest)]
+
+class History:
+    """`by_day` has the completions from the first day that was asked for. `also` has the caller's own columns."""
+
+    def __init__(
+        self, postgres: Postgres, clock: Clock, player: str, rows: Sequence[Record], *, full_product: bool
+    ) -> None:
+        self._postgres = postgres
+        self._player = player
+        self._now = clock.now()
+        self._today = self._now.date()
+        self.also = rows[0]
+        self.full_product = full_product
+        latest = [Completion._make(row[: len(Completion._fields)]) for row in rows if row["day"]]
+        # A day that was won early is open again while it lasts.
+        self.by_day = {each.day: each for each in latest if not (each.early and each.day == self._today)}
+        self.runs = self._runs()
 
     def streak(self) -> int:
-        return rules.streak(self.days_so_far(), self._clock.today())
+        return rules.streak_of(self.runs, self._today)
 
     def best_streak(self) -> int:
-        return rules.best_streak(self.days_so_far())
+        return rules.longest(self.runs)
 
     def total_xp(self) -> int | None:
-        return sum(each.xp()["total"] for each in self._completions) if self.full_product else None
+        return self.also["xp"] if self.full_product else None
 
     def themes(self) -> list[str]:
         return rules.themes(self.best_streak() if self.full_product else 0)
 
     async def result(self, day: date) -> Result:
-        """The Result of a completed day, with a fresh comparison."""
+        """The Result of one of `by_day`."""
         done = self.by_day[day]
         return {
             "day": day.isoformat(),
@@ -74,17 +95,29 @@ class History:
             "comparison": await self._comparison(done),
         }
 
+    def _runs(self) -> list[rules.Run]:
+        """Of the completed days, less those that a node with a wrong clock has put in the future."""
+        today = self._today
+        past = [(span.lower, min(span.upper, today) - _DAY) for span in self.also["days"] if span.lower < today]
+        latest = (self._now + SKEW).date()  # Another node may be in tomorrow already.
+        return rules.runs((day for day, each in self.by_day.items() if today <= day <= latest and not each.early), past)
+
     async def _comparison(self, done: Completion) -> Comparison | None:
         if done.elapsed_ms is None:
             return None
-        seconds = done.elapsed_ms // 1000
-        try:
-            percentile = await ranking.percentile(self._postgres, done.day, seconds, ranked=done.ranked)
-        except StoreDownError:
-            return None
-        earlier = [
-            each.elapsed_ms // 1000
-            for each in self.by_day.values()
-            if each.day < done.day and each.size == done.size and each.elapsed_ms is not None
-        ]
-        return rules.comparison(seconds, percentile, earlier)
+        percentile, earlier = rules.percentile(done.crowd, done.slower, ranked=done.ranked), []
+        if percentile is None:
+            try:
+                asked = (self._player, done.day, done.size, self._today, rules.PACE_WINDOW)
+                earlier = [row[0] for row in reversed(await self._postgres.fetch(_EARLIER, *asked))]
+            except StoreDownError:
+                return None
+        return rules.comparison(done.elapsed_ms // 1000, percentile, earlier)
+
+
+async def read_history(
+    postgres: Postgres, clock: Clock, player: str, *, full_product: bool, since: date = date.max, also: str = ""
+) -> History:
+    """`also` is more columns, to spare a round trip. They may use the player `$1`, the first day `$2`, and `days`."""
+    rows = await postgres.fetch(_HISTORY.format(also=also and f", {also}"), player, min(since, clock.today()))
+    return History(postgres, clock, player, rows, full_product=full_product)

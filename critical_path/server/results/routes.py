@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from asyncpg import Record
 from msgspec import Struct
 from starlette.requests import Request
 from starlette.routing import BaseRoute
@@ -48,25 +49,22 @@ def routes(postgres: Postgres, sessions: Sessions, completions: Completions) -> 
 
     async def read_stats(request: Request) -> DailyStats:
         player = await sessions.signed_in(request)
-        return _daily_stats(await completions.history(player.id))
+        return _daily_stats(await completions.history(player.id), await completions.solves(player.id))
 
     return api({"PUT /api/me/theme": choose_theme, "GET /api/stats": read_stats})
 
 
-def _daily_stats(history: History) -> DailyStats:
-    timed = [each for each in history.by_day.values() if each.elapsed_ms is not None]
+def _daily_stats(history: History, timed: list[Record]) -> DailyStats:
     solves = [
-        stats.Solve(
-            f"{each.size}x{each.size}", each.elapsed_ms or 0, each.hints or 0, each.reworks or 0, each.stars or 0
-        )
-        for each in timed
+        stats.Solve(f"{size}x{size}", elapsed_ms, hints or 0, reworks or 0, stars or 0)
+        for _, size, elapsed_ms, hints, reworks, stars in timed
     ]
     return {
         "streak": history.streak(),
         "best_streak": history.best_streak(),
         **stats.summarise(solves, _TRACKS),
         "recent": [
-            {"day": str(each.day), "size": each.size, "elapsed_ms": each.elapsed_ms, "stars": each.stars}
-            for each in timed[-_PLOTTED:]
+            {"day": str(day), "size": size, "elapsed_ms": elapsed_ms, "stars": stars}
+            for day, size, elapsed_ms, _, _, stars in timed[-_PLOTTED:]
         ],
     }

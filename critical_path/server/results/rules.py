@@ -9,8 +9,10 @@ from critical_path.protocol.outbound import Comparison, Xp
 BASE_XP = 50
 THEME_UNLOCKS = {"default": 0, "forest": 7, "midnight": 30, "solar": 100}
 RANKED_FROM_PLAYERS = 10
-_PACE_NEEDS, _PACE_WINDOW = 3, 10
+_PACE_NEEDS, PACE_WINDOW = 3, 10
 _DAY = timedelta(days=1)
+
+Run = tuple[date, date]
 
 
 def speed_bonus(seconds: int) -> int:
@@ -28,9 +30,9 @@ def xp(elapsed_ms: int | None) -> Xp:
     return {"base": BASE_XP, "bonus": bonus, "total": BASE_XP + bonus}
 
 
-def runs(days: Iterable[date]) -> list[tuple[date, date]]:
-    """The first and last day of each unbroken run, oldest first."""
-    found: list[tuple[date, date]] = []
+def runs(days: Iterable[date], earlier: Iterable[Run] = ()) -> list[Run]:
+    """The first and last day of each unbroken run, oldest first. The days may go on from `earlier` runs."""
+    found = list(earlier)
     for day in sorted(set(days)):
         if found and found[-1][1] + _DAY == day:
             found[-1] = (found[-1][0], day)
@@ -40,12 +42,15 @@ def runs(days: Iterable[date]) -> list[tuple[date, date]]:
 
 
 def streak(days: Iterable[date], today: date) -> int:
-    first, last = (runs(days) or [(date.min, date.min)])[-1]
-    return (last - first).days + 1 if last >= today - _DAY else 0
+    return streak_of(runs(days), today)
 
 
-def best_streak(days: Iterable[date]) -> int:
-    return max(((last - first).days + 1 for first, last in runs(days)), default=0)
+def streak_of(all_runs: Sequence[Run], today: date) -> int:
+    return longest(all_runs[-1:]) if all_runs and all_runs[-1][1] >= today - _DAY else 0
+
+
+def longest(all_runs: Iterable[Run]) -> int:
+    return max(((last - first).days + 1 for first, last in all_runs), default=0)
 
 
 def themes(best: int) -> list[str]:
@@ -65,6 +70,6 @@ def comparison(seconds: int, percentile: int | None, earlier_seconds: Sequence[i
     if percentile is not None:
         return {"kind": "ranked", "percentile": percentile}
     if len(earlier_seconds) >= _PACE_NEEDS:
-        usual = int(median(earlier_seconds[-_PACE_WINDOW:]))
+        usual = int(median(earlier_seconds[-PACE_WINDOW:]))
         return {"kind": "pace", "usual_s": usual, "delta_s": seconds - usual}
     return {"kind": "first"}

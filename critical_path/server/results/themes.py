@@ -7,22 +7,18 @@ from critical_path.server.core.postgres import Postgres
 from critical_path.server.results.history import History
 from critical_path.server.results.rules import THEME_UNLOCKS
 
+CHOSEN = "coalesce((SELECT theme FROM chosen_themes WHERE player = $1), 'default') AS theme"
+
 
 async def chosen_theme(postgres: Postgres, player: str) -> str:
-    return await postgres.fetchval("SELECT theme FROM chosen_themes WHERE player = $1", player) or "default"
+    theme: str = await postgres.fetchval(f"SELECT {CHOSEN}", player)
+    return theme
 
 
 async def chosen_themes(postgres: Postgres, players: Sequence[str]) -> dict[str, str]:
     """Leaves out players who have been erased."""
     sql = "SELECT id, coalesce(theme, 'default') FROM players LEFT JOIN chosen_themes ON player = id WHERE id = ANY($1)"
     return {row[0]: row[1] for row in await postgres.fetch(sql, players)}
-
-
-async def active_theme(postgres: Postgres, player: str, history: History) -> str:
-    """The choice is kept while the flag hides it, and comes back with the flag."""
-    unlocked = history.themes()
-    theme = await chosen_theme(postgres, player) if len(unlocked) > 1 else "default"
-    return theme if theme in unlocked else "default"
 
 
 async def choose_theme(postgres: Postgres, player: str, history: History, theme: str) -> None:
