@@ -10,6 +10,8 @@ import * as esbuild from 'esbuild';
 const STATIC = fileURLToPath(new URL('../critical_path/static', import.meta.url));
 const BUNDLE = join(STATIC, 'bundle');
 const GAME_PAGES = { play: 'play/main.js', home: 'home/main.js' };
+/** Chromium then compiles every function as it loads, off the main thread, and none in the frame of a win. */
+const COMPILE_AT_LOAD = { js: '//# allFunctionsCalledOnLoad' };
 
 const OPTIONS = {
   absWorkingDir: STATIC,
@@ -83,7 +85,7 @@ async function oneSharedChunk() {
 async function buildAll() {
   const files = new Map();
   const plugins = [stylesheetNames(files), await oneSharedChunk()];
-  const game = await compile(files, GAME_PAGES, { splitting: true, plugins });
+  const game = await compile(files, GAME_PAGES, { splitting: true, plugins, banner: COMPILE_AT_LOAD });
   const styles = await compile(files, { play: 'play/main.css', home: 'home/main.css' });
   const offline = [...files.keys()].filter((name) => !name.endsWith('.map')).sort();
   const manifest = {
