@@ -172,15 +172,16 @@ async def test_the_clock_runs_and_calm_mode_hides_it_for_good(page, board):
 
 
 async def test_a_board_with_no_leak_that_is_split_says_why_it_is_not_solved(server, player, new_device):
-    await deal(server, ALMOST_SPLIT)
+    # Only a loop that the player closes is marked.
+    await deal(server, turned(ALMOST_SPLIT, 6, 2))
     page = await (await new_device(server.url, player)).open()
     await start(page)
-    await tile(page, 0).click()
+    await tap(page, [6, 6, 0])
     board = await shown_board(page)
     assert board.open_ends() == 0
     await sees(page, "No leaks, but the board is split")
     await expect(page.locator(".tile.island")).to_have_count(25 - len(board.lit()))
-    await expect(page.get_by_role("button", name="in a loop").first).to_be_visible()
+    await expect(page.get_by_role("button", name="in a loop")).to_have_count(4)
     await expect(page.get_by_role("dialog")).to_have_count(0)
 
 
