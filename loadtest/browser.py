@@ -40,9 +40,8 @@ class Browser:
         elif etag := _etags.get(self._url + path):
             headers["If-None-Match"] = etag
         try:
-            self._connection.request(
-                "POST" if body else "GET", self._base + path, body and json.dumps(body).encode(), headers
-            )
+            method, sent = ("POST", json.dumps(body).encode()) if body else ("GET", None)
+            self._connection.request(method, self._base + path, sent, headers)
             response = self._connection.getresponse()
             content = response.read()
         except (OSError, HTTPException) as error:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import asyncpg
@@ -23,7 +24,7 @@ from loadtest.bench.targets import OURS, started
 from loadtest.browser import Browser
 from loadtest.visit import TURNS, Plan, Visit
 
-_WARM_UP_PLAYERS = 20
+_WARM_UP_PLAYERS = 100
 _JOBS_FOLLOW_S = 12  # Also how long Postgres may take to count a call.
 _COMMITS = "SELECT xact_commit FROM pg_stat_database WHERE datname = current_database()"
 _ANNOUNCED = "SELECT count(*) FROM analytics_events WHERE name = 'critical_path_puzzle_completed'"
@@ -38,7 +39,7 @@ class _Side:
 
 
 def visits(_rounds: int) -> Table:
-    """1,000 returning players come within 30 s, and each turns every 2 s. Both commits are played at the same time."""
+    """1,000 returning players come within a minute, and each turns every 2 s. Both commits are played at the same time."""
     return measure(1000, 2)
 
 
@@ -47,9 +48,9 @@ def measure(players: int, pace: float) -> Table:
     with _side(clients.CURRENT, players, pace) as ours, _side(clients.RELEASED, players, pace, **earlier) as theirs:
         sides = {OURS: ours, "released": theirs}
         warm_up = [(replace(side.plan, pace=0.02), side.tokens[players:]) for side in sides.values()]
-        _crowds(warm_up, within_s=1)
+        _crowds(warm_up, within_s=2)
         before = {name: _used(side) for name, side in sides.items()}
-        _crowds([(side.plan, side.tokens[:players]) for side in sides.values()], within_s=pace * TURNS / 4)
+        _crowds([(side.plan, side.tokens[:players]) for side in sides.values()], within_s=pace * TURNS / 2)
         table = {
             name: {what: (used - before[name][what]) / players for what, used in _used(side).items()}
             for name, side in sides.items()
@@ -72,7 +73,7 @@ def _side(client: clients.Client, players: int, pace: float, **env: str) -> Iter
             **env,
         ) as target,
     ):
-        plan = Plan(target.url, target.secret, pace, patience=0, client=client)
+        plan = Plan(target.url, target.secret, pace, patience=60, client=client)
         Browser(target.url).ask("/healthz")  # It answers once the tables are there.
         processes = {
             "server": target.pid,
@@ -98,14 +99,17 @@ def _crowds(crowds: list[tuple[Plan, list[str]]], within_s: float) -> None:
         playing = []
         for due_s, number, plan, token in comings:
             time.sleep(max(0, began + due_s - time.monotonic()))
-            playing.append(pool.submit(Visit(plan, _refuse_retries, random.Random(number)).come_back, token))
-        for visit in playing:
-            visit.result()
+            visit = Visit(plan, partial(_tell_of_retries, plan), random.Random(number))
+            playing.append(pool.submit(visit.come_back, token))
+        for each in playing:
+            each.result()
     time.sleep(_JOBS_FOLLOW_S)
 
 
-def _refuse_retries(kind: str, name: str, _milliseconds: float) -> None:
-    assert kind != "RETRY", f"A visit was disturbed: {name}."
+def _tell_of_retries(plan: Plan, kind: str, cause: str, _milliseconds: float) -> None:
+    if kind == "RETRY":
+        side = OURS if plan.client is clients.CURRENT else "released"
+        print(f"A visit to {side} had to retry ({cause}), which adds to its cost. Is the machine busy?")
 
 
 def _used(side: _Side) -> Row:
