@@ -14,7 +14,8 @@ const LAYERS = [
   ['ui'],
   ['device'],
   ['machine'],
-  ['wording', 'engine', 'vendor'],
+  ['wording', 'engine'],
+  ['vendor'],
 ];
 
 /** Covers `import()` too, which `no-restricted-imports` does not see. */

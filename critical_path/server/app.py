@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from functools import partial
+from functools import cached_property, partial
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -34,6 +34,8 @@ from critical_path.server.core.redis import Redis
 from critical_path.server.core.settings import Settings
 from critical_path.server.host import openapi
 from critical_path.server.host import routes as host
+from critical_path.server.languages import routes as languages
+from critical_path.server.languages.wording import Languages, load_languages
 from critical_path.server.me import review
 from critical_path.server.me import routes as me
 from critical_path.server.me.overview import Overviews
@@ -85,7 +87,8 @@ class Services:
         self.sessions = Sessions(postgres, clock, settings)
         self.revocation = Revocation(postgres, clock, self.connections, self.store.forget_sessions)
         self.completions = completions.Completions(postgres, clock, self.flags, self.metrics)
-        self.practice = Practice(postgres, clock, load_catalog(settings.catalog) if settings.practice else None)
+        self._catalog = load_catalog(settings.catalog) if settings.practice else None
+        self.practice = Practice(postgres, clock, self._catalog)
         self.boards = DailyBoards(postgres, clock, settings.secret)
         self.wins = Wins(self.boards, self.store, self.completions, self.practice)
         self.day_status = DayStatus(clock, self.sessions, self.store, self.completions, self.wins)
@@ -95,6 +98,11 @@ class Services:
         commits = GroupCommit(self.store, self.connections, self.metrics)
         self.game = Game(clock, self.connections, commits, self.day_status, self.opener, self.wins, self.shares)
         self.personal_data = PersonalData(postgres, clock, self.store, self.revocation, self._export_parts())
+
+    @cached_property
+    def languages(self) -> Languages:
+        """Read by a node as it starts. The commands have no use for them."""
+        return load_languages(self.settings.wording, self._catalog.texts() if self._catalog else {})
 
     def _export_parts(self) -> list[ExportPart]:
         return [
@@ -131,7 +139,7 @@ def build_app(services: Services, runtime_routes: Sequence[BaseRoute]) -> Starle
         )
         middleware.append(cors)
     middleware.append(Middleware(Guard, settings))
-    routes = [*runtime_routes, *_feature_routes(services), *web.routes(settings, services.clock)]
+    routes = [*runtime_routes, *_feature_routes(services), *web.routes(settings, services.clock, services.languages)]
     busiest_first = sorted(routes, key=lambda route: getattr(route, "path", "") not in _EVERY_VISIT)
     return Starlette(
         routes=[*busiest_first, *openapi.routes(settings, routes)],
@@ -146,6 +154,7 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
     return [
         *accounts.routes(postgres, clock, settings, sessions, services.revocation),
         *results.routes(postgres, sessions, services.completions),
+        *languages.routes(postgres, sessions, services.languages),
         *practice.routes(postgres, clock, sessions, services.practice),
         *play.routes(
             postgres,
@@ -182,7 +191,7 @@ def build_jobs(services: Services) -> list[Job]:
         Job("boards", 60, services.boards.store_ahead),
         Job("sweep", 10, services.wins.sweep),
         Job("purge_accounts", 600, partial(purge_expired, postgres, clock)),
-        Job("reminders", 5, partial(send_due, postgres, clock, settings, services.metrics)),
+        Job("reminders", 5, partial(send_due, postgres, clock, settings, services.metrics, services.languages)),
         Job("announce", 5, partial(announce, postgres, clock, services.flags)),
         Job("early_wins", 5, partial(completions.mark_early, postgres, clock)),
         Job("purge_feed", 600, partial(feed.purge, postgres, clock)),

@@ -13,10 +13,12 @@ from critical_path.server import web
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import StartupError
 from critical_path.server.core.settings import Settings
+from critical_path.server.languages.wording import load_languages
 from critical_path.server.web import client
 from critical_path.server.web.client import Client
 from tests.support.player import refusal
 
+LANGUAGES = load_languages(None, {})
 SCRIPT = "/static/embed/tile.js"
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
 
@@ -162,25 +164,25 @@ async def test_an_svg_logo_can_run_nothing_and_previews_keep_a_raster(start_serv
 def test_a_bad_logo_stops_the_start_and_is_named(tmp_path, content, reason):
     (logo := tmp_path / "logo.png").write_bytes(content)
     with pytest.raises(StartupError, match=f"CRITICAL_PATH_LOGO .*logo.png.* {reason}"):
-        web.routes(Settings(logo=logo), Clock())
+        web.routes(Settings(logo=logo), Clock(), LANGUAGES)
 
 
 def test_the_version_follows_the_files_and_the_settings_and_nothing_else(tmp_path, monkeypatch):
     monkeypatch.setattr(client, "STATIC", copy := shutil.copytree(client.STATIC, tmp_path / "static"))
-    versions = [Client(Settings()).version]
-    assert Client(Settings(secret="other", port=1)).version == versions[0]
-    versions += [Client(other).version for other in (Settings(name="Other"), Settings(practice=True))]
-    scripts = Client(Settings()).bundle.scripts
+    versions = [Client(Settings(), LANGUAGES).version]
+    assert Client(Settings(secret="other", port=1), LANGUAGES).version == versions[0]
+    versions += [Client(other, LANGUAGES).version for other in (Settings(name="Other"), Settings(practice=True))]
+    scripts = Client(Settings(), LANGUAGES).bundle.scripts
     for name in (f"bundle/{scripts['play'][0]}", "play/play.html", f"bundle/{scripts['worker'][0]}"):
         (copy / name).write_text((copy / name).read_text() + ";")
-        versions.append(Client(Settings()).version)
+        versions.append(Client(Settings(), LANGUAGES).version)
     assert len(set(versions)) == 6
 
 
 def test_a_missing_build_stops_the_start_and_says_how_to_make_it(tmp_path, monkeypatch):
     monkeypatch.setattr(client, "STATIC", tmp_path)
     with pytest.raises(StartupError, match="npm run build"):
-        Client(Settings())
+        Client(Settings(), LANGUAGES)
 
 
 async def test_the_page_is_given_the_streaks_that_unlock_themes(server):

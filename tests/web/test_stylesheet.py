@@ -8,6 +8,7 @@ from critical_path.server import web
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import StartupError
 from critical_path.server.core.settings import Settings
+from critical_path.server.languages.wording import load_languages
 
 
 @pytest.fixture
@@ -76,4 +77,4 @@ async def test_fonts_and_images_beside_it_are_served_under_the_path_and_anything
 def test_a_bad_one_stops_the_start_and_is_named(tmp_path, content, reason):
     (sheet := tmp_path / "look.css").write_bytes(content)
     with pytest.raises(StartupError, match=f"CRITICAL_PATH_STYLESHEET .*look.css.* {reason}"):
-        web.routes(Settings(stylesheet=sheet), Clock())
+        web.routes(Settings(stylesheet=sheet), Clock(), load_languages(None, {}))

@@ -16,6 +16,7 @@ from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import RefusalError
 from critical_path.server.core.fields import Text, read_fields
 from critical_path.server.core.http import Body
+from critical_path.server.core.language_tags import read_tag
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.settings import Settings
 
@@ -30,8 +31,10 @@ _SIGN_IN = """
 WITH unused AS (
     INSERT INTO used_handoffs VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING true
 ), known AS (
-    INSERT INTO players (id, host_subject, name, created_at) SELECT $3, $4, coalesce($5, 'Player'), $6 FROM unused
-    ON CONFLICT (host_subject) DO UPDATE SET name = coalesce($5, players.name)
+    INSERT INTO players (id, host_subject, name, created_at, claimed_language)
+    SELECT $3, $4, coalesce($5, 'Player'), $6, $10 FROM unused
+    ON CONFLICT (host_subject) DO UPDATE SET name = coalesce($5, players.name), claimed_language = $10,
+        shown_language = CASE WHEN players.claimed_language IS NOT DISTINCT FROM $10 THEN players.shown_language END
     RETURNING id, name
 ), opened AS (
     INSERT INTO sessions SELECT sha256(convert_to(id || $7, 'UTF8')), id, $6, $8 FROM known
@@ -52,6 +55,7 @@ class _Claims(Struct):
     sub: Annotated[Text, Meta(min_length=1, max_length=_MAX_SUBJECT, description=f"1 to {_MAX_SUBJECT} characters")]
     jti: Annotated[Text, Meta(min_length=1, description="a string that is not empty")]
     name: str | None = None
+    locale: Any = None  # One that is no language tag must not keep a player out.
 
 
 async def hand_off(
@@ -65,6 +69,7 @@ async def hand_off(
         *(hashlib.sha256(claims.jti.encode()).digest(), now + _JTI_KEPT),
         *(sessions.new_player_id(), claims.sub, names.host_name(claims.name or ""), now),
         *(tail, now + sessions.LIFETIME, clock.database_time()),
+        read_tag(claims.locale) if isinstance(claims.locale, str) else None,
     )
     if row is None:
         raise _refusal("Its jti has been used already.")

@@ -7,6 +7,9 @@ from critical_path.server.core.errors import SignInNeededError
 from critical_path.server.core.postgres import Connection, Postgres, as_json
 
 _PLAYERS = "SELECT id, name, host_subject, created_at FROM players"
+_LANGUAGE = """
+SELECT chosen_language AS chosen, claimed_language AS claimed, shown_language AS shown FROM players WHERE id = $1
+"""
 _WITHOUT_LOOSE_KEY = "SELECT id, name_key FROM players WHERE name_key ~ '[^ -~]' AND loose_key IS NULL LIMIT 500"
 _SET_LOOSE_KEYS = """
 UPDATE players SET loose_key = key FROM unnest($1::text[], $2::text[]) AS filled (player, key) WHERE id = player
@@ -47,4 +50,5 @@ async def export(postgres: Postgres, player: str) -> dict[str, object]:
     sessions = await postgres.fetch(
         "SELECT created_at, expires_at FROM sessions WHERE player = $1 ORDER BY created_at", player
     )
-    return {"player": account, "sessions": as_json(sessions)}
+    language = await postgres.fetchrow(_LANGUAGE, player)
+    return {"player": account, "sessions": as_json(sessions), "language": dict(language or {})}

@@ -127,6 +127,14 @@ def at_home(path: str | Path) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises on an unknown name.
 
 
+def folder(text: str) -> Path:
+    if not (path := at_home(text)).is_dir():
+        raise ValueError(f"names {text!r}, which is not a folder")
+    if not os.access(path, os.R_OK | os.X_OK):
+        raise ValueError(f"names {text!r}, which cannot be read")
+    return path.resolve()
+
+
 def file(text: str) -> Path:
     if not (path := at_home(text)).is_file():
         raise ValueError(f"names {text!r}, which is not a file")

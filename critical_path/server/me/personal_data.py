@@ -28,6 +28,7 @@ class Export(TypedDict):
     exported_at: str
     player: dict[str, object]
     sessions: _Rows
+    language: dict[str, str | None]
     starts: _Rows
     live_attempts: _Rows | None
     completions: _Rows

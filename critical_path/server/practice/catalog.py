@@ -44,6 +44,15 @@ class Catalog:
     tracks: tuple[Track, ...]
     puzzles: Mapping[str, Puzzle]
 
+    def texts(self) -> dict[str, str]:
+        """All that can be translated, by its key in the wording."""
+        puzzles = self.puzzles.values()
+        return {
+            **{f"catalog-track-{track.id}": track.title for track in self.tracks},
+            **{f"catalog-title-{puzzle.id}": puzzle.title for puzzle in puzzles},
+            **{f"catalog-lesson-{puzzle.id}": puzzle.lesson for puzzle in puzzles if puzzle.lesson},
+        }
+
 
 # The file's shape. Its lists hold `Any` and are converted an entry at a time, so that one run lists every bad entry.
 _Entries = Annotated[list[Any], Meta(min_length=1)]

@@ -11,6 +11,7 @@ from critical_path.server.core.clock import Clock
 from critical_path.server.core.metrics import Metrics
 from critical_path.server.core.postgres import Postgres
 from critical_path.server.core.settings import Settings
+from critical_path.server.languages.wording import Languages
 from critical_path.server.reminders import outbox
 from critical_path.server.reminders.push_sender import TIMEOUT, Outcome, PushSender, Report
 from critical_path.server.reminders.vapid import load_vapid
@@ -22,7 +23,9 @@ LANE_WIDTH = 64  # Pushes on their way to one service at once, and so the most t
 _LOOK_AGAIN_S = 1
 
 
-async def send_due(postgres: Postgres, clock: Clock, settings: Settings, metrics: Metrics) -> None:
+async def send_due(
+    postgres: Postgres, clock: Clock, settings: Settings, metrics: Metrics, languages: Languages
+) -> None:
     """Returns when nothing is due and nothing is on its way. Any number of processes may run it at once."""
     lanes: dict[str, asyncio.Task[None]] = {}
     try:
@@ -30,7 +33,9 @@ async def send_due(postgres: Postgres, clock: Clock, settings: Settings, metrics
             more = await outbox.queue_due(postgres, clock, left_to_host="reminders" in settings.host_handles)
             for service in await outbox.waiting_services(postgres, clock):
                 if service not in lanes:
-                    lanes[service] = asyncio.create_task(_Lane(postgres, clock, metrics, service).run(settings))
+                    lanes[service] = asyncio.create_task(
+                        _Lane(postgres, clock, metrics, service).run(settings, languages)
+                    )
             if not lanes and not more:
                 return
             if not more:
@@ -50,10 +55,10 @@ class _Lane:
         self._sending: set[asyncio.Task[Report]] = set()
         self._troubles: Counter[str] = Counter()
 
-    async def run(self, settings: Settings) -> None:
+    async def run(self, settings: Settings, languages: Languages) -> None:
         vapid = await load_vapid(self._postgres, settings)
         async with aiohttp.ClientSession(timeout=TIMEOUT, cookie_jar=aiohttp.DummyCookieJar()) as http:
-            sender = PushSender(self._clock, settings, vapid, http)
+            sender = PushSender(self._clock, settings, vapid, http, languages)
             try:
                 while await self._start_more(sender) or self._sending:
                     await self._record(await self._collect())

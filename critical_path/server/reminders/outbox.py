@@ -45,7 +45,8 @@ UPDATE push_devices SET send_at = NULL, tries = tries + 1 WHERE endpoint = ANY (
     SELECT endpoint FROM push_devices WHERE service = $1 AND send_at <= $2 ORDER BY send_at LIMIT $3
     FOR UPDATE SKIP LOCKED
 ))
-RETURNING player, endpoint, p256dh, auth, send_by, show_by, tries
+RETURNING player, endpoint, p256dh, auth, send_by, show_by, tries,
+    (SELECT ARRAY[shown_language, chosen_language, claimed_language] FROM players WHERE id = player)
 """
 _PUT_BACK = """
 UPDATE push_devices AS device SET send_at = retry.at
@@ -62,6 +63,7 @@ class Push(NamedTuple):
     send_by: datetime
     show_by: datetime
     tries: int
+    language_wishes: Sequence[str | None] = ()
 
 
 class _Step(NamedTuple):

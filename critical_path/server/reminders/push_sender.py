@@ -13,7 +13,9 @@ from pywebpush import WebPusher
 from yarl import URL
 
 from critical_path.server.core.clock import Clock
+from critical_path.server.core.language_tags import find_language
 from critical_path.server.core.settings import Settings
+from critical_path.server.languages.wording import Language, Languages
 from critical_path.server.reminders.endpoints import origin_of, service_of
 from critical_path.server.reminders.outbox import Push
 from critical_path.server.reminders.schedule import LATEST
@@ -42,14 +44,14 @@ class Report(NamedTuple):
 
 
 class PushSender:
-    def __init__(self, clock: Clock, settings: Settings, vapid: Vapid, http: aiohttp.ClientSession) -> None:
+    def __init__(
+        self, clock: Clock, settings: Settings, vapid: Vapid, http: aiohttp.ClientSession, languages: Languages
+    ) -> None:
         self._clock = clock
         self._settings = settings
         self._vapid = vapid
         self._http = http
-        name = settings.name
-        body = f"Today's {name} is ready — 2 minutes to map the path."
-        self._message = json.dumps({"title": name, "body": body}, ensure_ascii=False).encode()
+        self._messages = {tag: _message(settings.name, language) for tag, language in languages.items()}
 
     async def send(self, push: Push) -> Report:
         try:
@@ -64,7 +66,7 @@ class PushSender:
         if not origin or not service_of(push.endpoint, self._settings):
             return Report(push, Outcome.GONE, "no longer in CRITICAL_PATH_PUSH_HOSTS")
         pusher = WebPusher({"endpoint": push.endpoint, "keys": {"p256dh": push.p256dh, "auth": push.auth}})
-        body = pusher.encode(self._message)["body"]
+        body = pusher.encode(self._messages[find_language(push.language_wishes, self._messages)])["body"]
         headers = self._headers(push, origin)
         try:
             url = URL(push.endpoint, encoded=True)
@@ -97,6 +99,10 @@ class PushSender:
         now = self._clock.now()
         wait = max(_FIRST_RETRY * 2 ** (push.tries - 1), _asked_wait(retry_after, now))
         return Report(push, Outcome.RETRY, cause, now + min(wait, LATEST))
+
+
+def _message(name: str, language: Language) -> bytes:
+    return json.dumps({"title": name, "body": language.say("server-push", name=name)}, ensure_ascii=False).encode()
 
 
 def _asked_wait(retry_after: str, now: datetime) -> timedelta:

@@ -1,5 +1,6 @@
 """A file held in memory, and how it is compressed and cached."""
 
+import asyncio
 import gzip
 import hashlib
 import re
@@ -8,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+import brotli
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -23,7 +25,8 @@ MEDIA_TYPES = {
 _COMPRESSED_ALREADY = ("image/png", "image/jpeg", "image/gif", "image/webp", "font/woff", "font/woff2")
 _MAX_BYTES = 1024 * 1024
 
-_REFUSES_GZIP = re.compile(r"gzip\s*;\s*q=0(\.0*)?\s*(,|$)")
+_REFUSED = re.compile(r"\w+\s*;\s*q=0(\.0*)?\s*(,|$)")
+_brotli: dict[str, bytes] = {}  # By digest.
 
 
 @dataclass(frozen=True)
@@ -40,16 +43,22 @@ class Asset:
     def gzipped(self) -> bytes:
         return gzip.compress(self.body, mtime=0)
 
-    def response(self, request: Request, headers: Mapping[str, str]) -> Response:
+    async def response(self, request: Request, headers: Mapping[str, str]) -> Response:
         """Unless it is immutable, a browser that keeps it must ask each time whether it has changed."""
         caching = "public, max-age=31536000, immutable" if self.immutable else "no-cache"
-        headers = {**headers, "ETag": f'W/"{self.digest}"', "Cache-Control": caching, "Vary": "Accept-Encoding"}
+        headers = {"Vary": "Accept-Encoding", **headers, "ETag": f'W/"{self.digest}"', "Cache-Control": caching}
         if f'"{self.digest}"' in request.headers.get("If-None-Match", ""):
             return Response(status_code=304, headers=headers)
-        accepted = request.headers.get("Accept-Encoding", "").lower()
-        if "gzip" not in accepted or _REFUSES_GZIP.search(accepted) or self.media_type in _COMPRESSED_ALREADY:
-            return Response(self.body, headers=headers, media_type=self.media_type)
-        return Response(self.gzipped, headers={**headers, "Content-Encoding": "gzip"}, media_type=self.media_type)
+        accepted = re.findall(r"\w+", _REFUSED.sub("", request.headers.get("Accept-Encoding", "").lower()))
+        body = self.body
+        if self.media_type not in _COMPRESSED_ALREADY:
+            if "br" in accepted and self.immutable and self.media_type.startswith("text/"):
+                if self.digest not in _brotli:  # It takes long enough to hold up every turn on this loop.
+                    _brotli[self.digest] = await asyncio.to_thread(brotli.compress, body)
+                body, headers["Content-Encoding"] = _brotli[self.digest], "br"
+            elif "gzip" in accepted:
+                body, headers["Content-Encoding"] = self.gzipped, "gzip"
+        return Response(body, headers=headers, media_type=self.media_type)
 
 
 def read_operators_file(setting: str, path: Path) -> bytes:

@@ -6,11 +6,11 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from critical_path.server.core.errors import StartupError
+from critical_path.server.core.language_tags import ENGLISH
 from critical_path.server.core.settings import Settings
+from critical_path.server.languages.wording import Languages
 from critical_path.server.web.assets import Asset, read_operators_file
 from critical_path.server.web.stylesheet import Stylesheet
-
-DESCRIPTION = "A daily pipes puzzle. Two minutes to map the path."
 
 _RASTERS = {
     "image/png": rb"\x89PNG\r\n\x1a\n....IHDR.*IEND",
@@ -23,7 +23,7 @@ _RASTERS = {
 class Brand:
     """`logo` is an address. `raster_logo` is the operator's, unless it is an SVG, which link previews cannot draw."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, languages: Languages) -> None:
         base = settings.base_path
         self.name = settings.name
         self.stylesheet = Stylesheet(settings.stylesheet, base) if settings.stylesheet else None
@@ -43,13 +43,16 @@ class Brand:
             "id": f"{base}/",
             "name": self.name,
             "short_name": self.name,
-            "description": DESCRIPTION,
             "start_url": f"{base}/play",
             "scope": f"{base}/",
             "display": "standalone",
             "icons": icons,
         }
-        self.assets["/manifest.webmanifest"] = Asset(json.dumps(manifest).encode(), "application/manifest+json")
+        self.manifests = {}
+        for tag, language in languages.items():
+            worded = {"description": language.say("server-description"), "lang": tag, "dir": language.direction}
+            path = "/manifest.webmanifest" if tag == ENGLISH else f"/static/manifests/{tag}.webmanifest"
+            self.manifests[path] = Asset(json.dumps(manifest | worded).encode(), "application/manifest+json")
 
 
 def _read_logo(path: Path) -> Asset:

@@ -4,11 +4,14 @@ import hashlib
 import json
 from pathlib import Path
 
+from critical_path.server.core.language_tags import ENGLISH
 from critical_path.server.core.settings import Settings
+from critical_path.server.languages.wording import Languages
 from critical_path.server.web.assets import MEDIA_TYPES, Asset
 from critical_path.server.web.brand import Brand
 from critical_path.server.web.bundle import ADDRESS, Bundle
 from critical_path.server.web.pages import Page
+from critical_path.server.web.wording import OFFLINE_PARTS, TILE, WordingFiles
 
 STATIC = Path(__file__).parents[2] / "static"
 PAGES = {"/": "home", "/play": "play"}
@@ -22,8 +25,10 @@ class Client:
     `version` changes with anything that a browser might keep.
     """
 
-    def __init__(self, settings: Settings) -> None:
-        brand = Brand(settings)
+    def __init__(self, settings: Settings, languages: Languages) -> None:
+        brand = Brand(settings, languages)
+        self._languages = languages
+        self._wording = wording = WordingFiles(languages)
         self._base = settings.base_path
         self.bundle = Bundle(STATIC)
         last = (
@@ -32,11 +37,13 @@ class Client:
             else ""
         )
         self.pages = {
-            path: Page(path, self._template(name, last), self.bundle, settings, brand) for path, name in PAGES.items()
+            path: Page(path, self._template(name, last), self.bundle, settings, brand, wording)
+            for path, name in PAGES.items()
         }
-        self.ops_page = self._template("ops").replace("{{base}}", settings.base_path)
+        shared_words = json.dumps(languages[ENGLISH].source(("common-",))).replace("<", "\\u003c")
+        self.ops_page = self._template("ops").replace("{{base}}", self._base).replace("{{words}}", shared_words)
         self.assets = {ADDRESS + name: file for name, file in self.bundle.files.items()}
-        self.assets |= _unbuilt_files() | brand.assets
+        self.assets |= _unbuilt_files() | brand.assets | brand.manifests | wording.assets
         self.assets["/static/embed/tile.js"] = self._tile(brand)
         self.version = self._version()
         self.assets["/sw.js"] = self._service_worker(["/static/icons/logo.svg", *brand.assets])
@@ -48,22 +55,30 @@ class Client:
     def _tile(self, brand: Brand) -> Asset:
         """Hosts name this address, so it has no hash. It is the whole script, so any one node can answer for it."""
         code, _, source_map = self.bundle.script("tile").rpartition("//# sourceMappingURL=")
-        given = json.dumps({"name": brand.name, "stylesheet": brand.stylesheet.text if brand.stylesheet else ""})
+        given = json.dumps(
+            {
+                "name": brand.name,
+                "stylesheet": brand.stylesheet.text if brand.stylesheet else "",
+                "english": self._languages[ENGLISH].source(TILE),
+                **self._wording.config,
+            }
+        )
         # A function may follow the code that calls it, which keeps the source map's lines true.
         script = f"{code}function operatorsBrand() {{ return {given}; }}\n//# sourceMappingURL=../bundle/{source_map}"
         return Asset(script.encode(), "text/javascript")
 
     def _version(self) -> str:
         files = {path: asset.digest for path, asset in self.assets.items() if not path.endswith(".map")}
-        pages = [page.render("").digest for page in self.pages.values()]
+        pages = [page.render("", each).digest for page in self.pages.values() for each in self._languages.values()]
         return hashlib.sha256(json.dumps([files, pages], sort_keys=True).encode()).hexdigest()[:16]
 
     def _service_worker(self, also_offline: list[str]) -> Asset:
         """Its code stays at a hashed address, so that an error in it names the build that it came from."""
-        release = {"version": self.version, "files": [ADDRESS + name for name in self.bundle.offline] + also_offline}
+        files = [ADDRESS + name for name in self.bundle.offline] + also_offline
+        release = {"version": self.version, "files": files, "parts": OFFLINE_PARTS}
         code = f".{ADDRESS}{self.bundle.scripts['worker'][0]}"
         lines = [
-            f"self.CONFIG = {json.dumps({'base': self._base})};",
+            f"self.CONFIG = {json.dumps({'base': self._base, **self._wording.config})};",
             f"const RELEASE = {json.dumps(release)};",
             f"importScripts('{code}');\n",
         ]

@@ -7,16 +7,21 @@ import re
 from html import escape
 
 from critical_path.server.core.settings import Settings
+from critical_path.server.languages.wording import Language
 from critical_path.server.results.rules import THEME_UNLOCKS
 from critical_path.server.web.assets import Asset
-from critical_path.server.web.brand import DESCRIPTION, Brand
+from critical_path.server.web.brand import Brand
 from critical_path.server.web.bundle import Bundle
+from critical_path.server.web.wording import WordingFiles
 
-_PLACEHOLDER = re.compile(r"\{\{(head|name|logo)\}\}")
+_PLACEHOLDER = re.compile(r"\{\{(head|language|no_script)\}\}")
 
 
 class Page:
-    def __init__(self, path: str, template: str, bundle: Bundle, settings: Settings, brand: Brand) -> None:
+    def __init__(
+        self, path: str, template: str, bundle: Bundle, settings: Settings, brand: Brand, wording: WordingFiles
+    ) -> None:
+        self._wording = wording
         self._path = path
         self._template = template
         self._settings = settings
@@ -24,18 +29,22 @@ class Page:
         self._inline_script = bundle.script("inline")
         self.policy = self._policy()
 
-    def render(self, origin: str) -> Asset:
-        """`origin` makes the addresses in a link preview absolute."""
-        values = {"head": self._head(origin), "name": escape(self._brand.name), "logo": self._brand.logo}
+    def render(self, origin: str, language: Language) -> Asset:
+        """`origin` makes the addresses in a link preview absolute. `language` is for those who run no script."""
+        values = {
+            "head": self._head(origin, language.say("server-description")),
+            "language": f'lang="{language.tag}" dir="{language.direction}"',
+            "no_script": escape(language.say("server-no-script", name=self._brand.name)),
+        }
         return Asset(_PLACEHOLDER.sub(lambda found: values[found[1]], self._template).encode(), "text/html")
 
-    def _head(self, origin: str) -> str:
+    def _head(self, origin: str, description: str) -> str:
         brand, base = self._brand, self._settings.base_path
         preview = {
             "type": "website",
             "site_name": brand.name,
             "title": brand.name,
-            "description": DESCRIPTION,
+            "description": description,
             "url": origin + base + self._path,
             "image": origin + (brand.raster_logo or f"{base}/static/icons/og.png"),
         }
@@ -43,7 +52,7 @@ class Page:
             '<meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">',
             f"<title>{escape(brand.name)}</title>",
-            f'<meta name="description" content="{DESCRIPTION}">',
+            f'<meta name="description" content="{escape(description)}">',
             *(f'<meta property="og:{key}" content="{escape(value)}">' for key, value in preview.items()),
             f'<meta name="twitter:card" content="{"summary" if brand.raster_logo else "summary_large_image"}">',
             # Without credentials, a proxy that asks for a password would refuse it.
@@ -66,6 +75,7 @@ class Page:
             "hostHandles": self._settings.host_handles,
             "hostOrigins": self._settings.allowed_origins,
             "themeUnlocks": THEME_UNLOCKS,
+            **self._wording.config,
         }
         return json.dumps(config).replace("<", "\\u003c")  # So that no name can close the script element.
 

@@ -10,7 +10,9 @@ from starlette.routing import BaseRoute, Route
 from critical_path.server.core.clock import Clock
 from critical_path.server.core.errors import RefusalError
 from critical_path.server.core.http import api
+from critical_path.server.core.language_tags import find_language
 from critical_path.server.core.settings import Settings
+from critical_path.server.languages.wording import Languages
 from critical_path.server.web.client import PAGES, Client
 from critical_path.server.web.client_errors import ClientErrors
 from critical_path.server.web.pages import Page
@@ -28,10 +30,10 @@ _OPS_HEADERS = {
 }
 
 
-def routes(settings: Settings, clock: Clock) -> list[BaseRoute]:
+def routes(settings: Settings, clock: Clock, languages: Languages) -> list[BaseRoute]:
     """Raises StartupError when the logo, the stylesheet or the build cannot be used."""
-    client = Client(settings)
-    render = lru_cache(maxsize=32)(Page.render)  # Bounded, because the request chooses its host.
+    client = Client(settings, languages)
+    render = lru_cache(maxsize=128)(Page.render)  # Bounded, because the request chooses its host.
     common = {"X-Content-Type-Options": "nosniff", "X-Client-Version": client.version}
 
     async def page(request: Request) -> Response:
@@ -41,10 +43,12 @@ def routes(settings: Settings, clock: Clock) -> list[BaseRoute]:
             "Content-Security-Policy": shown.policy,
             "Referrer-Policy": "same-origin",
             "Permissions-Policy": "camera=(), geolocation=(), microphone=(), payment=()",
+            "Vary": "Accept-Encoding, Accept-Language",
         }
         if request.scope["scheme"] == "https":
             headers["Strict-Transport-Security"] = "max-age=31536000"
-        return render(shown, settings.public_origin or _origin(request)).response(request, headers)
+        language = languages[find_language(request.headers.get("Accept-Language", "").split(",")[:10], languages)]
+        return await render(shown, settings.public_origin or _origin(request), language).response(request, headers)
 
     async def file(request: Request) -> Response:
         path = request.scope["path"]
@@ -52,10 +56,10 @@ def routes(settings: Settings, clock: Clock) -> list[BaseRoute]:
             # Another node may have it during a deploy. Like every refusal, this one is never cached.
             raise RefusalError(404, "not_found", "There is no such file.")
         if path == "/sw.js":
-            return asset.response(request, {**common, "Content-Security-Policy": "default-src 'self'"})
+            return await asset.response(request, {**common, "Content-Security-Policy": "default-src 'self'"})
         # The files are public, and a host's page imports the embedded tile from its own origin.
         shared = {"Access-Control-Allow-Origin": "*", "Cross-Origin-Resource-Policy": "cross-origin"}
-        return asset.response(request, {**common, **shared, "Content-Security-Policy": _INERT})
+        return await asset.response(request, {**common, **shared, "Content-Security-Policy": _INERT})
 
     async def ops_page(_request: Request) -> Response:
         """An empty frame that asks for the token. All that it shows comes from the guarded routes."""

@@ -2,12 +2,12 @@
 
 import { session } from '../device/api.js';
 import { onView } from '../device/driver.js';
+import { withWords } from '../device/words.js';
 import { topDialog } from '../ui/announce.js';
 import { button, icon, notice } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { el, focusOn } from '../ui/dom.js';
-import { RECOVERY } from '../wording/accounts.js';
-import { COMMON } from '../wording/common.js';
+import { t } from '../wording/words.js';
 
 const KEY_ICON = 'M8 11a4.5 4.5 0 100 9 4.5 4.5 0 000-9M11.3 12.3L20 3.6M16.5 7.2l3 3';
 
@@ -25,8 +25,8 @@ export function focusScreen() {
 
 /** Call it once for each place that makes the offer. The element hides and shows itself. */
 export function recoveryOffer() {
-  const failed = () => openDialog({ title: COMMON.notLoaded, body: notice(COMMON.notLoadedWhy) });
-  const offer = button(RECOVERY.offer, () => import('./recovery.js').then(open, failed), 'quiet');
+  const failed = () => openDialog({ title: t('common-not-loaded'), body: notice(t('common-not-loaded-why')) });
+  const offer = button(t('screen-recovery-offer'), () => withWords(import('./recovery.js')).then(open, failed), 'quiet');
   offer.prepend(icon(KEY_ICON));
   const element = el('div', { class: 'stack small', hidden: true }, offer);
 

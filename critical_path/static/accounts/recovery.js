@@ -7,7 +7,7 @@ import { button } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
 import { field, form } from '../ui/form.js';
-import { RECOVERY } from '../wording/accounts.js';
+import { t } from '../wording/words.js';
 import { focusScreen, unshownCodes } from './recovery-offer.js';
 
 /** @typedef {import('../device/types.js').Me['player']} Player */
@@ -19,7 +19,7 @@ import { focusScreen, unshownCodes } from './recovery-offer.js';
 export function proof(name) {
   const input = el('input', { name: 'password', type: 'password', required: true, autocomplete: 'current-password' });
   const account = el('input', { name: 'name', autocomplete: 'username', value: name, hidden: true });
-  return { input, rows: [account, field(RECOVERY.currentPassword, input)] };
+  return { input, rows: [account, field(t('recovery-current-password'), input)] };
 }
 
 /** @param {Player} player @param {string} [code] The one that was shown. None if the player declined. */
@@ -32,20 +32,20 @@ function copyButton(shown) {
   async function copy() {
     try {
       await navigator.clipboard.writeText(shown.textContent ?? '');
-      outcome.textContent = RECOVERY.copied;
+      outcome.textContent = t('recovery-copied');
     } catch {
       getSelection()?.selectAllChildren(shown);
-      outcome.textContent = RECOVERY.copyByHand;
+      outcome.textContent = t('recovery-copy-by-hand');
     }
   }
-  return el('div', { class: 'row' }, button(RECOVERY.copy, copy), outcome);
+  return el('div', { class: 'row' }, button(t('recovery-copy'), copy), outcome);
 }
 
 /** @param {Player} player @param {string} code */
 function showCode(player, code) {
   const shown = el('code', { class: 'recovery-code', dir: 'ltr' }, code);
-  const done = button(RECOVERY.done, () => dialog.close(), 'primary');
-  const body = el('div', { class: 'stack' }, el('p', {}, RECOVERY.why), shown, copyButton(shown), done);
+  const done = button(t('recovery-done'), () => dialog.close(), 'primary');
+  const body = el('div', { class: 'stack' }, el('p', {}, t('recovery-why')), shown, copyButton(shown), done);
   // With no answer the offer stands, and this page shows the same code again.
   unshownCodes.set(player.id, code);
   const settled = settle(player, code).then(
@@ -54,7 +54,7 @@ function showCode(player, code) {
       if (error.code !== 'code_replaced') return;
       unshownCodes.delete(player.id);
       dialog.close();
-      askForNewCode(player, { why: RECOVERY.replaced });
+      askForNewCode(player, { why: t('recovery-replaced') });
     },
   );
   function onClose() {
@@ -62,13 +62,13 @@ function showCode(player, code) {
     if (focused === document.body || focused === topDialog() || dialog.contains(focused)) focusScreen();
     settled.then(() => give('refresh'));
   }
-  const dialog = openDialog({ title: RECOVERY.title, body, className: 'recovery', onClose });
+  const dialog = openDialog({ title: t('recovery-title'), body, className: 'recovery', onClose });
 }
 
 /** @param {Player} player @param {{why?: string, declinable?: boolean}} [options] */
-export function askForNewCode(player, { why = RECOVERY.newCodeWhy, declinable = false } = {}) {
+export function askForNewCode(player, { why = t('recovery-new-code-why'), declinable = false } = {}) {
   const { input, rows } = proof(player.name);
-  const asking = form(RECOVERY.make, rows, async ({ password }) => {
+  const asking = form(t('recovery-make'), rows, async ({ password }) => {
     unshownCodes.delete(player.id);
     const request = { password, will_confirm: true };
     const answer = await api('POST', '/api/auth/recovery-code', request, { player: player.id });
@@ -85,8 +85,8 @@ export function askForNewCode(player, { why = RECOVERY.newCodeWhy, declinable = 
   }
   const lead = el('p', { class: 'muted', id: 'recovery-why' }, why);
   input.setAttribute('aria-describedby', lead.id);
-  const body = el('div', { class: 'stack' }, lead, asking, declinable && button(RECOVERY.decline, decline, 'quiet'));
-  const dialog = openDialog({ title: RECOVERY.newCode, body, className: 'recovery', focus: input });
+  const body = el('div', { class: 'stack' }, lead, asking, declinable && button(t('recovery-decline'), decline, 'quiet'));
+  const dialog = openDialog({ title: t('recovery-new-code'), body, className: 'recovery', focus: input });
 }
 
 /** @param {Player} player */

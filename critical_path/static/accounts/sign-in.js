@@ -3,10 +3,11 @@
 import { whySignedOut } from '../device/account.js';
 import { config } from '../device/config.js';
 import { framed, native } from '../device/host.js';
+import { withWords } from '../device/words.js';
 import { button, notice } from '../ui/controls.js';
 import { el, fill } from '../ui/dom.js';
 import { field, form } from '../ui/form.js';
-import { SIGN_IN } from '../wording/accounts.js';
+import { t } from '../wording/words.js';
 import { enter, hasSignedInHere, noteSignedInHere } from './entering.js';
 
 /** @import { Mode } from './entering.js' */
@@ -30,13 +31,13 @@ function fieldsFor(mode, typedName) {
     autocomplete: fresh ? 'new-password' : 'current-password',
   });
   if (mode !== 'recover') {
-    return [field(SIGN_IN.name, name), field(SIGN_IN.password, password, fresh ? SIGN_IN.firstPasswordHelp : '')];
+    return [field(t('sign-in-name'), name), field(t('sign-in-password'), password, fresh ? t('sign-in-first-password-help') : '')];
   }
   const code = el('input', { ...VERBATIM, name: 'recovery_code', autocomplete: 'one-time-code', dir: 'ltr' });
   return [
-    field(SIGN_IN.name, name),
-    field(SIGN_IN.code, code),
-    field(SIGN_IN.newPassword, password, SIGN_IN.passwordHelp),
+    field(t('sign-in-name'), name),
+    field(t('sign-in-code'), code),
+    field(t('sign-in-new-password'), password, t('sign-in-password-help')),
   ];
 }
 
@@ -45,15 +46,15 @@ function hostLink() {
   if (!config.signInUrl || native) return null;
   // A sign-in page seldom lets itself be framed.
   const attributes = { class: 'button primary', href: config.signInUrl, target: framed && '_top' };
-  return el('a', attributes, config.localAccounts ? SIGN_IN.throughHostInstead : SIGN_IN.throughHost);
+  return el('a', attributes, config.localAccounts ? t('sign-in-through-host-instead') : t('sign-in-through-host'));
 }
 
 /** Why the player is here, if they did not choose to be. */
 function reason() {
   const [why, linked] = [whySignedOut(), !!hostLink()];
-  if (why === 'handoff_refused') return linked ? SIGN_IN.linkFailed : SIGN_IN.handoffFailed;
+  if (why === 'handoff_refused') return linked ? t('sign-in-link-failed') : t('sign-in-handoff-failed');
   if (why === 'session_ended')
-    return linked || config.localAccounts ? SIGN_IN.sessionEnded : SIGN_IN.sessionEndedHostOnly;
+    return linked || config.localAccounts ? t('sign-in-session-ended') : t('sign-in-session-ended-host-only');
   return null;
 }
 
@@ -74,10 +75,10 @@ export function showSignIn(parent, onSignedIn) {
   fill(parent, screen);
   if (whySignedOut() === 'session_ended') noteSignedInHere();
   if (config.localAccounts) return showForm(screen, hasSignedInHere() ? 'login' : 'register', onSignedIn);
-  const heading = el('h1', { tabindex: -1 }, SIGN_IN.titles.login);
+  const heading = el('h1', { tabindex: -1 }, t('sign-in-title-login'));
   const link = hostLink();
-  const usual = hasSignedInHere() ? SIGN_IN.leads.login : SIGN_IN.leads.register;
-  fill(screen, heading, lead(link ? usual : SIGN_IN.hostOnly, reason()), link);
+  const usual = hasSignedInHere() ? t('sign-in-lead-login') : t('sign-in-lead-register');
+  fill(screen, heading, lead(link ? usual : t('sign-in-host-only'), reason()), link);
   heading.focus();
 }
 
@@ -88,10 +89,10 @@ export function showSignIn(parent, onSignedIn) {
  */
 function showForm(screen, mode, onSignedIn) {
   /** @param {Mode} other */
-  const switchTo = (other) => button(SIGN_IN.links[other], () => showForm(screen, other, onSignedIn), 'quiet');
+  const switchTo = (other) => button(t(`sign-in-link-${other}`), () => showForm(screen, other, onSignedIn), 'quiet');
   /** @param {Record<string, string>} values */
   async function submit(values) {
-    const recovery = mode === 'recover' ? await import('./recovery.js').catch(() => null) : null;
+    const recovery = mode === 'recover' ? await withWords(import('./recovery.js')).catch(() => null) : null;
     const player = await enter(mode, values);
     onSignedIn();
     // One who has just spent a code wants the next at once.
@@ -100,10 +101,10 @@ function showForm(screen, mode, onSignedIn) {
   const others = mode === 'login' ? [switchTo('register'), switchTo('recover')] : [switchTo('login')];
   fill(
     screen,
-    el('h1', {}, SIGN_IN.titles[mode]),
-    lead(SIGN_IN.leads[mode], mode === 'login' ? reason() : null),
+    el('h1', {}, t(`sign-in-title-${mode}`)),
+    lead(t(`sign-in-lead-${mode}`), mode === 'login' ? reason() : null),
     mode !== 'recover' && hostLink(),
-    form(SIGN_IN.actions[mode], fieldsFor(mode, screen.querySelector('input')?.value ?? ''), submit),
+    form(t(`sign-in-action-${mode}`), fieldsFor(mode, screen.querySelector('input')?.value ?? ''), submit),
     el('div', { class: 'row' }, ...others),
   );
   screen.querySelector('input')?.focus();

@@ -61,8 +61,8 @@ export async function api(method, path, body, { player = session.me?.player.id, 
 
 /** @param {Response | undefined} response @param {ConstructorParameters<typeof ApiError>} details */
 function refusal(response, ...details) {
-  const seconds = Math.min(Number(response?.headers.get('Retry-After')) || 0, 300);
-  return Object.assign(new ApiError(...details), { retryAfterMs: 1000 * seconds });
+  const waitS = Number(response?.headers.get('Retry-After')) || 0;
+  return Object.assign(new ApiError(...details), { waitS, retryAfterMs: 1000 * Math.min(waitS, 300) });
 }
 
 /** A version 4 UUID. `crypto.randomUUID` is missing on plain HTTP. */

@@ -1,7 +1,7 @@
 /** The settings and rules that the server writes into a page, or into the service worker. */
 
 /**
- * The worker and the ops page are given `base` alone.
+ * The worker is given `base`, `languages` and `wording` alone, and the ops page `base` and `words`.
  * @typedef {object} Config
  * @property {string} base The path that the game is under, such as `/games/path`. Empty at the root.
  * @property {string} name
@@ -12,6 +12,9 @@
  * @property {('sign-out' | 'erasure' | 'reminders')[]} hostHandles What the host does itself for its own players.
  * @property {string[]} hostOrigins
  * @property {Record<string, number>} themeUnlocks The streak that each theme needs, in the picker's order.
+ * @property {Record<string, string>} languages The direction of each, by its tag.
+ * @property {string} wording The folder of their words, without `base`.
+ * @property {string} words The English that the ops page shares with the game, in Fluent.
  */
 
 const { document, CONFIG: workerConfig } = /** @type {any} */ (globalThis);

@@ -13,13 +13,16 @@ export const framed = parent !== window;
 const choices = history.state?.host ?? (framed && fragment().has('handoff') ? null : tabStorage.get('host')) ?? {};
 /** @type {string | null} An app changes it on an open page by changing the fragment. */
 export let hostScheme = null;
+/** @type {string | undefined} Likewise. It is as the host wrote it, and may be no language's tag. */
+export let hostLanguage;
 
 /** The host's choices hold for the tab. Its history carries them through a reload even where storage is denied. */
 function readChoices() {
-  for (const name of ['embed', 'scheme', 'look']) choices[name] = fragment().get(name) ?? choices[name];
+  for (const name of ['embed', 'scheme', 'look', 'lang']) choices[name] = fragment().get(name) ?? choices[name];
   tabStorage.set('host', choices);
   history.replaceState({ ...history.state, host: choices }, '');
   hostScheme = ['light', 'dark'].includes(choices.scheme) ? choices.scheme : null;
+  hostLanguage = choices.lang;
 }
 
 readChoices();
@@ -32,7 +35,7 @@ export const embedded = framed || native;
 /** In the frame of `<critical-path-tile>`, which understands more messages than a host's own frame is promised. */
 export const inTile = framed && choices.embed === 'tile';
 /** The `--critical-path-*` properties that the host's page has set on the tile. */
-export const tileProperties = new URLSearchParams(inTile ? choices.look : '');
+export const tileProperties = /* @__PURE__ */ new URLSearchParams(inTile ? choices.look : '');
 
 /** Takes the host's token out of the address; call it once. */
 export function takeHandoffToken() {

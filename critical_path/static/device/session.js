@@ -1,6 +1,7 @@
 /** Who is signed in on this page: its token, the host's hand-off, and the device's saved copy of the player. */
 
 import { api, session } from './api.js';
+import { subjectOf } from './claims.js';
 import { embedded, takeHandoffToken } from './host.js';
 import { deviceStorage, tabStorage } from './web-storage.js';
 
@@ -18,15 +19,6 @@ if (handoff && deviceStorage.get('subject') !== subjectOf(handoff)) {
   tabStorage.set('stranger', true);
   setToken(null);
   keepMe(null);
-}
-
-/** @param {string} token Unchecked: it only tells whether the earlier session here is the same person's. */
-function subjectOf(token) {
-  try {
-    return JSON.parse(atob(token.split('.')[1].replace(/-/g, '+').replace(/_/g, '/'))).sub ?? '';
-  } catch {
-    return '';
-  }
 }
 
 /** @param {string | null} token */

@@ -23,6 +23,13 @@
  */
 
 /**
+ * @typedef {object} AccountLanguage Tags.
+ * @property {string | null} chosen In Settings.
+ * @property {string | null} claimed By the host's token.
+ * @property {string | null} shown By the last page, if the other two do not say it. The push is in it.
+ */
+
+/**
  * The answer of `GET /api/me`.
  * @typedef {object} Me
  * @property {{id: string, name: string, local: boolean}} player
@@ -42,6 +49,7 @@
  * @property {string | null} [character] The ID of the character of today's board.
  * @property {boolean} [newcomer] The player has begun no game on any device.
  * @property {boolean} [recovery_code_due] The player has not been shown their recovery code.
+ * @property {AccountLanguage} [language]
  * @property {boolean} [stale] The server could not be reached, and this is the device's saved copy.
  */
 

@@ -1,2 +1,8 @@
-/** The server writes this into the tile's script: the game's name, and the text of the operator's stylesheet. */
-declare function operatorsBrand(): { name: string; stylesheet: string };
+/** The server writes this into the tile's script. `stylesheet` is the operator's text, and `english` is Fluent. */
+declare function operatorsBrand(): {
+  name: string;
+  stylesheet: string;
+  english: string;
+  wording: string;
+  languages: Record<string, string>;
+};

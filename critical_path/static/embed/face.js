@@ -2,7 +2,11 @@
 
 import { el, redrawer, setText, svg } from '../ui/dom.js';
 import { clockTime } from '../ui/time.js';
-import { HOST_TILE as WORDS } from '../wording/host-tile.js';
+
+/** @import { Words } from '../wording/words.js' */
+/** @typedef {import('./standing.js').Standing['view']} View */
+
+const TITLES = { ready: 'screen-ready', playing: 'embed-playing', done: 'screen-done' };
 
 /** A small board, half lit until it is solved. */
 function picture() {
@@ -16,32 +20,33 @@ function picture() {
   );
 }
 
-/** @param {import('./standing.js').Standing['view']} view */
-function factsOf({ me, saving }) {
+/** @param {View} view @param {Words} words */
+function factsOf({ me, saving }, words) {
   const time = me?.today?.elapsed_ms;
   return [
-    time ? clockTime(time) : !me?.today && WORDS.about,
-    me?.streak && WORDS.streak(me.streak),
-    me?.xp && WORDS.xp(me.xp),
-    saving && WORDS.saving,
+    time ? clockTime(time) : !me?.today && words.say('embed-about'),
+    me?.streak && words.say('common-streak', { days: me.streak }),
+    me?.xp && words.say('common-xp', { total: me.xp }),
+    saving && words.say('save-saving'),
   ].filter(Boolean);
 }
 
 /** @param {() => void} onclick */
 export function tileFace(onclick) {
   const [name, title, detail] = [el('span', { class: 'name' }), el('b'), el('span', { class: 'detail' })];
-  const words = el('span', { class: 'words' }, name, ' ', title, ' ', detail);
-  const element = el('button', { type: 'button', part: 'tile', onclick }, picture(), words);
+  const lines = el('span', { class: 'words' }, name, ' ', title, ' ', detail);
+  const element = el('button', { type: 'button', part: 'tile', onclick }, picture(), lines);
   const drawDetail = redrawer(detail);
   return {
     element,
-    /** @param {string} gameName @param {import('./standing.js').Standing['view']} view */
-    update(gameName, view) {
+    /** @param {string} gameName @param {View} view @param {Words} [words] */
+    update(gameName, view, words) {
       const state = view.me?.state ?? 'ready';
       element.dataset.state = state;
       setText(name, gameName);
-      setText(title, WORDS[state]);
-      const facts = factsOf(view);
+      if (!words) return;
+      setText(title, words.say(TITLES[state]));
+      const facts = factsOf(view, words);
       // A line breaks between facts before it breaks inside one.
       const spans = facts.map((fact, at) => el('span', {}, at < facts.length - 1 ? `${fact} ·` : `${fact}`));
       drawDetail(facts, () => spans.flatMap((span) => [span, ' ']));

@@ -1,20 +1,20 @@
 /** `<critical-path-tile>`: the dashboard tile, for a host's page. docs/embedding.md has its attributes and events. */
 /* global operatorsBrand */
 
+import { subjectOf } from '../device/claims.js';
 import { el, setText } from '../ui/dom.js';
 import { hostPropertiesOf } from '../ui/host-properties.js';
-import { HOST_TILE as WORDS } from '../wording/host-tile.js';
 import { tileFace } from './face.js';
 import { GAME, GAME_ORIGIN, fetchJson } from './game.js';
 import { TileLook } from './look.js';
-import { subjectOf } from './session.js';
 import { Standing } from './standing.js';
+import { ENGLISH, directionOf, languageOf, wordsIn } from './words.js';
 
 /** How many new tokens one frame is given. Past that, they are plainly all being refused. */
 const MOST_RENEWALS = 3;
 
 class CriticalPathTile extends HTMLElement {
-  static observedAttributes = ['name', 'scheme'];
+  static observedAttributes = ['name', 'scheme', 'lang'];
 
   #standing = new Standing({
     getToken: () => this.getToken(),
@@ -31,6 +31,8 @@ class CriticalPathTile extends HTMLElement {
   /** @type {Window | null} It outlasts the frame, whose last messages may come after it has gone. */
   #frameWindow = null;
   #opening = false;
+  /** @type {import('../wording/words.js').Words | undefined} Until the first have come, the face has none. */
+  #words;
   #connected = new AbortController();
 
   constructor() {
@@ -82,29 +84,54 @@ class CriticalPathTile extends HTMLElement {
     return this.getAttribute('name') ?? operatorsBrand().name;
   }
 
-  #draw() {
+  get #language() {
+    const account = this.#standing.view.me?.language;
+    return languageOf([this.lang, account?.chosen, account?.claimed]);
+  }
+
+  /** @param {string} key */
+  #say(key) {
+    return (this.#words ?? ENGLISH).say(key);
+  }
+
+  async #draw() {
+    const tag = this.#language;
+    if (tag === 'en') this.#words = ENGLISH;
+    this.#drawFace();
+    if (tag === this.#words?.tag || !this.isConnected) return;
+    const words = await wordsIn(tag);
+    if (tag !== this.#language) return;
+    this.#words = words;
+    this.#drawFace();
+  }
+
+  #drawFace() {
+    const lang = this.#words?.tag ?? this.#language;
+    Object.assign(this.#look.root, { lang, dir: directionOf(lang) });
     this.#dialog.ariaLabel = this.#name;
-    this.#face.update(this.#name, this.#standing.view);
+    this.#face.update(this.#name, this.#standing.view, this.#words);
   }
 
   async #open() {
     if (this.#opening) return;
     // A tab may be opened only straight from the tap, so it is opened before the token comes.
     const tab = this.getAttribute('target') === 'tab' ? open('') : undefined;
-    setText(this.#problem, tab === null ? WORDS.blocked : '');
+    setText(this.#problem, tab === null ? this.#say('embed-blocked') : '');
     if (tab === null) return;
     this.#opening = true;
     try {
       const handoff = await this.getToken();
       if (tab) {
-        const { scheme } = this.#look;
+        const [{ scheme }, { lang }] = [this.#look, this];
         tab.opener = null;
-        tab.location.replace(`${GAME}/play#${new URLSearchParams({ handoff, ...(scheme && { scheme }) })}`);
+        tab.location.replace(
+          `${GAME}/play#${new URLSearchParams({ handoff, ...(scheme && { scheme }), ...(lang && { lang }) })}`,
+        );
       } else this.#showFrame(handoff);
       this.#standing.noteOpening(handoff);
     } catch {
       tab?.close();
-      setText(this.#problem, WORDS.failed);
+      setText(this.#problem, this.#say('embed-failed'));
     } finally {
       this.#opening = false;
     }
@@ -113,14 +140,19 @@ class CriticalPathTile extends HTMLElement {
   /** @param {string} handoff */
   #frameAddress(handoff) {
     const look = String(new URLSearchParams(hostPropertiesOf(this)));
-    return `${GAME}/play#${new URLSearchParams({ handoff, embed: 'tile', scheme: this.#look.scheme ?? '', look })}`;
+    const choices = { embed: 'tile', scheme: this.#look.scheme ?? '', look, lang: this.lang };
+    return `${GAME}/play#${new URLSearchParams({ handoff, ...choices })}`;
   }
 
   /** The close button is the way out when the game does not load. @param {string} handoff */
   #showFrame(handoff) {
     const allow = 'web-share; clipboard-write; gamepad';
     const element = el('iframe', { src: this.#frameAddress(handoff), allow, title: this.#name, autofocus: true });
-    const close = el('button', { type: 'button', class: 'close', onclick: () => this.#dialog.close() }, WORDS.close);
+    const close = el(
+      'button',
+      { type: 'button', class: 'close', onclick: () => this.#dialog.close() },
+      this.#say('common-close'),
+    );
     this.#frame = { element, subject: subjectOf(handoff), renewals: 0 };
     this.#dialog.replaceChildren(close, element);
     this.#frameWindow = element.contentWindow;

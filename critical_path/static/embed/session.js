@@ -7,15 +7,6 @@ import { GAME, callGame } from './game.js';
 
 const KEY = `critical-path-tile:${GAME}`;
 
-/** @param {string} handoff Unchecked: it only tells whether the host's user has changed. @returns {string} */
-export function subjectOf(handoff) {
-  try {
-    return JSON.parse(atob(handoff.split('.')[1].replace(/-/g, '+').replace(/_/g, '/'))).sub ?? '';
-  } catch {
-    return '';
-  }
-}
-
 /** A version 4 UUID. `crypto.randomUUID` is missing on plain HTTP, but a blob's address always ends in one. */
 function newId() {
   const address = URL.createObjectURL(new Blob());

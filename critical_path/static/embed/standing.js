@@ -1,8 +1,9 @@
 /** How today stands for the host's user: it follows who that is, and delivers their wins until the server has them. */
 
+import { subjectOf } from '../device/claims.js';
 import { advancedToToday, withWin } from '../machine/progress.js';
 import { GAME } from './game.js';
-import { TileSession, subjectOf } from './session.js';
+import { TileSession } from './session.js';
 import { claimTelling, keepReceipt, markRefused, readStoredWins, waitingWins } from './wins.js';
 
 /** @import { Me, Result } from '../device/types.js' */

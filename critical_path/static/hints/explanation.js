@@ -3,7 +3,7 @@
 import { placeOf } from '../board/labels.js';
 import { el } from '../ui/dom.js';
 import { loadStylesheet } from '../ui/stylesheet.js';
-import { HINTS } from '../wording/hints.js';
+import { listed, t } from '../wording/words.js';
 import { boardMarks, rightPicture, ruledOutPicture } from './drawing.js';
 import { factsOf, linesOf, tilesOf } from './reasons.js';
 import stylesheet from './hints.css';
@@ -18,7 +18,7 @@ export function explain(board, hint) {
   const isSource = tile === board.source;
   const facts = factsOf(board, hint);
   const lines = linesOf(board, hint, facts);
-  if (board.pins[tile]) lines.unshift({ text: HINTS.pinned });
+  if (board.pins[tile]) lines.unshift({ text: t('hint-pinned') });
   const neighbours = facts.filter(({ why }) => why === 'offered' || why === 'refused');
   const named = neighbours.flatMap((fact) => tilesOf(board, tile, fact));
   const trusted = hint.ruled_out?.length ? named : because;
@@ -31,8 +31,10 @@ export function explain(board, hint) {
       el('span', {}, `${text} `),
     ),
   );
-  const key = trusted.length > 0 && el('small', { class: 'muted' }, HINTS.trusted);
-  const sources = because.length ? [HINTS.because(because.map((other) => placeOf(board, other)))] : [];
+  const key = trusted.length > 0 && el('small', { class: 'muted' }, t('hint-trusted'));
+  const sources = because.length
+    ? [t('hint-because', { places: listed(because.map((other) => placeOf(board, other))) })]
+    : [];
   return {
     note: el('div', { class: 'notice explanation' }, ...rows, key),
     marks: boardMarks(board, hint, facts, trusted),

@@ -1,8 +1,8 @@
 /** Works out what a hint should say about the board as it now stands. */
 
+import { sidesOf } from '../board/labels.js';
 import { SIDES, beside, endsOf, offeredTo } from '../board/pipes.js';
-import { HINTS } from '../wording/hints.js';
-import { PLAY } from '../wording/play.js';
+import { t, words } from '../wording/words.js';
 
 /** @import { BoardView, Hint } from '../device/types.js' */
 /** @typedef {import('../device/types.js').RuledOut} Fact */
@@ -14,8 +14,8 @@ export const sideOf = ({ side }) => SIDES.find(({ end }) => end === side);
 /** @param {BoardView} board @param {number} tile @param {Fact} fact The other tiles that it speaks of. */
 export function tilesOf(board, tile, fact) {
   const side = sideOf(fact);
-  const named = side ? [beside(board.size, tile, side)] : fact.tiles;
-  return named.filter((other) => other >= 0 && other !== tile);
+  const others = side ? [beside(board.size, tile, side)] : fact.tiles;
+  return others.filter((other) => other >= 0 && other !== tile);
 }
 
 /**
@@ -37,21 +37,26 @@ export function factsOf(board, { tile, ruled_out: all = [] }) {
   return all.filter(isFirstOfItsKind).sort((a, b) => order.indexOf(a.why) - order.indexOf(b.why));
 }
 
+/** @param {number} mask Its sides in a key, such as `up-right`. */
+const named = (mask) => sidesOf(mask).join('-');
+
 /** @param {Fact} fact @returns {Line} */
 function lineOf(fact) {
-  if (fact.why === 'loop') return { text: HINTS.loop, spoken: HINTS.spokenLoop, against: fact };
-  if (fact.why === 'island') return { text: HINTS.island, spoken: HINTS.spokenIsland, against: fact };
-  return { text: HINTS.facts[fact.why][fact.side ?? 0], against: fact };
+  const { why, side } = fact;
+  if (side) return { text: t(`hint-${why}-${named(side)}`), against: fact };
+  return { text: t(`hint-${why}`), spoken: t(`hint-${why}-spoken`), against: fact };
 }
 
 /** @param {BoardView} board @param {Hint} hint @param {Fact[]} facts @returns {Line[]} */
 export function linesOf(board, { tile, mask, technique }, facts) {
-  if (!facts.length) return [{ text: HINTS.general[technique] ?? PLAY.hintPlain, concludes: true }];
+  const general = `hint-general-${technique}`;
+  if (!facts.length) return [{ text: t(words.has(general) ? general : 'play-hint-plain'), concludes: true }];
   const ends = endsOf(mask).length;
   const isBareSource = ends === 1 && tile === board.source;
   const shape = [isBareSource ? 'source' : 'lamp', mask % 5 ? 'corner' : 'straight', 'tee'][ends - 1];
   const [first] = facts;
-  const whole = facts.length === 1 && HINTS.settledBy[shape]?.[first.why]?.[first.side ?? 0];
-  if (whole) return [{ text: whole, against: first, concludes: true }];
-  return [...facts.map(lineOf), { text: (isBareSource ? HINTS.soSource : HINTS.so)[mask], concludes: true }];
+  const whole = `hint-${shape}-${first.why}-${named(first.side ?? 0)}`;
+  if (facts.length === 1 && words.has(whole)) return [{ text: t(whole), against: first, concludes: true }];
+  const conclusion = isBareSource ? `hint-so-source-${named(mask)}` : `hint-so-${named(mask)}`;
+  return [...facts.map(lineOf), { text: t(conclusion), concludes: true }];
 }

@@ -4,6 +4,7 @@ import { session } from '../device/api.js';
 import { config } from '../device/config.js';
 import { startBackgroundWork } from '../page/background.js';
 import { pageHeader } from '../page/header.js';
+import { loadWords } from '../page/language.js';
 import { topDialog } from '../ui/announce.js';
 import { ICONS, icon } from '../ui/controls.js';
 import { el, fill, focusOn } from '../ui/dom.js';
@@ -30,6 +31,8 @@ if (config.practice) {
   });
   SCREENS.set('#practice-stats', { build: async (me) => (await stats()).practiceStatsScreen(me) });
 }
+
+await loadWords();
 
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));
 const back = el('a', { class: 'icon-button', href: '#', 'aria-label': COMMON.back, hidden: true }, icon(ICONS.back));

@@ -1,9 +1,11 @@
 /** The `/ops` page: asks for the token, then shows the figures and the controls that its role may use. */
 
+import { config } from '../device/config.js';
 import { button } from '../ui/controls.js';
 import { el, fill, redrawer } from '../ui/dom.js';
 import { field, form } from '../ui/form.js';
 import { longDay } from '../ui/time.js';
+import { Words, useWords } from '../wording/words.js';
 import { hasToken, keepToken, newest, ops } from './api.js';
 import { auditCard } from './audit.js';
 import { record } from './changes.js';
@@ -14,6 +16,8 @@ import { flagControls, jobAges, purgeForm } from './upkeep.js';
 import { weekCard } from './week.js';
 
 /** @import { Figures, State } from './types.js' */
+
+useWords(new Words('en', 'ltr').add(config.words));
 
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));
 

@@ -2,8 +2,8 @@
 
 import { flushEvents } from '../device/analytics.js';
 import { session } from '../device/api.js';
-import { address } from '../device/config.js';
 import { reportErrors } from '../device/error-reports.js';
+import { workerAddress } from '../device/language.js';
 
 const IDLE_MS = 1000;
 
@@ -24,7 +24,7 @@ export function startBackgroundWork() {
   addEventListener('pagehide', flushEvents);
   setTimeout(onceSignedIn, IDLE_MS);
   try {
-    navigator.serviceWorker.register(address('/sw.js')).catch(() => {});
+    navigator.serviceWorker.register(workerAddress()).catch(() => {});
   } catch {
     // Plain HTTP has no service worker, and denied storage forbids one. The game works while the page is open.
   }

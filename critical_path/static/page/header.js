@@ -1,17 +1,19 @@
 /** The header of every page, and what it brings with it: the theme, its picker and the gamepad. */
 
 import { config } from '../device/config.js';
+import { withWords } from '../device/words.js';
 import { ICONS, iconButton, notice } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
-import { COMMON } from '../wording/common.js';
+import { t } from '../wording/words.js';
+import { followLanguage } from './language.js';
 import { applyLook, followLook } from './look.js';
 
 /** @typedef {import('../device/types.js').Me} Me */
 
 /** Says that a part of the page which loads on demand did not arrive. */
 export function showLoadFailure() {
-  openDialog({ title: COMMON.notLoaded, body: notice(COMMON.notLoadedWhy) });
+  openDialog({ title: t('common-not-loaded'), body: notice(t('common-not-loaded-why')) });
 }
 
 function watchForGamepad() {
@@ -28,8 +30,8 @@ export function pageHeader({ before, actions = [] } = {}) {
   let player = null;
   /** @type {string | undefined} */
   let accountTheme;
-  const palette = iconButton(ICONS.palette, COMMON.theme, () =>
-    import('./theme-picker.js').then((picker) => player && picker.openThemePicker(player), showLoadFailure),
+  const palette = iconButton(ICONS.palette, t('common-theme'), () =>
+    withWords(import('./theme-picker.js')).then((picker) => player && picker.openThemePicker(player), showLoadFailure),
   );
   palette.hidden = true;
   const brand = el('div', { class: 'brand' }, el('img', { src: config.logo, alt: '' }), el('span', {}, config.name));
@@ -40,6 +42,7 @@ export function pageHeader({ before, actions = [] } = {}) {
     /** @param {Me | null} me */
     setPlayer(me) {
       player = me;
+      followLanguage(me);
       palette.hidden = !me;
       // A copy of the player from before a choice in the picker must not undo that choice.
       const theme = me?.theme ?? 'default';

@@ -1,6 +1,7 @@
 /** The script that is written into each page, and runs before any other. */
 
 import { address, config } from '../device/config.js';
+import { pickLanguage } from './first-language.js';
 import { retryFailedLoads } from './retry-load.js';
 
 /** The service worker's scope ends in a slash, so the bare path lies outside it. */
@@ -15,3 +16,4 @@ function addClosingSlash() {
 
 addClosingSlash();
 retryFailedLoads();
+pickLanguage();

@@ -8,7 +8,7 @@ let styleTries = 0;
 const waitMs = (tries) => 250 * 2 ** tries;
 
 /** A browser never asks twice for a module that failed, so the page reloads. The count outlives that in its history. */
-function retryScript() {
+export function retryScript() {
   const tries = history.state?.loadTries ?? 0;
   if (tries >= MOST_TRIES) return;
   history.replaceState({ ...history.state, loadTries: tries + 1 }, '');

@@ -4,8 +4,7 @@ import { ICONS, chip } from '../ui/controls.js';
 import { afterPaint, el, reducedMotion } from '../ui/dom.js';
 import { guardTaps, isGuarded } from '../ui/tap-guard.js';
 import { clockTime } from '../ui/time.js';
-import { COMMON } from '../wording/common.js';
-import { RESULT } from '../wording/play.js';
+import { t } from '../wording/words.js';
 
 /** @import { Result } from '../device/types.js' */
 
@@ -16,8 +15,8 @@ const ACTING_KEYS = ['Escape', 'Enter', ' ', 'Tab'];
 
 /** @param {Pick<Result, 'puzzle' | 'elapsed_ms' | 'streak'>} result All that the first frame of a win has to draw. */
 function verdict({ puzzle, elapsed_ms: elapsed, streak }) {
-  const time = el('p', { class: 'time' }, puzzle ? RESULT.solved : clockTime(elapsed ?? 0));
-  return el('div', { class: 'verdict' }, time, !!streak && chip(ICONS.flame, COMMON.streak(streak)));
+  const time = el('p', { class: 'time' }, puzzle ? t('result-solved') : clockTime(elapsed ?? 0));
+  return el('div', { class: 'verdict' }, time, !!streak && chip(ICONS.flame, t('common-streak', { days: streak })));
 }
 
 /**

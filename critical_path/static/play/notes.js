@@ -1,11 +1,11 @@
 /** What the game says beside the board. Each note is drawn from its cause, so it goes when that does. */
 
 import { describeHint } from '../board/labels.js';
+import { withWords } from '../device/words.js';
 import { announce } from '../ui/announce.js';
 import { notice } from '../ui/controls.js';
 import { el, fill, redrawer, setText } from '../ui/dom.js';
-import { CONNECTION, SAVING } from '../wording/connection.js';
-import { PLAY } from '../wording/play.js';
+import { fromCatalog, t } from '../wording/words.js';
 import { characterCard } from './screens.js';
 
 /** @import { Board } from '../board/board.js' */
@@ -15,17 +15,17 @@ const MIN_TILE_PX = 44;
 
 /** @param {BoardView} board Why a board that may look finished is not. */
 function faultOf(board) {
-  if (!board.openEnds) return PLAY.split;
-  if (board.islands.includes(true)) return PLAY.island;
-  return board.loops.includes(true) ? PLAY.loop : '';
+  if (!board.openEnds) return t('play-split');
+  if (board.islands.includes(true)) return t('play-island');
+  return board.loops.includes(true) ? t('play-loop') : '';
 }
 
 /** @param {View} view @param {BoardView} board What the player should know of their connection or their device. */
 function deviceNote({ link, pickedUp, storageDenied }, board) {
-  if (link === 'reconnecting' || link === 'offline') return CONNECTION.links[link];
-  if (pickedUp) return CONNECTION.pickedUp;
-  if (storageDenied) return SAVING.storageDenied;
-  return board.size > 7 && board.size * MIN_TILE_PX > innerWidth ? PLAY.pans : '';
+  if (link === 'reconnecting' || link === 'offline') return t(`link-${link}`);
+  if (pickedUp) return t('link-picked-up');
+  if (storageDenied) return t('save-storage-denied');
+  return board.size > 7 && board.size * MIN_TILE_PX > innerWidth ? t('play-pans') : '';
 }
 
 /** @param {boolean} isLive Whether screen readers speak it as it changes. */
@@ -72,11 +72,11 @@ export class Notes {
     this.#drawHint(view, board);
     this.#fault.say(faultOf(board.view));
     this.#device.say(deviceNote(view, board.view));
-    setText(this.#lesson, view.lesson ?? '');
+    setText(this.#lesson, fromCatalog('lesson', view.puzzle, view.lesson) ?? '');
     const isUntouched = !view.turned && !view.lesson;
     this.#drawIdle([view.day, view.me?.day, isUntouched], () => [
       characterCard(view),
-      isUntouched && el('p', { class: 'method' }, PLAY.method),
+      isUntouched && el('p', { class: 'method' }, t('play-method')),
     ]);
   }
 
@@ -99,8 +99,8 @@ export class Notes {
     const shown = JSON.stringify([isWaiting, hint, explained?.spoken]);
     if (shown === this.#shownHint) return;
     this.#shownHint = shown;
-    if (isWaiting || !hint) return fill(this.#hint, isWaiting && notice(PLAY.hintPending));
-    fill(this.#hint, explained?.note ?? notice(PLAY.hintPlain));
+    if (isWaiting || !hint) return fill(this.#hint, isWaiting && notice(t('play-hint-pending')));
+    fill(this.#hint, explained?.note ?? notice(t('play-hint-plain')));
     this.#spokenHint = describeHint(board.view, hint, explained?.spoken);
     this.repeatHint();
   }
@@ -108,7 +108,7 @@ export class Notes {
   /** Without them a hint still shows its tile and its turn. */
   async #loadExplanations() {
     try {
-      const { explain, styled } = await import('../hints/explanation.js');
+      const { explain, styled } = await withWords(import('../hints/explanation.js'));
       await styled;
       this.#explain = explain;
     } catch {

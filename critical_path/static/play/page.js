@@ -1,20 +1,21 @@
 /** The play page: shows the screen for each phase of the game, and decides who takes focus. */
 
 import { LONGEST_WAY_MS } from '../board/board.js';
+import { withWords } from '../device/words.js';
 import { pageHeader, showLoadFailure } from '../page/header.js';
 import { announce, topDialog } from '../ui/announce.js';
 import { ICONS, iconButton } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { afterPaint, el, fill, focusOn, redrawer } from '../ui/dom.js';
 import { guardTaps } from '../ui/tap-guard.js';
-import { COMMON } from '../wording/common.js';
-import { RESULT, SCREENS } from '../wording/play.js';
+import { spokenTime } from '../ui/time.js';
+import { t } from '../wording/words.js';
 import { celebrate, rehearse } from './celebration.js';
 import { prepareSound } from './feedback.js';
 import { leave, leaveFrameOnEscape } from './leaving.js';
 import { picture } from './picture.js';
 import { PlayArea } from './play-area.js';
-import { finishedScreen, screenFor } from './screens.js';
+import { finishedScreen, screenFor, titleOf } from './screens.js';
 import { summary } from './summary.js';
 import { isUntaught, teach } from './teaching.js';
 
@@ -25,7 +26,7 @@ export class Page {
   #playArea;
   #summary;
   #header;
-  #back = iconButton(ICONS.back, COMMON.back, () => leave(!!this.#game.view.puzzle));
+  #back = iconButton(ICONS.back, t('common-back'), () => leave(!!this.#game.view.puzzle));
   #picture = picture();
   #panel = el('div', { class: 'panel stack' });
   #drawPanel = redrawer(this.#panel);
@@ -42,7 +43,7 @@ export class Page {
     this.#game = game;
     this.#playArea = new PlayArea(game, () => this.#help());
     this.#summary = summary(game);
-    const help = iconButton(ICONS.help, SCREENS.help, () => this.#help());
+    const help = iconButton(ICONS.help, t('screen-help'), () => this.#help());
     this.#header = pageHeader({ before: this.#back, actions: [help] });
     document.body.prepend(this.#header.element, this.#main);
     leaveFrameOnEscape();
@@ -142,12 +143,12 @@ export class Page {
       if (this.#phase === 'won') focusOn(this.#back);
       else this.#focus();
     };
-    const title = view.title ?? RESULT.title;
+    const title = titleOf(view) ?? t('result-title');
     this.#result = openDialog({ title, body: this.#summary.element, className: 'result', onClose });
     this.#playArea.element.inert = true;
     const seconds = Math.floor((view.result?.elapsed_ms ?? 0) / 1000);
     // A live region is heard only once it has been in the dialog for a moment.
-    const words = view.puzzle ? RESULT.announcePractice : RESULT.announce(seconds);
+    const words = view.puzzle ? t('result-announce-practice') : t('result-announce', { time: spokenTime(seconds) });
     afterPaint(() => setTimeout(() => announce(words), 50));
   }
 
@@ -175,6 +176,6 @@ export class Page {
   #signIn() {
     const show = (/** @type {typeof import('../accounts/sign-in.js')} */ { showSignIn }) =>
       this.#phase === 'signed_out' && showSignIn(this.#panel, () => this.#game.load());
-    import('../accounts/sign-in.js').then(show, showLoadFailure);
+    withWords(import('../accounts/sign-in.js'), 'sign-in').then(show, showLoadFailure);
   }
 }

@@ -2,11 +2,11 @@
 
 import { Board } from '../board/board.js';
 import { listenTo } from '../board/input.js';
-import { placeOf, tileLabel } from '../board/labels.js';
+import { describePin, describeTurn } from '../board/labels.js';
 import { announce } from '../ui/announce.js';
 import { confirmDialog } from '../ui/dialog.js';
 import { afterPaint, el, fill, focusOn } from '../ui/dom.js';
-import { PLAY, TILE } from '../wording/play.js';
+import { t } from '../wording/words.js';
 import { feelJoin, hearLamps } from './feedback.js';
 import { Notes } from './notes.js';
 import { listenForShortcuts } from './shortcuts.js';
@@ -124,14 +124,14 @@ export class PlayArea {
     if (!stands) this.#refused = undefined;
     const { pin } = this.#tools.modes;
     this.#frame.classList.toggle('pinning', pin);
-    this.#notes.update(view, this.#board, pin ? PLAY.pinning : stands && why ? PLAY.refusals[why] : '');
+    this.#notes.update(view, this.#board, pin ? t('play-pinning') : stands && why ? t(`play-refused-${why}`) : '');
   }
 
   /** @param {View} view @param {BoardView} tiles */
   #boardFor(view, tiles) {
     const key = `${view.me?.player.id} ${view.day} ${tiles.size}`;
     if (this.#board && key === this.#boardKey) return this.#board;
-    const board = new Board(tiles, PLAY.board);
+    const board = new Board(tiles, t('play-board'));
     // Focus lands inside the board, so that is where a screen reader meets a practice puzzle's lesson.
     board.element.setAttribute('aria-describedby', 'lesson');
     for (const [tile, element] of board.tiles.entries()) {
@@ -172,7 +172,7 @@ export class PlayArea {
   #report(why, tile = -1) {
     // A tap just after the win asks for the result, and is no mistake.
     if (!why || this.#isWinPainted) return;
-    announce(PLAY.refusals[why], 'assertive');
+    announce(t(`play-refused-${why}`), 'assertive');
     this.#refused = { why, tile };
     this.#drawNotes();
   }
@@ -186,7 +186,8 @@ export class PlayArea {
   async #reset() {
     this.#question = new AbortController();
     const mustAsk = this.#game.view.turned > RESET_WITHOUT_ASKING;
-    if (mustAsk && !(await confirmDialog(PLAY.confirmReset, this.#question.signal))) return;
+    const question = { title: t('play-ask-reset'), text: t('play-ask-reset-why'), action: t('play-ask-reset-yes') };
+    if (mustAsk && !(await confirmDialog(question, this.#question.signal))) return;
     this.#report(this.#game.reset());
   }
 }

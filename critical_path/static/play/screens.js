@@ -6,9 +6,7 @@ import { ICONS, button, chip, notice, toggle } from '../ui/controls.js';
 import { el } from '../ui/dom.js';
 import { prefer, preferences } from '../ui/preferences.js';
 import { localTime, longDay } from '../ui/time.js';
-import { COMMON } from '../wording/common.js';
-import { CONNECTION, SAVING } from '../wording/connection.js';
-import { CHARACTERS, RESULT, SCREENS } from '../wording/play.js';
+import { fromCatalog, t, words } from '../wording/words.js';
 import { chooseSound } from './feedback.js';
 import { leave } from './leaving.js';
 import { correction } from './summary.js';
@@ -16,9 +14,13 @@ import { correction } from './summary.js';
 /** @import { GameControls, View } from '../device/types.js' */
 /** @import { Child } from '../ui/dom.js' */
 
+/** @param {View} view */
+export const titleOf = ({ puzzle, title }) => fromCatalog('title', puzzle, title);
+
 /** @param {View} view The day, or in practice the puzzle's title. */
-export function caption({ puzzle, title, day }) {
-  if (puzzle) return title ?? SCREENS.practice;
+export function caption(view) {
+  const { puzzle, day } = view;
+  if (puzzle) return titleOf(view) ?? t('screen-practice');
   return day ? longDay(day) : '';
 }
 
@@ -27,8 +29,8 @@ export const characterOf = ({ me, day, puzzle }) => (!puzzle && day === me?.day 
 
 /** @param {View} view */
 export function characterCard(view) {
-  const character = CHARACTERS[characterOf(view) ?? ''];
-  return character && el('p', { class: 'character' }, el('b', {}, character.name), ' ', character.line);
+  const key = `character-${characterOf(view)}`;
+  return words.has(key) && el('p', { class: 'character' }, el('b', {}, t(key)), ' ', t(`${key}-line`));
 }
 
 /** @param {View} view @param {string} title @param {string} [text] */
@@ -45,11 +47,14 @@ function headline(view, title, text) {
 
 /** @param {View} view */
 function invitation(view) {
-  const { puzzle, title, resumable } = view;
+  const { puzzle, resumable } = view;
   const character = characterCard(view);
-  const lead = resumable ? SCREENS.resumable : !character && SCREENS.goal;
+  const lead = resumable ? t('screen-resumable') : !character && t('screen-goal');
   // A practice puzzle's title is the heading here, so it does not stand above it too.
-  const lines = headline({ ...view, title: null }, puzzle ? (title ?? SCREENS.readyPractice) : SCREENS.ready);
+  const lines = headline(
+    { ...view, title: null },
+    puzzle ? (titleOf(view) ?? t('screen-ready-practice')) : t('screen-ready'),
+  );
   lines.append(el('div', { class: 'headline muted', id: 'lead' }, character, lead && el('p', {}, lead)));
   return lines;
 }
@@ -72,57 +77,62 @@ function startButton(label, action) {
 /** @param {View} view The streak, which is never shown as 0, and the total XP. */
 export function progressChips({ me, puzzle }) {
   if (!me || puzzle) return [];
-  return [me.streak > 0 && chip(ICONS.flame, COMMON.streak(me.streak)), !!me.xp && chip(ICONS.bolt, COMMON.xp(me.xp))];
+  return [
+    me.streak > 0 && chip(ICONS.flame, t('common-streak', { days: me.streak })),
+    !!me.xp && chip(ICONS.bolt, t('common-xp', { total: me.xp })),
+  ];
 }
 
 /** @param {View} view */
 function switches({ puzzle }) {
-  const calm = !puzzle && toggle(SCREENS.calm, preferences.calm, (on) => prefer({ calm: on }));
-  return el('div', { class: 'switches muted small' }, calm, toggle(SCREENS.sound, preferences.sound, chooseSound));
+  const calm = !puzzle && toggle(t('screen-calm'), preferences.calm, (on) => prefer({ calm: on }));
+  return el('div', { class: 'switches muted small' }, calm, toggle(t('screen-sound'), preferences.sound, chooseSound));
 }
 
 /** @param {View} view @param {GameControls} game */
 const yesterday = ({ unfinished, puzzle }, game) =>
-  !puzzle && unfinished && button(SCREENS.yesterday, () => game.start(unfinished));
+  !puzzle && unfinished && button(t('screen-yesterday'), () => game.start(unfinished));
 
 const RECOVERY_OFFER = recoveryOffer();
 
 /** @type {Record<string, (view: View, game: GameControls) => Child[]>} */
 const SCREEN_OF = {
   loading: () => [
-    el('h1', { class: 'visually-hidden', tabindex: -1 }, COMMON.loading),
+    el('h1', { class: 'visually-hidden', tabindex: -1 }, t('common-loading')),
     ...[1, 2, 3].map(() => el('span', { class: 'skeleton' })),
   ],
   ready: (view, game) => [
     invitation(view),
-    startButton(view.resumable ? SCREENS.resume : SCREENS.start, () => game.view.phase === 'ready' && game.start()),
+    startButton(
+      view.resumable ? t('screen-resume') : t('screen-start'),
+      () => game.view.phase === 'ready' && game.start(),
+    ),
     yesterday(view, game),
     RECOVERY_OFFER,
     correction(view),
-    view.storageDenied && notice(SAVING.storageDenied),
+    view.storageDenied && notice(t('save-storage-denied')),
     el('div', { class: 'row' }, ...progressChips(view)),
     switches(view),
     !view.puzzle &&
       !!view.nextBoardAt &&
-      el('p', { class: 'muted small' }, COMMON.nextBoard(localTime(view.nextBoardAt))),
+      el('p', { class: 'muted small' }, t('common-next-board', { time: localTime(view.nextBoardAt) })),
   ],
   paused: (view, game) => [
-    headline(view, SCREENS.paused, SCREENS.pausedWhy),
-    startButton(SCREENS.resume, () => game.resume()),
+    headline(view, t('screen-paused'), t('screen-paused-why')),
+    startButton(t('screen-resume'), () => game.resume()),
     switches(view),
   ],
   taken_over: (view, game) => [
-    headline(view, CONNECTION.takenOver, CONNECTION.takenOverWhy),
-    mainButton(CONNECTION.playHere, () => game.playHere()),
+    headline(view, t('link-taken-over'), t('link-taken-over-why')),
+    mainButton(t('link-play-here'), () => game.playHere()),
   ],
   error(view, game) {
     const error = view.error ?? 'unexpected';
-    const [title, text] = CONNECTION.errors[error];
     const wayOn =
       error === 'no_such_puzzle'
-        ? mainButton(embedded ? COMMON.back : SCREENS.levelSelect, () => leave(true))
-        : mainButton(error === 'day_over' ? SCREENS.today : COMMON.tryAgain, () => game.load());
-    return [headline(view, title, text), wayOn];
+        ? mainButton(embedded ? t('common-back') : t('screen-level-select'), () => leave(true))
+        : mainButton(error === 'day_over' ? t('screen-today') : t('common-try-again'), () => game.load());
+    return [headline(view, t(`error-${error}`), t(`error-${error}-why`)), wayOn];
   },
 };
 
@@ -132,5 +142,5 @@ export const screenFor = (phase, view, game) => SCREEN_OF[phase](view, game);
 /** @param {View} view @param {GameControls} game @param {HTMLElement} summary @returns {Child[]} */
 export function finishedScreen(view, game, summary) {
   const today = !view.puzzle && view.me?.state === 'done' && view.day === view.me.day;
-  return [headline(view, today ? SCREENS.locked : RESULT.title), summary, yesterday(view, game)];
+  return [headline(view, today ? t('screen-done') : t('result-title')), summary, yesterday(view, game)];
 }

@@ -3,7 +3,7 @@
 import { Board, looseBoard } from '../board/board.js';
 import { api } from '../device/api.js';
 import { el } from '../ui/dom.js';
-import { SCREENS } from '../wording/play.js';
+import { t } from '../wording/words.js';
 
 /** @param {string | null} day */
 async function fetchSolution(day) {
@@ -17,5 +17,5 @@ export async function solvedBoard({ day, board }) {
   const view = looseBoard(board?.solved ? board.tiles : await fetchSolution(day));
   const picture = new Board(view);
   picture.draw(view);
-  return el('div', { role: 'img', 'aria-label': SCREENS.solvedBoard }, picture.element);
+  return el('div', { role: 'img', 'aria-label': t('screen-solved-board') }, picture.element);
 }

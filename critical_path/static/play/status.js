@@ -1,11 +1,12 @@
 /** The line above the board: the day, the progress, the clock and Pause. */
 
+import { withWords } from '../device/words.js';
 import { showLoadFailure } from '../page/header.js';
 import { button, iconButton } from '../ui/controls.js';
 import { el, redrawer, setText } from '../ui/dom.js';
 import { preferences } from '../ui/preferences.js';
 import { clockTime } from '../ui/time.js';
-import { PLAY } from '../wording/play.js';
+import { t } from '../wording/words.js';
 import { caption, progressChips } from './screens.js';
 
 /** @import { BoardView, GameControls, View } from '../device/types.js' */
@@ -17,11 +18,12 @@ export function statusBar(game) {
   const { puzzle } = game.view;
   const title = el('h1');
   const progress = el('p', { class: 'muted small' });
-  const clock = el('span', { class: 'clock', role: 'timer', 'aria-label': PLAY.clock });
+  const clock = el('span', { class: 'clock', role: 'timer', 'aria-label': t('play-clock') });
   const chips = el('div', { class: 'row' });
   const drawChips = redrawer(chips);
-  const skip = () => import('../practice/actions.js').then((actions) => actions.skip(String(puzzle)), showLoadFailure);
-  const pause = iconButton(PAUSE_ICON, PLAY.pause, () => game.pause());
+  const skip = () =>
+    withWords(import('../practice/actions.js')).then((actions) => actions.skip(String(puzzle)), showLoadFailure);
+  const pause = iconButton(PAUSE_ICON, t('play-pause'), () => game.pause());
   let timer = 0;
 
   function tick() {
@@ -33,13 +35,13 @@ export function statusBar(game) {
     timer = window.setTimeout(tick, 1000 - (elapsed % 1000));
   }
 
-  const corner = puzzle ? button(PLAY.skip, skip, 'quiet') : clock;
+  const corner = puzzle ? button(t('play-skip'), skip, 'quiet') : clock;
   return {
     element: el('div', { class: 'status' }, el('div', {}, title, progress), corner, pause, chips),
     /** @param {View} view @param {BoardView} board */
     update(view, board) {
       setText(title, caption(view));
-      setText(progress, PLAY.progress(board.litCount, board.tiles.length));
+      setText(progress, t('play-progress', { lit: board.litCount, total: board.tiles.length }));
       if (!board.solved) drawChips([view.me?.streak, view.me?.xp], () => progressChips(view));
       tick();
     },

@@ -1,15 +1,13 @@
 /** What a completion came to. The result dialog and the locked screen both show it. */
 
 import { recoveryOffer } from '../accounts/recovery-offer.js';
+import { withWords } from '../device/words.js';
 import { showLoadFailure } from '../page/header.js';
 import { comparisonText } from '../results/outcome.js';
 import { ICONS, button, chip, icon, notice } from '../ui/controls.js';
 import { el, fill, redrawer } from '../ui/dom.js';
 import { clockTime, localTime } from '../ui/time.js';
-import { COMMON } from '../wording/common.js';
-import { SAVING } from '../wording/connection.js';
-import { RESULT, SCREENS } from '../wording/play.js';
-import { THEMES } from '../wording/themes.js';
+import { t } from '../wording/words.js';
 
 /** @import { GameControls, Result, View } from '../device/types.js' */
 /** @import { Child } from '../ui/dom.js' */
@@ -19,22 +17,22 @@ const isVoid = ({ save }) => save === 'rejected' || save === 'too_late';
 
 /** @param {View} view */
 export function correction({ save }) {
-  return (save === 'duplicate' || save === 'rejected' || save === 'too_late') && notice(SAVING.corrections[save]);
+  return (save === 'duplicate' || save === 'rejected' || save === 'too_late') && notice(t(`save-${save}`));
 }
 
 /** @param {Result} result @returns {Child[]} */
 function score({ puzzle, elapsed_ms: elapsed, stars, hints, reworks }) {
-  if (elapsed === null || stars === null) return [el('p', {}, RESULT.restored)];
+  if (elapsed === null || stars === null) return [el('p', {}, t('result-restored'))];
   /** @param {string} text @param {boolean} earned */
   const star = (text, earned) => el('li', { class: earned && 'earned' }, icon(ICONS.star), text);
   const earned = [
-    star(RESULT.solved, true),
-    star(RESULT.hints(hints ?? 0), !hints),
-    star(RESULT.reworks(reworks ?? 0), !reworks),
+    star(t('result-solved'), true),
+    star(t('result-hints', { count: hints ?? 0 }), !hints),
+    star(t('result-reworks', { count: reworks ?? 0 }), !reworks),
   ];
   return [
     !puzzle && el('p', { class: 'time' }, clockTime(elapsed)),
-    el('ul', { class: 'stars', 'aria-label': RESULT.stars(stars) }, ...earned),
+    el('ul', { class: 'stars', 'aria-label': t('result-stars', { stars }) }, ...earned),
   ];
 }
 
@@ -42,24 +40,25 @@ function score({ puzzle, elapsed_ms: elapsed, stars, hints, reworks }) {
 function comparison(view, result) {
   if (!view.comparison || result.elapsed_ms === null) return [];
   if (view.comparison !== 'loading') return [comparisonText(result.comparison, result.day === view.me?.day)];
-  return [el('span', { class: 'skeleton', role: 'img', 'aria-label': COMMON.loading })];
+  return [el('span', { class: 'skeleton', role: 'img', 'aria-label': t('common-loading') })];
 }
 
 /** @param {View} view @param {Result} result @returns {Child[]} */
 function rewards({ unlocked }, { xp, streak, stars }) {
   return [
-    stars === 3 && chip(ICONS.star, RESULT.perfect),
-    !!streak && chip(ICONS.flame, COMMON.streak(streak)),
-    unlocked && chip(ICONS.palette, RESULT.unlocked(THEMES.names[unlocked])),
-    xp && el('p', { class: 'muted' }, RESULT.earned(xp)),
+    stars === 3 && chip(ICONS.star, t('result-perfect')),
+    !!streak && chip(ICONS.flame, t('common-streak', { days: streak })),
+    unlocked && chip(ICONS.palette, t('result-unlocked', { theme: t(`theme-name-${unlocked}`) })),
+    xp && el('p', { class: 'muted' }, t('result-earned', xp)),
   ];
 }
 
 /** @param {Result} result A restored or imported day has no solve to look back on. */
 function reviewButton({ day, moves }) {
   if (!day || moves === null) return null;
-  const open = () => import('../review/review.js').then(({ openReview }) => openReview({ day }), showLoadFailure);
-  return button(RESULT.review, open);
+  const open = () =>
+    withWords(import('../review/review.js')).then(({ openReview }) => openReview({ day }), showLoadFailure);
+  return button(t('result-review'), open);
 }
 
 /**
@@ -71,9 +70,10 @@ function laterActions(view, result, replay) {
   if (!puzzle && (!view.me?.full_product || result.elapsed_ms === null)) return null;
   const slot = el('div', {}, el('span', { class: 'skeleton' }));
   const giveUp = () => slot.remove();
-  if (puzzle) import('../practice/actions.js').then(({ afterWin }) => fill(slot, afterWin(puzzle, replay)), giveUp);
+  if (puzzle)
+    withWords(import('../practice/actions.js')).then(({ afterWin }) => fill(slot, afterWin(puzzle, replay)), giveUp);
   else if (view.comparison !== 'loading') {
-    import('../share/share.js').then(({ shareButton }) => fill(slot, shareButton(result)), giveUp);
+    withWords(import('../share/share.js')).then(({ shareButton }) => fill(slot, shareButton(result)), giveUp);
   }
   return slot;
 }
@@ -81,9 +81,12 @@ function laterActions(view, result, replay) {
 /** @param {View} view @returns {Child[]} */
 function footer({ save, nextBoardAt, puzzle, me }) {
   return [
-    !puzzle && !!nextBoardAt && me?.state === 'done' && el('span', {}, COMMON.nextBoard(localTime(nextBoardAt))),
-    save === 'saving' && el('span', {}, SAVING.saving),
-    save === 'saved' && el('span', {}, icon(ICONS.check), SAVING.saved),
+    !puzzle &&
+      !!nextBoardAt &&
+      me?.state === 'done' &&
+      el('span', {}, t('common-next-board', { time: localTime(nextBoardAt) })),
+    save === 'saving' && el('span', {}, t('save-saving')),
+    save === 'saved' && el('span', {}, icon(ICONS.check), t('save-saved')),
   ];
 }
 
@@ -122,17 +125,17 @@ export function summary(game) {
       );
       drawProblem([save, view.storageDenied, view.safeToClose], () => [
         correction(view),
-        save === 'saving' && view.storageDenied && notice(SAVING.keepOpen),
-        view.safeToClose && notice(SAVING.safe, icon(ICONS.check)),
-        save === 'sign_in_needed' && notice(SAVING.signInNeeded),
-        save === 'sign_in_needed' && button(SAVING.signIn, () => game.load()),
+        save === 'saving' && view.storageDenied && notice(t('save-keep-open')),
+        view.safeToClose && notice(t('save-safe'), icon(ICONS.check)),
+        save === 'sign_in_needed' && notice(t('save-sign-in-needed')),
+        save === 'sign_in_needed' && button(t('save-sign-in'), () => game.load()),
       ]);
       drawLater([stands, result.day, me?.full_product, view.comparison === 'loading', result.comparison], () => [
         stands && laterActions(view, result, () => game.start()),
       ]);
       drawOthers([stands, newDay, result.day, result.moves === null], () => [
         stands && reviewButton(result),
-        newDay && button(SCREENS.today, () => game.load()),
+        newDay && button(t('screen-today'), () => game.load()),
       ]);
       drawFooter([save, me?.state], () => footer(view));
     },

@@ -2,6 +2,7 @@
 
 import { track } from '../device/analytics.js';
 import { deviceStorage } from '../device/web-storage.js';
+import { withWords } from '../device/words.js';
 import { preferences } from '../ui/preferences.js';
 
 /** @import { GameControls, Me, View } from '../device/types.js' */
@@ -18,7 +19,7 @@ export function isUntaught({ me, resumable }) {
 
 /** @param {GameControls} game @param {() => boolean} isStillWanted @param {() => void} onClose */
 export async function teach(game, isStillWanted, onClose) {
-  const { openTutorial, styled } = await import('../tutorial/dialog.js');
+  const { openTutorial, styled } = await withWords(import('../tutorial/dialog.js'), 'tutorial');
   await styled;
   if (!isStillWanted()) return;
   const { view } = game;

@@ -2,7 +2,7 @@
 
 import { ICONS, icon } from '../ui/controls.js';
 import { el, setAttribute, setText } from '../ui/dom.js';
-import { PLAY } from '../wording/play.js';
+import { t } from '../wording/words.js';
 
 /** @import { View } from '../device/types.js' */
 
@@ -18,16 +18,15 @@ const TOOL_ICONS = {
 
 /** @param {View} view */
 function hintCost(view) {
-  const costs = PLAY.hintCosts;
-  if (view.link !== 'online' && view.link !== 'connecting') return costs.offline;
-  if (view.hintIsFree) return costs.free;
-  if (view.puzzle) return view.hints ? costs.free : costs.practice;
-  return view.hints ? costs.next : costs.first;
+  if (view.link !== 'online' && view.link !== 'connecting') return 'offline';
+  if (view.hintIsFree) return 'free';
+  if (view.puzzle) return view.hints ? 'free' : 'practice';
+  return view.hints ? 'next' : 'first';
 }
 
 /** @param {keyof typeof TOOL_ICONS} name @param {() => unknown} onclick */
 const tool = (name, onclick) =>
-  el('button', { class: `tool ${name}`, onclick }, icon(TOOL_ICONS[name]), el('span', {}, PLAY[name]));
+  el('button', { class: `tool ${name}`, onclick }, icon(TOOL_ICONS[name]), el('span', {}, t(`play-${name}`)));
 
 /** @param {import('./shortcuts.js').Commands} commands @param {() => void} onModeChange */
 export function toolbar(commands, onModeChange) {
@@ -51,19 +50,19 @@ export function toolbar(commands, onModeChange) {
   const hint = tool('hint', commands.hint);
   const cost = el('small', { id: 'hint-cost' });
   hint.append(cost);
-  setAttribute(hint, 'aria-label', PLAY.hint);
+  setAttribute(hint, 'aria-label', t('play-hint'));
   setAttribute(hint, 'aria-describedby', cost.id);
-  const switches = [modeSwitch('reverse', PLAY.reverseWhy), modeSwitch('pin', PLAY.pinWhy)];
+  const switches = [modeSwitch('reverse', t('play-reverse-why')), modeSwitch('pin', t('play-pin-why'))];
   const tools = [undo, redo, tool('reset', commands.reset), ...switches, hint];
   return {
-    element: el('div', { class: 'tools', role: 'group', 'aria-label': PLAY.controls }, ...tools),
+    element: el('div', { class: 'tools', role: 'group', 'aria-label': t('play-controls') }, ...tools),
     modes,
     /** @param {View} view */
     update(view) {
       // Not `disabled`, which would drop the focus of a player who has just undone the last turn.
       setAttribute(undo, 'aria-disabled', !view.canUndo);
       setAttribute(redo, 'aria-disabled', !view.canRedo);
-      setText(cost, hintCost(view));
+      setText(cost, t(`play-cost-${hintCost(view)}`));
     },
   };
 }

@@ -5,7 +5,7 @@ import { notice } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { el, fill, redrawer } from '../ui/dom.js';
 import { loadStylesheet } from '../ui/stylesheet.js';
-import { REVIEW } from '../wording/review.js';
+import { t } from '../wording/words.js';
 import stylesheet from './review.css';
 import { scene } from './scene.js';
 
@@ -14,8 +14,8 @@ let isOpen = false;
 
 /** @param {ApiError} error @param {string} day */
 function whyNotYet(error, day) {
-  if (error.code !== 'no_review') return REVIEW.offline;
-  return day === session.me?.day ? REVIEW.unsaved : REVIEW.closed;
+  if (error.code !== 'no_review') return t('review-offline');
+  return day === session.me?.day ? t('review-unsaved') : t('review-closed');
 }
 
 /** @param {{day: string}} solve A daily one. */
@@ -55,7 +55,7 @@ export async function openReview({ day }) {
     closing.abort();
   }
 
-  openDialog({ title: REVIEW.title, body, className: 'review', onClose });
+  openDialog({ title: t('result-review'), body, className: 'review', onClose });
   addEventListener('online', () => status.isConnected && load(), { signal });
   await load();
 }

@@ -3,7 +3,7 @@
 import { Board, looseBoard } from '../board/board.js';
 import { icon } from '../ui/controls.js';
 import { el, fill, setText } from '../ui/dom.js';
-import { REVIEW } from '../wording/review.js';
+import { t } from '../wording/words.js';
 import { marksOver } from './marks.js';
 import { replay } from './replay.js';
 import { longestPause, tilesOf } from './story.js';
@@ -43,13 +43,13 @@ export function scene(review) {
   /** @param {number} ms */
   function showTime(ms) {
     time.show(ms);
-    setText(litCount, REVIEW.lit({ lit: board.view.litCount, total: solved.tiles.length }));
-    setText(remark, pause && pause.from < ms && ms < pause.to ? REVIEW.thinking : REVIEW.replaying);
+    setText(litCount, t('play-progress', { lit: board.view.litCount, total: solved.tiles.length }));
+    setText(remark, pause && pause.from < ms && ms < pause.to ? t('review-thinking') : t('review-replaying'));
   }
 
   function watch() {
     element.dataset.phase = 'replay';
-    offer(ICONS.skip, REVIEW.skip);
+    offer(ICONS.skip, t('review-skip'));
     stop = replay(board, review, showTime, () => showPath('watched'));
   }
 
@@ -59,7 +59,7 @@ export function scene(review) {
     board.draw(solved);
     time.show(time.total);
     Object.assign(element.dataset, { phase: 'path', after });
-    offer(ICONS.play, after === 'still' ? REVIEW.watch : REVIEW.watchAgain);
+    offer(ICONS.play, after === 'still' ? t('review-watch') : t('review-watch-again'));
   }
 
   if (stillness.matches) showPath('still');

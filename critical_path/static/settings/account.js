@@ -10,8 +10,7 @@ import { rebindSubscription, suspendSubscription } from '../reminders/subscripti
 import { button, notice } from '../ui/controls.js';
 import { confirmDialog, openDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
-import { RECOVERY } from '../wording/accounts.js';
-import { SETTINGS } from '../wording/settings.js';
+import { t } from '../wording/words.js';
 import { askForNewPassword } from './password.js';
 import { note, section } from './section.js';
 
@@ -24,7 +23,7 @@ const actions = (...buttons) => el('div', { class: 'actions' }, ...buttons);
 
 /** The name is set apart, since it may run in the other direction. @param {Player} player */
 function signedInAs({ name }) {
-  const [before, after] = SETTINGS.signedIn(NAME_MARK).split(NAME_MARK);
+  const [before, after] = t('settings-signed-in', { name: NAME_MARK }).split(NAME_MARK);
   return el('p', {}, before, el('b', {}, el('bdi', {}, name)), after);
 }
 
@@ -35,7 +34,7 @@ function signedInAs({ name }) {
 const actingFor = (player, action) => () =>
   action(player).catch((error) => {
     if (error.code !== 'wrong_player' && error.code !== 'sign_in_needed') throw error;
-    openDialog({ title: SETTINGS.gone, body: notice(SETTINGS.goneWhy(player.name)) });
+    openDialog({ title: t('settings-gone'), body: notice(t('settings-gone-why', { name: player.name })) });
     give('refresh');
   });
 
@@ -53,8 +52,8 @@ async function leave(player) {
 
 /** @param {Player} player */
 async function leaveEverywhere(player) {
-  const { title, text, action } = SETTINGS.everywhere;
-  if (!(await confirmDialog({ title, text: text(player.name), action }))) return;
+  const text = t('settings-everywhere-why', { name: player.name });
+  if (!(await confirmDialog({ title: t('settings-everywhere-ask'), text, action: t('settings-everywhere') }))) return;
   await deliverReceipts();
   await api('POST', '/api/auth/logout-everywhere', undefined, { player: player.id });
   await leave(player);
@@ -63,19 +62,19 @@ async function leaveEverywhere(player) {
 /** @param {Player} player */
 export function accountSection(player) {
   function changed() {
-    card.say(SETTINGS.passwordChanged);
+    card.say(t('settings-password-changed'));
     rebindSubscription(player.id).catch(() => {});
   }
   const canLeave = !isLeftToHost(player, 'sign-out');
   const card = section(
-    SETTINGS.account,
-    el('div', {}, signedInAs(player), !player.local && note(SETTINGS.viaHost)),
+    t('settings-account'),
+    el('div', {}, signedInAs(player), !player.local && note(t('settings-via-host'))),
     canLeave &&
       actions(
-        player.local && button(SETTINGS.changePassword, () => askForNewPassword(player, changed)),
-        player.local && button(RECOVERY.newCode, () => askForNewCode(player)),
-        button(SETTINGS.signOut, () => card.run(actingFor(player, leave))),
-        button(SETTINGS.everywhere.action, () => card.run(actingFor(player, leaveEverywhere))),
+        player.local && button(t('settings-change-password'), () => askForNewPassword(player, changed)),
+        player.local && button(t('recovery-new-code'), () => askForNewCode(player)),
+        button(t('settings-sign-out'), () => card.run(actingFor(player, leave))),
+        button(t('settings-everywhere'), () => card.run(actingFor(player, leaveEverywhere))),
       ),
   );
   return card.element;
@@ -87,13 +86,13 @@ async function download(player) {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   el('a', { href, download: 'critical-path-export.json' }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
-  return SETTINGS.exported;
+  return t('settings-exported');
 }
 
 /** @param {Player} player */
 async function erase(player) {
-  const { title, text, action } = SETTINGS.erase;
-  if (!(await confirmDialog({ title: title(player.name), text, action }))) return;
+  const title = t('settings-erase-ask', { name: player.name });
+  if (!(await confirmDialog({ title, text: t('settings-erase-why'), action: t('settings-erase') }))) return;
   await api('DELETE', '/api/me', undefined, { player: player.id });
   await suspendSubscription(player.id);
   await forgetPlayer(player.id);
@@ -104,11 +103,11 @@ async function erase(player) {
 export function dataSection(player) {
   const canErase = !isLeftToHost(player, 'erasure');
   const card = section(
-    SETTINGS.data,
-    el('p', { class: 'muted' }, canErase ? SETTINGS.dataWhy : SETTINGS.dataWhyHost),
+    t('settings-data'),
+    el('p', { class: 'muted' }, canErase ? t('settings-data-why') : t('settings-data-why-host')),
     actions(
-      button(SETTINGS.export, () => card.run(actingFor(player, download))),
-      canErase && button(SETTINGS.erase.action, () => card.run(actingFor(player, erase)), 'danger'),
+      button(t('settings-export'), () => card.run(actingFor(player, download))),
+      canErase && button(t('settings-erase'), () => card.run(actingFor(player, erase)), 'danger'),
     ),
   );
   return card.element;

@@ -6,8 +6,7 @@ import { button, notice, toggle } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { el, fill, redrawer, setText } from '../ui/dom.js';
 import { form } from '../ui/form.js';
-import { COMMON } from '../wording/common.js';
-import { NOTIFICATIONS as WORDS } from '../wording/settings.js';
+import { t } from '../wording/words.js';
 import { onReturn } from './returning.js';
 import { ScheduleForm } from './schedule-form.js';
 import { deviceZone, nextTime, whenFields } from './schedule.js';
@@ -28,10 +27,10 @@ class Notifications {
   /** Counts requests, so that a slow answer does not undo a later one. */
   #asked = 0;
   #retry = 0;
-  #switch = toggle(WORDS.switch, false, () => this.#flip());
+  #switch = toggle(t('reminder-switch'), false, () => this.#flip());
   #input = /** @type {HTMLInputElement} */ (this.#switch.control);
   #next = el('p', { class: 'small' });
-  #summary = el('div', { hidden: true }, this.#switch, note(WORDS.lead), this.#next);
+  #summary = el('div', { hidden: true }, this.#switch, note(t('reminder-lead')), this.#next);
   #problem = el('div', { class: 'stack', hidden: true });
   #obstacle = el('div', { id: 'reminder-obstacle', hidden: true });
   #deviceState = el('p', { class: 'small' });
@@ -41,7 +40,7 @@ class Notifications {
   #scheduleSlot = el('div', { hidden: true });
   #drawSchedule = redrawer(this.#scheduleSlot);
   #drawObstacle = redrawer(this.#obstacle);
-  card = section(WORDS.title, this.#summary, this.#problem, this.#obstacle, this.#device, this.#scheduleSlot);
+  card = section(t('reminder-title'), this.#summary, this.#problem, this.#obstacle, this.#device, this.#scheduleSlot);
 
   /** @param {Player} player */
   constructor(player) {
@@ -76,8 +75,8 @@ class Notifications {
   #showProblem() {
     this.#draw();
     if (this.#problem.hidden) {
-      const tryAgain = button(COMMON.tryAgain, () => this.refresh());
-      fill(this.#problem, notice(this.#reminder ? WORDS.stale : WORDS.unavailable), el('div', {}, tryAgain));
+      const tryAgain = button(t('common-try-again'), () => this.refresh());
+      fill(this.#problem, notice(this.#reminder ? t('reminder-stale') : t('reminder-unavailable')), el('div', {}, tryAgain));
       this.#problem.hidden = false;
     }
     this.#retry = setTimeout(() => this.card.element.isConnected && !document.hidden && this.refresh(), RETRY_MS);
@@ -102,13 +101,13 @@ class Notifications {
     this.#input.checked = reminder.enabled;
     // It stays in the tab order, so that a screen reader comes upon the reason.
     this.#input.ariaDisabled = blocked && !reminder.enabled ? 'true' : null;
-    setText(this.#next, reminder.enabled && reminder.devices.length ? WORDS.next(nextTime(reminder)) : '');
+    setText(this.#next, reminder.enabled && reminder.devices.length ? t('reminder-next', { when: nextTime(reminder) }) : '');
     this.#obstacle.hidden = !blocked;
-    this.#drawObstacle(blocked, () => [blocked && notice(WORDS.obstacles[blocked])]);
+    this.#drawObstacle(blocked, () => [blocked && notice(t(`reminder-obstacle-${blocked}`))]);
     this.#device.hidden = !reminder.enabled || !!blocked;
-    const notHere = reminder.devices.length ? WORDS.notHere : WORDS.nowhere;
-    setText(this.#deviceState, this.#here ? WORDS.here : notHere);
-    setText(this.#deviceButton, this.#here ? WORDS.stopHere : WORDS.addHere);
+    const notHere = reminder.devices.length ? t('reminder-not-here') : t('reminder-nowhere');
+    setText(this.#deviceState, this.#here ? t('reminder-here') : notHere);
+    setText(this.#deviceButton, this.#here ? t('reminder-stop-here') : t('reminder-add-here'));
     this.#scheduleSlot.hidden = !reminder.enabled;
     this.#drawSchedule(reminder.enabled, () => [reminder.enabled && this.#schedule.element]);
   }
@@ -116,30 +115,30 @@ class Notifications {
   /** The switch shows what the server has, so it moves only once the change is saved. */
   #flip() {
     this.#draw();
-    if (this.#reminder?.enabled) this.card.run(() => this.#save({ enabled: false }).then(() => WORDS.off));
+    if (this.#reminder?.enabled) this.card.run(() => this.#save({ enabled: false }).then(() => t('reminder-off')));
     else if (this.#reminder && !obstacle()) this.#optIn(this.#reminder.time);
   }
 
   /** @param {string} timeBefore */
   #optIn(timeBefore) {
-    const fields = whenFields(timeBefore, deviceZone(), WORDS.zoneHelp);
-    const body = form(WORDS.turnOn, [fields.element], async ({ time, time_zone }) => {
+    const fields = whenFields(timeBefore, deviceZone(), t('reminder-zone-help'));
+    const body = form(t('reminder-turn-on'), [fields.element], async ({ time, time_zone }) => {
       if (await this.#join()) await this.#save({ enabled: true, time_zone, ...(time !== timeBefore && { time }) });
       dialog.close();
     });
     this.card.say('');
-    const dialog = openDialog({ title: WORDS.optIn, body });
+    const dialog = openDialog({ title: t('reminder-opt-in'), body });
   }
 
   /** Safari asks for permission only straight from a tap, so nothing is awaited before it. */
   async #join() {
     const permission = await Notification.requestPermission();
-    if (permission === 'default') throw new Error(WORDS.dismissed);
+    if (permission === 'default') throw new Error(t('reminder-dismissed'));
     if (permission === 'denied') {
       this.#draw();
       return false;
     }
-    const refusal = (/** @type {any} */ error) => Promise.reject('status' in error ? error : new Error(WORDS.failed));
+    const refusal = (/** @type {any} */ error) => Promise.reject('status' in error ? error : new Error(t('reminder-failed')));
     await this.#change(subscribe(this.#player.id).catch(refusal));
     return true;
   }
@@ -147,15 +146,15 @@ class Notifications {
   async #flipDevice() {
     if (this.#here) await this.#change(unsubscribe(this.#player.id));
     else await this.#join();
-    return this.#here ? WORDS.here : WORDS.notHere;
+    return this.#here ? t('reminder-here') : t('reminder-not-here');
   }
 
   /** @param {Partial<Reminder>} changes */
   async #saveSchedule(changes) {
     this.card.say('');
     const reminder = await this.#save(changes);
-    if (!reminder.enabled) this.card.say(WORDS.savedOff);
-    else this.card.say(reminder.devices.length ? WORDS.savedNext(nextTime(reminder)) : WORDS.saved);
+    if (!reminder.enabled) this.card.say(t('reminder-saved-off'));
+    else this.card.say(reminder.devices.length ? t('reminder-saved-next', { when: nextTime(reminder) }) : t('reminder-saved'));
   }
 
   /** @param {Partial<Reminder>} changes */

@@ -6,15 +6,14 @@ import { api } from '../device/api.js';
 import { openDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
 import { field, form } from '../ui/form.js';
-import { SIGN_IN } from '../wording/accounts.js';
-import { SETTINGS } from '../wording/settings.js';
+import { t } from '../wording/words.js';
 
 /** @param {import('../device/types.js').Me['player']} player @param {() => void} onChanged */
 export function askForNewPassword(player, onChanged) {
   const { input, rows } = proof(player.name);
   const fresh = el('input', { name: 'new_password', type: 'password', required: true, autocomplete: 'new-password' });
   fresh.minLength = 8;
-  rows.push(field(SIGN_IN.newPassword, fresh, SETTINGS.newPasswordHelp));
+  rows.push(field(t('sign-in-new-password'), fresh, t('settings-new-password-help')));
   /** The new password of a request that had no answer. It may be the current one by now. */
   let unanswered = '';
 
@@ -29,10 +28,10 @@ export function askForNewPassword(player, onChanged) {
     }
   }
 
-  const body = form(SETTINGS.changePassword, rows, async ({ password, new_password }) => {
+  const body = form(t('settings-change-password'), rows, async ({ password, new_password }) => {
     await change(password, new_password);
     dialog.close();
     onChanged();
   });
-  const dialog = openDialog({ title: SETTINGS.changePassword, body, focus: input });
+  const dialog = openDialog({ title: t('settings-change-password'), body, focus: input });
 }

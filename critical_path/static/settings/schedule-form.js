@@ -3,7 +3,7 @@
 import { toggle } from '../ui/controls.js';
 import { el, setText } from '../ui/dom.js';
 import { field, form } from '../ui/form.js';
-import { NOTIFICATIONS as WORDS } from '../wording/settings.js';
+import { t } from '../wording/words.js';
 import { deviceZone, timeInput, whenFields } from './schedule.js';
 import { note } from './section.js';
 
@@ -21,19 +21,19 @@ export class ScheduleForm {
   #until = timeInput('quiet_until', '07:00');
   #hours = el(
     'div',
-    { class: 'stack', role: 'group', 'aria-label': WORDS.quiet },
-    el('div', { class: 'reminder-pair' }, field(WORDS.quietFrom, this.#from), field(WORDS.quietUntil, this.#until)),
-    note(WORDS.quietHelp),
+    { class: 'stack', role: 'group', 'aria-label': t('reminder-quiet') },
+    el('div', { class: 'reminder-pair' }, field(t('reminder-quiet-from'), this.#from), field(t('reminder-quiet-until'), this.#until)),
+    note(t('reminder-quiet-help')),
   );
   // A switch is taken to act at once, so it does.
-  #switch = toggle(WORDS.quiet, false, () => this.element.requestSubmit());
+  #switch = toggle(t('reminder-quiet'), false, () => this.element.requestSubmit());
   #quiet = /** @type {HTMLInputElement} */ (this.#switch.control);
   #unsaved = el('p', { class: 'unsaved small', role: 'status' });
 
   /** @param {(changes: Partial<Schedule>) => Promise<unknown>} save It calls `show` with the answer. */
   constructor(save) {
     const rows = [this.#when.element, el('div', {}, this.#switch, this.#hours)];
-    this.element = form(WORDS.save, rows, () => save(this.#changes()));
+    this.element = form(t('reminder-save'), rows, () => save(this.#changes()));
     this.element.append(this.#unsaved);
     this.element.addEventListener('input', () => this.#draw());
   }
@@ -66,6 +66,6 @@ export class ScheduleForm {
 
   #draw() {
     this.#hours.hidden = this.#from.disabled = this.#until.disabled = !this.#quiet.checked;
-    setText(this.#unsaved, Object.keys(this.#changes()).length ? WORDS.unsaved : '');
+    setText(this.#unsaved, Object.keys(this.#changes()).length ? t('reminder-unsaved') : '');
   }
 }

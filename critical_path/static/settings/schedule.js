@@ -2,7 +2,8 @@
 
 import { el } from '../ui/dom.js';
 import { field } from '../ui/form.js';
-import { NOTIFICATIONS as WORDS } from '../wording/settings.js';
+import { timeOfDay } from '../ui/time.js';
+import { t } from '../wording/words.js';
 
 /** @import { Reminder } from '../reminders/subscription.js' */
 
@@ -26,19 +27,17 @@ export function whenFields(firstTime, firstZone, zoneHelp) {
     zone.value = name;
   }
   chooseZone(firstZone);
-  const fields = [field(WORDS.time, time), field(WORDS.zone, zone, zoneHelp)];
+  const fields = [field(t('reminder-time'), time), field(t('reminder-zone'), zone, zoneHelp)];
   return { element: el('div', { class: 'reminder-pair reminder-zone' }, ...fields), time, zone, chooseZone };
 }
 
 /** "Tuesday 9:00 AM", on the clocks of the reminder's own zone. @param {Reminder} reminder */
 export function nextTime({ next_at, time_zone }) {
   const at = new Date(next_at ?? 0);
-  /** @type {Intl.DateTimeFormatOptions} */
-  const parts = { weekday: 'long', hour: 'numeric', minute: '2-digit' };
   try {
-    return at.toLocaleString('en-US', { ...parts, timeZone: time_zone ?? undefined });
+    return timeOfDay(at, { weekday: 'long', timeZone: time_zone ?? undefined });
   } catch {
     // The zone is newer than this browser.
-    return at.toLocaleString('en-US', { ...parts, timeZoneName: 'short' });
+    return timeOfDay(at, { weekday: 'long', timeZoneName: 'short' });
   }
 }

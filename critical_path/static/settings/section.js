@@ -1,7 +1,7 @@
 /** A card of the Settings screen, with a line that says how its last action went. */
 
 import { el } from '../ui/dom.js';
-import { COMMON } from '../wording/common.js';
+import { whyFailed } from '../ui/refusals.js';
 
 /** @param {string} text */
 export const note = (text) => el('p', { class: 'muted small' }, text);
@@ -30,8 +30,8 @@ export function section(title, ...children) {
     say('');
     try {
       say((await action()) ?? '');
-    } catch (/** @type {any} */ error) {
-      say(error.status === 0 ? COMMON.unreachable : error.message, true);
+    } catch (error) {
+      say(whyFailed(error), true);
     } finally {
       busy = false;
     }

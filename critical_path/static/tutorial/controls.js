@@ -1,12 +1,29 @@
 /** The table of controls, which loads when it is asked for. */
 
 import { el } from '../ui/dom.js';
-import { CONTROLS } from '../wording/controls.js';
+import { t } from '../wording/words.js';
+
+const COLUMNS = ['controls-action', 'controls-pointer', 'controls-keys', 'controls-gamepad'];
+
+/** What is printed on a key or a button is the same in every language. */
+const rows = () => [
+  [t('controls-move'), '', t('controls-move-keys'), t('controls-move-gamepad')],
+  [t('controls-turn'), t('controls-turn-pointer'), t('controls-turn-keys'), 'A'],
+  [t('controls-back'), t('controls-back-pointer'), t('controls-back-keys'), 'B'],
+  [t('play-pin'), t('controls-pin-pointer'), 'P', 'X'],
+  [t('play-undo'), '', t('controls-undo-keys'), 'LB'],
+  [t('play-redo'), '', t('controls-redo-keys'), 'RB'],
+  [t('play-hint'), '', 'H', 'Y'],
+  [t('play-reset'), '', 'R', ''],
+  [t('play-pause'), '', 'K', t('controls-pause-gamepad')],
+  [t('controls-describe'), '', 'D', ''],
+  [t('controls-help'), '', '?', ''],
+];
 
 export function controlsTable() {
-  const head = el('tr', {}, ...CONTROLS.columns.map((name) => el('th', { scope: 'col' }, name)));
-  const rows = CONTROLS.rows.map(([action, ...ways]) =>
+  const head = el('tr', {}, ...COLUMNS.map((key) => el('th', { scope: 'col' }, t(key))));
+  const body = rows().map(([action, ...ways]) =>
     el('tr', {}, el('th', { scope: 'row' }, action), ...ways.map((way) => el('td', {}, way))),
   );
-  return el('table', {}, head, ...rows);
+  return el('table', {}, head, ...body);
 }

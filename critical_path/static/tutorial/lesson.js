@@ -2,14 +2,14 @@
 
 import { Board, looseBoard } from '../board/board.js';
 import { listenTo } from '../board/input.js';
-import { placeOf, tileLabel } from '../board/labels.js';
+import { describePin, describeTurn, placeOf } from '../board/labels.js';
 import { turned } from '../engine/network.js';
 import { announce } from '../ui/announce.js';
 import { focusOn } from '../ui/dom.js';
-import { PLAY, TILE } from '../wording/play.js';
-import { TUTORIAL } from '../wording/tutorial.js';
+import { t } from '../wording/words.js';
 
-/** @typedef {keyof typeof TUTORIAL.steps} Step */
+export const STEPS = /** @type {const} */ (['wall', 'neighbour', 'pin', 'finish']);
+/** @typedef {(typeof STEPS)[number]} Step */
 
 const DEALT = [3, 1, 8, 6, 13, 13, 1, 6, 2];
 const ANSWER = [9, 4, 8, 3, 13, 14, 1, 6, 2];
@@ -25,7 +25,7 @@ export class Lesson {
   step = 'wall';
   /** The Pin button is down. */
   pinning = false;
-  board = new Board(looseBoard(this.#tiles), TUTORIAL.board);
+  board = new Board(looseBoard(this.#tiles), t('tutorial-board'));
   #show;
 
   /** @param {(nudge: string) => void} show Called after each try, with what to say if it missed. */
@@ -46,21 +46,21 @@ export class Lesson {
   /** @param {number} tile @param {number} quarters */
   #turn(tile, quarters) {
     if (!this.step) return;
-    if (this.#pins[tile]) return this.#nudge(PLAY.refusals.pinned);
-    if (this.step !== 'finish' && tile !== this.tile) return this.#nudge(TUTORIAL.elsewhere);
-    if (this.step === 'pin') return this.#nudge(TUTORIAL.holdLonger);
+    if (this.#pins[tile]) return this.#nudge(t('play-refused-pinned'));
+    if (this.step !== 'finish' && tile !== this.tile) return this.#nudge(t('tutorial-elsewhere'));
+    if (this.step === 'pin') return this.#nudge(t('tutorial-hold-longer'));
     this.#tiles[tile] = turned(this.#tiles[tile], quarters);
     this.board.spin(tile, quarters);
-    this.#advance(tile, (view) => TILE.turned(tileLabel(view, tile), view.litCount, view.tiles.length));
+    this.#advance(tile, (view) => describeTurn(view, tile));
   }
 
   /** @param {number} tile */
   #pin(tile) {
     if (!this.step) return;
-    if (this.step !== 'finish' && (this.step !== 'pin' || tile !== LAMP)) return this.#nudge(TUTORIAL.elsewhere);
+    if (this.step !== 'finish' && (this.step !== 'pin' || tile !== LAMP)) return this.#nudge(t('tutorial-elsewhere'));
     this.#pins[tile] = !this.#pins[tile];
     this.pinning = false;
-    this.#advance(tile, (view) => TILE.pinned(placeOf(view, tile), view.pins[tile]));
+    this.#advance(tile, (view) => describePin(view, tile, view.pins[tile]));
   }
 
   /** @param {string} words */
@@ -85,11 +85,15 @@ export class Lesson {
     this.#show('');
     if (!this.step) return;
     const { view, tiles } = this.board;
-    const { title, text } = TUTORIAL.steps[this.step];
-    const news = this.step === before ? [] : [`${title}.`, text];
+    const next = { title: t(`tutorial-${this.step}`), how: t(`tutorial-${this.step}-how`) };
+    const news = this.step === before ? [] : [t('tutorial-next', next)];
     const goesOn = this.tile !== moved && this.#tiles[moved] === ANSWER[moved];
     if (goesOn) focusOn(tiles[this.tile]);
-    announce([describe(view), ...news, goesOn ? TUTORIAL.where(placeOf(view, this.tile)) : ''].join(' ').trim());
+    announce(
+      [describe(view), ...news, goesOn ? t('tutorial-where', { place: placeOf(view, this.tile) }) : '']
+        .join(' ')
+        .trim(),
+    );
   }
 
   #draw() {

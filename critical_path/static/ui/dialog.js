@@ -1,6 +1,6 @@
 /** Modal dialogs: Escape closes them, and focus stays inside until then. */
 
-import { COMMON } from '../wording/common.js';
+import { t } from '../wording/words.js';
 import { moveAnnouncer } from './announce.js';
 import { ICONS, button, iconButton } from './controls.js';
 import { el, focusOn } from './dom.js';
@@ -44,7 +44,7 @@ function wrapTab(event, dialog) {
 export function openDialog({ title, body, className, focus, onClose }) {
   const heading = el('h2', { id: `dialog-${++opened}`, tabindex: -1 }, title);
   const dialog = el('dialog', { class: className, role: 'dialog', 'aria-labelledby': heading.id }, heading, body);
-  dialog.append(iconButton(ICONS.close, COMMON.close, () => dialog.close()));
+  dialog.append(iconButton(ICONS.close, t('common-close'), () => dialog.close()));
   dialog.addEventListener('keydown', (event) => wrapTab(event, dialog));
   dialog.addEventListener('close', () => {
     dialog.remove();
@@ -68,7 +68,7 @@ export function openDialog({ title, body, className, focus, onClose }) {
  */
 export function confirmDialog({ title, text, action }, withdrawn) {
   return new Promise((resolve) => {
-    const cancel = button(COMMON.cancel, () => dialog.close());
+    const cancel = button(t('common-cancel'), () => dialog.close());
     const answers = el(
       'div',
       { class: 'row' },

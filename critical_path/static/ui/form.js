@@ -1,7 +1,7 @@
 /** Labelled fields, and forms that show why they were refused. */
 
-import { COMMON } from '../wording/common.js';
 import { el } from './dom.js';
+import { whyFailed } from './refusals.js';
 
 let fields = 0;
 
@@ -32,12 +32,12 @@ export function form(action, rows, submit) {
     if (send.ariaDisabled) return;
     send.ariaDisabled = 'true';
     problem.hidden = true;
+    const values = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element)));
     try {
-      await submit(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element))));
+      await submit(values);
     } catch (error) {
-      const { status, message } = /** @type {Error & {status?: number}} */ (error);
       problem.hidden = false;
-      problem.textContent = status === 0 ? COMMON.unreachable : message;
+      problem.textContent = whyFailed(error, values);
     } finally {
       send.ariaDisabled = null;
     }

@@ -1,5 +1,7 @@
 /** Times and dates as players read them. */
 
+import { figure, listed, t, words } from '../wording/words.js';
+
 /** @param {number} value */
 const twoDigits = (value) => String(value).padStart(2, '0');
 
@@ -19,32 +21,52 @@ export function clockTime(ms) {
  * @param {number} seconds
  */
 export function shortTime(seconds) {
-  return seconds < 60 ? `${seconds}s` : clockTime(seconds * 1000);
+  return seconds < 60 ? t('common-seconds', { seconds }) : clockTime(seconds * 1000);
 }
 
-const DAY = new Intl.DateTimeFormat('en-US', { weekday: 'long', month: 'long', day: 'numeric', timeZone: 'UTC' });
-const TIME_OF_DAY = new Intl.DateTimeFormat(undefined, { hour: 'numeric', minute: '2-digit' });
+/**
+ * "1 minute 5 seconds".
+ * @param {number} seconds
+ */
+export function spokenTime(seconds) {
+  /** @param {number} count @param {string} unit */
+  const counted = (count, unit) => figure(count, { style: 'unit', unit, unitDisplay: 'long' });
+  const minutes = seconds < 60 ? [] : [counted(Math.floor(seconds / 60), 'minute')];
+  return listed([...minutes, counted(seconds % 60, 'second')], { type: 'unit', style: 'narrow' });
+}
+
+/** @param {Date | number} moment @param {Intl.DateTimeFormatOptions} options @param {string} [locale] */
+function written(moment, options, locale = words.tag) {
+  const format = () => new Intl.DateTimeFormat(locale, { numberingSystem: 'latn', ...options });
+  return words.once(options, format).format(moment);
+}
 
 /**
- * "Saturday, May 15". A board's day is a UTC date, wherever the player is.
+ * "May 15". A board's day is a UTC date, wherever the player is.
+ * @param {string} day @param {Intl.DateTimeFormatOptions} [more]
+ */
+export function monthDay(day, more) {
+  return written(new Date(day), { month: 'long', day: 'numeric', timeZone: 'UTC', ...more });
+}
+
+/**
+ * "Saturday, May 15".
  * @param {string} day
  */
-export function longDay(day) {
-  return DAY.format(new Date(day));
+export const longDay = (day) => monthDay(day, { weekday: 'long' });
+
+/**
+ * A moment by the player's own clock, which shows 24 hours in any language if their browser's does.
+ * @param {Date | number} moment @param {Intl.DateTimeFormatOptions} [more]
+ */
+export function timeOfDay(moment, more) {
+  const cycleOfBrowser = () => new Intl.DateTimeFormat(undefined, { hour: 'numeric' }).resolvedOptions().hourCycle;
+  const hourCycle = words.once('hours', cycleOfBrowser) === 'h23' ? 'h23' : undefined;
+  return written(moment, { hour: 'numeric', minute: '2-digit', hourCycle, ...more }, words.locale);
 }
 
 /**
- * The local time of day, to the nearest five minutes: midnight by a device whose clock is a little out is still 12:00.
+ * To the nearest five minutes: midnight by a device whose clock is a little out is still 12:00.
  * @param {number} epochMs
  */
-export function localTime(epochMs) {
-  return TIME_OF_DAY.format(Math.round(epochMs / 300_000) * 300_000);
-}
-
-/**
- * "May 15", wherever the player is.
- * @param {string} day
- */
-export function monthDay(day) {
-  return new Date(day).toLocaleDateString('en-US', { month: 'long', day: 'numeric', timeZone: 'UTC' });
-}
+export const localTime = (epochMs) => timeOfDay(Math.round(epochMs / 300_000) * 300_000);

@@ -1,12 +1,16 @@
 /** Keeps the client's files, so that it opens with no network and an open page never mixes two versions. */
 
 import { address, config } from '../device/config.js';
+import { findLanguage } from '../wording/tags.js';
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const VERSION_HEADER = 'X-Client-Version';
 const PAGES = ['/', '/play'].map(address);
-const OFFLINE_FILES = RELEASE.files.map(address);
+const LANGUAGE = findLanguage([new URLSearchParams(location.search).get('lang')], Object.keys(config.languages));
+const WORDING = address(config.wording);
+const WORDS = RELEASE.parts.map((part) => `${WORDING}${LANGUAGE}.${part}.ftl`);
+const OFFLINE_FILES = [...RELEASE.files.map(address), ...WORDS];
 const STATIC = address('/static/');
 const BUNDLE = address('/static/bundle/');
 const TIMEOUT_MS = 2000;
@@ -21,7 +25,7 @@ export async function install() {
   const cache = await caches.open(FILES + RELEASE.version);
   const fetches = [...PAGES, ...OFFLINE_FILES].map(async (path) => {
     // A built file is named by its content, so the copy that the page has just loaded will do.
-    const built = path.startsWith(BUNDLE);
+    const built = path.startsWith(BUNDLE) || WORDS.includes(path);
     const response = await fetch(path, { cache: built ? 'default' : 'no-cache' });
     const current = built || response.headers.get(VERSION_HEADER) === RELEASE.version;
     if (!response.ok || !current) throw new Error(`${path} has changed`);
@@ -43,6 +47,15 @@ async function setVersion(client, version) {
   await pages.put(`/${client}`, new Response(version));
 }
 
+/** A change of language brings a new worker of the same version. */
+async function forgetOtherLanguages() {
+  const cache = await caches.open(FILES + RELEASE.version);
+  for (const request of await cache.keys()) {
+    const { pathname } = new URL(request.url);
+    if (pathname.startsWith(WORDING) && !WORDS.includes(pathname)) await cache.delete(request, { ignoreVary: true });
+  }
+}
+
 /** Keep the files of this version, and of those that open pages still run. */
 export async function activate() {
   const wanted = new Set([FILES + RELEASE.version]);
@@ -53,6 +66,7 @@ export async function activate() {
     wanted.add(FILES + version);
   }
   for (const name of await caches.keys()) if (name.startsWith(FILES) && !wanted.has(name)) await caches.delete(name);
+  await forgetOtherLanguages();
   await worker.clients.claim();
 }
 

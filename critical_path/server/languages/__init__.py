@@ -1,0 +1,1 @@
+"""The players' words in each language, and which language a player gets."""

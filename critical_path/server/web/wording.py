@@ -1,0 +1,34 @@
+"""Each language's words as the client fetches them: in parts, so that a first tap waits for no words but its own."""
+
+import hashlib
+import json
+
+from critical_path.server.languages.wording import Languages
+from critical_path.server.web.assets import Asset
+
+# How the keys of each part begin. A page starts with `play`, and `more` has the rest.
+_PLAY = ("common-", "link-", "error-", "save-", "screen-", "character-", "play-", "tile-", "result-", "theme-name-")
+_SMALL_PARTS = {
+    "play": _PLAY,
+    "sign-in": ("sign-in-", "refusal-"),
+    "tutorial": ("tutorial-",),
+    "catalog": ("catalog-",),
+}
+TILE = ("embed-", "screen-ready", "screen-done", "common-streak", "common-xp", "common-close", "save-saving")
+OFFLINE_PARTS = (*_SMALL_PARTS, "more")
+
+
+class WordingFiles:
+    """`assets` are under `folder`, whose name changes with any word, as `<tag>.<part>.ftl`."""
+
+    def __init__(self, languages: Languages) -> None:
+        files = {}
+        for tag, language in languages.items():
+            more = tuple(key for key in language.entries if not key.startswith((*_PLAY, "tutorial-", "server-")))
+            for part, prefixes in {**_SMALL_PARTS, "more": more, "tile": TILE}.items():
+                files[f"{tag}.{part}.ftl"] = language.source(prefixes)
+        self.folder = f"/static/wording/{hashlib.sha256(json.dumps(files).encode()).hexdigest()[:10]}/"
+        self.assets = {
+            self.folder + name: Asset(text.encode(), "text/plain", immutable=True) for name, text in files.items()
+        }
+        self.config = {"wording": self.folder, "languages": {tag: each.direction for tag, each in languages.items()}}

@@ -1,0 +1,35 @@
+/** Which language this page is in, and where its words are. */
+
+import { findLanguage } from '../wording/tags.js';
+import { address, config } from './config.js';
+import { hostLanguage } from './host.js';
+
+/** @typedef {Partial<import('./types.js').AccountLanguage>} Account */
+
+/** @param {unknown[]} wishes */
+export const firstOf = (wishes) => findLanguage(wishes, Object.keys(config.languages));
+
+/** @param {Account | undefined} account */
+export const languageFor = (account) =>
+  firstOf([hostLanguage, account?.chosen, account?.claimed, ...navigator.languages]);
+
+/** @param {string} tag */
+export function setLanguage(tag) {
+  Object.assign(document.documentElement, { lang: tag, dir: config.languages[tag] });
+}
+
+/** @param {string} part One of those in `server/web/wording.py`. */
+export const wordsAddress = (part) =>
+  `${location.origin}${address(config.wording)}${document.documentElement.lang}.${part}.ftl`;
+
+/** Those that the page needs before it can draw. */
+export function firstParts() {
+  if (location.pathname !== address('/play')) return ['play', 'more'];
+  return new URLSearchParams(location.search).get('puzzle') ? ['play', 'catalog'] : ['play'];
+}
+
+/** The worker keeps the language that its address names. */
+export function workerAddress() {
+  const { lang } = document.documentElement;
+  return address(lang === 'en' ? '/sw.js' : `/sw.js?lang=${lang}`);
+}

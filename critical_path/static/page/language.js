@@ -1,0 +1,42 @@
+/** Loads the page's words, and keeps the page and the account in step about their language. */
+
+import { api, session } from '../device/api.js';
+import { firstOf, languageFor } from '../device/language.js';
+import { fetchMe } from '../device/session.js';
+import { speak } from '../device/words.js';
+import { retryScript } from './retry-load.js';
+
+/** @import { AccountLanguage, Me } from '../device/types.js' */
+
+/** What the page set out in. Offline it may have had to settle for another. */
+const picked = document.documentElement.lang;
+let followed = '';
+
+/** Await it before anything is drawn. With no words to be had it never settles, and the page loads again. */
+export async function loadWords() {
+  addEventListener('hashchange', () => languageFor(session.me?.language) === picked || location.reload());
+  const kept = () => firstOf([navigator.serviceWorker.controller?.scriptURL.split('lang=')[1]]);
+  try {
+    await speak(picked).catch((error) => (navigator.serviceWorker?.controller ? speak(kept()) : Promise.reject(error)));
+  } catch {
+    // The host's token has left the address, so it is used before the page goes.
+    await fetchMe().catch(() => {});
+    await new Promise(retryScript);
+  }
+}
+
+/** Its history carries the account's language through the reload, even where storage is denied. */
+export function reloadFor(/** @type {AccountLanguage} */ language) {
+  history.replaceState({ ...history.state, language }, '');
+  location.reload();
+}
+
+/** Acts on the server's first word of each player, but never under a game or a dialog. @param {Me | null} me */
+export function followLanguage(me) {
+  if (!me?.language || me.stale || followed === me.player.id) return;
+  followed = me.player.id;
+  const { chosen, claimed, shown } = me.language;
+  const tag = languageFor(me.language);
+  if (tag !== picked && !document.querySelector('.play-area, dialog[open]')) reloadFor(me.language);
+  else if (tag !== firstOf([shown, chosen, claimed])) api('PUT', '/api/me/language', { shown: tag }).catch(() => {});
+}

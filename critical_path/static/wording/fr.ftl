@@ -1,0 +1,577 @@
+### Model-made, and not yet checked by a native speaker. en.ftl is the source.
+
+## Terms
+
+-streak = Série Stim
+
+## Shared
+
+common-back = Retour
+common-close = Fermer
+common-cancel = Annuler
+common-loading = Chargement…
+common-try-again = Réessayer
+common-theme = Thème
+common-unreachable = Serveur injoignable. Vérifie ta connexion et réessaie.
+common-not-loaded = Échec du chargement
+common-not-loaded-why = Vérifie ta connexion, puis recharge la page.
+common-streak =
+    { $days ->
+        [one] { -streak } de { $days } jour
+       *[other] { -streak } de { $days } jours
+    }
+common-xp = { $total } { -xp }
+common-next-board = Prochaine grille à { $time }
+common-seconds = { $seconds } s
+
+## The connection
+
+link-reconnecting = Reconnexion… Continue de jouer.
+link-offline = Hors ligne. Continue : ta victoire comptera.
+link-taken-over = Partie ouverte ailleurs
+link-taken-over-why = Cette grille est ouverte dans un autre onglet ou sur un autre appareil.
+link-picked-up = Tes coups joués sur l’autre appareil ont été repris.
+link-play-here = Jouer ici
+error-offline = Tu es hors ligne
+error-offline-why = Il faut du réseau pour ouvrir une grille. Ensuite, tu peux jouer sans.
+error-store_down = Un instant
+error-store_down-why = Le serveur ne peut pas ouvrir la grille pour l’instant. Rien n’est perdu.
+error-no_such_puzzle = Grille introuvable
+error-no_such_puzzle-why = Elle a peut-être quitté le catalogue.
+error-day_over = Cette journée est finie
+error-day_over-why = Une nouvelle grille est prête.
+error-unexpected = Un problème est survenu
+error-unexpected-why = Rien n’est perdu.
+
+## Saving a win
+
+save-saving = Enregistrement…
+save-saved = Enregistré
+save-safe = Ta victoire est à l’abri sur cet appareil, tu peux fermer l’onglet. Elle sera envoyée d’ici ta prochaine visite.
+save-keep-open = Garde cette page ouverte jusqu’à ce que ta victoire soit enregistrée.
+save-sign-in-needed = Ta victoire est gardée sur cet appareil. Connecte-toi pour l’enregistrer.
+save-sign-in = Se connecter
+save-storage-denied = Ce navigateur empêche le jeu de stocker quoi que ce soit. Garde cette page ouverte jusqu’à ce que ta victoire soit enregistrée.
+save-duplicate = Une autre de tes parties a été enregistrée avant pour ce jour-là : c’est son résultat qui compte.
+save-rejected = Le serveur n’a pas pu confirmer ta dernière victoire, elle ne compte donc pas. L’équipe du site peut rétablir cette journée.
+save-too_late = Une victoire vieille de plus de 30 jours est arrivée trop tard. L’équipe du site peut rétablir cette journée.
+
+## Before and after a game
+
+screen-practice = Entraînement
+screen-ready = Trace le chemin du jour
+screen-ready-practice = Quand tu veux
+screen-goal = Tourne les tuyaux pour que la lumière atteigne chaque tuile.
+screen-resumable = Ta grille est telle que tu l’as laissée.
+screen-start = Commencer
+screen-resume = Reprendre
+screen-yesterday = Finir la grille d’hier
+screen-calm = Mode zen : masquer le chrono
+screen-sound = Son : les lampes jouent des notes
+screen-help = Comment jouer
+screen-paused = En pause
+screen-paused-why = Prends ton temps. La grille t’attend.
+screen-done = Tu as déjà tracé le chemin du jour
+screen-solved-board = Ta grille résolue
+screen-level-select = Choix du niveau
+screen-today = Aller à la grille du jour
+
+## Each weekday's kind of board
+
+character-avenues = Avenues
+character-avenues-line = De longues lignes droites. Les murs te guident.
+character-lanterns = Lanternes
+character-lanterns-line = Des lampes partout, jamais reliées deux à deux.
+character-river = Rivière
+character-river-line = Un long cours qui serpente loin de sa source.
+character-courtyard = Cour
+character-courtyard-line = Des tuyaux le long des murs, toutes les lampes au centre.
+character-lace = Dentelle
+character-lace-line = Pas un tuyau droit. Gare aux boucles.
+character-harbour = Port
+character-harbour-line = Les lampes sur la rive, des boucles à éviter au large.
+character-islands = Îles
+character-islands-line = Des lampes en grappes. N’en isole aucune.
+
+## In play
+
+play-board = Grille
+play-controls = Commandes
+play-clock = Temps
+play-progress = Lumière : { $lit } sur { $total }
+play-pause = Pause
+play-undo = Annuler
+play-redo = Rétablir
+play-reverse = Inverser
+play-pin = Fixer
+play-reset = Effacer
+play-hint = Indice
+play-reverse-why = Toucher tourne dans le sens antihoraire
+play-pin-why = Toucher fixe ou libère une tuile
+play-pinning = Toucher fixe ou libère. Rappuie sur Fixer pour tourner les tuiles.
+play-method = Pars des murs et avance vers le centre.
+play-skip = Passer
+play-cost-first = 15 s et une étoile
+play-cost-next = 15 s
+play-cost-practice = Coûte une étoile
+play-cost-free = À nouveau : gratuit
+play-cost-offline = Réseau requis
+play-hint-pending = Recherche d’un indice…
+play-hint-says = Indice : la tuile { $place } doit s’ouvrir { $ends }. { $why }
+play-hint-plain = Tourne la tuile encadrée jusqu’à ce qu’elle rejoigne les flèches.
+play-ask-reset = Recommencer la grille ?
+play-ask-reset-why = Toutes les tuiles reviennent au départ et sont libérées.
+play-ask-reset-yes = Recommencer
+play-was-reset = Grille remise à zéro.
+play-refused-pinned = Cette tuile est fixée. Libère-la pour la tourner.
+play-refused-not_playing = La partie n’est pas en cours.
+play-refused-nothing = Rien à changer.
+play-refused-needs_network = Les indices demandent du réseau. Tu peux continuer sans.
+play-split = Aucune fuite, mais la grille est coupée : les tuiles rayées sont isolées du reste.
+play-island = Les tuiles rayées sont isolées du reste.
+play-loop = Les tuyaux en pointillé forment une boucle : l’un d’eux est mal tourné.
+play-pans = Cette grille est plus large que l’écran. Fais-la glisser pour voir le reste.
+
+## Tiles, as a screen reader speaks them
+
+tile-label = { $place }, { $shape }, s’ouvre { $ends }, { $states }
+tile-source-label = { $place }, source, { $shape }, s’ouvre { $ends }, { $states }
+tile-place = ligne { $row }, colonne { $column }
+tile-end = impasse
+tile-straight = ligne droite
+tile-corner = coude
+tile-tee = raccord en T
+tile-cross = croix
+tile-up = en haut
+tile-right = à droite
+tile-down = en bas
+tile-left = à gauche
+tile-lit = allumée
+tile-dim = éteinte
+tile-pinned = fixée
+tile-loop = dans une boucle
+tile-island = isolée
+tile-hinted = visée par l’indice
+tile-reason = raison de l’indice
+tile-around = haut : { $up }. droite : { $right }. bas : { $down }. gauche : { $left }.
+tile-side-wall = mur
+tile-side-joined = reliée
+tile-side-open = bout ouvert
+tile-side-offered = un tuyau pointe ici
+tile-side-blank = pas de tuyau
+tile-turned = Tuile tournée : { $label }. Tuiles reliées : { $lit } sur { $total }.
+tile-was-pinned = Tuile fixée : { $place }.
+tile-was-unpinned = Tuile libérée : { $place }.
+
+## The result
+
+result-title = Chemin tracé
+result-perfect = Parfait
+result-announce = Grille terminée. Tu as fini en { $time }.
+result-announce-practice = Grille terminée.
+result-stars =
+    { $stars ->
+        [one] { $stars } étoile sur 3
+       *[other] { $stars } étoiles sur 3
+    }
+result-solved = Résolu
+result-hints =
+    { $count ->
+        [0] Sans indice
+        [one] { $count } indice
+       *[other] { $count } indices
+    }
+result-reworks =
+    { $count ->
+        [0] Sans retouche
+        [one] { $count } retouche
+       *[other] { $count } retouches
+    }
+result-restored = Cette journée a été rétablie pour toi.
+result-review = Ton chemin critique
+result-earned = Tu gagnes { $total } { -xp } ({ $base } de base + { $bonus } de bonus de vitesse).
+result-unlocked = Thème { $theme } débloqué
+result-ranked = Plus rapide que { $percentile } % des joueurs aujourd’hui.
+result-first = Parmi les premiers aujourd’hui.
+result-uncompared = Impossible de charger la comparaison du jour.
+result-ranked-then = Plus rapide que { $percentile } % des joueurs ce jour-là.
+result-first-then = Parmi les premiers ce jour-là.
+result-uncompared-then = Impossible de charger la comparaison de ce jour-là.
+result-quicker = { $by } de moins que ton temps habituel de { $usual }.
+result-slower = { $by } de plus que ton temps habituel de { $usual }.
+result-usual = Pile ton temps habituel de { $usual }.
+
+## Themes
+
+theme-name-default = Classique
+theme-name-forest = Forêt
+theme-name-midnight = Minuit
+theme-name-solar = Solaire
+
+## Signing in
+
+screen-recovery-offer = Obtenir ton code de secours
+sign-in-title-login = Connecte-toi pour jouer
+sign-in-title-register = Crée ton compte
+sign-in-title-recover = Choisis un nouveau mot de passe
+sign-in-lead-login = Une grille par jour. Environ deux minutes.
+sign-in-lead-register = Tourne les tuyaux pour que la lumière atteigne chaque tuile. Une grille par jour, en deux minutes environ.
+sign-in-lead-recover = Utilise le code de secours que tu as gardé.
+sign-in-action-login = Se connecter
+sign-in-action-register = Créer mon compte
+sign-in-action-recover = Valider
+sign-in-link-login = J’ai déjà un compte
+sign-in-link-register = Créer un compte
+sign-in-link-recover = Mot de passe oublié ?
+sign-in-name = Nom
+sign-in-password = Mot de passe
+sign-in-new-password = Nouveau mot de passe
+sign-in-password-help = Au moins 8 caractères.
+sign-in-first-password-help = Au moins 8 caractères. Pas besoin d’e-mail.
+sign-in-code = Code de secours
+sign-in-session-ended = Ta session a pris fin sur cet appareil. Connecte-toi pour reprendre où tu en étais.
+sign-in-host-only = Ouvre le jeu depuis l’appli ou le site qui le propose : la connexion sera automatique.
+sign-in-session-ended-host-only = Ta session a pris fin sur cet appareil. Rouvre le jeu depuis ton appli pour continuer.
+sign-in-through-host = Se connecter
+sign-in-through-host-instead = Utiliser ton compte habituel
+sign-in-link-failed = Ce lien de connexion n’est plus valable. Reconnecte-toi pour jouer.
+sign-in-handoff-failed = Ce lien de connexion n’est plus valable. Rouvre le jeu depuis ton appli.
+
+## The server's refusals, by their code
+
+refusal-bad_credentials = Ce nom et ce mot de passe ne correspondent pas.
+refusal-bad_credentials-code = Ce nom et ce code de secours ne correspondent pas.
+refusal-name_taken = Ce nom est déjà pris.
+refusal-wrong_password = Ce n’est pas ton mot de passe actuel.
+refusal-bad_request = Vérifie ta saisie et réessaie.
+refusal-bad_request-name = Un nom compte 1 à 40 caractères visibles.
+refusal-bad_request-password = Un mot de passe compte 8 à 256 caractères.
+refusal-too_many_tries = Trop d’essais. Réessaie { $when }.
+refusal-busy = Le serveur est occupé. Réessaie dans un instant.
+refusal-sign_in_needed = Connecte-toi d’abord.
+refusal-wrong_player = Quelqu’un d’autre s’est connecté depuis l’ouverture de cette page.
+refusal-left_to_host = Cela se fait dans l’appli d’où tu viens.
+refusal-unknown_push_service = Le serveur n’utilise pas le service de notifications de ce navigateur.
+refusal-other = Ça n’a pas marché. Réessaie dans un instant.
+
+## The recovery code
+
+recovery-title = Garde ton code de secours
+recovery-why = C’est le seul moyen de revenir si tu oublies ton mot de passe, et il ne s’affiche qu’une fois.
+recovery-copy = Copier le code
+recovery-copied = Copié.
+recovery-copy-by-hand = Sélectionné, à toi de le copier.
+recovery-done = Terminé
+recovery-new-code = Nouveau code de secours
+recovery-new-code-why = C’est le seul moyen de revenir si tu oublies ton mot de passe. Les anciens codes ne marcheront plus.
+recovery-replaced = Un code plus récent a remplacé celui-là, qui ne marche plus. Tu peux en créer un autre ici.
+recovery-current-password = Mot de passe actuel
+recovery-make = Créer un nouveau code
+recovery-decline = Non merci
+
+## How to play
+
+tutorial-board = Grille d’exemple
+tutorial-goal = Allume toutes les tuiles sans laisser de tuyau ouvert.
+tutorial-wall = Pars d’un mur
+tutorial-wall-how = Aucun tuyau ne doit viser un mur : ce coude n’a qu’un sens possible. Touche-le pour le tourner.
+tutorial-neighbour = Une tuile sûre décide de sa voisine
+tutorial-neighbour-how = Le coude vise cette lampe, qui doit donc lui faire face. Touche-la jusqu’à les relier.
+tutorial-pin = Appui long pour fixer
+tutorial-pin-how = Cette lampe est sûre. Fais un appui long, ou appuie sur P, pour ne pas la tourner par erreur.
+tutorial-finish = Avance vers le centre
+tutorial-finish-how = Deux autres tuiles visent un mur. Tourne-les, la lumière fera le reste.
+tutorial-progress = Étape { $step } sur { $steps }
+tutorial-next = { $title }. { $how }
+tutorial-where = La tuile est { $place }.
+tutorial-elsewhere = Essaie d’abord la tuile encadrée.
+tutorial-hold-longer = Appuie un peu plus longtemps, ou choisis Fixer puis touche-la.
+tutorial-solved = Tout est allumé. Trois étoiles font un Parfait :
+tutorial-star-solved = Allume toute la grille.
+tutorial-star-hints = Trouve par toi-même.
+tutorial-star-reworks = Tourne une tuile à coup sûr, et n’y reviens plus.
+tutorial-done = Compris
+tutorial-more = Commandes et raccourcis
+
+## The table of controls
+
+controls-action = Action
+controls-pointer = Doigt ou souris
+controls-keys = Clavier
+controls-gamepad = Manette
+controls-move = Se déplacer
+controls-move-keys = Flèches, Tab
+controls-move-gamepad = Croix
+controls-turn = Tourner
+controls-turn-pointer = Toucher
+controls-turn-keys = Entrée, Espace
+controls-back = Tourner à l’envers
+controls-back-pointer = Clic droit, Inverser
+controls-back-keys = Maj + Entrée
+controls-pin-pointer = Appui long, clic molette, Fixer
+controls-undo-keys = U, Ctrl+Z
+controls-redo-keys = Y, Ctrl+Y
+controls-pause-gamepad = Menu
+controls-describe = Décrire les côtés
+controls-help = Aide
+
+## Hints. A side in a key is that of the screen: the board is never mirrored.
+
+hint-lamp-offered-up = Le tuyau du haut pointe ici, donc cette lampe doit pointer vers le haut.
+hint-lamp-offered-right = Le tuyau de droite pointe ici, donc cette lampe doit pointer vers la droite.
+hint-lamp-offered-down = Le tuyau du bas pointe ici, donc cette lampe doit pointer vers le bas.
+hint-lamp-offered-left = Le tuyau de gauche pointe ici, donc cette lampe doit pointer vers la gauche.
+hint-straight-offered-up = Le tuyau du haut pointe ici, donc ce tuyau droit doit être vertical.
+hint-straight-offered-right = Le tuyau de droite pointe ici, donc ce tuyau droit doit être horizontal.
+hint-straight-offered-down = Le tuyau du bas pointe ici, donc ce tuyau droit doit être vertical.
+hint-straight-offered-left = Le tuyau de gauche pointe ici, donc ce tuyau droit doit être horizontal.
+hint-straight-wall-up = Ce tuyau droit ne peut pas viser le mur du haut, donc il doit être horizontal.
+hint-straight-wall-right = Ce tuyau droit ne peut pas viser le mur de droite, donc il doit être vertical.
+hint-straight-wall-down = Ce tuyau droit ne peut pas viser le mur du bas, donc il doit être horizontal.
+hint-straight-wall-left = Ce tuyau droit ne peut pas viser le mur de gauche, donc il doit être vertical.
+hint-straight-refused-up = La tuile du haut n’a pas de tuyau de ce côté, donc ce tuyau droit doit être horizontal.
+hint-straight-refused-right = La tuile de droite n’a pas de tuyau de ce côté, donc ce tuyau droit doit être vertical.
+hint-straight-refused-down = La tuile du bas n’a pas de tuyau de ce côté, donc ce tuyau droit doit être horizontal.
+hint-straight-refused-left = La tuile de gauche n’a pas de tuyau de ce côté, donc ce tuyau droit doit être vertical.
+hint-tee-wall-up = Ce T ne peut pas viser le mur du haut, donc il doit pointer vers la gauche, le bas et la droite.
+hint-tee-wall-right = Ce T ne peut pas viser le mur de droite, donc il doit pointer vers le haut, la gauche et le bas.
+hint-tee-wall-down = Ce T ne peut pas viser le mur du bas, donc il doit pointer vers la gauche, le haut et la droite.
+hint-tee-wall-left = Ce T ne peut pas viser le mur de gauche, donc il doit pointer vers le haut, la droite et le bas.
+hint-tee-refused-up = La tuile du haut n’a pas de tuyau de ce côté, donc ce T doit pointer vers la gauche, le bas et la droite.
+hint-tee-refused-right = La tuile de droite n’a pas de tuyau de ce côté, donc ce T doit pointer vers le haut, la gauche et le bas.
+hint-tee-refused-down = La tuile du bas n’a pas de tuyau de ce côté, donc ce T doit pointer vers la gauche, le haut et la droite.
+hint-tee-refused-left = La tuile de gauche n’a pas de tuyau de ce côté, donc ce T doit pointer vers le haut, la droite et le bas.
+hint-wall-up = Cette tuile ne peut pas viser le mur du haut.
+hint-wall-right = Cette tuile ne peut pas viser le mur de droite.
+hint-wall-down = Cette tuile ne peut pas viser le mur du bas.
+hint-wall-left = Cette tuile ne peut pas viser le mur de gauche.
+hint-offered-up = Le tuyau du haut pointe ici et doit être raccordé.
+hint-offered-right = Le tuyau de droite pointe ici et doit être raccordé.
+hint-offered-down = Le tuyau du bas pointe ici et doit être raccordé.
+hint-offered-left = Le tuyau de gauche pointe ici et doit être raccordé.
+hint-refused-up = La tuile du haut n’a pas de tuyau de ce côté.
+hint-refused-right = La tuile de droite n’a pas de tuyau de ce côté.
+hint-refused-down = La tuile du bas n’a pas de tuyau de ce côté.
+hint-refused-left = La tuile de gauche n’a pas de tuyau de ce côté.
+hint-dead_ends-up = La tuile du haut est aussi une impasse. Reliées, les deux seraient isolées.
+hint-dead_ends-right = La tuile de droite est aussi une impasse. Reliées, les deux seraient isolées.
+hint-dead_ends-down = La tuile du bas est aussi une impasse. Reliées, les deux seraient isolées.
+hint-dead_ends-left = La tuile de gauche est aussi une impasse. Reliées, les deux seraient isolées.
+hint-loop = Un autre sens fermerait la boucle en pointillé.
+hint-island = Un autre sens isolerait les tuiles rayées du reste.
+hint-loop-spoken = Un autre sens fermerait une boucle.
+hint-island-spoken = Un autre sens isolerait des tuiles du reste.
+hint-so-up = Cette lampe doit donc pointer vers le haut.
+hint-so-right = Cette lampe doit donc pointer vers la droite.
+hint-so-down = Cette lampe doit donc pointer vers le bas.
+hint-so-left = Cette lampe doit donc pointer vers la gauche.
+hint-so-right-left = Ce tuyau droit doit donc être horizontal.
+hint-so-up-down = Ce tuyau droit doit donc être vertical.
+hint-so-up-right = Ce coude doit donc pointer vers le haut et la droite.
+hint-so-right-down = Ce coude doit donc pointer vers le bas et la droite.
+hint-so-down-left = Ce coude doit donc pointer vers le bas et la gauche.
+hint-so-up-left = Ce coude doit donc pointer vers le haut et la gauche.
+hint-so-right-down-left = Ce T doit donc pointer vers la gauche, le bas et la droite.
+hint-so-up-down-left = Ce T doit donc pointer vers le haut, la gauche et le bas.
+hint-so-up-right-left = Ce T doit donc pointer vers la gauche, le haut et la droite.
+hint-so-up-right-down = Ce T doit donc pointer vers le haut, la droite et le bas.
+hint-so-source-up = La source doit donc pointer vers le haut.
+hint-so-source-right = La source doit donc pointer vers la droite.
+hint-so-source-down = La source doit donc pointer vers le bas.
+hint-so-source-left = La source doit donc pointer vers la gauche.
+hint-general-edges = Seul ce sens convient à ce qui entoure la tuile encadrée.
+hint-general-dead_ends = Deux impasses reliées seraient isolées : il ne reste que ce sens.
+hint-general-loop = Tout autre sens possible fermerait une boucle.
+hint-general-island = Tout autre sens possible isolerait des tuiles du reste.
+hint-pinned = Cette tuile est fixée dans le mauvais sens. Libère-la d’abord.
+hint-trusted = Une coche signale une tuile déjà juste.
+hint-because = Cela se déduit de { $places }.
+
+## "Your critical path". It tells what happened, and never what should have.
+
+review-replaying = Ta partie, coup par coup
+review-thinking = Réflexion…
+review-skip = Passer au chemin
+review-watch = Revoir la partie
+review-watch-again = Revoir encore
+review-offline = Ta victoire est à l’abri. Son chemin s’affichera ici dès que le serveur répondra.
+review-unsaved = Ta victoire est en cours d’enregistrement. Son chemin s’affichera dans un instant.
+review-closed = Le chemin s’affiche une fois la victoire enregistrée, et tant que sa grille reste jouable.
+review-chain =
+    { $steps ->
+        [one] La plus longue chaîne logique : { $steps } étape.
+       *[other] La plus longue chaîne logique : { $steps } étapes.
+    }
+review-crux = La plus dure est l’étape { $step } : le passage clé.
+review-reworked =
+    { $tiles ->
+        [one] Tu as retouché { $tiles } tuile.
+       *[other] Tu as retouché { $tiles } tuiles.
+    }
+review-steps = Chaque tuile de la chaîne aide à trouver la suivante.
+review-step = Ligne { $row }, colonne { $column }.
+review-crux-step = Ligne { $row }, colonne { $column } : le passage clé.
+review-reworked-tile = Tu as retouché la tuile ligne { $row }, colonne { $column }.
+review-pause-none = Pas une pause de trois secondes. Tout d’une traite.
+review-pause-opening = Ta plus longue réflexion fut la première : { $time } pour lire la grille avant de jouer.
+review-pause-hint = Ta plus longue réflexion a duré { $time }, puis tu as pris un indice et continué jusqu’au bout.
+review-pause-crux = Ta plus longue réflexion, { $time }, précède le passage clé. Tu as trouvé le point dur.
+review-pause-chain = Ta plus longue réflexion, { $time }, précède l’étape { $step }. Tu étais sur le bon chemin.
+review-pause-elsewhere = Ta plus longue réflexion, { $time }, précède la tuile ligne { $row }, colonne { $column }. Puis tu as fini le travail.
+
+## Settings
+
+settings-title = Réglages
+settings-play = Jeu
+settings-calm-why = Sur cet appareil. Ton temps s’affiche quand même à la fin.
+settings-language = Langue
+settings-language-auto = Automatique
+settings-language-why = Sur tous tes appareils, et pour le rappel.
+settings-language-save = Changer de langue
+settings-account = Compte
+settings-signed-in = Session ouverte : { $name }
+settings-via-host = Tu te connectes via l’appli qui propose ce jeu.
+settings-change-password = Changer le mot de passe
+settings-new-password-help = Au moins 8 caractères. Tes autres appareils seront déconnectés.
+settings-password-changed = Mot de passe changé.
+settings-sign-out = Se déconnecter
+settings-everywhere = Se déconnecter partout
+settings-everywhere-ask = Se déconnecter partout ?
+settings-everywhere-why = Le compte « { $name } » sera déconnecté partout, ici aussi. Ta série et tes résultats sont conservés.
+settings-data = Tes données
+settings-data-why = Récupère une copie de tout ce qui te concerne, ou efface-le.
+settings-data-why-host = Récupère une copie de tout ce qui te concerne. Pour l’effacer, passe par l’appli qui propose ce jeu.
+settings-export = Exporter mes données
+settings-exported = Le téléchargement a commencé.
+settings-erase = Effacer mon compte
+settings-erase-ask = Effacer le compte « { $name } » ?
+settings-erase-why = Ta série, tes { -xp }, tes thèmes et tes résultats disparaîtront pour de bon. C’est irréversible.
+settings-gone = Session terminée
+settings-gone-why = Le compte « { $name } » n’est plus connecté ici : rien n’a été fait.
+
+## The reminder
+
+reminder-title = Notifications
+reminder-switch = Rappel quotidien
+reminder-lead = Un par jour, et seulement si la grille n’est pas résolue.
+reminder-opt-in = À quelle heure ?
+reminder-turn-on = Activer
+reminder-time = Heure
+reminder-zone = Fuseau horaire
+reminder-zone-help = Vérifie que c’est bien le tien.
+reminder-quiet = Heures calmes
+reminder-quiet-from = De
+reminder-quiet-until = À
+reminder-quiet-help = Un rappel prévu pendant ces heures attend qu’elles finissent.
+reminder-save = Enregistrer
+reminder-unsaved = Pas encore enregistré.
+reminder-saved = Enregistré.
+reminder-saved-next = Enregistré. Prochain rappel : { $when }.
+reminder-saved-off = Enregistré, mais le rappel a été désactivé sur un autre appareil.
+reminder-off = Le rappel est désactivé.
+reminder-next = Prochain rappel : { $when }.
+reminder-nowhere = Aucun appareil ne le reçoit pour l’instant.
+reminder-here = Cet appareil le reçoit.
+reminder-not-here = Cet appareil ne le reçoit pas.
+reminder-add-here = Le recevoir ici
+reminder-stop-here = Arrêter sur cet appareil
+reminder-unavailable = Impossible de charger ton rappel.
+reminder-stale = Impossible de vérifier ton rappel : ceci n’est peut-être pas à jour.
+reminder-dismissed = Le rappel a besoin de ton accord. Réessaie et choisis Autoriser.
+reminder-failed = Ce navigateur n’a pas pu activer les notifications. Une fenêtre privée ou un réglage désactivé peut l’en empêcher.
+reminder-obstacle-denied = Les notifications sont bloquées pour ce site. Autorise-les dans les réglages du navigateur, puis reviens.
+reminder-obstacle-homeScreen = Sur iPhone et iPad, le jeu doit être sur l’écran d’accueil. Touche Partager, puis Sur l’écran d’accueil, et ouvre-le de là.
+reminder-obstacle-framed = Les navigateurs refusent les notifications dans une autre page ou appli. Ouvre le jeu dans son propre onglet pour les activer.
+reminder-obstacle-insecure = Les rappels exigent que ce site utilise HTTPS.
+reminder-obstacle-unsupported = Ce navigateur ne peut pas afficher de rappels.
+
+## The tile on a host's page
+
+embed-playing = Ta grille t’attend
+embed-about = Une grille. Environ deux minutes.
+embed-failed = Impossible d’ouvrir le jeu. Réessaie.
+embed-blocked = Autorise les pop-up de ce site pour ouvrir le jeu.
+
+## What the server words. $name is the game's.
+
+server-push = Le { $name } du jour est prêt : 2 minutes pour tracer le chemin.
+server-description = Un casse-tête de tuyaux par jour. Deux minutes pour tracer le chemin.
+server-no-script = { $name } a besoin de JavaScript.
+
+## The built-in practice catalog, by its IDs
+
+catalog-track-techniques = Les quatre techniques
+catalog-title-start-at-the-walls = Pars des murs
+catalog-lesson-start-at-the-walls = Aucun tuyau ne doit viser un mur : une tuile du bord n’a souvent qu’un sens possible.
+catalog-title-follow-the-neighbours = Suis les voisines
+catalog-lesson-follow-the-neighbours = Une tuile juste renseigne sur la suivante : son tuyau doit être raccordé, et son côté vide rester vide.
+catalog-title-dead-ends-never-meet = Jamais deux impasses
+catalog-lesson-dead-ends-never-meet = Deux impasses ne se font jamais face, sinon elles seraient isolées du reste.
+catalog-title-a-crowd-of-dead-ends = Une foule d’impasses
+catalog-lesson-a-crowd-of-dead-ends = Là où les impasses se pressent, écarte chaque côté qui en touche une autre, et vois ce qui reste.
+catalog-title-never-close-a-loop = Jamais de boucle
+catalog-lesson-never-close-a-loop = Le réseau fini n’a pas de boucle. Un raccord qui en fermerait une est faux.
+catalog-title-the-loop-not-taken = La boucle évitée
+catalog-lesson-the-loop-not-taken = Si deux voisines sont déjà reliées par un détour, elles ne peuvent pas l’être aussi directement.
+catalog-title-leave-no-island = Ne laisse pas d’île
+catalog-lesson-leave-no-island = Un sens qui isolerait un groupe de tuiles du reste est faux.
+catalog-title-keep-a-way-out = Garde une issue
+catalog-lesson-keep-a-way-out = Chaque groupe de tuiles a besoin d’une issue. S’il n’en reste qu’une, il faut la prendre.
+catalog-track-easy = Facile
+catalog-title-garden-hose = Tuyau d’arrosage
+catalog-title-rain-barrel = Tonneau de pluie
+catalog-title-kitchen-tap = Robinet de cuisine
+catalog-title-watering-can = Arrosoir
+catalog-title-bird-bath = Bain d’oiseaux
+catalog-title-dewdrop = Goutte de rosée
+catalog-title-puddle-jump = Saute-flaque
+catalog-title-drinking-fountain = Fontaine
+catalog-title-slow-drip = Goutte à goutte
+catalog-title-lily-pond = Bassin aux nymphéas
+catalog-title-downspout = Gouttière
+catalog-title-stepping-stones = Pas japonais
+catalog-title-village-pump = Pompe du village
+catalog-title-wishing-well = Puits aux souhaits
+catalog-title-greenhouse = Serre
+catalog-title-spring-thaw = Dégel
+catalog-track-medium = Moyen
+catalog-title-mill-race = Bief du moulin
+catalog-title-boiler-room = Chaufferie
+catalog-title-towpath = Chemin de halage
+catalog-title-water-tower = Château d’eau
+catalog-title-oxbow = Méandre
+catalog-title-lock-keeper = Éclusier
+catalog-title-eddy = Remous
+catalog-title-sluice-gate = Vanne
+catalog-title-roundabout = Rond-point
+catalog-title-rice-terrace = Rizière
+catalog-title-root-system = Racines
+catalog-title-tributary = Affluent
+catalog-title-aqueduct = Aqueduc
+catalog-title-switchback = Lacets
+catalog-title-tide-pool = Mare à marée basse
+catalog-title-canal-quarter = Quartier des canaux
+catalog-track-hard = Difficile
+catalog-title-sandbar = Banc de sable
+catalog-title-causeway = Chaussée
+catalog-title-undertow = Ressac
+catalog-title-salt-marsh = Pré salé
+catalog-title-atoll = Atoll
+catalog-title-engine-room = Salle des machines
+catalog-title-whirlpool = Tourbillon
+catalog-title-catacombs = Catacombes
+catalog-title-mangrove = Mangrove
+catalog-title-fjord = Fjord
+catalog-title-floodplain = Plaine inondable
+catalog-title-refinery = Raffinerie
+catalog-title-watershed = Partage des eaux
+catalog-title-archipelago = Archipel
+catalog-title-river-delta = Delta
+catalog-title-the-waterworks = L’usine des eaux
+catalog-track-experiments = Expériences
+catalog-title-deep-chain = Chaîne profonde
+catalog-title-wide-cascade = Large cascade
+catalog-title-distant-reasons = Raisons lointaines
+catalog-title-the-long-way-round = Le grand détour
+catalog-title-open-doors = Portes ouvertes
+catalog-title-loop-after-loop = Boucle sur boucle
