@@ -26,7 +26,11 @@ export function focusScreen() {
 /** Call it once for each place that makes the offer. The element hides and shows itself. */
 export function recoveryOffer() {
   const failed = () => openDialog({ title: t('common-not-loaded'), body: notice(t('common-not-loaded-why')) });
-  const offer = button(t('screen-recovery-offer'), () => withWords(import('./recovery.js')).then(open, failed), 'quiet');
+  const offer = button(
+    t('screen-recovery-offer'),
+    () => withWords(import('./recovery.js')).then(open, failed),
+    'quiet',
+  );
   offer.prepend(icon(KEY_ICON));
   const element = el('div', { class: 'stack small', hidden: true }, offer);
 

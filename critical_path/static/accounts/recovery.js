@@ -85,7 +85,13 @@ export function askForNewCode(player, { why = t('recovery-new-code-why'), declin
   }
   const lead = el('p', { class: 'muted', id: 'recovery-why' }, why);
   input.setAttribute('aria-describedby', lead.id);
-  const body = el('div', { class: 'stack' }, lead, asking, declinable && button(t('recovery-decline'), decline, 'quiet'));
+  const body = el(
+    'div',
+    { class: 'stack' },
+    lead,
+    asking,
+    declinable && button(t('recovery-decline'), decline, 'quiet'),
+  );
   const dialog = openDialog({ title: t('recovery-new-code'), body, className: 'recovery', focus: input });
 }
 

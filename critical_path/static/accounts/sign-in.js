@@ -31,7 +31,10 @@ function fieldsFor(mode, typedName) {
     autocomplete: fresh ? 'new-password' : 'current-password',
   });
   if (mode !== 'recover') {
-    return [field(t('sign-in-name'), name), field(t('sign-in-password'), password, fresh ? t('sign-in-first-password-help') : '')];
+    return [
+      field(t('sign-in-name'), name),
+      field(t('sign-in-password'), password, fresh ? t('sign-in-first-password-help') : ''),
+    ];
   }
   const code = el('input', { ...VERBATIM, name: 'recovery_code', autocomplete: 'one-time-code', dir: 'ltr' });
   return [

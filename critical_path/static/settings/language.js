@@ -11,7 +11,8 @@ import { t } from '../wording/words.js';
 import { section } from './section.js';
 
 /** A language that the host asks for and the game lacks leaves the choice to the player. */
-export const isSetByHost = () => Object.keys(config.languages).every((tag) => languageFor({ chosen: tag }) === languageFor({}));
+export const isSetByHost = () =>
+  Object.keys(config.languages).every((tag) => languageFor({ chosen: tag }) === languageFor({}));
 
 /** Each is named in itself, for a player who cannot read the page as it is. @param {string} tag */
 function nameOf(tag) {
@@ -24,7 +25,12 @@ export function languageSection({ player, language: known }) {
   const options = Object.keys(config.languages).map((tag) =>
     el('option', { value: tag, lang: tag, selected: tag === known?.chosen }, nameOf(tag)),
   );
-  const choice = el('select', { name: 'language' }, el('option', { value: '' }, t('settings-language-auto')), ...options);
+  const choice = el(
+    'select',
+    { name: 'language' },
+    el('option', { value: '' }, t('settings-language-auto')),
+    ...options,
+  );
   const row = field(t('settings-language'), choice, t('settings-language-why'));
   row.querySelector('label')?.classList.add('visually-hidden');
 

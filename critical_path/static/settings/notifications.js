@@ -76,7 +76,11 @@ class Notifications {
     this.#draw();
     if (this.#problem.hidden) {
       const tryAgain = button(t('common-try-again'), () => this.refresh());
-      fill(this.#problem, notice(this.#reminder ? t('reminder-stale') : t('reminder-unavailable')), el('div', {}, tryAgain));
+      fill(
+        this.#problem,
+        notice(this.#reminder ? t('reminder-stale') : t('reminder-unavailable')),
+        el('div', {}, tryAgain),
+      );
       this.#problem.hidden = false;
     }
     this.#retry = setTimeout(() => this.card.element.isConnected && !document.hidden && this.refresh(), RETRY_MS);
@@ -101,7 +105,10 @@ class Notifications {
     this.#input.checked = reminder.enabled;
     // It stays in the tab order, so that a screen reader comes upon the reason.
     this.#input.ariaDisabled = blocked && !reminder.enabled ? 'true' : null;
-    setText(this.#next, reminder.enabled && reminder.devices.length ? t('reminder-next', { when: nextTime(reminder) }) : '');
+    setText(
+      this.#next,
+      reminder.enabled && reminder.devices.length ? t('reminder-next', { when: nextTime(reminder) }) : '',
+    );
     this.#obstacle.hidden = !blocked;
     this.#drawObstacle(blocked, () => [blocked && notice(t(`reminder-obstacle-${blocked}`))]);
     this.#device.hidden = !reminder.enabled || !!blocked;
@@ -138,7 +145,8 @@ class Notifications {
       this.#draw();
       return false;
     }
-    const refusal = (/** @type {any} */ error) => Promise.reject('status' in error ? error : new Error(t('reminder-failed')));
+    const refusal = (/** @type {any} */ error) =>
+      Promise.reject('status' in error ? error : new Error(t('reminder-failed')));
     await this.#change(subscribe(this.#player.id).catch(refusal));
     return true;
   }
@@ -154,7 +162,10 @@ class Notifications {
     this.card.say('');
     const reminder = await this.#save(changes);
     if (!reminder.enabled) this.card.say(t('reminder-saved-off'));
-    else this.card.say(reminder.devices.length ? t('reminder-saved-next', { when: nextTime(reminder) }) : t('reminder-saved'));
+    else
+      this.card.say(
+        reminder.devices.length ? t('reminder-saved-next', { when: nextTime(reminder) }) : t('reminder-saved'),
+      );
   }
 
   /** @param {Partial<Reminder>} changes */

@@ -22,7 +22,12 @@ export class ScheduleForm {
   #hours = el(
     'div',
     { class: 'stack', role: 'group', 'aria-label': t('reminder-quiet') },
-    el('div', { class: 'reminder-pair' }, field(t('reminder-quiet-from'), this.#from), field(t('reminder-quiet-until'), this.#until)),
+    el(
+      'div',
+      { class: 'reminder-pair' },
+      field(t('reminder-quiet-from'), this.#from),
+      field(t('reminder-quiet-until'), this.#until),
+    ),
     note(t('reminder-quiet-help')),
   );
   // A switch is taken to act at once, so it does.
