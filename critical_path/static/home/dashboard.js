@@ -8,10 +8,7 @@ import { comparisonText, starRow } from '../results/outcome.js';
 import { ICONS, chip, icon, notice } from '../ui/controls.js';
 import { el, redrawer, setText } from '../ui/dom.js';
 import { clockTime, localTime, longDay } from '../ui/time.js';
-import { COMMON } from '../wording/common.js';
-import { CONNECTION, SAVING } from '../wording/connection.js';
-import { HOME } from '../wording/home.js';
-import { RESULT } from '../wording/play.js';
+import { t } from '../wording/words.js';
 
 /** @import { Result } from '../device/types.js' */
 /** @import { Player } from './player.js' */
@@ -26,19 +23,20 @@ const MENU_ICONS = {
 
 /** @param {keyof typeof MENU_ICONS} screen */
 function menuLink(screen) {
-  const [name, about] = HOME.links[screen];
+  const name = t(screen === 'practice' ? 'screen-practice' : `${screen}-title`);
+  const about = t(`home-about-${screen}`);
   const words = el('span', {}, el('b', {}, name), ' ', el('span', { class: 'muted small' }, about));
   return el('a', { class: 'card', href: `#${screen}` }, icon(MENU_ICONS[screen]), words, icon(ONWARD));
 }
 
 function menu() {
   const links = [menuLink('stats'), config.practice && menuLink('practice'), menuLink('settings')];
-  return el('nav', { class: 'menu', 'aria-label': HOME.menu }, ...links);
+  return el('nav', { class: 'menu', 'aria-label': t('home-menu') }, ...links);
 }
 
 /** @param {Result} result */
 function outcome({ elapsed_ms, stars, comparison }) {
-  if (elapsed_ms === null) return [el('p', {}, RESULT.restored)];
+  if (elapsed_ms === null) return [el('p', {}, t('result-restored'))];
   const figures = el('p', { class: 'today-time' }, el('b', {}, clockTime(elapsed_ms)), starRow(stars ?? 0));
   return [figures, comparison && el('p', {}, comparisonText(comparison))];
 }
@@ -46,9 +44,9 @@ function outcome({ elapsed_ms, stars, comparison }) {
 /** @param {Player} player */
 function earnings({ me, offer }) {
   return [
-    me.streak > 0 && chip(ICONS.flame, COMMON.streak(me.streak)),
-    !!me.xp && chip(ICONS.bolt, COMMON.xp(me.xp)),
-    offer.save === 'saving' && el('span', { class: 'small' }, SAVING.saving),
+    me.streak > 0 && chip(ICONS.flame, t('common-streak', { days: me.streak })),
+    !!me.xp && chip(ICONS.bolt, t('common-xp', { total: me.xp })),
+    offer.save === 'saving' && el('span', { class: 'small' }, t('save-saving')),
   ];
 }
 
@@ -72,12 +70,13 @@ function todayTile() {
     update(player) {
       const { me, offer } = player;
       playedToday = !!me.today;
-      const words = HOME.states[playedToday ? 'done' : offer.resumable ? 'playing' : 'ready'];
+      const state = playedToday ? 'done' : offer.resumable ? 'playing' : 'ready';
+      const lead = t(offer.resumable ? 'home-playing-lead' : 'embed-about');
       setText(date, longDay(me.day));
-      setText(title, words.title);
-      setText(way, words.action);
+      setText(title, t(state === 'playing' ? 'embed-playing' : `screen-${state}`));
+      setText(way, t(`home-${state}-action`));
       drawArt(playedToday, () => [artwork(playedToday)]);
-      drawDetails([me.today, words], () => (me.today ? outcome(me.today) : [el('p', {}, words.lead)]));
+      drawDetails([me.today, lead], () => (me.today ? outcome(me.today) : [el('p', {}, lead)]));
       drawEarned([me.streak, me.xp, offer.save], () => earnings(player));
     },
   };
@@ -94,10 +93,10 @@ export function dashboard() {
     update(player) {
       const { me, offer } = player;
       tile.update(player);
-      setText(nextBoard, COMMON.nextBoard(localTime(me.next_day_at)));
+      setText(nextBoard, t('common-next-board', { time: localTime(me.next_day_at) }));
       drawNotes([me.stale, offer.unfinished], () => [
-        me.stale && notice(CONNECTION.stale),
-        offer.unfinished && notice(HOME.yesterday),
+        me.stale && notice(t('home-stale')),
+        offer.unfinished && notice(t('home-yesterday')),
       ]);
     },
   };

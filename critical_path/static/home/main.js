@@ -8,7 +8,7 @@ import { loadWords } from '../page/language.js';
 import { topDialog } from '../ui/announce.js';
 import { ICONS, icon } from '../ui/controls.js';
 import { el, fill, focusOn } from '../ui/dom.js';
-import { COMMON } from '../wording/common.js';
+import { t } from '../wording/words.js';
 import { dashboard } from './dashboard.js';
 import { loadingScreen, problemOf, problemScreen, showSignedOut } from './placeholders.js';
 import { followPlayer } from './player.js';
@@ -35,7 +35,7 @@ if (config.practice) {
 await loadWords();
 
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));
-const back = el('a', { class: 'icon-button', href: '#', 'aria-label': COMMON.back, hidden: true }, icon(ICONS.back));
+const back = el('a', { class: 'icon-button', href: '#', 'aria-label': t('common-back'), hidden: true }, icon(ICONS.back));
 const header = pageHeader({ before: back });
 const home = dashboard();
 

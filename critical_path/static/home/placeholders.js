@@ -4,14 +4,13 @@ import { showSignIn } from '../accounts/sign-in.js';
 import { artwork } from '../board/artwork.js';
 import { button } from '../ui/controls.js';
 import { el, fill } from '../ui/dom.js';
-import { COMMON } from '../wording/common.js';
-import { CONNECTION } from '../wording/connection.js';
+import { t } from '../wording/words.js';
 
 export function loadingScreen() {
   return el(
     'div',
     { class: 'stack loading' },
-    el('h1', { class: 'visually-hidden' }, COMMON.loading),
+    el('h1', { class: 'visually-hidden' }, t('common-loading')),
     ...[1, 2, 3].map(() => el('span', { class: 'skeleton' })),
   );
 }
@@ -22,14 +21,14 @@ const beside = (lit, words) =>
 
 /** @param {Error & {code?: string}} error */
 export function problemOf(error) {
-  if (error.code === 'offline' || error.code === 'store_down') return CONNECTION.problems[error.code];
-  return navigator.onLine ? CONNECTION.problems.unexpected : CONNECTION.problems.offline;
+  const known = ['offline', 'store_down'].find((code) => code === error.code) ?? (!navigator.onLine && 'offline');
+  return known ? [t(`error-${known}`), t(`home-${known}-why`)] : [t('error-unexpected'), t('error-unexpected-why')];
 }
 
 /** @param {Error} error @param {() => unknown} tryAgain */
 export function problemScreen(error, tryAgain) {
   const [title, why] = problemOf(error);
-  const words = [el('h1', {}, title), el('p', { class: 'muted' }, why), button(COMMON.tryAgain, tryAgain, 'primary')];
+  const words = [el('h1', {}, title), el('p', { class: 'muted' }, why), button(t('common-try-again'), tryAgain, 'primary')];
   return beside(false, el('div', { class: 'stack' }, ...words));
 }
 

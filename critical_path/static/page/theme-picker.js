@@ -11,7 +11,7 @@ import { openDialog } from '../ui/dialog.js';
 import { el, redrawer, svg } from '../ui/dom.js';
 import { preferences } from '../ui/preferences.js';
 import { loadStylesheet } from '../ui/stylesheet.js';
-import { THEMES } from '../wording/themes.js';
+import { t } from '../wording/words.js';
 import { applyLook } from './look.js';
 import stylesheet from './theme-picker.css';
 
@@ -34,14 +34,15 @@ function themeChoice(theme, streak) {
   const radio = el('input', { type: 'radio', name: 'theme', value: theme });
   const [terms, mark] = [el('span', { class: 'muted small' }), el('div', { class: 'choice-mark' })];
   const [drawTerms, drawMark] = [terms, mark].map(redrawer);
-  const words = el('span', {}, el('b', {}, THEMES.names[theme]), ' ', terms);
+  const words = el('span', {}, el('b', {}, t(`theme-name-${theme}`)), ' ', terms);
   return {
     radio,
     element: el('label', { class: 'choice' }, radio, swatch(theme), words, mark),
     /** @param {Me} me */
     update({ themes, full_product }) {
       const unlocked = themes.includes(theme);
-      const text = unlocked || full_product ? THEMES.terms(streak, unlocked) : THEMES.unavailable;
+      const [had, lacked] = [streak ? 'theme-earned' : 'theme-free', full_product ? 'theme-needs' : 'theme-unavailable'];
+      const text = t(unlocked ? had : lacked, { days: streak });
       radio.disabled = !unlocked;
       drawTerms(text, () => [text]);
       drawMark(unlocked, () => [icon(unlocked ? ICONS.check : LOCK)]);
@@ -50,12 +51,12 @@ function themeChoice(theme, streak) {
 }
 
 function schemeChoices() {
-  const choices = Object.entries(THEMES.schemes).map(([value, name]) => {
+  const choices = ['auto', 'light', 'dark'].map((value) => {
     const radio = el('input', { type: 'radio', name: 'scheme', value, checked: value === preferences.scheme });
     radio.addEventListener('change', () => applyLook({ scheme: value }));
-    return el('label', { class: 'choice' }, radio, name);
+    return el('label', { class: 'choice' }, radio, t(`theme-scheme-${value}`));
   });
-  return el('div', { class: 'schemes', role: 'radiogroup', 'aria-label': THEMES.scheme }, ...choices);
+  return el('div', { class: 'schemes', role: 'radiogroup', 'aria-label': t('theme-scheme') }, ...choices);
 }
 
 /** @type {((me: Me | null) => void) | undefined} Set while the picker is open. */
@@ -68,7 +69,7 @@ export async function openThemePicker(me) {
   const isSamePlayer = () => session.me?.player.id === me.player.id;
   if (follow || !isSamePlayer()) return;
   const choices = Object.entries(config.themeUnlocks).map(([theme, streak]) => themeChoice(theme, streak));
-  const group = { class: 'themes', role: 'radiogroup', 'aria-label': THEMES.title };
+  const group = { class: 'themes', role: 'radiogroup', 'aria-label': t('common-theme') };
   const themes = el('div', group, ...choices.map(({ element }) => element));
   const problem = el('p', { class: 'error small', role: 'alert' });
   let saved = preferences.theme;
@@ -91,7 +92,7 @@ export async function openThemePicker(me) {
       if (theme !== preferences.theme || !isSamePlayer()) return;
       applyLook({ theme: saved });
       check(saved);
-      problem.textContent = THEMES.notSaved;
+      problem.textContent = t('theme-not-saved');
     } finally {
       unsaved--;
     }
@@ -110,7 +111,7 @@ export async function openThemePicker(me) {
   check(saved);
   const body = el('div', { class: 'stack' }, el('div', {}, themes, problem), !hostScheme && schemeChoices());
   const focus = choices.find(({ radio }) => radio.checked)?.radio;
-  const dialog = openDialog({ title: THEMES.title, body, focus, onClose: () => (follow = undefined) });
+  const dialog = openDialog({ title: t('common-theme'), body, focus, onClose: () => (follow = undefined) });
   follow = (news) => {
     if (news?.player.id !== me.player.id) return dialog.close();
     for (const choice of choices) choice.update(news);

@@ -22,9 +22,9 @@ const SLOW_FRAMES_ALLOWED = 3;
 
 /** @param {BoardView} board @param {Change} change */
 function describeChange(board, change) {
-  if (change.kind === 'reset') return PLAY.wasReset;
-  if (change.kind === 'pin') return TILE.pinned(placeOf(board, change.tile), change.on);
-  return TILE.turned(tileLabel(board, change.tile), board.litCount, board.tiles.length);
+  if (change.kind === 'reset') return t('play-was-reset');
+  if (change.kind === 'pin') return describePin(board, change.tile, change.on);
+  return describeTurn(board, change.tile);
 }
 
 export class PlayArea {

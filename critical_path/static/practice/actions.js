@@ -5,8 +5,7 @@ import { closeGame, embedded } from '../device/host.js';
 import { button } from '../ui/controls.js';
 import { el } from '../ui/dom.js';
 import { loadStylesheet } from '../ui/stylesheet.js';
-import { SCREENS } from '../wording/play.js';
-import { PRACTICE } from '../wording/practice.js';
+import { t } from '../wording/words.js';
 import { keepPlace } from './place.js';
 import { ratingControl } from './rating.js';
 import { LEVEL_SELECT, addressOf, firstNotYetPerfect, loadTracks, nextPuzzle, trackOf } from './tracks.js';
@@ -50,12 +49,12 @@ export function afterWin(puzzleId, replay = () => location.reload()) {
     'div',
     { class: 'stack after-win' },
     ratingControl(player, puzzleId),
-    button(PRACTICE.next, async () => goOn(await loading, puzzleId), 'primary'),
+    button(t('practice-next'), async () => goOn(await loading, puzzleId), 'primary'),
     el(
       'div',
       { class: 'row' },
-      button(PRACTICE.replay, () => replay()),
-      !embedded && el('a', { class: 'button', href: LEVEL_SELECT }, SCREENS.levelSelect),
+      button(t('practice-replay'), () => replay()),
+      !embedded && el('a', { class: 'button', href: LEVEL_SELECT }, t('screen-level-select')),
     ),
   );
   loading.then((tracks) => {
@@ -63,7 +62,7 @@ export function afterWin(puzzleId, replay = () => location.reload()) {
     const offer = track && firstNotYetPerfect(track);
     if (!offer) return;
     const way = { class: 'button quiet', href: addressOf(offer.id), onclick: () => keepPlace(player, offer.id) };
-    element.append(el('a', way, PRACTICE.notYetPerfect(offer.title)));
+    element.append(el('a', way, t('practice-not-yet-perfect', { title: offer.title })));
   });
   return element;
 }

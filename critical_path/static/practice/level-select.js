@@ -4,9 +4,7 @@ import { starRow } from '../results/outcome.js';
 import { el } from '../ui/dom.js';
 import { moveFocus } from '../ui/gamepad.js';
 import { loadStylesheet } from '../ui/stylesheet.js';
-import { SCREENS } from '../wording/play.js';
-import { PRACTICE } from '../wording/practice.js';
-import { STATS } from '../wording/stats.js';
+import { figure, t } from '../wording/words.js';
 import { forgetPlace, keepPlace, placeOf } from './place.js';
 import { PERFECT, addressOf, firstNotYetPerfect, loadTracks } from './tracks.js';
 import stylesheet from './level-select.css';
@@ -23,16 +21,16 @@ function entry({ id, title, size, stars, started }, place, isNext) {
   const link = el(
     'a',
     { class: 'level', href: addressOf(id), 'data-puzzle': id, 'data-size': size },
-    el('span', { class: 'level-lamp', 'aria-hidden': true }, STATS.figure(place + 1)),
+    el('span', { class: 'level-lamp', 'aria-hidden': true }, figure(place + 1)),
     el('b', { dir: 'auto' }, title),
-    started && el('span', { class: 'level-started' }, PRACTICE.started),
+    started && el('span', { class: 'level-started' }, t('practice-started')),
     el(
       'span',
       { class: 'level-facts muted' },
-      el('span', {}, PRACTICE.size(size)),
-      stars ? starRow(stars) : el('span', { class: 'visually-hidden' }, PRACTICE.unsolved),
+      el('span', {}, t('stats-size', { size })),
+      stars ? starRow(stars) : el('span', { class: 'visually-hidden' }, t('practice-unsolved')),
     ),
-    el('span', { class: 'level-wide muted' }, PRACTICE.tooWide),
+    el('span', { class: 'level-wide muted' }, t('practice-too-wide')),
   );
   const item = el('li', { 'data-solved': stars > 0, 'data-started': started, 'data-next': isNext }, link);
   item.style.setProperty('--place', String(place));
@@ -45,13 +43,13 @@ const wayTo = ({ id }, label, kind = '') =>
 
 /** @param {Puzzle} puzzle */
 function shortcut(puzzle) {
-  const way = wayTo(puzzle, puzzle.started ? SCREENS.resume : PRACTICE.next, 'primary');
+  const way = wayTo(puzzle, puzzle.started ? t('screen-resume') : t('practice-next'), 'primary');
   const title = el('b', { id: 'up-next' }, el('bdi', {}, puzzle.title));
   way.setAttribute('aria-describedby', title.id);
   return el(
     'div',
     { class: 'card up-next' },
-    el('p', {}, el('span', { class: 'eyebrow' }, PRACTICE.upNext), ' ', title),
+    el('p', {}, el('span', { class: 'eyebrow' }, t('practice-up-next')), ' ', title),
     way,
   );
 }
@@ -61,15 +59,16 @@ function trackSection(track, next) {
   const { title, puzzles } = track;
   const solved = puzzles.filter(({ stars }) => stars).length;
   const allPerfect = puzzles.every(({ stars }) => stars === PERFECT);
-  const count = solved ? PRACTICE.progress(solved, puzzles.length) : PRACTICE.puzzles(puzzles.length);
+  const total = puzzles.length;
+  const count = solved ? t('practice-progress', { solved, total }) : t('practice-puzzles', { count: total });
   const offer = firstNotYetPerfect(track);
-  const progress = el('p', { class: 'muted small' }, allPerfect ? PRACTICE.allPerfect : count);
+  const progress = el('p', { class: 'muted small' }, allPerfect ? t('practice-all-perfect') : count);
   return el(
     'section',
     { class: 'track' },
     el('div', { class: 'screen-head' }, el('h2', { dir: 'auto' }, title), progress),
     el('ol', { class: 'slab levels' }, ...puzzles.map((puzzle, place) => entry(puzzle, place, puzzle === next))),
-    offer && wayTo(offer, PRACTICE.notYetPerfect(offer.title)),
+    offer && wayTo(offer, t('practice-not-yet-perfect', { title: offer.title })),
   );
 }
 
@@ -105,12 +104,12 @@ export async function levelSelectScreen({ player: { id: player } }) {
   const puzzles = tracks.flatMap((track) => track.puzzles);
   const next = upNext(puzzles);
   const underWay = puzzles.some(({ stars, started }) => stars || started);
-  const stats = el('a', { class: 'button', href: '#practice-stats' }, STATS.title);
-  const lead = el('p', { class: 'muted' }, PRACTICE.lead);
+  const stats = el('a', { class: 'button', href: '#practice-stats' }, t('stats-title'));
+  const lead = el('p', { class: 'muted' }, t('practice-lead'));
   const screen = el(
     'div',
     { class: 'stack level-select', onkeydown: steer, onclick: (event) => noteWayOut(player, event) },
-    el('div', { class: 'screen-head' }, el('h1', {}, SCREENS.levelSelect), stats, lead),
+    el('div', { class: 'screen-head' }, el('h1', {}, t('screen-level-select')), stats, lead),
     underWay && next && shortcut(next),
     ...tracks.map((track) => trackSection(track, next)),
   );

@@ -3,7 +3,7 @@
 import { api } from '../device/api.js';
 import { receiptsOf } from '../device/receipts.js';
 import { el, setAttribute } from '../ui/dom.js';
-import { PRACTICE } from '../wording/practice.js';
+import { t } from '../wording/words.js';
 
 const RATINGS = [1, 2, 3, 4, 5];
 
@@ -21,7 +21,7 @@ export function ratingControl(player, puzzleId) {
     const attributes = {
       type: 'button',
       class: 'button',
-      'aria-label': PRACTICE.rating(rating),
+      'aria-label': t('practice-rating', { rating }),
       'aria-pressed': 'false',
     };
     return el('button', { ...attributes, onclick: () => choose(rating) }, String(rating));
@@ -47,15 +47,15 @@ export function ratingControl(player, puzzleId) {
       if (taken) saved = rating;
       if (rating !== chosen) return;
       show(saved);
-      status.textContent = taken ? PRACTICE.rated : PRACTICE.notRated;
+      status.textContent = taken ? t('practice-rated') : t('practice-not-rated');
     });
   }
 
-  const [easy, hard] = PRACTICE.scale.map((word) => el('span', { 'aria-hidden': true }, word));
+  const [easy, hard] = [t('practice-easy'), t('practice-hard')].map((word) => el('span', { 'aria-hidden': true }, word));
   return el(
     'fieldset',
     { class: 'rating' },
-    el('legend', { class: 'small' }, PRACTICE.rate),
+    el('legend', { class: 'small' }, t('practice-rate')),
     el('div', {}, ...choices),
     el('p', { class: 'muted small' }, easy, status, hard),
   );

@@ -3,6 +3,7 @@
 import { api } from '../device/api.js';
 import { address } from '../device/config.js';
 import { receiptsOf } from '../device/receipts.js';
+import { fromCatalog } from '../wording/words.js';
 
 /** @typedef {{id: string, title: string, size: number, stars: number, started: boolean}} Puzzle */
 /** @typedef {{id: string, title: string, puzzles: Puzzle[]}} Track */
@@ -20,6 +21,8 @@ export async function loadTracks(player) {
   /** @type {{tracks: Track[]}} */
   const { tracks } = await api('GET', '/api/practice', undefined, { player });
   const puzzles = tracks.flatMap((track) => track.puzzles);
+  for (const track of tracks) track.title = fromCatalog('track', track.id, track.title);
+  for (const puzzle of puzzles) puzzle.title = fromCatalog('title', puzzle.id, puzzle.title);
   for (const { result } of waiting) {
     const puzzle = puzzles.find(({ id }) => id === result.puzzle);
     if (puzzle) Object.assign(puzzle, { stars: Math.max(puzzle.stars, result.stars ?? 0), started: false });

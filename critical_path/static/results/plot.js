@@ -2,7 +2,7 @@
 
 import { el } from '../ui/dom.js';
 import { clockTime, monthDay } from '../ui/time.js';
-import { STATS } from '../wording/stats.js';
+import { t } from '../wording/words.js';
 import { starRow } from './outcome.js';
 
 /** @typedef {{day: string, size: number, elapsed_ms: number, stars: number}} Solve */
@@ -23,7 +23,7 @@ function topOfScale(sorted) {
 
 /** @param {Solve} solve @param {number} top */
 function column({ day, elapsed_ms, stars }, top) {
-  const title = STATS.timeOn(monthDay(day), clockTime(elapsed_ms));
+  const title = t('stats-time-on', { day: monthDay(day), time: clockTime(elapsed_ms) });
   const bar = el('span', { title, 'data-perfect': stars === PERFECT, 'data-over': elapsed_ms > top });
   bar.style.setProperty('height', `${100 * Math.min(1, elapsed_ms / top)}%`);
   return bar;
@@ -37,21 +37,22 @@ function picture(solves) {
   const [quickest, slowest, latest] = [sorted[0], sorted[sorted.length - 1], times[times.length - 1]].map(clockTime);
   return el(
     'div',
-    { class: 'slab plot', role: 'img', 'aria-label': STATS.plot(solves.length, quickest, slowest, latest) },
+    { class: 'slab plot', role: 'img', 'aria-label': t('stats-plot', { count: solves.length, quickest, slowest, latest }) },
     el('div', { class: 'plot-scale' }, ...[top, top / 2, 0].map((ms) => el('span', {}, ms ? clockTime(ms) : ''))),
     el('div', { class: 'plot-bars' }, ...solves.map((solve) => column(solve, top))),
-    el('p', { class: 'plot-key' }, el('span', {}, el('i'), STATS.perfect), el('span', {}, STATS.latest(latest))),
+    el('p', { class: 'plot-key' }, el('span', {}, el('i'), t('stats-perfect')), el('span', {}, t('stats-latest', { time: latest }))),
   );
 }
 
 /** @param {Solve[]} solves */
 function table(solves) {
   const rows = solves.toReversed().map(({ day, size, elapsed_ms, stars }) => {
-    const cells = [STATS.size(size), clockTime(elapsed_ms), starRow(stars)].map((cell) => el('td', {}, cell));
+    const cells = [t('stats-size', { size }), clockTime(elapsed_ms), starRow(stars)].map((cell) => el('td', {}, cell));
     return el('tr', {}, el('th', { scope: 'row' }, monthDay(day)), ...cells);
   });
-  const head = el('tr', {}, ...STATS.columns.map((name) => el('th', { scope: 'col' }, name)));
-  return el('table', { 'aria-label': STATS.recent }, el('thead', {}, head), el('tbody', {}, ...rows));
+  const columns = ['day', 'board', 'time', 'stars'];
+  const head = el('tr', {}, ...columns.map((name) => el('th', { scope: 'col' }, t(`stats-column-${name}`))));
+  return el('table', { 'aria-label': t('stats-recent') }, el('thead', {}, head), el('tbody', {}, ...rows));
 }
 
 /** @param {Solve[]} solves Oldest first, and at least one. */
@@ -60,6 +61,6 @@ export function recentTimes(solves) {
   const body =
     solves.length < FEWEST_PLOTTED
       ? [list]
-      : [picture(solves), el('details', {}, el('summary', { class: 'small' }, STATS.table), list)];
-  return el('section', { class: 'recent' }, el('h2', {}, STATS.recent), ...body);
+      : [picture(solves), el('details', {}, el('summary', { class: 'small' }, t('stats-table')), list)];
+  return el('section', { class: 'recent' }, el('h2', {}, t('stats-recent')), ...body);
 }

@@ -7,7 +7,7 @@ import { button, icon } from '../ui/controls.js';
 import { el, fill } from '../ui/dom.js';
 import { loadStylesheet } from '../ui/stylesheet.js';
 import { monthDay, clockTime } from '../ui/time.js';
-import { SHARE } from '../wording/share.js';
+import { t } from '../wording/words.js';
 import { drawCard } from './card.js';
 import stylesheet from './share.css';
 
@@ -31,7 +31,7 @@ function cardOf(result) {
     date: monthDay(result.day ?? ''),
     time: clockTime(result.elapsed_ms ?? 0),
     stars: result.stars ?? 0,
-    rank: percentile === null ? result.comparison && SHARE.first : SHARE.ranked(percentile),
+    rank: percentile === null ? result.comparison && t('share-first') : t('share-ranked', { percentile }),
     address: LINK.host + LINK.pathname,
   };
 }
@@ -74,19 +74,20 @@ async function send(text, picture) {
 /** @param {File} picture */
 function saveLink(picture) {
   const href = URL.createObjectURL(picture);
-  return el('a', { href, download: picture.name }, el('img', { src: href, alt: '' }), SHARE.save);
+  return el('a', { href, download: picture.name }, el('img', { src: href, alt: '' }), t('share-save'));
 }
 
 /** @param {Result} result A daily one that has a time. */
 export function shareButton(result) {
   const card = cardOf(result);
-  const message = SHARE.message(card);
+  const { name, date, time, rank } = card;
+  const message = rank ? t('share-ranked-message', { name, date, time, rank }) : t('share-message', { name, date, time });
   // Drawn now, not on the tap: Safari opens the sheet only straight after one.
   const drawing = drawCard(card, config.logo).then(
     (png) => png && new File([png], `${result.day}.png`, { type: png.type }),
     () => null,
   );
-  const text = el('textarea', { readonly: true, 'aria-label': SHARE.text }, `${message} ${LINK}`);
+  const text = el('textarea', { readonly: true, 'aria-label': t('share-text') }, `${message} ${LINK}`);
   const byHand = el('div', { class: 'share-by-hand', hidden: true });
   const status = el('p', { class: 'small', role: 'status' });
   let busy = false;
@@ -102,13 +103,13 @@ export function shareButton(result) {
     byHand.hidden = outcome === 'shared';
     if (byHand.hidden) return;
     if (!byHand.firstChild) fill(byHand, text, picture && saveLink(picture));
-    status.textContent = outcome === 'copied' ? SHARE.copied : SHARE.copyByHand;
+    status.textContent = outcome === 'copied' ? t('share-copied') : t('share-copy-by-hand');
     byHand.scrollIntoView({ block: 'nearest' });
     if (outcome === 'not_copied') text.focus();
   }
 
   text.addEventListener('focus', () => text.select());
-  const control = button(SHARE.share, share, 'primary');
+  const control = button(t('share-share'), share, 'primary');
   control.prepend(icon(SHARE_ICON));
   const element = el('div', { class: 'stack share' }, control, status, byHand);
   loadStylesheet(stylesheet);

@@ -494,6 +494,143 @@ reminder-obstacle-framed = لا تسمح المتصفحات بالإشعارات
 reminder-obstacle-insecure = التذكيرات تتطلب أن يستخدم هذا الموقع HTTPS.
 reminder-obstacle-unsupported = هذا المتصفح لا يعرض التذكيرات.
 
+## The dashboard
+
+home-ready-action = العب
+home-playing-lead = إنها كما تركتها.
+home-playing-action = تابع
+home-done-action = عرض النتيجة
+home-yesterday = ما زال بإمكانك إكمال لوحة الأمس.
+home-menu = المزيد
+home-about-stats = السلاسل والأوقات
+home-about-practice = بلا ساعة، بلا حدود
+home-about-settings = التذكير والحساب
+home-stale = لا يوجد اتصال بالخادم. هذا تقدّمك كما يعرفه هذا الجهاز.
+home-offline-why = هذه الصفحة تحتاج إلى اتصال. ستُفتح حين يعود.
+home-store_down-why = يتعذّر على الخادم الرد الآن. لم يضع شيء.
+
+## Stats
+
+stats-title = الإحصاءات
+stats-practice-title = إحصاءات التدريب
+stats-practice-lead = تُحتسب محاولتك الأولى في كل لغز.
+stats-kinds = نوع الإحصاءات
+stats-daily = اليومي
+stats-streak = { -streak }
+stats-streak-best = أطول { -streak }
+stats-streak-meaning = أيام حلّ متتالية
+stats-streak-first = أي حلّ يضيء المصباح الأول.
+stats-streak-count =
+    { $count ->
+        [few] { $count } أيام
+        [many] { $count } يومًا
+       *[other] { $count } يوم
+    }
+stats-perfects = السلسلة المثالية
+stats-perfects-best = أطول سلسلة مثالية
+stats-perfects-meaning = حلول متتالية بثلاث نجوم
+stats-perfects-first = حُلّ بلا تلميح ولا تعديل.
+stats-perfects-count =
+    { $count ->
+        [few] { $count } مرات
+       *[other] { $count } مرة
+    }
+stats-best = الأفضل: { $count }
+stats-out-of = { $part } من { $whole }
+stats-days-5x5 = الاثنين والثلاثاء
+stats-days-6x6 = من الأربعاء إلى الجمعة
+stats-days-7x7 = السبت والأحد
+stats-all-daily = كل اللوحات
+stats-all-practice = كل المجموعات
+stats-solved = المحلولة
+stats-perfect = المثالية
+stats-average = متوسط الوقت
+stats-reworks = التعديلات
+stats-hints = التلميحات
+stats-ahead = لم تُلعب بعد
+stats-empty-daily = البداية لوحة واحدة
+stats-empty-daily-why = ستتجمع أوقاتك ونجومك هنا.
+stats-empty-daily-action = العب لوحة اليوم
+stats-empty-practice = البداية لغز واحد
+stats-empty-practice-why = ستُحتسب هنا محاولتك الأولى في كل لغز.
+stats-empty-practice-action = اختر لغزًا
+stats-recent = آخر الأوقات
+stats-plot = آخر أوقاتك، وعددها { $count }، بين { $quickest } و{ $slowest }. أحدثها { $latest }.
+stats-time-on = { $day }: { $time }
+stats-latest = الأحدث: { $time }
+stats-size = { $size }×{ $size }
+stats-table = عرض في جدول
+stats-column-day = اليوم
+stats-column-board = اللوحة
+stats-column-time = الوقت
+stats-column-stars = النجوم
+
+## Practice
+
+practice-lead = بلا ساعة. النجوم تحفظ أفضل محاولاتك.
+practice-progress = المحلول { $solved } من { $total }
+practice-puzzles =
+    { $count ->
+        [one] لغز واحد
+        [two] لغزان
+        [few] { $count } ألغاز
+        [many] { $count } لغزًا
+       *[other] { $count } لغز
+    }
+practice-up-next = التالي
+practice-all-perfect = كلها مثالية
+practice-unsolved = لم يُحلّ بعد
+practice-started = قيد اللعب
+practice-too-wide = أعرض من هذه الشاشة
+practice-not-yet-perfect = أول لغز لم يصبح مثاليًّا: { $title }
+practice-replay = العب مجددًا
+practice-next = اللغز التالي
+practice-rate = ما مدى صعوبته؟
+practice-rating =
+    { $rating ->
+        [1] { $rating } من 5، سهل
+        [5] { $rating } من 5، صعب
+       *[other] { $rating } من 5
+    }
+practice-easy = سهل
+practice-hard = صعب
+practice-rated = شكرًا لك.
+practice-not-rated = تعذّر الحفظ. حاول مجددًا.
+
+## Sharing. The player speaks here, to a friend.
+
+share-share = مشاركة
+share-ranked = أسرع من { $percentile }٪ من لاعبي اليوم
+share-first = من أوائل لاعبي اليوم
+share-message = لغز { $name }، { $date }: رسمتُ المسار في { $time }.
+share-ranked-message = لغز { $name }، { $date }: رسمتُ المسار في { $time }. { $rank }.
+share-copied = تم نسخ الرابط!
+share-copy-by-hand = انسخ هذا لتشاركه.
+share-text = نص المشاركة
+share-save = حفظ الصورة
+
+## The theme picker
+
+theme-free = متاحة دائمًا
+theme-earned =
+    { $days ->
+        [few] نلتها بسلسلة { $days } أيام
+        [many] نلتها بسلسلة { $days } يومًا
+       *[other] نلتها بسلسلة { $days } يوم
+    }
+theme-needs =
+    { $days ->
+        [few] تتطلب سلسلة { $days } أيام
+        [many] تتطلب سلسلة { $days } يومًا
+       *[other] تتطلب سلسلة { $days } يوم
+    }
+theme-unavailable = غير متاحة الآن
+theme-not-saved = تعذّر حفظ السمة. حاول مجددًا عند توفر الاتصال.
+theme-scheme = فاتح أو داكن
+theme-scheme-auto = تلقائي
+theme-scheme-light = فاتح
+theme-scheme-dark = داكن
+
 ## The tile on a host's page
 
 embed-playing = لوحتك بانتظارك

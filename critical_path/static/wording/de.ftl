@@ -481,6 +481,121 @@ reminder-obstacle-framed = In einer anderen Seite oder App erlauben Browser kein
 reminder-obstacle-insecure = Für Erinnerungen muss diese Seite HTTPS nutzen.
 reminder-obstacle-unsupported = Dieser Browser kann keine Erinnerungen zeigen.
 
+## The dashboard
+
+home-ready-action = Spielen
+home-playing-lead = Es ist noch so, wie du es verlassen hast.
+home-playing-action = Weiterspielen
+home-done-action = Ergebnis ansehen
+home-yesterday = Das Rätsel von gestern kannst du noch beenden.
+home-menu = Mehr
+home-about-stats = Serien und Zeiten
+home-about-practice = Ohne Uhr, ohne Limit
+home-about-settings = Erinnerung, Konto
+home-stale = Du bist offline, oder der Server ist es. Das ist dein Stand, wie ihn dieses Gerät kennt.
+home-offline-why = Diese Seite braucht Netz. Sie öffnet sich, sobald du wieder online bist.
+home-store_down-why = Der Server kann gerade nicht antworten. Nichts geht verloren.
+
+## Stats
+
+stats-title = Statistik
+stats-practice-title = Trainingsstatistik
+stats-practice-lead = Hier zählt dein erster Versuch bei jedem Rätsel.
+stats-kinds = Welche Statistik
+stats-daily = Täglich
+stats-streak = { -streak }
+stats-streak-best = Beste { -streak }
+stats-streak-meaning = Gelöste Tage in Folge
+stats-streak-first = Jede Lösung zündet die erste Lampe.
+stats-streak-count =
+    { $count ->
+        [one] { $count } Tag
+       *[other] { $count } Tage
+    }
+stats-perfects = Perfekt-Serie
+stats-perfects-best = Beste Perfekt-Serie
+stats-perfects-meaning = Drei Sterne in Folge
+stats-perfects-first = Löse ohne Tipp und Korrektur.
+stats-perfects-count = { $count } Rätsel
+stats-best = Rekord: { $count }
+stats-out-of = { $part } / { $whole }
+stats-days-5x5 = Montag und Dienstag
+stats-days-6x6 = Mittwoch bis Freitag
+stats-days-7x7 = Am Wochenende
+stats-all-daily = Alle Rätsel
+stats-all-practice = Alle Reihen
+stats-solved = Gelöst
+stats-perfect = Perfekt
+stats-average = Zeit im Schnitt
+stats-reworks = Korrekturen
+stats-hints = Tipps
+stats-ahead = Kommt noch
+stats-empty-daily = Alles beginnt mit einem Rätsel
+stats-empty-daily-why = Hier sammeln sich deine Zeiten und Sterne.
+stats-empty-daily-action = Heutiges Rätsel spielen
+stats-empty-practice = Alles beginnt mit einem Rätsel
+stats-empty-practice-why = Hier zählt dein erster Versuch bei jedem Rätsel.
+stats-empty-practice-action = Rätsel wählen
+stats-recent = Letzte Zeiten
+stats-plot = Deine letzten { $count } Zeiten reichen von { $quickest } bis { $slowest }. Die neueste ist { $latest }.
+stats-time-on = { $day }: { $time }
+stats-latest = Zuletzt: { $time }
+stats-size = { $size }×{ $size }
+stats-table = Als Tabelle zeigen
+stats-column-day = Tag
+stats-column-board = Größe
+stats-column-time = Zeit
+stats-column-stars = Sterne
+
+## Practice
+
+practice-lead = Ohne Uhr. Die Sterne zeigen deinen besten Versuch.
+practice-progress = { $solved } von { $total } gelöst
+practice-puzzles = { $count } Rätsel
+practice-up-next = Als Nächstes
+practice-all-perfect = Alles perfekt
+practice-unsolved = Noch nicht gelöst
+practice-started = Angefangen
+practice-too-wide = Breiter als der Bildschirm
+practice-not-yet-perfect = Noch nicht perfekt: { $title }
+practice-replay = Noch mal
+practice-next = Nächstes Rätsel
+practice-rate = Wie schwer war es?
+practice-rating =
+    { $rating ->
+        [1] { $rating } von 5, leicht
+        [5] { $rating } von 5, schwer
+       *[other] { $rating } von 5
+    }
+practice-easy = Leicht
+practice-hard = Schwer
+practice-rated = Danke.
+practice-not-rated = Nicht gespeichert. Versuch es noch mal.
+
+## Sharing. The player speaks here, to a friend.
+
+share-share = Teilen
+share-ranked = Heute schneller als { $percentile } %
+share-first = Heute unter den Ersten
+share-message = { $name }, { $date }: Pfad gefunden in { $time }.
+share-ranked-message = { $name }, { $date }: Pfad gefunden in { $time }. { $rank }.
+share-copied = Link kopiert!
+share-copy-by-hand = Kopiere das zum Teilen.
+share-text = Text zum Teilen
+share-save = Bild speichern
+
+## The theme picker
+
+theme-free = Immer deins
+theme-earned = Verdient mit { $days } Tagen in Folge
+theme-needs = Ab { $days } Tagen in Folge
+theme-unavailable = Gerade nicht verfügbar
+theme-not-saved = Das Design wurde nicht gespeichert. Versuch es, wenn du online bist.
+theme-scheme = Hell oder dunkel
+theme-scheme-auto = Auto
+theme-scheme-light = Hell
+theme-scheme-dark = Dunkel
+
 ## The tile on a host's page
 
 embed-playing = Dein Rätsel wartet

@@ -495,6 +495,132 @@ reminder-obstacle-framed = Browsers don't allow notifications inside another pag
 reminder-obstacle-insecure = Reminders need this site to use HTTPS.
 reminder-obstacle-unsupported = This browser can't show reminders.
 
+## The dashboard
+
+home-ready-action = Play
+home-playing-lead = It is just as you left it.
+home-playing-action = Continue
+home-done-action = See result
+home-yesterday = Yesterday's board can still be finished.
+home-menu = More
+home-about-stats = Streaks and times
+home-about-practice = No clock, no limit
+home-about-settings = Reminder, account
+home-stale = You're offline, or the server is. This is your progress as this device knows it.
+home-offline-why = This page needs the network. It will open when you are back online.
+home-store_down-why = The server can't answer right now. Nothing is lost.
+
+## Stats
+
+stats-title = Stats
+stats-practice-title = Stats of practice
+stats-practice-lead = These count your first try at each puzzle.
+stats-kinds = Which stats
+stats-daily = Daily
+stats-streak = { -streak }
+stats-streak-best = Best { -streak }
+stats-streak-meaning = Days solved in a row
+stats-streak-first = Any solve lights the first lamp.
+stats-streak-count =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+stats-perfects = Perfect streak
+stats-perfects-best = Best Perfect streak
+stats-perfects-meaning = Three-star solves in a row
+stats-perfects-first = Solve with no hint or rework.
+stats-perfects-count =
+    { $count ->
+        [one] { $count } solve
+       *[other] { $count } solves
+    }
+stats-best = Best: { $count }
+stats-out-of = { $part } / { $whole }
+stats-days-5x5 = Monday and Tuesday
+stats-days-6x6 = Wednesday to Friday
+stats-days-7x7 = The weekend
+stats-all-daily = All boards
+stats-all-practice = All tracks
+stats-solved = Solved
+stats-perfect = Perfect
+stats-average = Average time
+stats-reworks = Reworks
+stats-hints = Hints
+stats-ahead = Still to come
+stats-empty-daily = It starts with one board
+stats-empty-daily-why = Your times and stars will gather here.
+stats-empty-daily-action = Play today's board
+stats-empty-practice = It starts with one puzzle
+stats-empty-practice-why = Your first try at each puzzle will count here.
+stats-empty-practice-action = Choose a puzzle
+stats-recent = Recent times
+# $count is 2 or more.
+stats-plot = Your last { $count } times run from { $quickest } to { $slowest }. The latest is { $latest }.
+stats-time-on = { $day }: { $time }
+stats-latest = Latest: { $time }
+stats-size = { $size }×{ $size }
+stats-table = Show as a table
+stats-column-day = Day
+stats-column-board = Board
+stats-column-time = Time
+stats-column-stars = Stars
+
+## Practice
+
+practice-lead = No clock. Stars keep your best try.
+practice-progress = { $solved } of { $total } solved
+practice-puzzles =
+    { $count ->
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
+    }
+practice-up-next = Up next
+practice-all-perfect = All Perfect
+practice-unsolved = Not solved yet
+practice-started = In progress
+practice-too-wide = Wider than this screen
+practice-not-yet-perfect = First not yet Perfect: { $title }
+practice-replay = Replay
+practice-next = Next Puzzle
+practice-rate = How hard was it?
+practice-rating =
+    { $rating ->
+        [1] { $rating } of 5, easy
+        [5] { $rating } of 5, hard
+       *[other] { $rating } of 5
+    }
+practice-easy = Easy
+practice-hard = Hard
+practice-rated = Thank you.
+practice-not-rated = Couldn't save that. Try again.
+
+## Sharing. The player speaks here, to a friend.
+
+share-share = Share
+share-ranked = Faster than { $percentile }% of players today
+share-first = One of the first today
+share-message = { $name }, { $date }: mapped in { $time }.
+# $rank is one of the two lines of the card.
+share-ranked-message = { $name }, { $date }: mapped in { $time }. { $rank }.
+share-copied = Link copied!
+share-copy-by-hand = Copy this to share it.
+share-text = Text to share
+share-save = Save picture
+
+## The theme picker
+
+theme-free = Always yours
+# $days is 7, 30 or 100.
+theme-earned = Earned with a { $days }-day streak
+theme-needs = Needs a { $days }-day streak
+theme-unavailable = Not available right now
+theme-not-saved = Couldn't save that theme. Try again when you're online.
+theme-scheme = Light or dark
+theme-scheme-auto = Auto
+theme-scheme-light = Light
+theme-scheme-dark = Dark
+
 ## The tile on a host's page
 
 embed-playing = Your board is waiting

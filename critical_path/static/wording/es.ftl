@@ -481,6 +481,129 @@ reminder-obstacle-framed = Los navegadores no permiten notificaciones dentro de 
 reminder-obstacle-insecure = Los recordatorios requieren que este sitio use HTTPS.
 reminder-obstacle-unsupported = Este navegador no puede mostrar recordatorios.
 
+## The dashboard
+
+home-ready-action = Jugar
+home-playing-lead = Está tal como lo dejaste.
+home-playing-action = Continuar
+home-done-action = Ver resultado
+home-yesterday = Aún puedes terminar el tablero de ayer.
+home-menu = Más
+home-about-stats = Rachas y tiempos
+home-about-practice = Sin reloj ni límite
+home-about-settings = Recordatorio, cuenta
+home-stale = No hay conexión con el servidor. Este es tu progreso según este dispositivo.
+home-offline-why = Esta página necesita conexión. Se abrirá cuando la recuperes.
+home-store_down-why = El servidor no puede responder ahora. No se ha perdido nada.
+
+## Stats
+
+stats-title = Estadísticas
+stats-practice-title = Estadísticas de práctica
+stats-practice-lead = Cuentan tu primer intento en cada puzle.
+stats-kinds = Qué estadísticas
+stats-daily = Diario
+stats-streak = { -streak }
+stats-streak-best = Mejor { -streak }
+stats-streak-meaning = Días seguidos resueltos
+stats-streak-first = Resuelve uno y se enciende la primera lámpara.
+stats-streak-count =
+    { $count ->
+        [one] { $count } día
+       *[other] { $count } días
+    }
+stats-perfects = Racha de Perfectos
+stats-perfects-best = Mejor racha de Perfectos
+stats-perfects-meaning = Tres estrellas, sin fallar una
+stats-perfects-first = Resuelve sin pistas ni retoques.
+stats-perfects-count =
+    { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+stats-best = Récord: { $count }
+stats-out-of = { $part } / { $whole }
+stats-days-5x5 = Lunes y martes
+stats-days-6x6 = De miércoles a viernes
+stats-days-7x7 = El fin de semana
+stats-all-daily = Todos los tableros
+stats-all-practice = Todas las series
+stats-solved = Resueltos
+stats-perfect = Perfectos
+stats-average = Tiempo medio
+stats-reworks = Retoques
+stats-hints = Pistas
+stats-ahead = Aún por jugar
+stats-empty-daily = Todo empieza con un tablero
+stats-empty-daily-why = Aquí se reunirán tus tiempos y estrellas.
+stats-empty-daily-action = Jugar el tablero de hoy
+stats-empty-practice = Todo empieza con un puzle
+stats-empty-practice-why = Aquí contará tu primer intento en cada puzle.
+stats-empty-practice-action = Elegir un puzle
+stats-recent = Tiempos recientes
+stats-plot = Tus últimos { $count } tiempos van de { $quickest } a { $slowest }. El más reciente es { $latest }.
+stats-time-on = { $day }: { $time }
+stats-latest = Último: { $time }
+stats-size = { $size }×{ $size }
+stats-table = Ver como tabla
+stats-column-day = Día
+stats-column-board = Tablero
+stats-column-time = Tiempo
+stats-column-stars = Estrellas
+
+## Practice
+
+practice-lead = Sin reloj. Las estrellas guardan tu mejor intento.
+practice-progress = Resueltos: { $solved } de { $total }
+practice-puzzles =
+    { $count ->
+        [one] { $count } puzle
+       *[other] { $count } puzles
+    }
+practice-up-next = A continuación
+practice-all-perfect = Todo Perfecto
+practice-unsolved = Aún sin resolver
+practice-started = En curso
+practice-too-wide = Más ancho que esta pantalla
+practice-not-yet-perfect = El primero aún sin Perfecto: { $title }
+practice-replay = Repetir
+practice-next = Siguiente puzle
+practice-rate = ¿Fue difícil?
+practice-rating =
+    { $rating ->
+        [1] { $rating } de 5, fácil
+        [5] { $rating } de 5, difícil
+       *[other] { $rating } de 5
+    }
+practice-easy = Fácil
+practice-hard = Difícil
+practice-rated = Gracias.
+practice-not-rated = No se pudo guardar. Inténtalo de nuevo.
+
+## Sharing. The player speaks here, to a friend.
+
+share-share = Compartir
+share-ranked = Más veloz que el { $percentile } % de hoy
+share-first = Entre los primeros de hoy
+share-message = { $name }, { $date }: camino trazado en { $time }.
+share-ranked-message = { $name }, { $date }: camino trazado en { $time }. { $rank }.
+share-copied = ¡Enlace copiado!
+share-copy-by-hand = Copia esto para compartirlo.
+share-text = Texto para compartir
+share-save = Guardar imagen
+
+## The theme picker
+
+theme-free = Siempre tuyo
+theme-earned = Ganado con una racha de { $days } días
+theme-needs = Requiere una racha de { $days } días
+theme-unavailable = No disponible por ahora
+theme-not-saved = No se pudo guardar el tema. Inténtalo cuando tengas conexión.
+theme-scheme = Claro u oscuro
+theme-scheme-auto = Auto
+theme-scheme-light = Claro
+theme-scheme-dark = Oscuro
+
 ## The tile on a host's page
 
 embed-playing = Tu tablero te espera

@@ -485,6 +485,129 @@ reminder-obstacle-framed = Les navigateurs refusent les notifications dans une a
 reminder-obstacle-insecure = Les rappels exigent que ce site utilise HTTPS.
 reminder-obstacle-unsupported = Ce navigateur ne peut pas afficher de rappels.
 
+## The dashboard
+
+home-ready-action = Jouer
+home-playing-lead = Elle est telle que tu l’as laissée.
+home-playing-action = Continuer
+home-done-action = Voir le résultat
+home-yesterday = Tu peux encore finir la grille d’hier.
+home-menu = Plus
+home-about-stats = Séries et temps
+home-about-practice = Sans chrono, sans limite
+home-about-settings = Rappel, compte
+home-stale = Tu es hors ligne, ou bien le serveur. Voici ta progression connue de cet appareil.
+home-offline-why = Cette page a besoin du réseau. Elle s’ouvrira dès ton retour en ligne.
+home-store_down-why = Le serveur ne peut pas répondre pour l’instant. Rien n’est perdu.
+
+## Stats
+
+stats-title = Stats
+stats-practice-title = Stats d’entraînement
+stats-practice-lead = Seul ton premier essai sur chaque grille compte.
+stats-kinds = Quelles stats
+stats-daily = Quotidien
+stats-streak = { -streak }
+stats-streak-best = Meilleure { -streak }
+stats-streak-meaning = Jours résolus d’affilée
+stats-streak-first = Une grille résolue allume la première lampe.
+stats-streak-count =
+    { $count ->
+        [one] { $count } jour
+       *[other] { $count } jours
+    }
+stats-perfects = Série de Parfaits
+stats-perfects-best = Meilleure série de Parfaits
+stats-perfects-meaning = Trois étoiles d’affilée
+stats-perfects-first = Résous sans indice ni retouche.
+stats-perfects-count =
+    { $count ->
+        [one] { $count } grille
+       *[other] { $count } grilles
+    }
+stats-best = Record : { $count }
+stats-out-of = { $part } / { $whole }
+stats-days-5x5 = Lundi et mardi
+stats-days-6x6 = Du mercredi au vendredi
+stats-days-7x7 = Le week-end
+stats-all-daily = Toutes les grilles
+stats-all-practice = Tous les parcours
+stats-solved = Résolues
+stats-perfect = Parfaits
+stats-average = Temps moyen
+stats-reworks = Retouches
+stats-hints = Indices
+stats-ahead = À venir
+stats-empty-daily = Tout commence par une grille
+stats-empty-daily-why = Tes temps et tes étoiles s’afficheront ici.
+stats-empty-daily-action = Jouer la grille du jour
+stats-empty-practice = Tout commence par une grille
+stats-empty-practice-why = Ton premier essai sur chaque grille comptera ici.
+stats-empty-practice-action = Choisir une grille
+stats-recent = Temps récents
+stats-plot = Tes { $count } derniers temps vont de { $quickest } à { $slowest }. Le plus récent est { $latest }.
+stats-time-on = { $day } : { $time }
+stats-latest = Dernier : { $time }
+stats-size = { $size }×{ $size }
+stats-table = Afficher en tableau
+stats-column-day = Jour
+stats-column-board = Grille
+stats-column-time = Temps
+stats-column-stars = Étoiles
+
+## Practice
+
+practice-lead = Sans chrono. Les étoiles gardent ton meilleur essai.
+practice-progress = Résolues : { $solved } sur { $total }
+practice-puzzles =
+    { $count ->
+        [one] { $count } grille
+       *[other] { $count } grilles
+    }
+practice-up-next = À suivre
+practice-all-perfect = Tout Parfait
+practice-unsolved = Pas encore résolue
+practice-started = En cours
+practice-too-wide = Plus large que cet écran
+practice-not-yet-perfect = Pas encore Parfait : { $title }
+practice-replay = Rejouer
+practice-next = Grille suivante
+practice-rate = C’était difficile ?
+practice-rating =
+    { $rating ->
+        [1] { $rating } sur 5, facile
+        [5] { $rating } sur 5, difficile
+       *[other] { $rating } sur 5
+    }
+practice-easy = Facile
+practice-hard = Difficile
+practice-rated = Merci.
+practice-not-rated = Échec de l’enregistrement. Réessaie.
+
+## Sharing. The player speaks here, to a friend.
+
+share-share = Partager
+share-ranked = Plus rapide que { $percentile } % des joueurs du jour
+share-first = Parmi les premiers du jour
+share-message = { $name }, { $date } : chemin tracé en { $time }.
+share-ranked-message = { $name }, { $date } : chemin tracé en { $time }. { $rank }.
+share-copied = Lien copié !
+share-copy-by-hand = Copie ceci pour le partager.
+share-text = Texte à partager
+share-save = Enregistrer l’image
+
+## The theme picker
+
+theme-free = Toujours à toi
+theme-earned = Gagné avec une série de { $days } jours
+theme-needs = Demande une série de { $days } jours
+theme-unavailable = Indisponible pour l’instant
+theme-not-saved = Thème non enregistré. Réessaie une fois en ligne.
+theme-scheme = Clair ou sombre
+theme-scheme-auto = Auto
+theme-scheme-light = Clair
+theme-scheme-dark = Sombre
+
 ## The tile on a host's page
 
 embed-playing = Ta grille t’attend

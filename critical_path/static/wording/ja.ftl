@@ -467,6 +467,117 @@ reminder-obstacle-framed = ほかのページやアプリの中では通知を�
 reminder-obstacle-insecure = リマインダーには、サイトのHTTPS対応が必要です。
 reminder-obstacle-unsupported = このブラウザーはリマインダーに対応していません。
 
+## The dashboard
+
+home-ready-action = 遊ぶ
+home-playing-lead = 中断したときのままです。
+home-playing-action = 続きから
+home-done-action = 結果を見る
+home-yesterday = 昨日の盤面はまだ仕上げられます。
+home-menu = その他
+home-about-stats = 連続記録とタイム
+home-about-practice = 時計なし、遊び放題
+home-about-settings = リマインダー、アカウント
+home-stale = サーバーにつながっていません。この端末に残っている記録を表示しています。
+home-offline-why = このページには通信が必要です。オンラインに戻ると開きます。
+home-store_down-why = いまはサーバーが応答できません。データは無事です。
+
+## Stats
+
+stats-title = 成績
+stats-practice-title = 練習の成績
+stats-practice-lead = 各パズルの初回の挑戦だけを数えます。
+stats-kinds = 成績の種類
+stats-daily = デイリー
+stats-streak = { -streak }
+stats-streak-best = 最長の{ -streak }
+stats-streak-meaning = 連続でクリアした日数
+stats-streak-first = クリアすると最初のランプがともります。
+stats-streak-count = { $count }日
+stats-perfects = 連続パーフェクト
+stats-perfects-best = 最長の連続パーフェクト
+stats-perfects-meaning = 連続で星3つを取った回数
+stats-perfects-first = ヒントも手戻りもなしでクリアしよう。
+stats-perfects-count = { $count }回
+stats-best = 最高：{ $count }
+stats-out-of = { $part } / { $whole }
+stats-days-5x5 = 月曜・火曜
+stats-days-6x6 = 水曜〜金曜
+stats-days-7x7 = 土曜・日曜
+stats-all-daily = すべての盤面
+stats-all-practice = すべてのコース
+stats-solved = クリア
+stats-perfect = パーフェクト
+stats-average = 平均タイム
+stats-reworks = 手戻り
+stats-hints = ヒント
+stats-ahead = これから
+stats-empty-daily = まずは1面から
+stats-empty-daily-why = タイムと星がここにたまっていきます。
+stats-empty-daily-action = 今日の盤面で遊ぶ
+stats-empty-practice = まずは1問から
+stats-empty-practice-why = 各パズルの初回の挑戦がここに記録されます。
+stats-empty-practice-action = パズルを選ぶ
+stats-recent = 最近のタイム
+stats-plot = 直近{ $count }回のタイムは{ $quickest }から{ $slowest }です。最新は{ $latest }です。
+stats-time-on = { $day }：{ $time }
+stats-latest = 最新：{ $time }
+stats-size = { $size }×{ $size }
+stats-table = 表で見る
+stats-column-day = 日付
+stats-column-board = 盤面
+stats-column-time = タイム
+stats-column-stars = 星
+
+## Practice
+
+practice-lead = 時計はなし。星はベスト記録が残ります。
+practice-progress = { $total }問中{ $solved }問クリア
+practice-puzzles = { $count }問
+practice-up-next = 次はこれ
+practice-all-perfect = 全問パーフェクト
+practice-unsolved = 未クリア
+practice-started = プレイ中
+practice-too-wide = 画面より広い盤面
+practice-not-yet-perfect = パーフェクトを狙う：{ $title }
+practice-replay = もう一度
+practice-next = 次のパズル
+practice-rate = 難しさはどうでしたか？
+practice-rating =
+    { $rating ->
+        [1] 5段階中{ $rating }、かんたん
+        [5] 5段階中{ $rating }、むずかしい
+       *[other] 5段階中{ $rating }
+    }
+practice-easy = かんたん
+practice-hard = むずかしい
+practice-rated = ありがとう。
+practice-not-rated = 保存できませんでした。もう一度お試しください。
+
+## Sharing. The player speaks here, to a friend.
+
+share-share = シェア
+share-ranked = 今日のプレイヤーの{ $percentile }%より速い
+share-first = 今日の一番乗り組
+share-message = { $date }の{ $name }を{ $time }でクリア。
+share-ranked-message = { $date }の{ $name }を{ $time }でクリア。{ $rank }！
+share-copied = リンクをコピーしました！
+share-copy-by-hand = これをコピーしてシェアしよう。
+share-text = シェアするテキスト
+share-save = 画像を保存
+
+## The theme picker
+
+theme-free = いつでも使えます
+theme-earned = { $days }日連続で獲得
+theme-needs = { $days }日連続で解放
+theme-unavailable = 現在は使えません
+theme-not-saved = テーマを保存できませんでした。オンラインでもう一度お試しください。
+theme-scheme = ライト・ダーク
+theme-scheme-auto = 自動
+theme-scheme-light = ライト
+theme-scheme-dark = ダーク
+
 ## The tile on a host's page
 
 embed-playing = 盤面が待っています

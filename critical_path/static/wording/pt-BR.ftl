@@ -481,6 +481,129 @@ reminder-obstacle-framed = Os navegadores não permitem notificações dentro de
 reminder-obstacle-insecure = Os lembretes exigem que este site use HTTPS.
 reminder-obstacle-unsupported = Este navegador não mostra lembretes.
 
+## The dashboard
+
+home-ready-action = Jogar
+home-playing-lead = Está como você deixou.
+home-playing-action = Continuar
+home-done-action = Ver resultado
+home-yesterday = Ainda dá para terminar o tabuleiro de ontem.
+home-menu = Mais
+home-about-stats = Sequências e tempos
+home-about-practice = Sem relógio, sem limite
+home-about-settings = Lembrete, conta
+home-stale = Você ou o servidor está sem conexão. Este é o seu progresso segundo este aparelho.
+home-offline-why = Esta página precisa de conexão. Ela abre quando a conexão voltar.
+home-store_down-why = O servidor não consegue responder agora. Nada foi perdido.
+
+## Stats
+
+stats-title = Estatísticas
+stats-practice-title = Estatísticas do treino
+stats-practice-lead = Contam sua primeira tentativa em cada desafio.
+stats-kinds = Quais estatísticas
+stats-daily = Diário
+stats-streak = { -streak }
+stats-streak-best = Melhor { -streak }
+stats-streak-meaning = Dias seguidos resolvidos
+stats-streak-first = Resolva um e a primeira lâmpada acende.
+stats-streak-count =
+    { $count ->
+        [one] { $count } dia
+       *[other] { $count } dias
+    }
+stats-perfects = Sequência de Perfeitos
+stats-perfects-best = Melhor sequência de Perfeitos
+stats-perfects-meaning = Três estrelas, uma atrás da outra
+stats-perfects-first = Resolva sem dicas nem retoques.
+stats-perfects-count =
+    { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+stats-best = Recorde: { $count }
+stats-out-of = { $part } / { $whole }
+stats-days-5x5 = Segunda e terça
+stats-days-6x6 = De quarta a sexta
+stats-days-7x7 = O fim de semana
+stats-all-daily = Todos os tabuleiros
+stats-all-practice = Todas as trilhas
+stats-solved = Resolvidos
+stats-perfect = Perfeitos
+stats-average = Tempo médio
+stats-reworks = Retoques
+stats-hints = Dicas
+stats-ahead = Ainda por vir
+stats-empty-daily = Tudo começa com um tabuleiro
+stats-empty-daily-why = Seus tempos e estrelas vão aparecer aqui.
+stats-empty-daily-action = Jogar o tabuleiro de hoje
+stats-empty-practice = Tudo começa com um desafio
+stats-empty-practice-why = Sua primeira tentativa em cada desafio conta aqui.
+stats-empty-practice-action = Escolher um desafio
+stats-recent = Tempos recentes
+stats-plot = Seus últimos { $count } tempos vão de { $quickest } a { $slowest }. O mais recente é { $latest }.
+stats-time-on = { $day }: { $time }
+stats-latest = Último: { $time }
+stats-size = { $size }×{ $size }
+stats-table = Ver como tabela
+stats-column-day = Dia
+stats-column-board = Tabuleiro
+stats-column-time = Tempo
+stats-column-stars = Estrelas
+
+## Practice
+
+practice-lead = Sem relógio. As estrelas guardam sua melhor tentativa.
+practice-progress = Resolvidos: { $solved } de { $total }
+practice-puzzles =
+    { $count ->
+        [one] { $count } desafio
+       *[other] { $count } desafios
+    }
+practice-up-next = A seguir
+practice-all-perfect = Tudo Perfeito
+practice-unsolved = Ainda não resolvido
+practice-started = Em andamento
+practice-too-wide = Mais largo que esta tela
+practice-not-yet-perfect = O primeiro ainda sem Perfeito: { $title }
+practice-replay = Jogar de novo
+practice-next = Próximo desafio
+practice-rate = Foi difícil?
+practice-rating =
+    { $rating ->
+        [1] { $rating } de 5, fácil
+        [5] { $rating } de 5, difícil
+       *[other] { $rating } de 5
+    }
+practice-easy = Fácil
+practice-hard = Difícil
+practice-rated = Valeu.
+practice-not-rated = Não foi possível salvar. Tente de novo.
+
+## Sharing. The player speaks here, to a friend.
+
+share-share = Compartilhar
+share-ranked = Mais veloz que { $percentile }% de quem jogou hoje
+share-first = Entre os primeiros de hoje
+share-message = { $name }, { $date }: caminho traçado em { $time }.
+share-ranked-message = { $name }, { $date }: caminho traçado em { $time }. { $rank }.
+share-copied = Link copiado!
+share-copy-by-hand = Copie isto para compartilhar.
+share-text = Texto para compartilhar
+share-save = Salvar imagem
+
+## The theme picker
+
+theme-free = Sempre seu
+theme-earned = Ganho com uma sequência de { $days } dias
+theme-needs = Requer uma sequência de { $days } dias
+theme-unavailable = Indisponível no momento
+theme-not-saved = Não foi possível salvar o tema. Tente quando tiver conexão.
+theme-scheme = Claro ou escuro
+theme-scheme-auto = Auto
+theme-scheme-light = Claro
+theme-scheme-dark = Escuro
+
 ## The tile on a host's page
 
 embed-playing = Seu tabuleiro está esperando
