@@ -87,8 +87,7 @@ class Services:
         self.sessions = Sessions(postgres, clock, settings)
         self.revocation = Revocation(postgres, clock, self.connections, self.store.forget_sessions)
         self.completions = completions.Completions(postgres, clock, self.flags, self.metrics)
-        self._catalog = load_catalog(settings.catalog) if settings.practice else None
-        self.practice = Practice(postgres, clock, self._catalog)
+        self.practice = Practice(postgres, clock, load_catalog(settings.catalog) if settings.practice else None)
         self.boards = DailyBoards(postgres, clock, settings.secret)
         self.wins = Wins(self.boards, self.store, self.completions, self.practice)
         self.day_status = DayStatus(clock, self.sessions, self.store, self.completions, self.wins)
@@ -102,7 +101,8 @@ class Services:
     @cached_property
     def languages(self) -> Languages:
         """Read by a node as it starts. The commands have no use for them."""
-        return load_languages(self.settings.wording, self._catalog.texts() if self._catalog else {})
+        catalog = self.practice.catalog
+        return load_languages(self.settings.wording, catalog.texts() if catalog else {})
 
     def _export_parts(self) -> list[ExportPart]:
         return [

@@ -137,3 +137,20 @@ async def test_finding_who_is_due_reads_an_index(server, push):
     plan = "\n".join(line for (line,) in await server.postgres.fetch(f"EXPLAIN {FIND_DUE}", server.clock.now(), 200))
     assert "reminders_due" in plan
     assert "Seq Scan" not in plan
+
+
+async def test_the_push_is_in_the_language_last_played_in_or_else_the_hosts_latest_claim(server, push):
+    player = await server.player(sub="ada", locale="es-MX")
+    await choose(player)
+    await add_device(player, push)
+    await run_at(server, "2027-05-11 09:00")
+    await player.http.put("/api/me/language", json={"shown": "ja"})
+    await server.player(sub="ada", locale="es-MX")
+    await run_at(server, "2027-05-12 09:00")
+    await server.player(sub="ada", locale="de")
+    await run_at(server, "2027-05-13 09:00")
+    assert [each.message["body"] for each in push.delivered] == [
+        "Ya está aquí el Critical Path de hoy: 2 minutos para trazar el camino.",
+        "今日のCritical Pathが届きました。2分で道をつなごう。",
+        "Dein Critical Path für heute ist da – 2 Minuten, um den Pfad zu finden.",
+    ]

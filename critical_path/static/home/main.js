@@ -35,7 +35,11 @@ if (config.practice) {
 await loadWords();
 
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));
-const back = el('a', { class: 'icon-button', href: '#', 'aria-label': t('common-back'), hidden: true }, icon(ICONS.back));
+const back = el(
+  'a',
+  { class: 'icon-button', href: '#', 'aria-label': t('common-back'), hidden: true },
+  icon(ICONS.back),
+);
 const header = pageHeader({ before: back });
 const home = dashboard();
 

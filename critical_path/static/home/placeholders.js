@@ -1,7 +1,7 @@
 /** What stands in for a screen: while it loads, when it cannot, and while nobody is signed in. */
 
-import { showSignIn } from '../accounts/sign-in.js';
 import { artwork } from '../board/artwork.js';
+import { showLoadFailure } from '../page/header.js';
 import { button } from '../ui/controls.js';
 import { el, fill } from '../ui/dom.js';
 import { t } from '../wording/words.js';
@@ -28,7 +28,11 @@ export function problemOf(error) {
 /** @param {Error} error @param {() => unknown} tryAgain */
 export function problemScreen(error, tryAgain) {
   const [title, why] = problemOf(error);
-  const words = [el('h1', {}, title), el('p', { class: 'muted' }, why), button(t('common-try-again'), tryAgain, 'primary')];
+  const words = [
+    el('h1', {}, title),
+    el('p', { class: 'muted' }, why),
+    button(t('common-try-again'), tryAgain, 'primary'),
+  ];
   return beside(false, el('div', { class: 'stack' }, ...words));
 }
 
@@ -36,5 +40,5 @@ export function problemScreen(error, tryAgain) {
 export function showSignedOut(parent, onSignedIn) {
   const prompt = el('div');
   fill(parent, beside(true, prompt));
-  showSignIn(prompt, onSignedIn);
+  import('../accounts/sign-in.js').then(({ showSignIn }) => showSignIn(prompt, onSignedIn), showLoadFailure);
 }

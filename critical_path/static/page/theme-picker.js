@@ -41,7 +41,10 @@ function themeChoice(theme, streak) {
     /** @param {Me} me */
     update({ themes, full_product }) {
       const unlocked = themes.includes(theme);
-      const [had, lacked] = [streak ? 'theme-earned' : 'theme-free', full_product ? 'theme-needs' : 'theme-unavailable'];
+      const [had, lacked] = [
+        streak ? 'theme-earned' : 'theme-free',
+        full_product ? 'theme-needs' : 'theme-unavailable',
+      ];
       const text = t(unlocked ? had : lacked, { days: streak });
       radio.disabled = !unlocked;
       drawTerms(text, () => [text]);

@@ -51,7 +51,9 @@ export function ratingControl(player, puzzleId) {
     });
   }
 
-  const [easy, hard] = [t('practice-easy'), t('practice-hard')].map((word) => el('span', { 'aria-hidden': true }, word));
+  const [easy, hard] = [t('practice-easy'), t('practice-hard')].map((word) =>
+    el('span', { 'aria-hidden': true }, word),
+  );
   return el(
     'fieldset',
     { class: 'rating' },

@@ -37,10 +37,19 @@ function picture(solves) {
   const [quickest, slowest, latest] = [sorted[0], sorted[sorted.length - 1], times[times.length - 1]].map(clockTime);
   return el(
     'div',
-    { class: 'slab plot', role: 'img', 'aria-label': t('stats-plot', { count: solves.length, quickest, slowest, latest }) },
+    {
+      class: 'slab plot',
+      role: 'img',
+      'aria-label': t('stats-plot', { count: solves.length, quickest, slowest, latest }),
+    },
     el('div', { class: 'plot-scale' }, ...[top, top / 2, 0].map((ms) => el('span', {}, ms ? clockTime(ms) : ''))),
     el('div', { class: 'plot-bars' }, ...solves.map((solve) => column(solve, top))),
-    el('p', { class: 'plot-key' }, el('span', {}, el('i'), t('stats-perfect')), el('span', {}, t('stats-latest', { time: latest }))),
+    el(
+      'p',
+      { class: 'plot-key' },
+      el('span', {}, el('i'), t('stats-perfect')),
+      el('span', {}, t('stats-latest', { time: latest })),
+    ),
   );
 }
 

@@ -44,9 +44,17 @@ function streak(kind, current, best) {
     'section',
     { class: 'streak' },
     el('h2', {}, icon(isPerfect ? ICONS.star : ICONS.flame), t(best && !current ? `${key}-best` : key)),
-    el('p', { class: 'streak-count' }, ...(count ? withNumberLarge(t(`${key}-count`, { count })) : [t(`${key}-first`)])),
+    el(
+      'p',
+      { class: 'streak-count' },
+      ...(count ? withNumberLarge(t(`${key}-count`, { count })) : [t(`${key}-first`)]),
+    ),
     lampChain(count, isPerfect),
-    el('p', { class: 'muted small' }, current && best > current ? t('stats-best', { count: best }) : t(`${key}-meaning`)),
+    el(
+      'p',
+      { class: 'muted small' },
+      current && best > current ? t('stats-best', { count: best }) : t(`${key}-meaning`),
+    ),
   );
 }
 
@@ -77,7 +85,8 @@ function trackCard({ title, solved, perfect, average_ms, reworks, hints }, note,
  * @param {'daily' | 'practice'} kind
  */
 function trackCards({ tracks, all }, kind) {
-  const noteOn = (/** @type {string} */ id) => (kind === 'daily' && words.has(`stats-days-${id}`) ? t(`stats-days-${id}`) : '');
+  const noteOn = (/** @type {string} */ id) =>
+    kind === 'daily' && words.has(`stats-days-${id}`) ? t(`stats-days-${id}`) : '';
   const played = tracks.filter(({ solved }) => solved);
   const ahead = tracks
     .filter(({ solved }) => !solved)
@@ -87,7 +96,8 @@ function trackCards({ tracks, all }, kind) {
     { class: 'track-cards' },
     ...played.map((track) => trackCard(track, noteOn(track.id))),
     played.every(({ solved }) => solved < all.solved) && trackCard({ ...all, title: t(`stats-all-${kind}`) }, '', true),
-    ahead.length > 0 && el('div', { class: 'ahead small muted' }, el('p', {}, t('stats-ahead')), el('ul', {}, ...ahead)),
+    ahead.length > 0 &&
+      el('div', { class: 'ahead small muted' }, el('p', {}, t('stats-ahead')), el('ul', {}, ...ahead)),
   );
 }
 
@@ -130,9 +140,7 @@ export async function dailyStatsScreen(me) {
     { class: 'stack stats' },
     heading('#stats'),
     el('div', { class: 'slab streaks' }, streak('streak', me.streak, me.best_streak), perfectStreak(stats)),
-    stats.all.solved
-      ? trackCards(stats, 'daily')
-      : invitation('daily', me.today ? null : address('/play')),
+    stats.all.solved ? trackCards(stats, 'daily') : invitation('daily', me.today ? null : address('/play')),
     stats.recent.length > 0 && recentTimes(stats.recent),
   );
 }

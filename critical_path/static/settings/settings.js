@@ -24,7 +24,9 @@ function playSection() {
 
 /** Each section keeps itself fresh, so the screen is built once. @param {import('../device/types.js').Me} me */
 export async function settingsScreen(me) {
-  const { player } = me;
+  // The server's name for a host's player who was given none.
+  const isNameless = !me.player.local && me.player.name === 'Player';
+  const player = isNameless ? { ...me.player, name: t('settings-nameless') } : me.player;
   const [notifications] = await Promise.all([
     !isLeftToHost(player, 'reminders') && notificationsSection(player),
     loadStylesheet(stylesheet),

@@ -81,7 +81,9 @@ function saveLink(picture) {
 export function shareButton(result) {
   const card = cardOf(result);
   const { name, date, time, rank } = card;
-  const message = rank ? t('share-ranked-message', { name, date, time, rank }) : t('share-message', { name, date, time });
+  const message = rank
+    ? t('share-ranked-message', { name, date, time, rank })
+    : t('share-message', { name, date, time });
   // Drawn now, not on the tap: Safari opens the sheet only straight after one.
   const drawing = drawCard(card, config.logo).then(
     (png) => png && new File([png], `${result.day}.png`, { type: png.type }),

@@ -439,6 +439,7 @@ settings-language-why = على كل أجهزتك، وفي التذكير.
 settings-language-save = تغيير اللغة
 settings-account = الحساب
 settings-signed-in = مسجَّل الدخول باسم { $name }
+settings-nameless = لاعب
 settings-via-host = تسجّل الدخول عبر التطبيق الذي يقدّم هذه اللعبة.
 settings-change-password = تغيير كلمة المرور
 settings-new-password-help = 8 أحرف على الأقل. سيُسجَّل خروجك من أجهزتك الأخرى.

@@ -426,6 +426,7 @@ settings-language-why = Auf all deinen Geräten und für die Erinnerung.
 settings-language-save = Sprache ändern
 settings-account = Konto
 settings-signed-in = Angemeldet als { $name }
+settings-nameless = Anonym
 settings-via-host = Du meldest dich über die App an, die dieses Spiel anbietet.
 settings-change-password = Passwort ändern
 settings-new-password-help = Mindestens 8 Zeichen. Deine anderen Geräte werden abgemeldet.

@@ -440,6 +440,8 @@ settings-language-why = On all your devices, and for the reminder.
 settings-language-save = Change language
 settings-account = Account
 settings-signed-in = Signed in as { $name }
+# The name of a host's player who was given none.
+settings-nameless = Player
 settings-via-host = You sign in through the app that offers this game.
 settings-change-password = Change password
 settings-new-password-help = At least 8 characters. Your other devices will be signed out.

@@ -426,6 +426,7 @@ settings-language-why = En todos tus dispositivos y en el recordatorio.
 settings-language-save = Cambiar idioma
 settings-account = Cuenta
 settings-signed-in = Sesión iniciada como { $name }
+settings-nameless = Anónimo
 settings-via-host = Inicias sesión desde la app que ofrece este juego.
 settings-change-password = Cambiar contraseña
 settings-new-password-help = Al menos 8 caracteres. Se cerrará la sesión en tus otros dispositivos.

@@ -430,6 +430,7 @@ settings-language-why = Sur tous tes appareils, et pour le rappel.
 settings-language-save = Changer de langue
 settings-account = Compte
 settings-signed-in = Session ouverte : { $name }
+settings-nameless = Anonyme
 settings-via-host = Tu te connectes via l’appli qui propose ce jeu.
 settings-change-password = Changer le mot de passe
 settings-new-password-help = Au moins 8 caractères. Tes autres appareils seront déconnectés.

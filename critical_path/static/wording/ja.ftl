@@ -412,6 +412,7 @@ settings-language-why = すべての端末とリマインダーに適用され�
 settings-language-save = 言語を変更
 settings-account = アカウント
 settings-signed-in = { $name }でログイン中
+settings-nameless = プレイヤー
 settings-via-host = このゲームの提供元アプリからログインしています。
 settings-change-password = パスワードを変更
 settings-new-password-help = 8文字以上。ほかの端末はログアウトされます。

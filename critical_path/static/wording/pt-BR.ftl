@@ -426,6 +426,7 @@ settings-language-why = Em todos os seus aparelhos e no lembrete.
 settings-language-save = Mudar idioma
 settings-account = Conta
 settings-signed-in = Você entrou como { $name }
+settings-nameless = Anônimo
 settings-via-host = Você entra pelo app que oferece este jogo.
 settings-change-password = Mudar senha
 settings-new-password-help = Pelo menos 8 caracteres. Seus outros aparelhos serão desconectados.

@@ -8,6 +8,7 @@ import asyncpg
 from playwright.async_api import expect
 
 from critical_path.engine import Board, parse_net_id
+from critical_path.server.web.client import STATIC
 from tests.browser.driver import dealt_board, start, tap, winning_taps
 from tests.support.server import eventually
 
@@ -96,6 +97,15 @@ async def recorded(server, event, count):
         return len(rows) >= count and [json.loads(row[0]) for row in rows]
 
     return await eventually(arrived)
+
+
+async def serve_sources(page):
+    """Lets the page import the client's own modules from `/source/`, and gives them their English."""
+    await page.route("**/source/**", lambda route: route.fulfill(path=STATIC / route.request.url.split("/source/")[1]))
+    await page.evaluate("""async () => {
+        const { Words, useWords } = await import('/source/wording/words.js');
+        useWords(new Words('en', 'ltr').add(await (await fetch('/source/wording/en.ftl')).text()));
+    }""")
 
 
 def heard(page, urgency="polite"):

@@ -9,9 +9,9 @@ import pytest
 from playwright.async_api import expect
 
 from critical_path.engine import Board, fallback_board, find_hint
-from critical_path.server.web.client import STATIC
 from tests.browser.driver import button, start, tap
 from tests.browser.game.access import assert_accessible
+from tests.browser.game.hands import serve_sources
 from tests.browser.game.hands import deal, heard, sees
 
 _PLACES = {2: "above", 1: "on the right", 8: "below", 4: "on the left"}
@@ -44,7 +44,7 @@ def mask_named_in(sentence):
 
 
 async def test_every_hint_names_the_sides_that_settle_its_tile_and_the_turn_to_make(page):
-    await page.route("**/source/**", lambda route: route.fulfill(path=STATIC / route.request.url.split("/source/")[1]))
+    await serve_sources(page)
     cases = [
         (
             {"size": board.width, "tiles": list(board.tiles), "source": board.width // 2 * (board.width + 1)},

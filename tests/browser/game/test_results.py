@@ -4,8 +4,8 @@ import re
 
 from playwright.async_api import expect
 
-from critical_path.server.web.client import STATIC
 from tests.browser.driver import button, dealt_board, solve, start, tap, tile
+from tests.browser.game.hands import serve_sources
 from tests.browser.game.hands import completions_held, crowd, heading, play_all_but_one, sees, shown_board
 from tests.support.server import OPS_TOKEN
 
@@ -59,7 +59,7 @@ async def test_each_comparison_has_its_exact_words(page):
         ({"kind": "first"}, "One of the first today."),
         (None, "Couldn't load today's comparison."),
     ]
-    await page.route("**/source/**", lambda route: route.fulfill(path=STATIC / route.request.url.split("/source/")[1]))
+    await serve_sources(page)
     say = """async (cases) => {
         const { comparisonText } = await import('/source/results/outcome.js');
         return cases.map((comparison) => comparisonText(comparison));
