@@ -11,8 +11,7 @@ from playwright.async_api import expect
 from critical_path.engine import Board, fallback_board, find_hint
 from tests.browser.driver import button, start, tap
 from tests.browser.game.access import assert_accessible
-from tests.browser.game.hands import serve_sources
-from tests.browser.game.hands import deal, heard, sees
+from tests.browser.game.hands import deal, heard, sees, serve_sources
 
 _PLACES = {2: "above", 1: "on the right", 8: "below", 4: "on the left"}
 _WAYS = {"up": 2, "right": 1, "down": 8, "left": 4}

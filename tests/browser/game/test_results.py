@@ -5,8 +5,15 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.driver import button, dealt_board, solve, start, tap, tile
-from tests.browser.game.hands import serve_sources
-from tests.browser.game.hands import completions_held, crowd, heading, play_all_but_one, sees, shown_board
+from tests.browser.game.hands import (
+    completions_held,
+    crowd,
+    heading,
+    play_all_but_one,
+    sees,
+    serve_sources,
+    shown_board,
+)
 from tests.support.server import OPS_TOKEN
 
 _DENY_STORAGE = """for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {

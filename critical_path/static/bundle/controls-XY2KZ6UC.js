@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{D as o}from"./chunk-OTQSEMDP.js";var t={columns:["Action","Touch or mouse","Keys","Gamepad"],rows:[["Move","","Arrows, Tab","D-pad"],["Turn","Tap","Enter, Space","A"],["Turn back","Right-click, Reverse","Shift+Enter","B"],["Pin","Hold, middle-click, Pin","P","X"],["Undo","","U, Ctrl+Z","LB"],["Redo","","Y, Ctrl+Y","RB"],["Hint","","H","Y"],["Reset","","R",""],["Pause","","K","Menu"],["Describe sides","","D",""],["Help","","?",""]]};function a(){let i=o("tr",{},...t.columns.map(r=>o("th",{scope:"col"},r))),p=t.rows.map(([r,...m])=>o("tr",{},o("th",{scope:"row"},r),...m.map(e=>o("td",{},e))));return o("table",{},i,...p)}export{a as controlsTable};
-//# sourceMappingURL=controls-XY2KZ6UC.js.map
