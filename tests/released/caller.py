@@ -2,6 +2,7 @@
 
 import base64
 import json
+import time
 import uuid
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
@@ -46,7 +47,10 @@ class Caller:
         content = body if isinstance(body, bytes | None) else json.dumps(body)
         usual = {"content-type": "application/json"} | ({"authorization": f"Bearer {token}"} if token else {})
         self._http.cookies.clear()
-        return self._http.request(method, path, content=content, headers=usual | (headers or {}))
+        request = self._http.build_request(method, path, content=content, headers=usual | (headers or {}))
+        while (response := self._http.send(request)).status_code == 429 and "too_many_requests" in response.text:
+            time.sleep(int(response.headers["retry-after"]))  # The tour asks far more than one player's share.
+        return response
 
     def ok(self, line, token=None, body=None):
         response = self.send(line, token, body)

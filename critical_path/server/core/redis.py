@@ -91,7 +91,7 @@ class Redis:
     async def is_cluster(self) -> bool:
         if self._client is None:
             await self.call("PING")
-        return isinstance(self._client, redis.RedisCluster)
+        return type(self._client) is redis.RedisCluster  # `isinstance` is slow on this class.
 
     async def call(self, *command: bytes | str | int | float, timeout: float | None = None) -> Any:
         async with self._connected(timeout) as client:
@@ -147,7 +147,7 @@ class Redis:
         began = time.monotonic()
         deadline = began + min(timeout or self._timeout, self._timeout)
         # A cluster has no line, or one frozen shard would hold up the players of the others.
-        in_line = in_line and not isinstance(self._client, redis.RedisCluster)
+        in_line = in_line and type(self._client) is not redis.RedisCluster
         if in_line:
             await self._line.enter(began, deadline)
         try:

@@ -22,7 +22,7 @@ from critical_path.server.runtime.sockets import MAX_UNSENT_BYTES, PATH, PING_EV
 
 _HANDSHAKE_LOG = logging.Logger("handshake", logging.CRITICAL)  # It would log a line for each socket.
 _LINGER_S = 5
-_ROUND_S, _SLICES = 5, 50
+_ROUND_S, _SLICES = 5, 25
 
 
 class LeanSockets:
