@@ -29,7 +29,7 @@ def server(reporting_server):
 
 
 async def test_a_failure_in_a_route_a_socket_or_a_job_is_reported(server, player, sentry, logged_errors):
-    await server.postgres.execute("ALTER TABLE starts RENAME TO gone")
+    await server.postgres.execute("ALTER TABLE starts RENAME TO gone; ALTER TABLE incidents RENAME TO lost")
     assert refusal(await player.http.get("/api/me")) == (500, "server_error")
     with pytest.raises(Exception, match="1013"):
         await player.socket()

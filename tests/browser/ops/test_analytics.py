@@ -66,7 +66,7 @@ async def test_a_visit_with_an_offline_win_and_a_lost_answer_fires_every_event_o
     assert len(events) == len(fired)
     assert fired == {
         "tile_tapped": {"is_played_today": False},
-        "tutorial_viewed": {"first_time": True},
+        "tutorial_viewed": {"first_time": False},  # A week of wins is no newcomer's.
         "theme_changed": {"from_theme": "default", "to_theme": "forest"},
         "puzzle_started": {"node_count": 25, "puzzle_date": "2027-05-17", "theme_active": "forest"},
         "undo_tapped": {"path_length_at_undo": 1},
