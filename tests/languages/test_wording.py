@@ -37,7 +37,7 @@ def test_the_client_asks_for_no_key_that_is_missing_and_none_is_unused():
     sources = [path for path in BUILT_IN.parent.glob("*/*.js") if path.parent.name not in ("bundle", "vendor")]
     code = "".join(path.read_text("utf-8") for path in sources)
     assert set(re.findall(r"(?:\bt|say)\('([\w-]+)'", code)) <= ENGLISH.keys()
-    written = [*re.findall(r"'([\w-]+)'", code), *re.findall(r"`([a-z]+-[\w${}.()\-]+)`", code)]
+    written = [*re.findall(r"'([\w-]+)'", code), *re.findall(r"`([a-z]+-(?:[\w-]|\$\{.*?\})+)`", code)]
     used = re.compile("|".join(re.sub(r"\$\{.*?\}", ".*", each) for each in set(written)))
     assert [key for key in ENGLISH if not key.startswith(("-", "server-")) and not used.fullmatch(key)] == []
 

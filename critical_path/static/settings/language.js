@@ -7,7 +7,7 @@ import { keepMe } from '../device/session.js';
 import { reloadFor } from '../page/language.js';
 import { el } from '../ui/dom.js';
 import { field, form } from '../ui/form.js';
-import { t } from '../wording/words.js';
+import { capitalised, t } from '../wording/words.js';
 import { section } from './section.js';
 
 /** A language that the host asks for and the game lacks leaves the choice to the player. */
@@ -17,7 +17,7 @@ export const isSetByHost = () =>
 /** Each is named in itself, for a player who cannot read the page as it is. @param {string} tag */
 function nameOf(tag) {
   const name = new Intl.DisplayNames(tag, { type: 'language', languageDisplay: 'standard' }).of(tag) ?? tag;
-  return name[0].toLocaleUpperCase(tag) + name.slice(1);
+  return capitalised(name);
 }
 
 /** It waits for its button, since the arrow keys run through the choices. @param {import('../device/types.js').Me} me */

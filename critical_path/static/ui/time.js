@@ -1,6 +1,6 @@
 /** Times and dates as players read them. */
 
-import { figure, listed, t, words } from '../wording/words.js';
+import { capitalised, figure, listed, t, words } from '../wording/words.js';
 
 /** @param {number} value */
 const twoDigits = (value) => String(value).padStart(2, '0');
@@ -53,7 +53,7 @@ export function monthDay(day, more) {
  * "Saturday, May 15".
  * @param {string} day
  */
-export const longDay = (day) => monthDay(day, { weekday: 'long' });
+export const longDay = (day) => capitalised(monthDay(day, { weekday: 'long' }));
 
 /**
  * A moment by the player's own clock, which shows 24 hours in any language if their browser's does.

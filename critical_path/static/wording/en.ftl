@@ -99,7 +99,7 @@ play-controls = Controls
 play-clock = Time
 play-progress = { $lit } of { $total } lit
 play-pause = Pause
-# The six tools share one row of a phone, so each has room for about eight letters.
+# The six tools share one row of a phone, so each has room for about seven letters.
 play-undo = Undo
 play-redo = Redo
 play-reverse = Reverse

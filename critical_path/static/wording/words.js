@@ -79,3 +79,6 @@ export function listed(items, options) {
 /** @param {number} number @param {Intl.NumberFormatOptions} [options] */
 export const figure = (number, options) =>
   words.once({ number: options ?? 0 }, () => new Intl.NumberFormat(words.locale, options)).format(number);
+
+/** For a name or a date that stands alone. @param {string} text */
+export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);

@@ -1,0 +1,110 @@
+"""Which language a player gets, on every device and offline, and what Arabic leaves alone."""
+
+from playwright.async_api import expect
+
+from tests.browser.driver import button, dealt_board, installed, start, tile
+from tests.browser.game.hands import a_corner, heading, heard, turned
+from tests.browser.host.host_site import host_tile, running_site
+from tests.support.server import eventually
+
+_KEPT_LANGUAGES = """async () => {
+    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return [...new Set(requests.flat().flatMap(({ url }) => url.match(/([\\w-]+)\\.[\\w-]+\\.ftl$/)?.[1] ?? []))];
+}"""
+
+
+async def choose(page, label, name, action):
+    await page.get_by_role("combobox", name=label).select_option(label=name)
+    await button(page, action).click()
+
+
+async def remembers(player, **language):
+    async def matches():
+        return language.items() <= (await player.me())["language"].items()
+
+    await eventually(matches)
+
+
+async def test_the_host_outranks_the_players_choice_which_outranks_the_claim_and_then_the_browser(server, new_device):
+    player = await server.player(sub="ada")
+    phone = await new_device(server.url, player, locale="es-MX")
+    await expect(button(await phone.open(), "Empezar")).to_be_visible()
+    await remembers(player, chosen=None, claimed=None, shown="es")
+
+    def entrance(path):
+        return f"{path}#handoff={server.handoff_token(sub='ada', locale='fr_CA')}"
+
+    page = await phone.open(entrance("/"))
+    await page.get_by_role("link", name="Réglages").click()
+    await choose(page, "Langue", "日本語", "Changer de langue")
+    await expect(heading(page, "設定")).to_be_focused()
+    await remembers(player, chosen="ja", claimed="fr-CA", shown="ja")
+
+    laptop = await new_device(server.url, locale="ko-KR")
+    await expect(button(await laptop.open(), "Sign in")).to_be_visible()
+    await expect(button(await laptop.open(entrance("/play")), "スタート")).to_be_visible()
+    await expect(button(await laptop.open(entrance("/play") + "&lang=xx"), "スタート")).to_be_visible()
+    hosted = await laptop.open(entrance("/") + "&lang=PT-pt")
+    await hosted.get_by_role("link", name="Configurações").click()
+    await hosted.reload()
+    await expect(heading(hosted, "Conta")).to_be_visible()
+    await expect(heading(hosted, "Idioma")).to_have_count(0)
+    await remembers(player, chosen="ja", shown="pt-BR")
+    await hosted.evaluate("location.hash = 'lang=de'")
+    await expect(heading(hosted, "Finde den heutigen Pfad")).to_be_visible()
+
+    await choose(page, "言語", "自動", "言語を変更")
+    await expect(heading(page, "Réglages")).to_be_visible()
+
+
+async def test_the_offline_copy_has_the_players_language_and_no_other(server, player, new_device):
+    device = await new_device(server.url, player, locale="de-AT", service_workers="allow")
+    page = await device.open("/#settings")
+    await installed(page)
+    assert await page.evaluate(_KEPT_LANGUAGES) == ["de"]
+    await choose(page, "Sprache", "Français", "Sprache ändern")
+    await expect(heading(page, "Réglages")).to_be_visible()
+
+    async def only_french():
+        return await page.evaluate(_KEPT_LANGUAGES) == ["fr"]
+
+    await eventually(only_french)
+    await server.stop()
+    await device.context.set_offline(True)
+    await (await device.context.new_cdp_session(page)).send("Network.clearBrowserCache")
+    # The host asks for a language that this device has never had.
+    page = await device.open("/play#lang=ja")
+    await button(page, "Comment jouer").click()
+    await expect(button(page, "Compris")).to_be_visible()
+    await expect(page.locator("html")).to_have_attribute("lang", "fr")
+
+
+async def test_arabic_mirrors_the_page_but_not_the_board_its_keys_or_a_turn(server, player, new_device):
+    page = await (await new_device(server.url, player, locale="ar-EG")).open()
+    await start(page, "ابدأ")
+    back, first, second = [await each.bounding_box() for each in (button(page, "رجوع"), tile(page, 0), tile(page, 1))]
+    assert first["x"] < second["x"] < back["x"]
+    await tile(page, 0).press("ArrowRight")
+    await expect(tile(page, 1)).to_be_focused()
+    board = await dealt_board(server)
+    await tile(page, corner := a_corner(board)).click()
+    mask = turned(board, corner).tiles[corner]
+    await expect(heard(page)).to_contain_text("أُديرت القطعة")
+    said = await heard(page).inner_text()
+    ends = {1: "اليمين", 2: "الأعلى", 4: "اليسار", 8: "الأسفل"}
+    assert sum(end for end, word in ends.items() if word in said) == mask
+
+
+async def test_the_tile_follows_the_account_then_its_attribute_and_passes_that_to_its_frame(start_server, new_device):
+    with running_site() as site:
+        site.server = server = await start_server(CRITICAL_PATH_ALLOWED_ORIGINS=site.url)
+        site.game = server.url
+        player = await server.player(sub="ada")
+        await player.http.put("/api/me/language", json={"chosen": "es"})
+        page = await (await new_device(site.url, locale="de")).open("/")
+        await expect(host_tile(page)).to_contain_text("Traza el camino de hoy")
+        await page.locator("critical-path-tile").evaluate("(tile) => { tile.lang = 'ar'; }")
+        await expect(host_tile(page)).to_contain_text("ارسم مسار اليوم")
+        await expect(host_tile(page)).to_have_css("direction", "rtl")
+        await host_tile(page).click()
+        await expect(button(page.frame_locator("iframe"), "فهمت")).to_be_visible()
