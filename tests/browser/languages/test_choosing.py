@@ -108,3 +108,18 @@ async def test_the_tile_follows_the_account_then_its_attribute_and_passes_that_t
         await expect(host_tile(page)).to_have_css("direction", "rtl")
         await host_tile(page).click()
         await expect(button(page.frame_locator("iframe"), "فهمت")).to_be_visible()
+
+
+async def test_words_that_fail_to_come_and_storage_that_is_denied_cost_one_load_each_and_no_sign_in(server, new_device):
+    player = await server.player(sub="ada")
+    await player.http.put("/api/me/language", json={"chosen": "de"})
+    device = await new_device(server.url)
+    await device.context.add_init_script("""for (const name of ['localStorage', 'sessionStorage']) {
+        Object.defineProperty(window, name, { get() { throw new DOMException('Denied', 'SecurityError'); } });
+    }""")
+    page, loads = await device.context.new_page(), []
+    page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
+    await page.route("**/*.ftl", lambda route: route.abort() if len(loads) == 1 else route.continue_())
+    await page.goto(f"{server.url}/play#handoff={server.handoff_token(sub='ada')}", wait_until="commit")
+    await expect(button(page, "Alles klar")).to_be_visible()
+    assert len(loads) == 3
