@@ -11,23 +11,21 @@ class Client(NamedTuple):
     play_page: tuple[str, ...]
     after_start: tuple[str, ...]
     after_win: tuple[str, ...]
-    pings_at_start: bool
+    pings_when_quiet: bool  # At the start, and then after 15 s with no turn. Otherwise every 15 s.
 
-
-_ICON = "/static/icons/icon-192.png"
 
 CURRENT = Client(
-    home_page=("/", "/api/me", _ICON, "/sw.js"),
-    play_page=("/play", "/api/me", _ICON, "tile_tapped", "/sw.js"),
+    home_page=("/", "/api/me", "/sw.js"),
+    play_page=("/play", "/api/me", "tile_tapped", "/sw.js"),
     after_start=("puzzle_started",),
     after_win=("/api/me", "win_granted"),
-    pings_at_start=True,
+    pings_when_quiet=True,
 )
 # The least that it asks: it often posts `tile_tapped` two or three times.
 RELEASED = Client(
-    home_page=("/", "/api/me", _ICON, "/sw.js"),
-    play_page=("/play", "/api/me", _ICON, "tile_tapped", "/sw.js"),
+    home_page=("/", "/api/me", "/static/icons/icon-192.png", "/sw.js"),
+    play_page=("/play", "/api/me", "/static/icons/icon-192.png", "tile_tapped", "/sw.js"),
     after_start=("puzzle_started",),
     after_win=("/api/me", "/api/me", "win_granted"),
-    pings_at_start=False,
+    pings_when_quiet=False,
 )

@@ -131,6 +131,8 @@ class Visit:
 
     def _turn(self, turn: Turn) -> None:
         self._acknowledged = self._exchange("turn", turn, "net")[1]
+        if self._plan.client.pings_when_quiet:
+            self._ping_at = time.monotonic() + _PING_SECONDS
 
     def _open(self) -> bool:
         """False when the day is already played, as after a win whose answer was lost."""
@@ -146,7 +148,7 @@ class Visit:
         name, board = self._exchange("resume" if self._log else "start", ["start", {"day": self._me["day"]}], "board")
         if name != "board":
             return False
-        self._ping_at = time.monotonic() + (0 if self._plan.client.pings_at_start else _PING_SECONDS)
+        self._ping_at = time.monotonic() + (0 if self._plan.client.pings_when_quiet else _PING_SECONDS)
         self._adopt_board(board)
         return True
 

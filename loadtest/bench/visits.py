@@ -39,7 +39,7 @@ class _Side:
 
 
 def visits(_rounds: int) -> Table:
-    """1,000 returning players come within a minute, and each turns every 2 s. Both commits are played at the same time."""
+    """1,000 returning players come within a minute, and each turns every 2 s. Both commits are played at once."""
     return measure(1000, 2)
 
 

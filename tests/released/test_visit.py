@@ -15,7 +15,7 @@ from tests.released.caller import SETTINGS, Caller, winning_turns
 from tests.released.pages import SKIP_THE_TUTORIAL
 from tests.released.recording import come_back, come_once, recording
 
-_GAME_S = 16  # Long enough for one ping.
+_GAME_S = 16  # Long enough to show whether a socket in use is pinged.
 _TAPPED = "critical_path_tile_tapped"
 
 

@@ -34,6 +34,7 @@ class Asset:
     body: bytes
     media_type: str
     immutable: bool = False
+    caching: str = "no-cache"  # Unless it is immutable. By default a browser must ask each time whether it has changed.
 
     @cached_property
     def digest(self) -> str:
@@ -44,8 +45,7 @@ class Asset:
         return gzip.compress(self.body, mtime=0)
 
     async def response(self, request: Request, headers: Mapping[str, str]) -> Response:
-        """Unless it is immutable, a browser that keeps it must ask each time whether it has changed."""
-        caching = "public, max-age=31536000, immutable" if self.immutable else "no-cache"
+        caching = "public, max-age=31536000, immutable" if self.immutable else self.caching
         headers = {"Vary": "Accept-Encoding", **headers, "ETag": f'W/"{self.digest}"', "Cache-Control": caching}
         if f'"{self.digest}"' in request.headers.get("If-None-Match", ""):
             return Response(status_code=304, headers=headers)

@@ -17,6 +17,7 @@ STATIC = Path(__file__).parents[2] / "static"
 PAGES = {"/": "home", "/play": "play"}
 
 _UNBUILT = ("icons/*.png", "icons/*.svg", "vendor/*.LICENSE")
+_FOR_A_WEEK = "public, max-age=604800"  # Chromium would ask for the app's icon at every page load.
 
 
 class Client:
@@ -46,7 +47,7 @@ class Client:
         self.assets |= _unbuilt_files() | brand.assets | brand.manifests | wording.assets
         self.assets["/static/embed/tile.js"] = self._tile(brand)
         self.version = self._version()
-        self.assets["/sw.js"] = self._service_worker(["/static/icons/logo.svg", *brand.assets])
+        self.assets["/sw.js"] = self._service_worker(["/static/icons/logo.svg", "/manifest.webmanifest", *brand.assets])
 
     def _template(self, page: str, last_tag: str = "") -> str:
         tags = self.bundle.tags(page, self._base) + last_tag
@@ -86,8 +87,9 @@ class Client:
 
 
 def _unbuilt_files() -> dict[str, Asset]:
-    return {
-        f"/static/{path.relative_to(STATIC).as_posix()}": Asset(path.read_bytes(), MEDIA_TYPES[path.suffix])
-        for pattern in _UNBUILT
-        for path in STATIC.glob(pattern)
-    }
+    found = {}
+    for path in (path for pattern in _UNBUILT for path in STATIC.glob(pattern)):
+        caching = _FOR_A_WEEK if path.suffix == ".png" else "no-cache"
+        address = f"/static/{path.relative_to(STATIC).as_posix()}"
+        found[address] = Asset(path.read_bytes(), MEDIA_TYPES[path.suffix], caching=caching)
+    return found

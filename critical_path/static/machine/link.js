@@ -92,6 +92,8 @@ export function flush(state) {
   if (play?.folded) return state.unlink();
   if (!link || !play || link.sent < 0) return;
   for (const event of play.log.events.slice(link.sent)) send(state, link, event);
+  // An event carries the clock, as a ping would.
+  if (link.sent < play.log.events.length) state.emit('wake', 'ping', PING_MS);
   link.sent = play.log.events.length;
 }
 
