@@ -16,6 +16,7 @@ from tests.released.pages import SKIP_THE_TUTORIAL
 from tests.released.recording import come_back, come_once, recording
 
 _GAME_S = 16  # Long enough to show whether a socket in use is pinged.
+_WORKER = "GET /sw.js 304"
 _TAPPED = "critical_path_tile_tapped"
 
 
@@ -63,4 +64,6 @@ async def test_the_scripted_visit_asks_what_the_browser_does(commit, request, no
             real, scripted = await asyncio.gather(
                 browsers_visit(caller, first, tmp_path / "profile"), scripted_visit(caller, second, client)
             )
+    # Chromium looks for a new worker some seconds after each page load, so a look can fall either side of the visit.
+    assert abs(real.pop(_WORKER) - scripted.pop(_WORKER)) <= 1
     assert dict(real) == dict(scripted), "The browser's visit has changed. Mend loadtest/clients.py."
