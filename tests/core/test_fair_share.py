@@ -91,6 +91,18 @@ async def test_unfinished_bodies_past_an_addresss_bytes_are_refused_oldest_first
     assert not [reader for reader in (elsewhere, readers[-1]) if reader._buffer]
 
 
+async def test_large_requests_that_arrive_in_one_moment_are_refused_past_an_addresss_bytes(server, monkeypatch):
+    monkeypatch.setattr(bounded_http, "_MOST_READ_BYTES", 100_000)
+    request = b"POST /api/auth/login HTTP/1.1\r\ncontent-length: 20000\r\n\r\n" + b" " * 20_000
+    links = [await asyncio.open_connection("127.0.0.1", server.port) for _ in range(8)]
+    await server.player()  # By now the server has accepted them all.
+    for _, writer in links:
+        server.stack.callback(writer.close)
+        writer.write(request)
+    assert Counter([(await reader.readline()).split()[1] for reader, _ in links]) == {b"400": 4, b"429": 4}
+    assert (await (await begin(server, request)).readline()).split()[1] == b"400"
+
+
 async def test_slow_bodies_past_an_addresss_count_are_refused(start_server, monkeypatch):
     monkeypatch.setattr(guard, "_SLOW_AFTER_S", 0.01)
     monkeypatch.setattr(guard, "_MOST_SLOW_BODIES", 2)

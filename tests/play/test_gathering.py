@@ -7,7 +7,8 @@ from tests.support.player import winning_events
 
 
 @pytest.fixture
-async def crowd(server):
+async def crowd(server, monkeypatch):
+    monkeypatch.setattr(group_commit, "_FEWEST_PLAYERS", 8)
     return [await (await server.player()).playing() for _ in range(8)]
 
 
@@ -27,7 +28,14 @@ async def test_a_lone_turn_in_a_crowd_is_answered_when_the_gathering_runs_out(cr
     assert await crowd[0].ask("ping", 2) == ["pong"]
 
 
-async def test_turns_and_pings_share_one_write_once_half_of_the_sockets_wait(server, crowd, endless, monkeypatch):
+async def test_one_players_many_sockets_make_nobody_wait(server, player, endless, monkeypatch):
+    monkeypatch.setattr(group_commit, "_FEWEST_PLAYERS", 8)
+    idle = [await player.socket() for _ in range(10)]
+    assert (await (await (await server.player()).playing()).ask("turn", 1, 1, 0, 1))[:2] == ["net", 1]
+    assert await idle[0].ask("ping", 1) == ["pong"]
+
+
+async def test_turns_and_pings_share_one_write_once_half_of_the_players_wait(server, crowd, endless, monkeypatch):
     redis, writes = server.services.redis, []
     write = redis.call_dedicated
     monkeypatch.setattr(redis, "call_dedicated", lambda *command: writes.append(command[2]) or write(*command))

@@ -206,6 +206,8 @@ class Actor:
 
     async def _hint(self, owned: OwnedAttempt, seq: int) -> None:
         await self._commits.settle(owned)
+        if self._gone:
+            return
         attempt = owned.attempt
         self._game.shares.hints.spend("hints", self.player)
         self._count_replay(attempt.seq)

@@ -42,6 +42,10 @@ class Connections:
     def __len__(self) -> int:
         return len(self._sockets)
 
+    @property
+    def players(self) -> int:
+        return len(self._of_player)
+
     def admit(self, socket: Closable) -> None:
         if self.draining:
             raise _restarting()

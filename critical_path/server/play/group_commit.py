@@ -20,8 +20,10 @@ _log = logging.getLogger(__name__)
 
 # A write costs as much CPU as many turns, whatever it holds, and no player waits for `net`. So turns are gathered,
 _GATHER_S = 0.018
-# unless the batch is this big already, or half of the sockets are in it and few more can come.
+# unless the batch is this big already, or half of the players are in it and few more can come,
 _ENOUGH = 64
+# or there are too few players for one to turn while another waits.
+_FEWEST_PLAYERS = 50
 
 _UNREACHABLE = 255
 _FAILURES = {
@@ -91,7 +93,8 @@ class GroupCommit:
         owned.queued = True
         if not self._queue:
             self._queued_at = time.perf_counter()
-            self._enough = min(_ENOUGH, len(self._connections) // 2)
+            players = self._connections.players
+            self._enough = min(_ENOUGH, players // 2) if players >= _FEWEST_PLAYERS else 0
             if not self._running:
                 self._running = True
                 self._connections.spawn(self._run())

@@ -1,6 +1,7 @@
 """uvicorn's HTTP protocol, with the bounds that it lacks on what a connection can make it hold."""
 
 import asyncio
+from collections import Counter
 from typing import Any
 
 import httptools
@@ -13,6 +14,11 @@ MAX_HEAD_BYTES = 64 * 1024
 _MOST_PIPELINED = 16
 _MOST_WAITING, _MOST_WAITING_BYTES = 4_000, 4 << 20
 _TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\ncontent-length: 0\r\n\r\n"
+_LARGE_READ_BYTES, _MOST_READ_BYTES = 12 << 10, 8 << 20
+_TOO_MUCH = (
+    b"HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\nretry-after: 1\r\ncontent-type: application/json\r\n\r\n"
+    b'{"error":{"code":"too_many_requests","message":"Too many large requests at once. Try again in 1 s."}}'
+)
 
 
 def waiting_connections() -> Backlog:
@@ -20,13 +26,27 @@ def waiting_connections() -> Backlog:
     return Backlog(most=_MOST_WAITING, most_bytes=_MOST_WAITING_BYTES)
 
 
+class LargeReads:
+    """The event loop reads every ready connection before a route can refuse any, so each pass needs a bound."""
+
+    def __init__(self) -> None:
+        self._bytes: Counter[str] = Counter()
+
+    def allows(self, address: str, size: int) -> bool:
+        if not self._bytes:
+            asyncio.get_running_loop().call_soon(self._bytes.clear)
+        self._bytes[address] += size
+        return self._bytes[address] <= _MOST_READ_BYTES
+
+
 class BoundedHttp(HttpToolsProtocol):
     _head_bytes: int | None = None  # Counted while a head is arriving.
     _timer: asyncio.TimerHandle | None = None
 
-    def __init__(self, waiting: Backlog, **from_uvicorn: Any) -> None:
+    def __init__(self, waiting: Backlog, large_reads: LargeReads, **from_uvicorn: Any) -> None:
         super().__init__(**from_uvicorn)
         self._waiting = waiting
+        self._large_reads = large_reads
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -38,6 +58,8 @@ class BoundedHttp(HttpToolsProtocol):
         self._stop_waiting()
 
     def data_received(self, data: bytes) -> None:
+        if len(data) > _LARGE_READ_BYTES and not self._large_reads.allows(self._address, len(data)):
+            return self._refuse(_TOO_MUCH)
         self._unset_keepalive_if_required()
         try:
             self.parser.feed_data(data)
@@ -48,8 +70,7 @@ class BoundedHttp(HttpToolsProtocol):
         if self._head_bytes is not None and not self.transport.is_closing():
             self._head_bytes += len(data)
             if self._head_bytes > MAX_HEAD_BYTES:
-                self.transport.write(_TOO_LARGE)
-                self.transport.close()
+                self._refuse(_TOO_LARGE)
             else:
                 self._waiting.hold(self._address, self._abort, len(data))
         return None
@@ -111,6 +132,11 @@ class BoundedHttp(HttpToolsProtocol):
         if self._timer:
             self._timer.cancel()
             self._timer = None
+
+    def _refuse(self, answer: bytes) -> None:
+        if self.cycle is None or self.cycle.response_complete or not self.cycle.response_started:
+            self.transport.write(answer)
+        self.transport.close()
 
     def _abort(self) -> None:
         self.transport.abort()

@@ -20,7 +20,7 @@ from critical_path.server.core.jobs import Job, keep_running
 from critical_path.server.core.sentry import start_sentry
 from critical_path.server.core.settings import Settings
 from critical_path.server.runtime import health
-from critical_path.server.runtime.bounded_http import BoundedHttp, waiting_connections
+from critical_path.server.runtime.bounded_http import BoundedHttp, LargeReads, waiting_connections
 from critical_path.server.runtime.sockets import PING_EVERY_S, asgi, trusted_networks
 from critical_path.server.runtime.sockets.lean import LeanSockets
 
@@ -114,7 +114,7 @@ def _config(services: Services, lean: LeanSockets) -> uvicorn.Config:
     ]
     return uvicorn.Config(
         build_app(services, own_routes),
-        http=cast(Any, partial(BoundedHttp, waiting_connections())),
+        http=cast(Any, partial(BoundedHttp, waiting_connections(), LargeReads())),
         ws=cast(Any, lean) if services.settings.sockets == "lean" else "websockets-sansio",
         ws_max_size=MAX_FRAME_BYTES,
         ws_ping_interval=PING_EVERY_S,
