@@ -86,6 +86,7 @@ def test_a_file_reads_the_same_however_an_editor_saved_it(tmp_path, encoding, ne
         ("screen-start = { -game }", "screen-start: there is no term -game"),
         ("-xp = { -streak }\n-streak = { -xp }", "-streak: it is written with itself"),
         ("screen-start = A\nscreen-start = B", "screen-start: it is given twice"),
+        ("", "it holds no message"),
         (GERMAN.encode("cp1252"), "line 1 is not Unicode text"),
     ],
 )

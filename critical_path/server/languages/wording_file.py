@@ -66,7 +66,7 @@ def read_wording(path: Path) -> tuple[dict[str, Entry], list[str]]:
             entries[key] = entry = Entry(FluentSerializer().serialize_entry(node))
             entry.visit(node)
             problems += [f"{key}: {problem}" for problem in entry.problems]
-    return entries, problems
+    return entries, problems if entries or problems else ["it holds no message"]
 
 
 def _text_of(path: Path) -> str:
