@@ -13,7 +13,7 @@ _ROUND_S = 6
 def paced(rounds: int) -> Table:
     """People's pace: 2,000 players each turn once in 2 s. A turn is timed from when it was due."""
     columns = ("turns a CPU-second", "the same, with stores", "p50 ms", "p99 ms")
-    return _side_by_side(rounds, lambda target: _play(target, columns, seconds=15, players=2000, rate=1000))
+    return _side_by_side(rounds, lambda target: _play(target, columns, seconds=10, players=2000, rate=1000))
 
 
 def turns(rounds: int) -> Table:

@@ -106,7 +106,7 @@ async def test_a_write_for_an_erased_player_means_sign_in(postgres):
 
 
 def each_way_to_send(redis, *command):
-    return redis.call(*command), redis.call_dedicated(*command), redis.pipeline([("PING",), command])
+    return redis.call(*command), redis.call_direct(*command), redis.pipeline([("PING",), command])
 
 
 async def test_a_wrong_redis_command_or_script_is_a_bug_and_no_outage(redis, caplog):

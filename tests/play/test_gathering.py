@@ -37,8 +37,8 @@ async def test_one_players_many_sockets_make_nobody_wait(server, player, endless
 
 async def test_turns_and_pings_share_one_write_once_half_of_the_players_wait(server, crowd, endless, monkeypatch):
     redis, writes = server.services.redis, []
-    write = redis.call_dedicated
-    monkeypatch.setattr(redis, "call_dedicated", lambda *command: writes.append(command[2]) or write(*command))
+    write = redis.call_direct
+    monkeypatch.setattr(redis, "call_direct", lambda *command: writes.append(command[2]) or write(*command))
     for message in (("turn", 1, 1, 0, 1), ("ping", 2), ("turn", 2, 3, 0, 1)):
         await send_and_be_read(crowd[0], *message)
     await send_and_be_read(crowd[1], "ping", 1)

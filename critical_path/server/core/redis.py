@@ -7,7 +7,6 @@ from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
-import hiredis
 from redis import asyncio as redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
@@ -28,12 +27,14 @@ from redis.utils import str_if_bytes
 from critical_path.server.core.errors import StartupError
 from critical_path.server.core.metrics import Metrics
 from critical_path.server.core.outage import Outages
+from critical_path.server.core.redis_link import DirectLink
 from critical_path.server.core.settings import Settings
 from critical_path.server.core.store_line import Line
 
 Command = Sequence[bytes | str | int | float]
 
 _POOL_SIZE = 32
+_TIMER_SLACK_S = 0.01
 _LONGEST_SILENCE_S = 4  # Of one server in a cluster, before the client asks the others who has its slots.
 # A write that changes nothing, from a script, as the game's own writes are.
 _PROBE = "return redis.call('SET', KEYS[1], '', 'XX')"
@@ -78,11 +79,13 @@ class Redis:
         except (ValueError, TypeError) as error:
             raise StartupError(f"REDIS_URL cannot be used: {error}") from None
         self._client: redis.Redis | redis.RedisCluster | None = None
-        self._dedicated: Any = None
+        self._direct: DirectLink | None = None
         self._connecting = asyncio.Lock()
 
     async def close(self) -> None:
         self.outages.close()
+        if self._direct:
+            self._direct.close()
         if self._client is not None:
             with suppress(OSError, RedisError):
                 async with asyncio.timeout(self._timeout):
@@ -97,18 +100,26 @@ class Redis:
         async with self._connected(timeout) as client:
             return await client.execute_command(*command)
 
-    async def call_dedicated(self, *command: bytes | int) -> Any:
-        """`call` at half the cost, on a connection of its own. For one caller at a time, and not for a cluster."""
-        packed = hiredis.pack_command(command)  # type: ignore[arg-type]  # Its stub takes one item only.
-        async with self._connected(None, in_line=False) as client:
-            if self._dedicated is None:
-                self._dedicated = await client.connection_pool.get_connection()
-            try:
-                await self._dedicated.send_packed_command(packed, check_health=False)
-                return await self._dedicated.read_response()
-            except LinkError:  # It may only have gone stale while idle. Sending connects it again.
-                await self._dedicated.send_packed_command(packed, check_health=False)
-                return await self._dedicated.read_response()
+    async def call_direct(self, *command: bytes | int) -> bytes:
+        """`call` at a fraction of the cost, for a string. For one caller at a time, and not for a cluster."""
+        began = time.monotonic()
+        deadline = began + self._timeout
+        if self._direct is None or not self._direct.is_open:
+            async with self._connected(None) as client:
+                connection = client.connection_pool.make_connection()
+                await connection.connect()
+                self._direct = DirectLink(connection)
+        answer = await self._direct.ask(command, deadline - time.monotonic())
+        ended = time.monotonic()
+        self._latency.observe(ended - began)
+        if answer is not None:
+            self.outages.answered_at = ended
+            return answer
+        if ended > deadline - _TIMER_SLACK_S:
+            raise self.outages.failed(TimeoutError(), began, deadline)
+        # The link may only have gone stale. If Redis refuses, the usual way tells an outage from a bug.
+        again: bytes = await self.call(*command, timeout=deadline - ended)
+        return again
 
     async def pipeline(self, commands: Sequence[Command], timeout: float | None = None) -> list[Any]:
         """Sends the commands together. They may run on different servers, and are no transaction."""
@@ -143,11 +154,11 @@ class Redis:
         await self.probe()
 
     @asynccontextmanager
-    async def _connected(self, timeout: float | None, *, in_line: bool = True) -> AsyncIterator[Any]:
+    async def _connected(self, timeout: float | None) -> AsyncIterator[Any]:
         began = time.monotonic()
         deadline = began + min(timeout or self._timeout, self._timeout)
         # A cluster has no line, or one frozen shard would hold up the players of the others.
-        in_line = in_line and type(self._client) is not redis.RedisCluster
+        in_line = type(self._client) is not redis.RedisCluster
         if in_line:
             await self._line.enter(began, deadline)
         try:
@@ -179,10 +190,7 @@ class Redis:
                     self._client = redis.RedisCluster.from_url(self._url, max_connections=4096, **options)
                 else:
                     pool = redis.BlockingConnectionPool.from_url(
-                        self._url,
-                        max_connections=_POOL_SIZE + 1,  # With the dedicated one.
-                        timeout=None,
-                        **self._options,
+                        self._url, max_connections=_POOL_SIZE, timeout=None, **self._options
                     )
                     self._client = redis.Redis.from_pool(pool)
             return self._client

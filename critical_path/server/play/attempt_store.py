@@ -139,8 +139,7 @@ class AttemptStore:
         if await self._redis.is_cluster():
             commands = [("EVAL", _SAVE, 1, key, _pack([write])) for key, write in zip(keys, writes, strict=True)]
             return b"".join(await self._redis.pipeline(commands))
-        codes: bytes = await self._redis.call_dedicated(b"EVAL", _SAVE, len(keys), *keys, _pack(writes))
-        return codes
+        return await self._redis.call_direct(b"EVAL", _SAVE, len(keys), *keys, _pack(writes))
 
     async def peek(self, wanted: Sequence[Ticket]) -> list[StoredAttempt | None]:
         """All are one player's."""

@@ -19,7 +19,7 @@ from critical_path.server.play.tickets import DailyTicket, Ticket
 _log = logging.getLogger(__name__)
 
 # A write costs as much CPU as many turns, whatever it holds, and no player waits for `net`. So turns are gathered,
-_GATHER_S = 0.018
+_GATHER_S = 0.017
 # unless the batch is this big already, or half of the players are in it and few more can come,
 _ENOUGH = 64
 # or there are too few players for one to turn while another waits.

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from typing import Any, cast
+from typing import Any
 
 from starlette.requests import cookie_parser
 from uvicorn.middleware.proxy_headers import _TrustedHosts
@@ -51,7 +51,9 @@ class LeanSockets:
             socket.abort()
 
 
-class LeanSocket(asyncio.Protocol):
+class LeanSocket:
+    """An `asyncio.Protocol` in all but its base, which a compiled class cannot have."""
+
     __slots__ = ("_actor", "_closing", "_reader", "_silent_s", "_sockets", "_transport")
 
     def __init__(self, sockets: LeanSockets) -> None:
@@ -59,10 +61,10 @@ class LeanSocket(asyncio.Protocol):
         self._reader = frames.FrameReader()
         self._actor: Actor | None = None
         self._closing = False
-        self._silent_s = 0
+        self._silent_s: int = 0
 
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._transport = cast(asyncio.Transport, transport)
+    def connection_made(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
         self._transport.set_write_buffer_limits(MAX_UNSENT_BYTES)
         self._sockets.open.add(self)
 
@@ -86,6 +88,12 @@ class LeanSocket(asyncio.Protocol):
                     break
         except CloseError as error:
             self.close(error)
+
+    def eof_received(self) -> None:
+        """Giving nothing closes the transport."""
+
+    def resume_writing(self) -> None:
+        """Never comes, since a pause ends the socket."""
 
     def pause_writing(self) -> None:
         """A reader this slow is dropped, so that it costs nobody else. It resumes from Redis."""
