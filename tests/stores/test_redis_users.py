@@ -2,11 +2,14 @@
 
 import json
 import re
+import subprocess
 
 import pytest
 import redis.asyncio as redis
 
 from critical_path.server.core.logs import _JsonFormatter
+from critical_path.server.runtime.embedded.binaries import find_redis
+from tests.support.process import free_port
 
 
 @pytest.fixture
@@ -43,3 +46,23 @@ async def test_a_user_who_cannot_play_is_down_with_the_cause(url_of_user, start_
     assert [(await server.http.get("/readyz")).json()["redis"] for _ in range(3)] == ["down"] * 3
     (record,) = (each for each in caplog.records if each.name.endswith(".outage"))
     assert re.search(cause, json.loads(_JsonFormatter(server.services.settings).format(record))["cause"])
+
+
+async def test_turns_are_saved_over_tls_and_after_redis_drops_its_connections(start_server, tmp_path, outage_lines):
+    pem, port = tmp_path / "redis.pem", free_port()
+    making = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=r", "-keyout", pem, "-out", pem]
+    subprocess.run(making, check=True, capture_output=True)
+    tls = ["--tls-port", str(port), "--tls-cert-file", pem, "--tls-key-file", pem, "--tls-auth-clients", "no"]
+    command = [find_redis(), "--port", "0", "--bind", "127.0.0.1", "--save", "", *tls]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as store:
+        try:
+            assert any(b"Ready to accept" in line for line in store.stdout)
+            server = await start_server(REDIS_URL=f"rediss://127.0.0.1:{port}", CRITICAL_PATH_REDIS_VERIFY_TLS="off")
+            socket = await (await server.player()).playing()
+            for seq in (1, 2, 3):
+                assert (await socket.ask("turn", seq, seq, 0, 1))[:2] == ["net", seq]
+                await server.redis.call("CLIENT", "KILL", "TYPE", "normal")
+            assert outage_lines() == []
+            await server.stop()
+        finally:
+            store.kill()
