@@ -27,6 +27,13 @@ RELEASED_MIGRATIONS = {
     "005_reminders.sql": "98705d28aef1ff61",
     "006_analytics.sql": "9e1bffbacdc972ec",
     "007_ops.sql": "e21cddba001ea66e",
+    "008_feed.sql": "f56f2bb97fd8df52",
+    "009_push_sessions.sql": "c36b4987b08d60a7",
+    "010_daily_figures.sql": "be480d73180e0e64",
+    "011_operators.sql": "c2f3209cb34a9b6c",
+    "012_accounts.sql": "6fa5e48066eaf1b2",
+    "013_totals.sql": "544c5496ceb1c186",
+    "014_languages.sql": "e6c503a4b64f281e",
 }
 
 
