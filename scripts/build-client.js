@@ -6,12 +6,16 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
 import * as esbuild from 'esbuild';
+import { minify } from 'terser';
+import terser from 'terser/package.json' with { type: 'json' };
 
 const STATIC = fileURLToPath(new URL('../critical_path/static', import.meta.url));
 const BUNDLE = join(STATIC, 'bundle');
 const GAME_PAGES = { play: 'play/main.js', home: 'home/main.js' };
+/** Part of /play, though it is loaded by `import()`. */
+const IN_PLAY = 'play/in-play.js';
 /** Chromium then compiles every function as it loads, off the main thread, and none in the frame of a win. */
-const COMPILE_AT_LOAD = { js: '//# allFunctionsCalledOnLoad' };
+const COMPILE_AT_LOAD = '//# allFunctionsCalledOnLoad';
 
 const OPTIONS = {
   absWorkingDir: STATIC,
@@ -32,6 +36,8 @@ const OPTIONS = {
   write: false,
 };
 
+const TIGHT = { module: true, ecma: 2022, compress: { passes: 2, hoist_funs: true } };
+
 /** Builds, and adds the result to `files`. Gives each entry's built name, and those of the chunks that it imports. */
 async function compile(files, entryPoints, options) {
   const { outputFiles, metafile } = await esbuild.build({ ...OPTIONS, entryPoints, ...options });
@@ -41,6 +47,21 @@ async function compile(files, entryPoints, options) {
     return [name, [...importedAtOnce(metafile.outputs, built)].map((path) => basename(path))];
   });
   return Object.fromEntries(entries);
+}
+
+/** As `compile`, and then Terser takes another twentieth off what a player downloads. */
+async function compileTightly(files, entryPoints, options, preamble) {
+  const before = new Set(files.keys());
+  // Terser drops the banner. It is there so that a file's name changes with Terser, as its content may.
+  const built = await compile(files, entryPoints, { ...options, banner: { js: `// Terser ${terser.version}` } });
+  for (const name of [...files.keys()].filter((name) => name.endsWith('.js') && !before.has(name))) {
+    const content = files.get(`${name}.map`);
+    const sourceMap = content && { content, url: `${name}.map` };
+    const { code, map } = await minify(files.get(name), { ...TIGHT, sourceMap, format: { preamble } });
+    files.set(name, code);
+    if (map) files.set(`${name}.map`, map);
+  }
+  return built;
 }
 
 /** `start`, and all that it imports without `import()`. */
@@ -71,9 +92,12 @@ async function oneSharedChunk() {
   const entryPoints = Object.values(GAME_PAGES);
   const { metafile } = await esbuild.build({ ...OPTIONS, entryPoints, splitting: true, loader: { '.css': 'empty' } });
   const entries = Object.values(metafile.outputs).flatMap(({ entryPoint }) => entryPoint ?? []);
-  const others = entries.filter((entry) => entry !== GAME_PAGES.play);
-  const elsewhere = new Set(others.flatMap((entry) => [...importedAtOnce(metafile.inputs, entry)]));
-  const shared = [...importedAtOnce(metafile.inputs, GAME_PAGES.play)].filter((file) => elsewhere.has(file));
+  const filesOf = (entry) => [...importedAtOnce(metafile.inputs, entry)];
+  const sharedBy = (entry) => {
+    const elsewhere = new Set(entries.filter((other) => other !== entry).flatMap(filesOf));
+    return filesOf(entry).filter((file) => elsewhere.has(file));
+  };
+  const shared = [...new Set([GAME_PAGES.play, IN_PLAY].flatMap(sharedBy))];
   const imports = shared.map((file) => `import '../${file}';`).join('');
   const entryPaths = entries.map((entry) => join(STATIC, entry));
   // Added at the end, so that the source maps keep each line's number.
@@ -85,7 +109,7 @@ async function oneSharedChunk() {
 async function buildAll() {
   const files = new Map();
   const plugins = [stylesheetNames(files), await oneSharedChunk()];
-  const game = await compile(files, GAME_PAGES, { splitting: true, plugins, banner: COMPILE_AT_LOAD });
+  const game = await compileTightly(files, GAME_PAGES, { splitting: true, plugins }, COMPILE_AT_LOAD);
   const styles = await compile(files, { play: 'play/main.css', home: 'home/main.css' });
   const offline = [...files.keys()].filter((name) => !name.endsWith('.map')).sort();
   const manifest = {
@@ -94,7 +118,7 @@ async function buildAll() {
       ...(await compile(files, { ops: 'ops/main.js' })),
       ...(await compile(files, { tile: 'embed/main.js' }, { loader: { '.css': 'text' } })),
       ...(await compile(files, { worker: 'worker/main.js' }, { format: 'iife' })),
-      ...(await compile(files, { inline: 'page/inline.js' }, { format: 'iife', sourcemap: false })),
+      ...(await compileTightly(files, { inline: 'page/inline.js' }, { format: 'iife', sourcemap: false })),
     },
     styles: { ...styles, ...(await compile(files, { ops: 'ops/main.css' })) },
     offline,

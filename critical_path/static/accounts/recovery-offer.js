@@ -34,13 +34,17 @@ export function recoveryOffer() {
     if (session.me && !document.querySelector('.recovery')) offerCode(session.me.player);
   }
 
-  onView(({ me }) => {
+  /** @param {Pick<import('../device/types.js').View, 'me'>} view */
+  function update({ me }) {
     const hidden = !me?.recovery_code_due;
     if (hidden === element.hidden) return;
     if (document.activeElement === offer) focusScreen();
     // Worded only now: the offer may be made before the page has its words.
     fill(offer, icon(KEY_ICON), t('screen-recovery-offer'));
     element.hidden = hidden;
-  });
+  }
+
+  onView(update);
+  update(session);
   return element;
 }

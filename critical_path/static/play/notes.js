@@ -6,7 +6,7 @@ import { announce } from '../ui/announce.js';
 import { notice } from '../ui/controls.js';
 import { el, fill, redrawer, setText } from '../ui/dom.js';
 import { fromCatalog, t } from '../wording/words.js';
-import { characterCard } from './screens.js';
+import { characterCard } from './captions.js';
 
 /** @import { Board } from '../board/board.js' */
 /** @import { BoardView, View } from '../device/types.js' */

@@ -2,7 +2,7 @@
 
 import { artwork } from '../board/artwork.js';
 import { el, redrawer } from '../ui/dom.js';
-import { characterOf } from './screens.js';
+import { characterOf } from './captions.js';
 
 /** @import { View } from '../device/types.js' */
 

@@ -2,36 +2,17 @@
 
 import { recoveryOffer } from '../accounts/recovery-offer.js';
 import { embedded } from '../device/host.js';
-import { ICONS, button, chip, notice, toggle } from '../ui/controls.js';
+import { button, notice, toggle } from '../ui/controls.js';
 import { el } from '../ui/dom.js';
 import { prefer, preferences } from '../ui/preferences.js';
-import { localTime, longDay } from '../ui/time.js';
-import { fromCatalog, t, words } from '../wording/words.js';
+import { localTime } from '../ui/time.js';
+import { t } from '../wording/words.js';
+import { caption, characterCard, correction, progressChips, titleOf } from './captions.js';
 import { chooseSound } from './feedback.js';
 import { leave } from './leaving.js';
-import { correction } from './summary.js';
 
 /** @import { GameControls, View } from '../device/types.js' */
 /** @import { Child } from '../ui/dom.js' */
-
-/** @param {View} view */
-export const titleOf = ({ puzzle, title }) => fromCatalog('title', puzzle, title);
-
-/** @param {View} view The day, or in practice the puzzle's title. */
-export function caption(view) {
-  const { puzzle, day } = view;
-  if (puzzle) return titleOf(view) ?? t('screen-practice');
-  return day ? longDay(day) : '';
-}
-
-/** @param {View} view The server names only today's. */
-export const characterOf = ({ me, day, puzzle }) => (!puzzle && day === me?.day && me.character) || null;
-
-/** @param {View} view */
-export function characterCard(view) {
-  const key = `character-${characterOf(view)}`;
-  return words.has(key) && el('p', { class: 'character' }, el('b', {}, t(key)), ' ', t(`${key}-line`));
-}
 
 /** @param {View} view @param {string} title @param {string} [text] */
 function headline(view, title, text) {
@@ -72,15 +53,6 @@ function startButton(label, action) {
   const element = mainButton(label, action);
   element.dataset.action = 'start';
   return element;
-}
-
-/** @param {View} view The streak, which is never shown as 0, and the total XP. */
-export function progressChips({ me, puzzle }) {
-  if (!me || puzzle) return [];
-  return [
-    me.streak > 0 && chip(ICONS.flame, t('common-streak', { days: me.streak })),
-    !!me.xp && chip(ICONS.bolt, t('common-xp', { total: me.xp })),
-  ];
 }
 
 /** @param {View} view */

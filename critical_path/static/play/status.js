@@ -7,7 +7,7 @@ import { el, redrawer, setText } from '../ui/dom.js';
 import { preferences } from '../ui/preferences.js';
 import { clockTime } from '../ui/time.js';
 import { t } from '../wording/words.js';
-import { caption, progressChips } from './screens.js';
+import { caption, progressChips } from './captions.js';
 
 /** @import { BoardView, GameControls, View } from '../device/types.js' */
 

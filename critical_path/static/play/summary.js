@@ -8,17 +8,13 @@ import { ICONS, button, chip, icon, notice } from '../ui/controls.js';
 import { el, fill, redrawer } from '../ui/dom.js';
 import { clockTime, localTime } from '../ui/time.js';
 import { t } from '../wording/words.js';
+import { correction } from './captions.js';
 
 /** @import { GameControls, Result, View } from '../device/types.js' */
 /** @import { Child } from '../ui/dom.js' */
 
 /** @param {View} view Whether the server has said that this win does not count. */
 const isVoid = ({ save }) => save === 'rejected' || save === 'too_late';
-
-/** @param {View} view */
-export function correction({ save }) {
-  return (save === 'duplicate' || save === 'rejected' || save === 'too_late') && notice(t(`save-${save}`));
-}
 
 /** @param {Result} result @returns {Child[]} */
 function score({ puzzle, elapsed_ms: elapsed, stars, hints, reworks }) {

@@ -5,12 +5,12 @@ import { deviceStorage } from '../device/web-storage.js';
 import { withWords } from '../device/words.js';
 import { preferences } from '../ui/preferences.js';
 
-/** @import { GameControls, Me, View } from '../device/types.js' */
+/** @import { GameControls, Me } from '../device/types.js' */
 
 /** The server hears of a viewing a moment later, or much later if the device is offline. @param {Me} me */
 const keyOf = ({ player }) => `${player.id}:taught`;
 
-/** @param {View} view Whether this account has neither played nor seen how-to-play, on any device. */
+/** @param {{me: Me | null, resumable?: boolean}} view Whether this account has neither played nor seen how-to-play, on any device. */
 export function isUntaught({ me, resumable }) {
   if (!me || resumable || me.best_streak || me.newcomer === false) return false;
   // An account that was made here has `false`, so that what the first release noted for the device does not count.

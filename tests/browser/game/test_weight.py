@@ -1,14 +1,16 @@
 """What a first visit downloads before its first tap, and what a return visit asks for."""
 
+import gzip
+import re
+
 import pytest
 from playwright.async_api import expect
 
 from critical_path.server.languages.wording import BUILT_IN
 from critical_path.server.web.assets import Asset
-from tests.browser.driver import button, installed, start, tile
+from tests.browser.driver import button, dealt_board, installed, solve, start, tile
 
 BUDGET_BYTES = 45_000
-NEWCOMERS_BUDGET_BYTES = 50_000
 _FETCHED = """() => performance.getEntriesByType('resource')
     .map(({ name, encodedBodySize }) => ({ path: new URL(name).pathname, url: name, bytes: encodedBodySize }))"""
 
@@ -19,19 +21,22 @@ def is_code(path):
 
 
 async def code_bytes(page, server):
+    """With the inline script, at what it adds to the compressed page."""
     await page.wait_for_load_state("networkidle")
     fetched = await page.evaluate(_FETCHED)
     assert all(file["url"].startswith(server.url) for file in fetched)
     code = {file["path"]: file["bytes"] for file in fetched if is_code(file["path"])}
+    html = (await server.http.get(page.url)).content
+    code["inline"] = len(gzip.compress(html)) - len(gzip.compress(re.sub(rb"(?s)<script>.*?</script>", b"", html)))
     print(f"{sum(code.values())} bytes: {code}")
-    assert code
+    assert len(code) > 1
     assert all(code.values())
     return sum(code.values())
 
 
 @pytest.mark.parametrize("language", sorted(file.stem for file in BUILT_IN.glob("*.ftl")))
-async def test_a_player_gets_to_the_board_on_45_kb_and_a_newcomer_to_a_first_tap_on_50(server, new_device, language):
-    """A stranger meets the sign-in form first, and a host's newcomer how-to-play."""
+async def test_every_way_in_takes_at_most_45_kb_before_the_first_tap(server, new_device, language):
+    """A stranger meets the sign-in form first, and a host's newcomer how-to-play. A player is weighed at the board."""
     stranger = await (await new_device(server.url, first_visit=True, locale=language)).open()
     await expect(stranger.locator("input[type=password]")).to_be_visible()
     newcomer = await (await new_device(server.url, await server.player(), first_visit=True, locale=language)).open()
@@ -39,12 +44,39 @@ async def test_a_player_gets_to_the_board_on_45_kb_and_a_newcomer_to_a_first_tap
     player = await (await new_device(server.url, await server.player(), locale=language)).open()
     await player.locator("[data-action=start]").click()
     await expect(tile(player, 0)).to_be_visible()
-    weights = []
-    for page in (stranger, newcomer, player):
+    weights = {}
+    for name, page in {"stranger": stranger, "newcomer": newcomer, "player": player}.items():
         await expect(page.locator("html")).to_have_attribute("lang", language)
-        weights.append(await code_bytes(page, server))
-    assert weights[-1] <= BUDGET_BYTES
-    assert max(weights) <= NEWCOMERS_BUDGET_BYTES
+        weights[name] = await code_bytes(page, server)
+    for name, page, shown in (("stranger", stranger, "input[type=password]"), ("player", player, "a.primary")):
+        await page.goto(server.url)
+        await expect(page.locator(shown)).to_be_visible()
+        weights[f"{name} at home"] = await code_bytes(page, server)
+    assert max(weights.values()) <= BUDGET_BYTES, weights
+
+
+async def test_start_waits_for_all_that_a_win_needs_and_says_if_it_cannot_come(server, player, new_device):
+    device = await new_device(server.url, player)
+    held = []
+    await device.context.route("**/bundle/in-play-*.js", lambda route: held.append(route))
+    page = await device.open()
+
+    async def press_start():
+        await button(page, "Start").click()
+        await button(page, "Start").click()
+        await expect(page.locator("main")).to_have_attribute("aria-busy", "true")
+        assert (await player.me())["state"] == "ready"
+        return held.pop()
+
+    await (await press_start()).abort()
+    await expect(page.get_by_role("dialog", name="That didn't load")).to_be_visible()
+    await page.reload()
+    await (await press_start()).continue_()
+    await expect(tile(page, 0)).to_be_visible()
+    await device.context.route("**/static/**", lambda route: route.abort())
+    await device.context.set_offline(True)
+    await solve(page, await dealt_board(server))
+    await expect(page.locator("dialog.result .stars")).to_be_visible()
 
 
 @pytest.fixture

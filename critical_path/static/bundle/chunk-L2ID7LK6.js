@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{B as p,g as i,j as o,l as n,t as r,u as a,w as s,y as m}from"./chunk-NYD4FGUJ.js";var g=()=>o.why;async function h(e=o.me?.player.id){await p(),await n("POST","/api/auth/logout",void 0,{player:e}).catch(t=>t.status===401||Promise.reject(t)),r(null),a(null)}async function w(e){r(null),a(null);for(let t of["subject",...i.keys(`${e}:`)])i.set(t,null);await s(e).erase()}async function x(e){let t=o.me?.player.id;await n("PUT","/api/me/theme",{theme:e}),t===o.me?.player.id&&m("themeChosen",e)}export{g as a,h as b,w as c,x as d};
-//# sourceMappingURL=chunk-L2ID7LK6.js.map
