@@ -9,7 +9,8 @@ from pathlib import Path
 from fluent.syntax import FluentParser, FluentSerializer, ast
 from fluent.syntax.visitor import Visitor
 
-_MAX_BYTES = 1 << 20
+from critical_path.server.core.files import read_small_file
+
 _PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 
 
@@ -70,13 +71,7 @@ def read_wording(path: Path) -> tuple[dict[str, Entry], list[str]]:
 
 
 def _text_of(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(_MAX_BYTES + 1)
-    except OSError as error:
-        raise ValueError(f"it cannot be opened ({error.strerror})") from None
-    if len(data) > _MAX_BYTES:
-        raise ValueError("it is over 1 MiB")
+    data = read_small_file(path)
     # Fluent begins in ASCII, as JSON does, so json's rule tells UTF-8, -16 and -32, with a BOM or without.
     text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), errors="replace").read()
     if "\ufffd" in text:

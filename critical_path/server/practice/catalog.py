@@ -14,10 +14,10 @@ from msgspec import Meta, Struct, convert
 from critical_path.engine import Attempt, Board, BudgetError, parse_net_id, solve, witness
 from critical_path.engine.generator import MAX_PLAYED_SIZE
 from critical_path.server.core.errors import StartupError
+from critical_path.server.core.files import read_small_file
 
 _BUILT_IN = Path(__file__).with_name("catalog.json")
 _VERSION = 1
-_MAX_BYTES = 1 << 20
 _MAX_TITLE, _MAX_LESSON = 80, 200
 _ID = re.compile(r"[a-z0-9-]{1,64}")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
@@ -175,13 +175,7 @@ def _check_playable(board: Board) -> None:
 
 
 def _read_json(path: Path) -> Any:
-    try:
-        with path.open("rb") as file:
-            data = file.read(_MAX_BYTES + 1)
-    except OSError as error:
-        raise ValueError(f"it cannot be opened ({error.strerror})") from None
-    if len(data) > _MAX_BYTES:
-        raise ValueError("it is over 1 MiB")
+    data = read_small_file(path)
     try:
         # Unlike msgspec's own decoder, json reads BOMs and UTF-16, and lets a repeated key be seen.
         return json.loads(data, object_pairs_hook=_without_repeats)
