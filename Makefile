@@ -26,10 +26,10 @@ dev: .venv/dev.stamp node_modules/.stamp $(if $(DATABASE_URL),,stores)
 	@exec $(WITH_MAKE) $(BIN)/python scripts/dev.py $(ARGS)
 
 quick: .venv/dev.stamp stores
-	$(BIN)/python -m pytest -n 2 -q -m 'not (slow or install or on_demand)' $(QUICK_TESTS) $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist loadfile -q -m 'not (slow or install or on_demand)' $(QUICK_TESTS) $(ARGS)
 
 test: .venv/dev.stamp node_modules/.stamp stores programs
-	$(BIN)/python -m pytest -n 2 -m 'not on_demand' $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist loadfile -m 'not on_demand' $(ARGS)
 
 lint: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/ruff check .

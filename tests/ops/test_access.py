@@ -8,7 +8,7 @@ from tests.support.server import OPS_TOKEN
 
 def guarded_routes(server):
     node = server.services
-    served = routes(node.postgres, node.clock, node.settings, node.metrics, node.flags, node.boards)
+    served = routes(node.postgres, node.redis, node.clock, node.settings, node.metrics, node.flags, node.boards)
     lines = [route.name.split() for route in served]
     guarded = [(method, re.sub(r"\{\w+\}", "1", path)) for method, path in lines]
     assert ("GET", "/metrics") in guarded

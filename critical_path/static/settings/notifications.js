@@ -160,7 +160,10 @@ class Notifications {
   /** @param {Partial<Reminder>} changes */
   async #saveSchedule(changes) {
     this.card.say('');
-    const reminder = await this.#save(changes);
+    const reminder = await this.#save(changes).catch((error) => {
+      const isAboutQuiet = error.code === 'bad_request' && (changes.quiet_from || changes.quiet_until);
+      throw isAboutQuiet ? new Error(t('reminder-quiet-same')) : error;
+    });
     if (!reminder.enabled) this.card.say(t('reminder-saved-off'));
     else
       this.card.say(

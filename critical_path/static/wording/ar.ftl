@@ -473,6 +473,7 @@ reminder-quiet = ساعات الهدوء
 reminder-quiet-from = من
 reminder-quiet-until = إلى
 reminder-quiet-help = التذكير الذي يقع في هذه الساعات ينتظر انتهاءها.
+reminder-quiet-same = يجب أن تبدأ ساعات الهدوء وتنتهي في وقتين مختلفين.
 reminder-save = حفظ
 reminder-unsaved = لم يُحفظ بعد.
 reminder-saved = تم الحفظ.

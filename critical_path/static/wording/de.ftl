@@ -460,6 +460,7 @@ reminder-quiet = Ruhezeit
 reminder-quiet-from = Von
 reminder-quiet-until = Bis
 reminder-quiet-help = Fällt eine Erinnerung in diese Zeit, wartet sie bis zum Ende.
+reminder-quiet-same = Die Ruhezeit muss zu verschiedenen Uhrzeiten beginnen und enden.
 reminder-save = Speichern
 reminder-unsaved = Noch nicht gespeichert.
 reminder-saved = Gespeichert.

@@ -475,6 +475,7 @@ reminder-quiet = Quiet hours
 reminder-quiet-from = From
 reminder-quiet-until = Until
 reminder-quiet-help = A reminder that falls in these hours waits for their end.
+reminder-quiet-same = Quiet hours must start and end at different times.
 reminder-save = Save
 reminder-unsaved = Not saved yet.
 reminder-saved = Saved.

@@ -460,6 +460,7 @@ reminder-quiet = Horas de silencio
 reminder-quiet-from = Desde
 reminder-quiet-until = Hasta
 reminder-quiet-help = Si el recordatorio cae en estas horas, espera a que terminen.
+reminder-quiet-same = Las horas de silencio deben empezar y terminar a horas distintas.
 reminder-save = Guardar
 reminder-unsaved = Aún sin guardar.
 reminder-saved = Guardado.

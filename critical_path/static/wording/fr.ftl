@@ -464,6 +464,7 @@ reminder-quiet = Heures calmes
 reminder-quiet-from = De
 reminder-quiet-until = À
 reminder-quiet-help = Un rappel prévu pendant ces heures attend qu’elles finissent.
+reminder-quiet-same = Les heures calmes doivent commencer et finir à des heures différentes.
 reminder-save = Enregistrer
 reminder-unsaved = Pas encore enregistré.
 reminder-saved = Enregistré.

@@ -446,6 +446,7 @@ reminder-quiet = おやすみ時間
 reminder-quiet-from = 開始
 reminder-quiet-until = 終了
 reminder-quiet-help = この時間帯のリマインダーは、終了後に届きます。
+reminder-quiet-same = おやすみ時間の開始と終了には、別の時刻を指定してください。
 reminder-save = 保存
 reminder-unsaved = まだ保存されていません。
 reminder-saved = 保存しました。

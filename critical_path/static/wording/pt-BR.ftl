@@ -460,6 +460,7 @@ reminder-quiet = Horário de silêncio
 reminder-quiet-from = De
 reminder-quiet-until = Até
 reminder-quiet-help = Um lembrete que cair nesse horário espera ele acabar.
+reminder-quiet-same = O horário de silêncio precisa começar e terminar em horas diferentes.
 reminder-save = Salvar
 reminder-unsaved = Ainda não foi salvo.
 reminder-saved = Salvo.
