@@ -62,5 +62,5 @@ def test_the_readme_leads_to_every_page_of_the_manual():
 
 
 def test_the_manual_stays_within_its_length():
-    words = {page.name: len(page.read_text("utf-8").split()) for page in MANUAL}
+    words = {page.name: len(page.read_text("utf-8").split()) for page in PAGES}
     assert sum(words.values()) <= MOST_WORDS, words
