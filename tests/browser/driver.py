@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 from datetime import date
+from itertools import groupby
 
 from playwright.async_api import expect
 
@@ -97,8 +98,8 @@ def winning_taps(board: Board):
 
 async def tap(page, taps):
     """Real clicks, which do not wait for a tile to stop spinning."""
-    for number in taps:
-        await tile(page, number).click(force=True)
+    for number, again in groupby(taps):
+        await tile(page, number).click(force=True, click_count=len(list(again)))
 
 
 async def solve(page, board: Board):
