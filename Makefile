@@ -18,6 +18,8 @@ QUICK_TESTS := tests/engine tests/protocol tests/core tests/results tests/practi
 .PHONY: run dev quick test lint format hooks faults loadtest bench stores node programs
 
 run dev: export CRITICAL_PATH_DATA_DIR ?= $(CURDIR)/data
+# Container images often set this, and every process that the tests start would then parse the package again.
+quick test: export PYTHONDONTWRITEBYTECODE =
 
 run: build/installed.stamp $(if $(DATABASE_URL),,stores)
 	@exec env $(COMPILED) $(WITH_MAKE) $(BIN)/critical-path serve $(ARGS)
@@ -26,7 +28,7 @@ dev: .venv/dev.stamp node_modules/.stamp $(if $(DATABASE_URL),,stores)
 	@exec $(WITH_MAKE) $(BIN)/python scripts/dev.py $(ARGS)
 
 quick: .venv/dev.stamp stores
-	$(BIN)/python -m pytest -n 3 --dist loadfile -q -m 'not (slow or install or on_demand)' $(QUICK_TESTS) $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist loadfile -q -m 'not (slow or install or on_demand)' -k 'not asgi' $(QUICK_TESTS) $(ARGS)
 
 test: .venv/dev.stamp node_modules/.stamp stores programs
 	$(BIN)/python -m pytest -n 3 --dist loadfile -m 'not on_demand' $(ARGS)

@@ -19,6 +19,7 @@ from critical_path.server.core.settings import Settings
 from critical_path.server.play import boards
 from critical_path.server.runtime.embedded import running_stores
 from tests.support.boards import quick_search
+from tests.support.boot import share_built_in_files
 from tests.support.process import REPO
 from tests.support.server import BASE_ENV, running_server
 
@@ -116,7 +117,8 @@ async def player(server):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _quick_boards():
+def _quick_boots():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(boards, "search_board", quick_search)
+        share_built_in_files(patch)
         yield

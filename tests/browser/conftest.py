@@ -19,7 +19,13 @@ async def browser(playwright):
 
 
 @pytest.fixture
-async def new_device(browser, start_server):
+def motion(request):
+    """Drawing it is a fifth of a test's CPU, so it is on only in the folders that test the game's own screens."""
+    return "no-preference" if request.path.parent.name in ("game", "review") else "reduce"
+
+
+@pytest.fixture
+async def new_device(browser, start_server, motion):
     """`await new_device(server.url, player, viewport=...)`, with any of Playwright's context options.
 
     With no player it is signed out. Service workers are blocked unless `service_workers="allow"`, so that `route` sees
@@ -28,7 +34,8 @@ async def new_device(browser, start_server):
     devices = []
 
     async def make(url, player=None, *, first_visit=False, browser=browser, **options):
-        defaults = {"service_workers": "block", "storage_state": None if first_visit else taught(url)}
+        storage = None if first_visit else taught(url)
+        defaults = {"service_workers": "block", "storage_state": storage, "reduced_motion": motion}
         devices.append(device := Device(await browser.new_context(**defaults | options), url))
         await device.watch()
         if "service_workers" not in options:

@@ -35,6 +35,7 @@ async def test_tomorrow_is_refused_with_the_reason(server, player, now):
     assert "has not begun" in response.json()["error"]["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("days", [14, 400])
 async def test_a_jump_ahead_and_back_costs_no_session_sign_in_receipt_or_event(server, player, days):
     ada = Visitor(server)

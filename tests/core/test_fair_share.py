@@ -14,6 +14,8 @@ from tests.accounts.visitor import Visitor
 from tests.support.player import refusal
 from tests.support.server import HandClock, eventually
 
+pytestmark = pytest.mark.slow
+
 
 async def begin(server, request):
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)

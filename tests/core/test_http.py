@@ -72,6 +72,7 @@ async def test_a_head_past_64_kib_is_refused_before_it_ends(server):
     )
 
 
+@pytest.mark.slow
 async def test_a_request_that_never_ends_does_not_keep_its_connection(start_server, monkeypatch):
     monkeypatch.setattr(node, "_KEEP_ALIVE_S", 0.5)
     monkeypatch.setattr(guard, "_BODY_WITHIN_S", 0.1)

@@ -68,6 +68,7 @@ def test_a_year_of_boards_meet_their_weekdays_terms_and_none_repeats():
     assert len({daily_solution(board, day) for day, board in year()}) == 365
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [14, pytest.param(365, marks=pytest.mark.on_demand)])
 def test_the_year_that_is_kept_is_what_the_search_finds(count):
     assert [(day, daily_board(YEAR_SEED, day)) for day in days(count)] == year()[:count]

@@ -14,6 +14,8 @@ from critical_path.server.play.connections import MOST_FOR_PLAYER
 from tests.support.player import dial, refusal
 from tests.support.server import eventually
 
+pytestmark = pytest.mark.slow
+
 
 async def closing_code(socket):
     with suppress(ConnectionClosed):

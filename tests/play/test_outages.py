@@ -8,6 +8,8 @@ from tests.support.player import dial, refusal, winning_events
 from tests.support.proxy import proxy_to
 from tests.support.server import eventually
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def postgres_link(store_env):

@@ -1,5 +1,7 @@
 """XP, streaks, themes and stats over simulated months."""
 
+import pytest
+
 from critical_path.server.core.flags import FULL_PRODUCT
 from critical_path.server.results import rules
 from tests.support.player import refusal, winning_events
@@ -12,6 +14,7 @@ async def test_a_newcomer_has_nothing_yet(player):
     assert me == me | expected | {"theme": "default", "state": "ready", "runs": []}
 
 
+@pytest.mark.slow
 async def test_themes_unlock_at_7_30_and_100_days_over_a_new_year_and_a_leap_day_and_are_never_lost(server):
     server.clock.set("2027-12-01 08:00")
     player, unlocked_on = await server.player(), {}
