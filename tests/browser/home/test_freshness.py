@@ -104,8 +104,12 @@ async def test_each_screen_names_its_player_and_then_follows_the_new_one(device,
     page = await device.open("/")
 
     async def is_refused(now_here, control, path):
-        await expect(control).to_be_visible()
-        await device.sign_in(now_here)
+        # Any sooner, another request could find the new player first, and take the control off the screen.
+        async def as_it_leaves(route):
+            await device.sign_in(now_here)
+            await route.continue_()
+
+        await page.route(f"**{path}", as_it_leaves, times=1)
         async with page.expect_response(f"**{path}") as asked:
             await control.click()
         assert (await asked.value).status == 409
@@ -120,7 +124,6 @@ async def test_each_screen_names_its_player_and_then_follows_the_new_one(device,
     await start(page)
     await solve(page, await shown_board(page))
     await sees(page, re.compile("^Saved$"))
-    await page.wait_for_load_state("networkidle")
     await is_refused(player, button(page, "3 of 5"), "/rating")
     await expect(button(page, "Start")).to_be_visible()
 

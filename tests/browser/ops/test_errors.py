@@ -29,6 +29,7 @@ def reported_at(sentry):  # noqa: F811
     return check
 
 
+@pytest.mark.parametrize("motion", ["no-preference"])
 async def test_an_error_in_play_names_its_source(device, page, reported_at):
     await start(page)
     await page.evaluate("delete Element.prototype.animate")
