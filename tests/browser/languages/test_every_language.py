@@ -21,12 +21,13 @@ _CUT_OFF = """() => {
         const parent = text.parentElement;
         if (!parent.checkVisibility() || parent.closest('.visually-hidden, svg, textarea, code')) continue;
         const box = parent.closest('button, a, li, td, th, dialog, section, body').getBoundingClientRect();
-        // Japanese may break anywhere, and so may a narrow column in a wide font.
+        // Japanese may break anywhere, and so may a table's narrow column. A soft hyphen is a break by design.
         for (const word of text.data.matchAll(/[\\p{sc=Latin}\\p{sc=Arabic}]+|\\S/gu)) {
             range.setStart(text, word.index);
             range.setEnd(text, word.index + word[0].length);
             const lines = [...range.getClientRects()];
-            const isSplit = !parent.closest('.level, table') && lines.some(({ top }) => top > lines[0].top + 5);
+            const mayBreak = parent.closest('table') || text.data[word.index - 1] === '\\u00ad';
+            const isSplit = !mayBreak && lines.some(({ top }) => top > lines[0].top + 5);
             const isOut = lines.some(({ left, right }) => left < box.left - 1 || right > box.right + 1);
             if (isSplit || isOut) found.push(`${isSplit ? 'split' : 'cut off'}: ${word[0]}`);
         }
