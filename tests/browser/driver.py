@@ -98,6 +98,7 @@ def winning_taps(board: Board):
 
 async def tap(page, taps):
     """Real clicks, which do not wait for a tile to stop spinning."""
+    await expect(page.locator(".tap-shield")).to_have_count(0)  # A tile may lie where Start was.
     for number, again in groupby(taps):
         await tile(page, number).click(force=True, click_count=len(list(again)))
 

@@ -167,7 +167,6 @@ async def test_a_frame_whose_session_ends_is_given_a_new_one_and_its_game_goes_o
     async with page.expect_response(lambda response: response.url.endswith("/handoff") and response.frame is game):
         assert (await ada.http.post("/api/auth/logout-everywhere")).status_code == 200
     await start(game, "Resume")
-    await expect(game.locator(".tap-shield")).to_have_count(0)  # One of the next tiles lies where Resume was.
     await tap(game, taps[2:])
     assert (await completed_once(page))["moves"] == len(taps)
 

@@ -22,10 +22,6 @@ async def first_day(server, new_device, tag):
     async def until(selector):
         await expect(page.locator(selector).first).to_be_visible()
 
-    async def play(board):
-        await expect(page.locator(".tap-shield")).to_have_count(0)  # A tile may lie where Start was.
-        await solve(page, board)
-
     await press("sign-in-link-login")
     await page.locator("[name=name]").fill("Ζωή")
     await page.locator("[name=password]").fill("a long password")
@@ -62,7 +58,7 @@ async def first_day(server, new_device, tag):
     yield "paused", page
     await page.locator("[data-action=start]").click()
     await crowd(server)
-    await play(await dealt_board(server))
+    await solve(page, await dealt_board(server))
     await until(".share")
     yield "result", page
     await press("share-share")
@@ -87,6 +83,6 @@ async def first_day(server, new_device, tag):
     await page.locator("[data-action=start]").click()
     await expect(page.locator("#lesson")).to_have_text(say("catalog-lesson-start-at-the-walls"))
     yield "lesson", page
-    await play(server.services.practice.catalog.puzzles["start-at-the-walls"].board)
+    await solve(page, server.services.practice.catalog.puzzles["start-at-the-walls"].board)
     await until(".after-win")
     yield "practice-result", page
