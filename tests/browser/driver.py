@@ -123,7 +123,4 @@ async def set_hidden(page, hidden):
 
 async def installed(page):
     """Waits until the service worker holds the client and serves this page."""
-    await page.evaluate(
-        """() => navigator.serviceWorker.controller ? null
-            : new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', () => resolve()))"""
-    )
+    await page.wait_for_function("() => !!navigator.serviceWorker.controller", polling=50)

@@ -67,6 +67,7 @@ class BrowserPlayer:
     async def press(self, name):
         await self.page.get_by_role("button", name=re.compile(f"^{name}$")).click()
         await self.page.locator('[data-tile="0"]').wait_for()
+        await self.page.locator(".tap-shield").wait_for(state="detached")
 
     async def tap(self, count=None):
         """The next taps of the solution, or all the rest."""

@@ -101,10 +101,10 @@ async def test_a_return_visit_asks_for_no_script_style_or_wording(server, player
         served.clear()
         page = await device.open("/")
         await page.wait_for_load_state("networkidle")
+        if worker == "allow":
+            await installed(page)  # A worker never claims a page that is still on its way.
         await page.goto(f"{server.url}/play")
         await start(page)
-        if worker == "allow":
-            await installed(page)
         await button(page, "Hint").click()
         await expect(page.locator(".explanation")).to_be_visible()
         await page.close()

@@ -135,6 +135,7 @@ async def test_support_is_named_offered_only_its_own_work_and_sees_another_opera
     assert await page.get_by_role("button").all_inner_texts() == ["Refresh", "Lock", "Look up"]
     await look_up(page, "Fay")
     await button(page, "Restore May 9 for Fay").click()
+    await expect(page.get_by_label("Reason")).to_be_visible()
     await ada.correct("restore", player, "2027-05-09")
     await give_reason(page, "Twice")
     await expect(page.get_by_role("alert")).to_have_text("That day is complete already.")
