@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
 
 _HERE = Path(__file__).parent
 _SCENARIOS = {

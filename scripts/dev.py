@@ -12,7 +12,7 @@ import sys
 import watchfiles
 
 from critical_path.cli.arguments import add_data_dir, settings_from
-from critical_path.server.core.errors import StartupError
+from critical_path.server.errors import StartupError
 from critical_path.server.runtime.stores import stores_for
 
 

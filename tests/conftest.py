@@ -14,10 +14,10 @@ import pytest
 import redis.asyncio
 import uvloop
 
-from critical_path.server.core.migrate import migrate
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
 from critical_path.server.play import boards
 from critical_path.server.runtime.embedded import running_stores
+from critical_path.server.stores.migrate import migrate
 from tests.support.boards import quick_search
 from tests.support.boot import share_built_in_files
 from tests.support.process import REPO

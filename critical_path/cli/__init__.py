@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from critical_path.cli import importing, lab, ops, server
-from critical_path.server.core.errors import StartupError, StoreDownError
+from critical_path.server.errors import StartupError, StoreDownError
 
 
 def main(argv: Sequence[str] | None = None) -> int:

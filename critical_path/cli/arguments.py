@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeAlias
 
-from critical_path.server.core.numbers import read_whole_number
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.numbers import read_whole_number
+from critical_path.server.config.settings import Settings
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 Run = Callable[[argparse.Namespace], int]  # Gives the exit status.

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from critical_path.cli.arguments import Commands, add_command, add_data_dir, settings_from
 from critical_path.cli.progress import progress_bar
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import StartupError, StoreDownError
-from critical_path.server.core.setting_values import at_home
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.setting_values import at_home
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError, StoreDownError
 from critical_path.server.runtime.stores import stores_for
 
 
@@ -43,9 +43,9 @@ def _run(args: argparse.Namespace) -> int:
 
 async def _import(settings: Settings, file: io.BufferedReader, *, dry_run: bool) -> int:
     from critical_path.server.app import open_services
-    from critical_path.server.core.migrate import migrate
     from critical_path.server.host.import_file import ImportFile
     from critical_path.server.host.importing import rehearse, store
+    from critical_path.server.stores.migrate import migrate
 
     if not dry_run:
         await migrate(settings)

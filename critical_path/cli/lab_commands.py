@@ -24,7 +24,7 @@ from critical_path.engine import (
 from critical_path.lab.analysis_formats import as_json, as_text
 from critical_path.lab.board_file import numbered_lines
 from critical_path.lab.report.entries import Group
-from critical_path.server.core.errors import StartupError
+from critical_path.server.errors import StartupError
 
 _KILLED_BY_SIGPIPE = 141  # What a shell reports for any other tool whose reader has gone.
 

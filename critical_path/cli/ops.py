@@ -4,7 +4,7 @@ import argparse
 from datetime import date
 
 from critical_path.cli.arguments import Commands, add_command, add_data_dir, whole_number
-from critical_path.server.core.clock import read_day
+from critical_path.server.clock import read_day
 from critical_path.server.ops import DEFAULT_DAYS, MOST_DAYS
 
 _CORRECTIONS = {

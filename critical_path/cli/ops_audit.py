@@ -12,7 +12,7 @@ from typing import IO
 from critical_path.cli import ops_printing
 from critical_path.cli.progress import progress_bar
 from critical_path.server.app import Services
-from critical_path.server.core.errors import StartupError, StoreDownError
+from critical_path.server.errors import StartupError, StoreDownError
 from critical_path.server.ops.audit import Audit, add_counts, empty_audit, findings
 from critical_path.server.results.raw_logs import count_wins
 

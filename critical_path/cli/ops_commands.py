@@ -18,9 +18,9 @@ from critical_path.cli.ops_audit import audit
 from critical_path.cli.progress import progress_bar
 from critical_path.server.accounts.search import Matches, exact_players
 from critical_path.server.app import Services, open_services
-from critical_path.server.core.errors import RefusalError, StartupError, StoreDownError
-from critical_path.server.core.flags import FULL_PRODUCT
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import RefusalError, StartupError, StoreDownError
+from critical_path.server.flags import FULL_PRODUCT
 from critical_path.server.ops import actions, players, record, week
 from critical_path.server.ops.figures import figures
 from critical_path.server.ops.purge import purge

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from critical_path.cli.arguments import Commands, Run, add_command, add_data_dir, settings_from, whole_number
 from critical_path.cli.progress import progress_bar
-from critical_path.server.core.setting_values import at_home
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.setting_values import at_home
+from critical_path.server.config.settings import Settings
 from critical_path.server.runtime.stores import stores_for
 
 _MAX_PROCESSES = 64
@@ -42,8 +42,8 @@ def _serve(args: argparse.Namespace) -> int:
 
 
 def _worker(args: argparse.Namespace) -> int:
-    from critical_path.server.core import logs
     from critical_path.server.runtime.node import run_worker
+    from critical_path.server.telemetry import logs
 
     given = settings_from(args)
     logs.configure(given)
@@ -63,7 +63,7 @@ def _migrate(args: argparse.Namespace) -> int:
 def _apply_migrations(settings: Settings) -> list[str]:
     import asyncio
 
-    from critical_path.server.core.migrate import migrate
+    from critical_path.server.stores.migrate import migrate
 
     return list(asyncio.run(migrate(settings)))
 

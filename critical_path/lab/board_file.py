@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from critical_path.lab.net_save import with_saves_read
-from critical_path.server.core.errors import StartupError
+from critical_path.server.errors import StartupError
 
 _LINE_LIMIT = 8_192  # Past the longest text that the engine reads, so a line cut here is still refused.
 _BLANK = re.compile(r'[\s,;"\ufeff\u200b\x1a]{0,4096}')  # A spreadsheet's empty row and DOS's end mark count too.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from critical_path.server.core.errors import StartupError
+from critical_path.server.errors import StartupError
 
 _RECORD = re.compile(r"\ufeff?([A-Z][A-Z ]{7}):\d+:(.*?)\s*")
 

@@ -20,20 +20,16 @@ from critical_path.server.accounts.sessions import PLAYER_HEADER, TOKEN_HEADER, 
 from critical_path.server.analytics import events
 from critical_path.server.analytics import routes as analytics
 from critical_path.server.analytics.completed import announce
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.database_clock import measure_difference
-from critical_path.server.core.errors import RefusalError, StoreDownError
-from critical_path.server.core.flags import REFRESH_EVERY_S, Flags
-from critical_path.server.core.guard import Guard
-from critical_path.server.core.http import answer_error
-from critical_path.server.core.jobs import Job
-from critical_path.server.core.metrics import Metrics
-from critical_path.server.core.middleware import CountRequests, StripBasePath
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.redis import Redis
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import RefusalError, StoreDownError
+from critical_path.server.flags import REFRESH_EVERY_S, Flags
 from critical_path.server.host import openapi
 from critical_path.server.host import routes as host
+from critical_path.server.http.api import answer_error
+from critical_path.server.http.guard import Guard
+from critical_path.server.http.middleware import CountRequests, StripBasePath
+from critical_path.server.jobs import Job
 from critical_path.server.languages import routes as languages
 from critical_path.server.languages.wording import Languages, load_languages
 from critical_path.server.me import review
@@ -65,6 +61,10 @@ from critical_path.server.reminders import routes as reminders
 from critical_path.server.reminders.delivery import send_due
 from critical_path.server.results import completions, feed
 from critical_path.server.results import routes as results
+from critical_path.server.stores.database_clock import measure_difference
+from critical_path.server.stores.postgres import Postgres
+from critical_path.server.stores.redis import Redis
+from critical_path.server.telemetry.metrics import Metrics
 
 _EVERY_VISIT = ("/", "/play", "/sw.js", "/api/me", "/api/events")  # Routes are tried one by one.
 

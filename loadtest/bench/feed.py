@@ -9,10 +9,10 @@ from pathlib import Path
 from statistics import median
 
 from critical_path.server.app import Services, open_services
-from critical_path.server.core.migrate import migrate
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
 from critical_path.server.host.events import cursor_at, page_after
 from critical_path.server.runtime.stores import stores_for
+from critical_path.server.stores.migrate import migrate
 from loadtest.bench.table import Table, show
 
 _SIZES = (1_000_000, 1_000)

@@ -12,12 +12,12 @@ from pathlib import Path
 from statistics import median
 
 from critical_path.server.app import Services, open_services
-from critical_path.server.core.migrate import migrate
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
 from critical_path.server.ops.audit import audit_day
 from critical_path.server.ops.daily_figures import counted_plainly, daily_figures
 from critical_path.server.ops.figures import figures
 from critical_path.server.runtime.stores import stores_for
+from critical_path.server.stores.migrate import migrate
 from loadtest.bench.history import SLOW_S, add_players, play_day
 from loadtest.bench.table import Row, Table, show
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from statistics import median
 
 from critical_path.server.app import open_services
-from critical_path.server.core.migrate import migrate
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
 from critical_path.server.runtime.stores import stores_for
+from critical_path.server.stores.migrate import migrate
+from critical_path.server.stores.postgres import Postgres
 from loadtest.bench.table import Table
 
 _CROWDS = {date(2027, 1, 2): 1_000_000, date(2027, 1, 1): 1_000}

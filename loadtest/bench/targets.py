@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 import psutil
 
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
 from critical_path.server.runtime.embedded.binaries import find_redis
 
 OURS = "critical-path"

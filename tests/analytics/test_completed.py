@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from critical_path.server.analytics import completed
-from critical_path.server.core.errors import StoreDownError
+from critical_path.server.errors import StoreDownError
 from critical_path.server.results import feed
 from tests.analytics.stand_in import kept
 from tests.ops.desk import Desk

@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 
 from critical_path.server.accounts import sessions
-from critical_path.server.core import guard
-from critical_path.server.core.rate_limit import RateLimit
+from critical_path.server.http import guard
+from critical_path.server.rate_limit import RateLimit
 from critical_path.server.runtime import bounded_http
 from tests.accounts.visitor import Visitor
 from tests.support.player import refusal

@@ -6,8 +6,8 @@ import pytest
 from uvicorn.middleware.proxy_headers import _TrustedHosts
 
 from critical_path.server.accounts.sessions import COOKIE
-from critical_path.server.core import guard
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.http import guard
 from critical_path.server.play import routes
 from critical_path.server.runtime import node
 from critical_path.server.runtime.sockets import trusted_networks

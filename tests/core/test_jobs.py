@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from critical_path.server.core.jobs import Job, job_ages, keep_running, run_if_due
+from critical_path.server.jobs import Job, job_ages, keep_running, run_if_due
 
 
 async def test_of_any_number_of_workers_one_takes_each_run(server):

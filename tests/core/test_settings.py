@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError
 
 STORES = {"DATABASE_URL": "postgres://db/game", "REDIS_URL": "redis://cache", "CRITICAL_PATH_SECRET": "s"}
 

@@ -7,15 +7,15 @@ import asyncpg
 import pytest
 from redis.exceptions import DataError, ResponseError
 
-from critical_path.server import core
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import SignInNeededError, StartupError, StoreDownError
-from critical_path.server.core.jobs import Job, keep_running
-from critical_path.server.core.metrics import Metrics
-from critical_path.server.core.migrate import migrate
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.redis import Redis
-from critical_path.server.core.settings import Settings
+from critical_path.server import stores as stores_package
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import SignInNeededError, StartupError, StoreDownError
+from critical_path.server.jobs import Job, keep_running
+from critical_path.server.stores.migrate import migrate
+from critical_path.server.stores.postgres import Postgres
+from critical_path.server.stores.redis import Redis
+from critical_path.server.telemetry.metrics import Metrics
 from tests.support.proxy import proxy_to
 from tests.support.server import eventually
 
@@ -38,7 +38,7 @@ async def test_nodes_that_migrate_at_once_apply_each_file_once(store_env, postgr
     settings = Settings.from_env(store_env)
     await postgres.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
     applied = await asyncio.gather(*(migrate(settings) for _ in range(4)))
-    files = sorted(path.name for path in Path(core.__file__).with_name("migrations").glob("*.sql"))
+    files = sorted(path.name for path in Path(stores_package.__file__).with_name("migrations").glob("*.sql"))
     assert sorted(applied) == [[], [], [], files]
     assert len({name[:3] for name in files}) == len(files)
 

@@ -206,7 +206,7 @@ async def test_a_damaged_entry_holds_up_no_reader(server, host, logged_errors):
 
 
 async def test_the_upgrade_announces_once_the_wins_that_the_release_had_not(server):
-    migrations = files("critical_path.server.core").joinpath("migrations")
+    migrations = files("critical_path.server.stores").joinpath("migrations")
     released = [each.read_text() for each in sorted(migrations.iterdir(), key=str) if each.name < "008"]
     async with server.postgres.transaction() as connection:
         await connection.execute("CREATE SCHEMA released; SET LOCAL search_path = released;" + "".join(released))

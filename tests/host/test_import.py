@@ -6,7 +6,7 @@ import pytest
 
 from critical_path import cli
 from critical_path.cli import importing as command
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
 from critical_path.server.host import importing
 from critical_path.server.results import corrections
 from tests.analytics.stand_in import kept

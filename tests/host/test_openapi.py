@@ -6,7 +6,7 @@ import jsonschema_rs
 import pytest
 
 from critical_path.server.app import build_app
-from critical_path.server.core.http import JsonRoute
+from critical_path.server.http.api import JsonRoute
 from tests.host.caller import ENV, KEY
 from tests.support.player import winning_events
 from tests.support.process import environment

@@ -5,7 +5,7 @@ from collections import namedtuple
 import pytest
 
 from critical_path.cli import main
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
 
 Run = namedtuple("Run", "status out err")
 

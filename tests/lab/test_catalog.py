@@ -10,7 +10,7 @@ from critical_path.engine import Attempt, analyze, solve, tally, witness
 from critical_path.engine.deduction import hardest_technique
 from critical_path.engine.generator import may_be_daily
 from critical_path.engine.knowledge import TECHNIQUES
-from critical_path.server.core.errors import StartupError
+from critical_path.server.errors import StartupError
 from critical_path.server.practice.catalog import load_catalog
 from tests.engine import boards
 

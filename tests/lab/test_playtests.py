@@ -10,10 +10,10 @@ import pytest
 from critical_path.engine import generate
 from critical_path.lab.report.entries import Playtest
 from critical_path.lab.report.playtests import read_playtests
-from critical_path.server.core.migrate import migrate
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
 from critical_path.server.practice.catalog import load_catalog
 from critical_path.server.runtime.stores import stores_for
+from critical_path.server.stores.migrate import migrate
 from tests.support.player import board_of, winning_events
 
 PUZZLE = load_catalog(None).puzzles["garden-hose"]

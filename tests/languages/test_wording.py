@@ -5,8 +5,8 @@ import re
 import pytest
 from babel import Locale
 
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.language_tags import find_language
+from critical_path.server.errors import StartupError
+from critical_path.server.language_tags import find_language
 from critical_path.server.languages.wording import BUILT_IN, load_languages
 from critical_path.server.languages.wording_file import read_wording
 from critical_path.server.practice.catalog import load_catalog

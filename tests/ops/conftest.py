@@ -4,7 +4,7 @@ import logging
 import pytest
 import sentry_sdk
 
-from critical_path.server.core.sentry import start_sentry
+from critical_path.server.telemetry.sentry import start_sentry
 from tests.ops.desk import Desk
 from tests.ops.stand_in import running_sentry
 

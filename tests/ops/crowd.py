@@ -7,7 +7,7 @@ from uuid import uuid4
 from critical_path.engine import Attempt, witness
 from critical_path.server.analytics.events import Event, keep
 from critical_path.server.analytics.schema import GRANTED, STARTED, TILE_TAPPED
-from critical_path.server.core.clock import start_of
+from critical_path.server.clock import start_of
 from critical_path.server.results.score import score_of
 
 _COLUMNS = ["player", "day", "size", "route", "completed_at", "elapsed_ms", "moves", "hints", "reworks", "stars"]

@@ -11,8 +11,8 @@ import pytest
 from critical_path import cli
 from critical_path.cli import ops_audit, ops_commands
 from critical_path.server.app import open_services
-from critical_path.server.core.errors import StoreDownError
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StoreDownError
 from tests.analytics.stand_in import granted, send
 from tests.ops.test_week import special_board
 from tests.support.process import free_port, run, serve

@@ -1,5 +1,5 @@
+from critical_path.server import jobs
 from critical_path.server.app import build_jobs
-from critical_path.server.core import jobs
 from tests.analytics.stand_in import granted, send
 from tests.ops.desk import WEBHOOK, Desk
 from tests.support.player import winning_events

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import asyncpg
 
-from critical_path.server.core.clock import Clock
+from critical_path.server.clock import Clock
 from tests.analytics.stand_in import KEY, running_posthog
 from tests.ops.desk import Desk
 from tests.ops.stand_in import errors_in

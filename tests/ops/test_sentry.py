@@ -6,11 +6,11 @@ import secrets
 import pytest
 import sentry_sdk
 
-from critical_path.server.core import jobs
-from critical_path.server.core import sentry as reporting
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.redaction import Redactor
-from critical_path.server.core.settings import Settings
+from critical_path.server import jobs
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError
+from critical_path.server.telemetry import sentry as reporting
+from critical_path.server.telemetry.redaction import Redactor
 from critical_path.server.web.client import STATIC
 from tests.ops.stand_in import errors_in
 from tests.support.player import refusal

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from critical_path.engine import GenerationError, analyze, daily_board, generate, parse_net_id, solve
-from critical_path.server.core.errors import RefusalError
+from critical_path.server.errors import RefusalError
 from critical_path.server.play import boards
 from critical_path.server.play.board_search import search_board
 from critical_path.server.play.coming_boards import coming_boards, given, replace_board, rerolled

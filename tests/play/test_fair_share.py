@@ -8,9 +8,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from critical_path.engine.events import MAX_EVENTS
-from critical_path.server.core.rate_limit import RateLimit
 from critical_path.server.play import actor
 from critical_path.server.play.connections import MOST_FOR_PLAYER
+from critical_path.server.rate_limit import RateLimit
 from tests.support.player import dial, refusal
 from tests.support.server import eventually
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from critical_path.engine import Attempt, parse_net_id
 from critical_path.engine.events import unpack_log
-from critical_path.server import core
-from critical_path.server.core.settings import Settings
+from critical_path.server import stores as stores_package
+from critical_path.server.config.settings import Settings
 from critical_path.server.play import tickets
 
 PLAYER = "0123456789abcdef01234567"
@@ -55,7 +55,7 @@ async def test_a_live_attempt_in_redis_still_resumes(server, player):
 
 
 def test_no_released_migration_is_edited():
-    folder = Path(core.__file__).with_name("migrations")
+    folder = Path(stores_package.__file__).with_name("migrations")
     found = {
         path.name: hashlib.sha256(path.read_text("utf-8").encode()).hexdigest()[:16] for path in folder.glob("*.sql")
     }

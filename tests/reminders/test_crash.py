@@ -3,7 +3,7 @@
 import asyncio
 from datetime import timedelta
 
-from critical_path.server.core.clock import Clock
+from critical_path.server.clock import Clock
 from critical_path.server.reminders.delivery import LANE_WIDTH
 from tests.reminders.steps import crowd
 from tests.support.process import CRITICAL_PATH, Process, environment

@@ -7,8 +7,8 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat, PublicFormat
 
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError
 from critical_path.server.reminders.endpoints import service_of
 from critical_path.server.reminders.vapid import check_settings
 from tests.reminders.push_service import BROWSER_KEY, encoded, point_of, subscription_to

@@ -2,7 +2,7 @@
 
 import pytest
 
-from critical_path.server.core.flags import FULL_PRODUCT
+from critical_path.server.flags import FULL_PRODUCT
 from critical_path.server.results import rules
 from tests.support.player import refusal, winning_events
 

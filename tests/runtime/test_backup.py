@@ -7,8 +7,8 @@ import zipfile
 import asyncpg
 import pytest
 
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError
 from critical_path.server.runtime.backup import restore
 from tests.support.process import run, serve
 from tests.support.proxy import proxy_to

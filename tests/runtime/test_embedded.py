@@ -13,7 +13,7 @@ import psutil
 import pytest
 import redis
 
-from critical_path.server.core.errors import StartupError
+from critical_path.server.errors import StartupError
 from critical_path.server.runtime.embedded import binaries, running_stores
 from tests.faults.stores import eventually
 from tests.support.process import Process, wait_until_gone

@@ -6,7 +6,7 @@ import socket as sockets
 import msgpack
 import pytest
 
-from critical_path.server.core.rate_limit import RateLimit
+from critical_path.server.rate_limit import RateLimit
 from critical_path.server.runtime.sockets import lean
 from tests.support.player import dial
 from tests.support.server import eventually

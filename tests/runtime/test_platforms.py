@@ -13,7 +13,7 @@ import sys
 import pytest
 import yaml
 
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
 from tests.runtime.test_install import play_a_game, sh
 from tests.support.process import REPO, Process, environment, free_port, wait_until_gone
 

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from critical_path.server.core.metrics import Metrics
-from critical_path.server.core.migrate import migrate
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.stores.migrate import migrate
+from critical_path.server.stores.postgres import Postgres
+from critical_path.server.telemetry.metrics import Metrics
 from tests.stores.servers import PASSWORD, execute, pgbouncer, tcp_postgres
 from tests.support.server import BASE_ENV
 
@@ -83,5 +83,5 @@ async def open_pool(managed):
 @pytest.fixture
 def outage_lines(caplog):
     """Gives what has been logged of outages so far, as the cause of each and "back" for its end."""
-    caplog.set_level("INFO", "critical_path.server.core.outage")
+    caplog.set_level("INFO", "critical_path.server.stores.outage")
     return lambda: [getattr(each, "cause", "back") for each in caplog.records if each.name.endswith(".outage")]

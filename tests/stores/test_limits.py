@@ -7,8 +7,8 @@ import time
 import asyncpg
 import pytest
 
-from critical_path.server.core import migrate
-from critical_path.server.core.errors import BusyError, StoreDownError
+from critical_path.server.errors import BusyError, StoreDownError
+from critical_path.server.stores import migrate
 from tests.stores.servers import ask, execute
 from tests.support.proxy import proxy_to
 from tests.support.server import eventually

@@ -9,12 +9,12 @@ import asyncpg
 import pytest
 
 from critical_path.server.app import build_jobs
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.jobs import run_if_due
-from critical_path.server.core.migrate import migration_files, own_names
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError
+from critical_path.server.jobs import run_if_due
 from critical_path.server.runtime import backup
 from critical_path.server.runtime.embedded.binaries import find_postgres_tool
+from critical_path.server.stores.migrate import migration_files, own_names
 from tests.stores.servers import ask, execute, pgbouncer
 from tests.support.process import on_a_terminal, run
 from tests.support.server import running_server

@@ -9,12 +9,12 @@ from dataclasses import replace
 import asyncpg
 import pytest
 
-from critical_path.server.core.errors import StartupError, StoreDownError
-from critical_path.server.core.logs import _JsonFormatter
-from critical_path.server.core.postgres_url import Host, PostgresUrl
-from critical_path.server.core.redaction import Redactor
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.postgres_url import Host, PostgresUrl
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError, StoreDownError
 from critical_path.server.runtime.embedded.binaries import find_postgres_tool
+from critical_path.server.telemetry.logs import _JsonFormatter
+from critical_path.server.telemetry.redaction import Redactor
 from tests.stores.servers import PASSWORD, ask, execute
 from tests.support.process import free_port
 from tests.support.proxy import proxy_to
@@ -65,7 +65,7 @@ def test_odd_urls_are_read_and_their_passwords_reach_no_log_or_command_line(url,
 async def test_the_systems_certificates_are_trusted_for_the_right_name_only(provider, managed, monkeypatch):
     by_address = f"{managed.direct}?sslrootcert=system"
     monkeypatch.setenv("SSL_CERT_FILE", str(provider.certificate))
-    monkeypatch.setattr("critical_path.server.core.postgres_command._CONNECT_TRIES", 1)
+    monkeypatch.setattr("critical_path.server.stores.postgres_command._CONNECT_TRIES", 1)
     assert await managed.migrate(by_address.replace("127.0.0.1", "localhost"))
     with pytest.raises(StartupError, match="certificate is not valid for"):
         await managed.migrate(by_address)
@@ -129,7 +129,7 @@ async def test_another_encoding_is_refused_unless_the_game_is_in_it_already(new_
     with pytest.raises(StartupError, match=f"encoding is {encoding}.*UTF8"):
         await managed.migrate()
     with monkeypatch.context() as as_released:
-        as_released.setattr("critical_path.server.core.migrate.check_fit", lambda _: asyncio.sleep(0))
+        as_released.setattr("critical_path.server.stores.migrate.check_fit", lambda _: asyncio.sleep(0))
         await managed.migrate()
     assert await managed.migrate() == []
     assert f"encoding is {encoding}" in caplog.text

@@ -7,8 +7,8 @@ import subprocess
 import pytest
 import redis.asyncio as redis
 
-from critical_path.server.core.logs import _JsonFormatter
 from critical_path.server.runtime.embedded.binaries import find_redis
+from critical_path.server.telemetry.logs import _JsonFormatter
 from tests.support.process import free_port
 
 

@@ -3,7 +3,7 @@
 import asyncio
 from types import SimpleNamespace
 
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
 from critical_path.server.runtime.backup import restore
 from tests.faults.player import Player
 from tests.faults.rig import HANDOFF_SECRET, http_client

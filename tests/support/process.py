@@ -14,7 +14,7 @@ from pathlib import Path
 
 import psutil
 
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
 
 REPO = Path(__file__).parents[2]
 CRITICAL_PATH = (sys.executable, "-m", "critical_path")

@@ -10,9 +10,9 @@ import httpx2
 import jwt
 
 from critical_path.server.app import build_jobs, open_services
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.flags import FULL_PRODUCT
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.flags import FULL_PRODUCT
 from critical_path.server.ops.actions import set_flag
 from critical_path.server.runtime.node import serving
 from tests.support.player import Player

@@ -10,9 +10,9 @@ import pytest
 from PIL import Image
 
 from critical_path.server import web
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError
 from critical_path.server.languages.wording import load_languages
 from critical_path.server.web import client
 from critical_path.server.web.client import Client

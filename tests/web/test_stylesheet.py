@@ -5,9 +5,9 @@ import re
 import pytest
 
 from critical_path.server import web
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError
 from critical_path.server.languages.wording import load_languages
 
 

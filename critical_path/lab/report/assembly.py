@@ -8,9 +8,9 @@ from pathlib import Path
 from critical_path.engine import Analysis, analyze
 from critical_path.lab.board_file import numbered_lines
 from critical_path.lab.report.entries import Entry, Group, Playtest
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError
 from critical_path.server.practice.catalog import load_catalog
 
 _MAX_BOARDS = 2_000

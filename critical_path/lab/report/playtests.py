@@ -12,13 +12,13 @@ import asyncpg
 from critical_path.engine import analyze, parse_net_id
 from critical_path.engine.characters import character_for, character_of
 from critical_path.lab.report.entries import Entry, Group, Playtest
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.metrics import Metrics
-from critical_path.server.core.postgres import Connection, Postgres
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError
 from critical_path.server.play.playtests import daily_playtest, past_boards
 from critical_path.server.practice.playtests import practice_playtests
 from critical_path.server.runtime.stores import data_dir_of, stores_for
+from critical_path.server.stores.postgres import Connection, Postgres
+from critical_path.server.telemetry.metrics import Metrics
 
 _SECONDS_TO_READ = 600  # A year of completions can be many rows.
 Progress = Callable[[int, int], None]  # Done, and the total.

@@ -8,8 +8,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from critical_path.server.accounts import sessions
-from critical_path.server.core.http import json_response
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.http.api import json_response
 
 _DEVICE = "critical_path_device"
 _PATHS = {sessions.COOKIE: "/", _DEVICE: "/api/auth"}

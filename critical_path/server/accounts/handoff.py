@@ -12,13 +12,13 @@ from starlette.responses import Response
 
 from critical_path.server.accounts import cookies, names, sessions
 from critical_path.server.accounts.cookies import SignedIn
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.fields import Text, read_fields
-from critical_path.server.core.http import Body
-from critical_path.server.core.language_tags import read_tag
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import RefusalError
+from critical_path.server.http.api import Body
+from critical_path.server.http.fields import Text, read_fields
+from critical_path.server.language_tags import read_tag
+from critical_path.server.stores.postgres import Postgres
 
 _AUDIENCE = "critical-path"
 _LONGEST_S, _SKEW_S = 300, 30

@@ -14,14 +14,14 @@ from critical_path.server.accounts.names import loose_key, name_key, read_name
 from critical_path.server.accounts.passwords import Hasher, new_recovery_code, read_password, recovery_hash
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.accounts.sessions import Player, Sessions, new_player_id, token_hash, token_of
-from critical_path.server.core.clock import Clock, SteadyClock
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.fair_share import address_of
-from critical_path.server.core.fields import Text
-from critical_path.server.core.http import Body, Done, json_response
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.rate_limit import RateLimit
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock, SteadyClock
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import RefusalError
+from critical_path.server.http.api import Body, Done, json_response
+from critical_path.server.http.fair_share import address_of
+from critical_path.server.http.fields import Text
+from critical_path.server.rate_limit import RateLimit
+from critical_path.server.stores.postgres import Postgres
 
 _Fields = TypeVar("_Fields")
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from critical_path.server.core.errors import bad_request
+from critical_path.server.errors import bad_request
 
 MAX_LENGTH = 40
 

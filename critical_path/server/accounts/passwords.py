@@ -11,8 +11,8 @@ from contextlib import asynccontextmanager
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 
-from critical_path.server.core.errors import BusyError, bad_request
-from critical_path.server.core.fair_share import Gate
+from critical_path.server.errors import BusyError, bad_request
+from critical_path.server.http.fair_share import Gate
 
 _MIN_LENGTH, _MAX_LENGTH = 8, 256
 _AT_ONCE, _MOST_WAITING = 2, 500

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from critical_path.server.accounts.names import loose_key
-from critical_path.server.core.errors import SignInNeededError
-from critical_path.server.core.postgres import Connection, Postgres, as_json
+from critical_path.server.errors import SignInNeededError
+from critical_path.server.stores.postgres import Connection, Postgres, as_json
 
 _PLAYERS = "SELECT id, name, host_subject, created_at FROM players"
 _LANGUAGE = """

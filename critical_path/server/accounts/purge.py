@@ -2,9 +2,9 @@
 
 from datetime import timedelta
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.database_clock import agreed_now
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock
+from critical_path.server.stores.database_clock import agreed_now
+from critical_path.server.stores.postgres import Postgres
 
 _BATCH = 2000
 # A table, its column of time, and how long after that time a row is kept.

@@ -7,9 +7,9 @@ from datetime import timedelta
 from typing import Protocol
 
 from critical_path.server.accounts.players import lock_player
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import StoreDownError
-from critical_path.server.core.postgres import Connection, Postgres
+from critical_path.server.clock import Clock
+from critical_path.server.errors import StoreDownError
+from critical_path.server.stores.postgres import Connection, Postgres
 
 _SLACK = timedelta(minutes=1)  # For a slow commit. All times here are Postgres's, since nodes' clocks differ.
 _END = """

@@ -12,10 +12,10 @@ from critical_path.server.accounts.handoff import hand_off
 from critical_path.server.accounts.local import LocalAccounts
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.accounts.sessions import Sessions, claimed_player, refuse_other_player, token_hash, token_of
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.http import Done, api
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.http.api import Done, api
+from critical_path.server.stores.postgres import Postgres
 
 
 def routes(

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypedDict, cast
 from asyncpg import Record
 
 from critical_path.server.accounts.names import loose_key, name_key
-from critical_path.server.core.postgres import Connection, Postgres, as_json
+from critical_path.server.stores.postgres import Connection, Postgres, as_json
 
 _MOST_LISTED = 20
 _SEARCH_WITHIN_S = 20

@@ -8,14 +8,14 @@ from datetime import timedelta
 
 from starlette.requests import HTTPConnection
 
-from critical_path.server.core.clock import Clock, SteadyClock
-from critical_path.server.core.database_clock import has_passed
-from critical_path.server.core.errors import RefusalError, SignInNeededError
-from critical_path.server.core.fair_share import Gate, address_of
-from critical_path.server.core.http import hold_until_answered
-from critical_path.server.core.postgres import Connection, Postgres
-from critical_path.server.core.rate_limit import RateLimit
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock, SteadyClock
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import RefusalError, SignInNeededError
+from critical_path.server.http.api import hold_until_answered
+from critical_path.server.http.fair_share import Gate, address_of
+from critical_path.server.rate_limit import RateLimit
+from critical_path.server.stores.database_clock import has_passed
+from critical_path.server.stores.postgres import Connection, Postgres
 
 COOKIE = "critical_path_session"
 TOKEN_HEADER = "critical-path-token"  # For pages, since a proxy in front may need `Authorization` for itself.

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from starlette.requests import Request
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.fair_share import address_of
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock
+from critical_path.server.errors import RefusalError
+from critical_path.server.http.fair_share import address_of
+from critical_path.server.stores.postgres import Postgres
 
 _log = logging.getLogger(__name__)
 

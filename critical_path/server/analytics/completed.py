@@ -5,12 +5,12 @@ from uuid import uuid4
 
 from critical_path.server.analytics.events import Event, keep
 from critical_path.server.analytics.schema import COMPLETED, checked_properties
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.flags import FULL_PRODUCT, Flags
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock
+from critical_path.server.errors import RefusalError
+from critical_path.server.flags import FULL_PRODUCT, Flags
 from critical_path.server.results import feed, rules
 from critical_path.server.results.themes import chosen_themes
+from critical_path.server.stores.postgres import Postgres
 
 _log = logging.getLogger(__name__)
 

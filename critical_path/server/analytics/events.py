@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from critical_path.server.analytics.schema import COMPLETED, GRANTED, ONCE_A_DAY
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.postgres import Postgres, as_json
+from critical_path.server.clock import Clock
+from critical_path.server.stores.postgres import Postgres, as_json
 
 KEPT_FOR = timedelta(days=45)
 

@@ -6,7 +6,7 @@ from datetime import date
 from asyncpg import Record
 
 from critical_path.server.analytics.schema import COMPLETED, STARTED, TILE_TAPPED
-from critical_path.server.core.postgres import Connection
+from critical_path.server.stores.postgres import Connection
 
 _VISITS = f"""
 SELECT player, day, bool_or(name = '{TILE_TAPPED}') AS tapped, bool_or(name = '{STARTED}') AS started,

@@ -11,9 +11,9 @@ from asyncpg import Record
 from posthog import AsyncPosthog
 from posthog.capture_send import CaptureError
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.stores.postgres import Postgres
 
 _log = logging.getLogger(__name__)
 

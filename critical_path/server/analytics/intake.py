@@ -5,9 +5,9 @@ import logging
 from collections.abc import Sequence
 
 from critical_path.server.analytics.events import Event, keep
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import SignInNeededError, StoreDownError
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock
+from critical_path.server.errors import SignInNeededError, StoreDownError
+from critical_path.server.stores.postgres import Postgres
 
 _log = logging.getLogger(__name__)
 

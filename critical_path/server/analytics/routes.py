@@ -12,13 +12,13 @@ from critical_path.server.accounts.sessions import Sessions
 from critical_path.server.analytics.events import KEPT_FOR, Event
 from critical_path.server.analytics.intake import Intake
 from critical_path.server.analytics.schema import COMPLETED, checked_properties
-from critical_path.server.core.clock import SKEW, Clock, start_of
-from critical_path.server.core.database_clock import database_now
-from critical_path.server.core.errors import RefusalError, bad_request
-from critical_path.server.core.fields import checked_day, read_fields
-from critical_path.server.core.http import Body, api
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.rate_limit import RateLimit
+from critical_path.server.clock import SKEW, Clock, start_of
+from critical_path.server.errors import RefusalError, bad_request
+from critical_path.server.http.api import Body, api
+from critical_path.server.http.fields import checked_day, read_fields
+from critical_path.server.rate_limit import RateLimit
+from critical_path.server.stores.database_clock import database_now
+from critical_path.server.stores.postgres import Postgres
 
 _BATCH = 100
 _A_PLAYER, _PERIOD_S = 1000, 600

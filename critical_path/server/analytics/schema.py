@@ -7,8 +7,8 @@ from msgspec import Meta, Struct
 
 from critical_path.engine.events import MAX_EVENTS, MAX_MS
 from critical_path.engine.tally import HINT_COST_MS
-from critical_path.server.core.errors import bad_request
-from critical_path.server.core.fields import DayText, read_fields
+from critical_path.server.errors import bad_request
+from critical_path.server.http.fields import DayText, read_fields
 from critical_path.server.results.rules import THEME_UNLOCKS
 
 TILE_TAPPED = "critical_path_tile_tapped"

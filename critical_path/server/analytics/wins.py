@@ -3,11 +3,11 @@
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock
 from critical_path.server.play import days
 from critical_path.server.play.starts import start_times
 from critical_path.server.results.figures import completed_among
+from critical_path.server.stores.postgres import Postgres
 
 OVERDUE_AFTER = timedelta(hours=24)
 _RECEIPT_FOLLOWS_WITHIN = timedelta(minutes=15)  # A device that is back online sends its events and its receipt.

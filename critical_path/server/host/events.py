@@ -9,11 +9,11 @@ from typing import Literal, TypedDict
 from uuid import UUID
 
 from critical_path.protocol.outbound import Result
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import RefusalError, bad_request
-from critical_path.server.core.flags import FULL_PRODUCT, Flags
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock
+from critical_path.server.errors import RefusalError, bad_request
+from critical_path.server.flags import FULL_PRODUCT, Flags
 from critical_path.server.results import feed, rules
+from critical_path.server.stores.postgres import Postgres
 
 _log = logging.getLogger(__name__)
 

@@ -9,8 +9,8 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from critical_path.engine.events import MAX_MS
-from critical_path.server.core.errors import RefusalError, bad_request
-from critical_path.server.core.fields import DayText, Text, checked_day, read_fields
+from critical_path.server.errors import RefusalError, bad_request
+from critical_path.server.http.fields import DayText, Text, checked_day, read_fields
 
 LONGEST_LINE = 16_384  # In characters. The longest `sub` fits, even with all of it escaped.
 _MOST_IGNORED = 10

@@ -10,9 +10,9 @@ from asyncpg import UndefinedTableError
 
 from critical_path.engine import daily_size
 from critical_path.server.accounts.sessions import new_player_id
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock
 from critical_path.server.host.import_file import PastDay
+from critical_path.server.stores.postgres import Postgres
 
 _BATCH = 1000
 _WITHIN_S = 60

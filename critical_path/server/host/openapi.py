@@ -11,10 +11,10 @@ from starlette.routing import BaseRoute
 
 from critical_path.protocol.limits import PROTOCOL
 from critical_path.server.accounts.sessions import COOKIE, PLAYER_HEADER, TOKEN_HEADER
-from critical_path.server.core.fields import DayText
-from critical_path.server.core.http import JsonRoute, api
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
 from critical_path.server.host.json_schema import Schema, Schemas
+from critical_path.server.http.api import JsonRoute, api
+from critical_path.server.http.fields import DayText
 
 _SCHEMES = {
     "session": {"type": "http", "scheme": "bearer", "description": "The `token` of a sign-in."},

@@ -10,16 +10,16 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute
 
 from critical_path.server.accounts.sessions import bearer_token
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import RefusalError, SignInNeededError
-from critical_path.server.core.flags import Flags
-from critical_path.server.core.http import Done, Query, api
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import RefusalError, SignInNeededError
+from critical_path.server.flags import Flags
 from critical_path.server.host.events import EventPage, page_after
 from critical_path.server.host.subjects import SubRoute, no_such_player, player_named_by
+from critical_path.server.http.api import Done, Query, api
 from critical_path.server.me.overview import Overview, Overviews
 from critical_path.server.me.personal_data import Export, PersonalData
+from critical_path.server.stores.postgres import Postgres
 
 
 class PageWanted(Struct):

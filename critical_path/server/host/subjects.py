@@ -8,9 +8,9 @@ from starlette.routing import Match
 from starlette.types import Scope
 
 from critical_path.server.accounts.sessions import Player
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.http import JsonRoute
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.errors import RefusalError
+from critical_path.server.http.api import JsonRoute
+from critical_path.server.stores.postgres import Postgres
 
 _PLAYERS = "/api/host/players/"
 _RAW_TAIL = re.compile(rb"%s(?P<sub>.+?)(?P<part>/export)?\Z" % _PLAYERS.encode())

@@ -10,13 +10,13 @@ from typing import NamedTuple
 import aiohttp
 import msgspec
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.flags import Flags
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.flags import Flags
 from critical_path.server.host import webhook_queue
 from critical_path.server.host.events import HostEvent, events_of
 from critical_path.server.results import feed
+from critical_path.server.stores.postgres import Postgres
 
 _log = logging.getLogger(__name__)
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.database_clock import database_now
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock
 from critical_path.server.results import feed
+from critical_path.server.stores.database_clock import database_now
+from critical_path.server.stores.postgres import Postgres
 
 _FIRST_WAIT, _LONGEST_WAIT = timedelta(seconds=5), timedelta(hours=2)
 _LEASE = timedelta(seconds=30)  # Longer than a request may take. A crash only lets it run out.

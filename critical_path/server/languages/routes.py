@@ -7,10 +7,10 @@ from starlette.requests import Request
 from starlette.routing import BaseRoute
 
 from critical_path.server.accounts.sessions import Sessions
-from critical_path.server.core.errors import SignInNeededError, bad_request
-from critical_path.server.core.http import Body, api
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.errors import SignInNeededError, bad_request
+from critical_path.server.http.api import Body, api
 from critical_path.server.languages.wording import Languages
+from critical_path.server.stores.postgres import Postgres
 
 _SAVE = """
 UPDATE players SET chosen_language = CASE WHEN $2 THEN $3 ELSE chosen_language END, shown_language = $4 WHERE id = $1

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.language_tags import ENGLISH, read_tag, widenings
+from critical_path.server.errors import StartupError
+from critical_path.server.language_tags import ENGLISH, read_tag, widenings
 from critical_path.server.languages.wording_file import Entry, read_wording
 
 BUILT_IN = Path(__file__).parents[2] / "static" / "wording"

@@ -9,7 +9,7 @@ from pathlib import Path
 from fluent.syntax import FluentParser, FluentSerializer, ast
 from fluent.syntax.visitor import Visitor
 
-from critical_path.server.core.files import read_small_file
+from critical_path.server.config.files import read_small_file
 
 _PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 

@@ -7,14 +7,14 @@ from typing import TypedDict
 from critical_path.engine.characters import CharacterId
 from critical_path.protocol.outbound import DayState, Result
 from critical_path.server.accounts.sessions import Player
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import SignInNeededError
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock
+from critical_path.server.errors import SignInNeededError
 from critical_path.server.play import days
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.day_status import DayStatus
 from critical_path.server.play.starts import HAS_STARTED
 from critical_path.server.results import themes
+from critical_path.server.stores.postgres import Postgres
 
 _ACCOUNT = """
 (SELECT (recovery_code_due, chosen_language, claimed_language, shown_language) FROM players WHERE id = $1) AS account

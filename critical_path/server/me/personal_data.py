@@ -9,12 +9,12 @@ from starlette.responses import Response
 
 from critical_path.server.accounts.players import delete_player, players_by_id
 from critical_path.server.accounts.revocation import Revocation
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import SignInNeededError, StoreDownError
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock
+from critical_path.server.errors import SignInNeededError, StoreDownError
 from critical_path.server.me.export_stream import download
 from critical_path.server.play.attempt_store import AttemptStore
 from critical_path.server.play.export import erase_attempts
+from critical_path.server.stores.postgres import Postgres
 
 _FORMAT = 1
 _ERASE_WITHIN_S = 60  # One DELETE takes all of a player's events with it, and they may be a million.

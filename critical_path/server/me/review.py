@@ -14,12 +14,12 @@ from critical_path.engine.deduction import deduce
 from critical_path.engine.events import unpack_log
 from critical_path.engine.tally import reworked_tiles
 from critical_path.server.accounts.sessions import Sessions
-from critical_path.server.core.clock import Clock, read_day
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.http import Query, api
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock, read_day
+from critical_path.server.errors import RefusalError
+from critical_path.server.http.api import Query, api
 from critical_path.server.play import days
 from critical_path.server.play.boards import DailyBoards
+from critical_path.server.stores.postgres import Postgres
 
 
 class ReviewWanted(Struct):

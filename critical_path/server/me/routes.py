@@ -9,9 +9,9 @@ from starlette.routing import BaseRoute
 from critical_path.server.accounts import cookies
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.accounts.sessions import Sessions
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.http import Done, api
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import RefusalError
+from critical_path.server.http.api import Done, api
 from critical_path.server.me.overview import Overview, Overviews
 from critical_path.server.me.personal_data import Export, PersonalData
 from critical_path.server.reminders.devices import remove_devices

@@ -5,14 +5,14 @@ from typing import Literal
 
 from asyncpg import Record
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import RefusalError, SignInNeededError, bad_request
-from critical_path.server.core.flags import FULL_PRODUCT, Flags, write_flag
-from critical_path.server.core.postgres import Connection, Postgres
+from critical_path.server.clock import Clock
+from critical_path.server.errors import RefusalError, SignInNeededError, bad_request
+from critical_path.server.flags import FULL_PRODUCT, Flags, write_flag
 from critical_path.server.ops import record, week
 from critical_path.server.ops.record import Action, Asking
 from critical_path.server.ops.roles import Operator
 from critical_path.server.results import corrections
+from critical_path.server.stores.postgres import Connection, Postgres
 
 Correction = Literal["restore", "exclude", "include"]
 CORRECTIONS: tuple[Correction, ...] = ("restore", "exclude", "include")

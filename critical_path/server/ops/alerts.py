@@ -7,10 +7,10 @@ from typing import TypedDict, cast
 import sentry_sdk
 
 from critical_path.server.analytics.wins import CLOCKS_DIFFER_BY, recent_wins, waiting_wins
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.database_clock import agreed_now
-from critical_path.server.core.postgres import Postgres, as_json
+from critical_path.server.clock import Clock
 from critical_path.server.play.boards import fallback_uses
+from critical_path.server.stores.database_clock import agreed_now
+from critical_path.server.stores.postgres import Postgres, as_json
 
 _log = logging.getLogger(__name__)
 

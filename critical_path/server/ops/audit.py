@@ -5,12 +5,12 @@ from collections.abc import AsyncIterator
 from datetime import date
 from typing import NamedTuple, TypedDict
 
-from critical_path.server.core.postgres import Postgres
 from critical_path.server.ops import audit_rules
 from critical_path.server.ops.players import names_of
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.starts import start_times
 from critical_path.server.results import raw_logs
+from critical_path.server.stores.postgres import Postgres
 
 
 class Suspect(TypedDict):

@@ -8,9 +8,9 @@ from asyncpg import Record
 
 from critical_path.server.accounts.search import hold_next_players
 from critical_path.server.analytics.figures import count_funnel, count_wins, last_day_granted, note_past_visits
-from critical_path.server.core.postgres import Connection, Postgres
 from critical_path.server.play.starts import count_starts, last_day_started
 from critical_path.server.results.figures import count_cohorts, count_completions, last_day_completed, note_past_wins
+from critical_path.server.stores.postgres import Connection, Postgres
 
 Totals = Counter[tuple[date, str]]  # By day and figure.
 _Count = Callable[[Connection, date, date], Awaitable[list[Record]]]

@@ -9,13 +9,13 @@ from math import ceil
 from typing import TypedDict, cast
 
 from critical_path.server.analytics.wins import recent_wins, waiting_wins
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.jobs import job_ages
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock
+from critical_path.server.jobs import job_ages
 from critical_path.server.ops.alerts import Incident, open_incidents
 from critical_path.server.ops.daily_figures import ROW_FIGURES, Totals, daily_figures
 from critical_path.server.ops.players import names_of
 from critical_path.server.results.figures import RETURN_DAYS, ranked_times
+from critical_path.server.stores.postgres import Postgres
 
 _WAITING_SHOWN = 20
 _BIN_WIDTHS_S = (5, 10, 15, 20, 30, 60, 120)

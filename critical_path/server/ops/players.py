@@ -6,15 +6,15 @@ from typing import NotRequired, TypedDict, cast
 
 from critical_path.server.accounts.players import players_by_id
 from critical_path.server.accounts.search import Account, Matches, find_players
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import bad_request
-from critical_path.server.core.postgres import Postgres, as_json
+from critical_path.server.clock import Clock
+from critical_path.server.errors import bad_request
 from critical_path.server.ops import actions, record
 from critical_path.server.ops.record import Action
 from critical_path.server.play import days
 from critical_path.server.play.starts import starts_of
 from critical_path.server.results import rules
 from critical_path.server.results.figures import completions_of, history_of
+from critical_path.server.stores.postgres import Postgres, as_json
 
 _LONGEST_SEARCH = 300
 

@@ -13,17 +13,17 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from critical_path.server.analytics.wins import recent_wins, waiting_wins
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import StoreDownError
-from critical_path.server.core.jobs import job_ages
-from critical_path.server.core.metrics import Metrics
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.redis import Redis
-from critical_path.server.core.settings import Settings
-from critical_path.server.core.store_check import StoreCheck
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StoreDownError
 from critical_path.server.host.webhook_queue import backlog
+from critical_path.server.jobs import job_ages
 from critical_path.server.ops.alerts import ALERTS, open_incidents
 from critical_path.server.play.boards import fallback_uses
+from critical_path.server.stores.postgres import Postgres
+from critical_path.server.stores.redis import Redis
+from critical_path.server.stores.store_check import StoreCheck
+from critical_path.server.telemetry.metrics import Metrics
 
 _POSTGRES_WITHIN_S = 2
 _PUSHES = "critical_path_pushes"  # Served from Postgres, where every process adds its own count.

@@ -5,10 +5,10 @@ from datetime import date
 from typing import TypedDict
 
 from critical_path.server.analytics.events import KEPT_FOR, count_events, purge_derived, purge_events
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.database_clock import agreed_now
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock
 from critical_path.server.results.raw_logs import count_logs, purge_logs
+from critical_path.server.stores.database_clock import agreed_now
+from critical_path.server.stores.postgres import Postgres
 
 _BATCH = 1000
 

@@ -7,8 +7,8 @@ from typing import NamedTuple, TypedDict, cast
 
 from asyncpg import Record
 
-from critical_path.server.core.errors import RefusalError, bad_request
-from critical_path.server.core.postgres import Connection, Postgres, as_json
+from critical_path.server.errors import RefusalError, bad_request
+from critical_path.server.stores.postgres import Connection, Postgres, as_json
 
 HIGHEST_NUMBER = 999_999_999
 

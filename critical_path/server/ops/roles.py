@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from starlette.requests import Request
 
 from critical_path.server.accounts.sessions import bearer_token
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.setting_values import OpsToken
+from critical_path.server.config.setting_values import OpsToken
+from critical_path.server.errors import RefusalError
 
 Role = Literal["metrics", "support", "admin"]
 _RISING = ("metrics", "support", "admin")  # Each may do all that the one before may.

@@ -11,15 +11,12 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute
 
 from critical_path.server.accounts.search import Account
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.fields import DayText, Text, checked_day, read_text
-from critical_path.server.core.flags import Flags
-from critical_path.server.core.http import Body, Handler, Query, api
-from critical_path.server.core.metrics import Metrics
-from critical_path.server.core.numbers import read_whole_number
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.redis import Redis
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.numbers import read_whole_number
+from critical_path.server.config.settings import Settings
+from critical_path.server.flags import Flags
+from critical_path.server.http.api import Body, Handler, Query, api
+from critical_path.server.http.fields import DayText, Text, checked_day, read_text
 from critical_path.server.ops import DEFAULT_DAYS, MOST_DAYS, actions, players, prometheus, record, week
 from critical_path.server.ops.audit import Audit, audit_day
 from critical_path.server.ops.figures import Figures, figures
@@ -28,6 +25,9 @@ from critical_path.server.ops.record import Action, Asking
 from critical_path.server.ops.roles import Role, operator_of
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.coming_boards import ComingBoard, coming_boards
+from critical_path.server.stores.postgres import Postgres
+from critical_path.server.stores.redis import Redis
+from critical_path.server.telemetry.metrics import Metrics
 
 _MOST_LISTED = 100
 

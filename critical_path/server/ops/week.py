@@ -4,13 +4,13 @@ from datetime import date
 
 from asyncpg import Record
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.postgres import Connection, Postgres
+from critical_path.server.clock import Clock
+from critical_path.server.errors import RefusalError
 from critical_path.server.ops import record
 from critical_path.server.ops.record import Action, Asking
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.coming_boards import StoredBoard, given, refuse_opened, replace_board, rerolled
+from critical_path.server.stores.postgres import Connection, Postgres
 
 KINDS = ("reroll", "set_board")
 

@@ -17,7 +17,7 @@ from critical_path.engine.tally import up_to_hint
 from critical_path.protocol import inbound, outbound
 from critical_path.protocol.limits import HELLO_WITHIN_S, MESSAGE_BURST, MESSAGES_PER_SECOND, Close, CloseError
 from critical_path.server.accounts import sessions
-from critical_path.server.core.errors import BusyError, RefusalError, SignInNeededError, StoreDownError, TooManyError
+from critical_path.server.errors import BusyError, RefusalError, SignInNeededError, StoreDownError, TooManyError
 from critical_path.server.play.attempt_store import OWNER_BYTES, Claimant
 from critical_path.server.play.game import Game
 from critical_path.server.play.group_commit import Link, OwnedAttempt

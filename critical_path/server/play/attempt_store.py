@@ -15,10 +15,10 @@ from typing import NamedTuple, Self
 from msgpack import Packer
 
 from critical_path.protocol.outbound import Result
-from critical_path.server.core.clock import SKEW, Clock
-from critical_path.server.core.redis import Command, Redis
+from critical_path.server.clock import SKEW, Clock
 from critical_path.server.play import days, tickets
 from critical_path.server.play.tickets import DailyTicket, Ticket
+from critical_path.server.stores.redis import Command, Redis
 
 _log = logging.getLogger(__name__)
 

@@ -10,12 +10,12 @@ from weakref import WeakValueDictionary
 
 from critical_path.engine import Attempt, Board, Event, analyze, fallback_board, parse_net_id
 from critical_path.engine.characters import CharacterId, character_for, character_of
-from critical_path.server.core.clock import Clock, start_of
-from critical_path.server.core.database_clock import agreed_now, database_now
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock, start_of
 from critical_path.server.play import days
 from critical_path.server.play.board_search import search_board
 from critical_path.server.play.tickets import DailyTicket, Ticket
+from critical_path.server.stores.database_clock import agreed_now, database_now
+from critical_path.server.stores.postgres import Postgres
 
 _log = logging.getLogger(__name__)
 

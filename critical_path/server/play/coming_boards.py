@@ -12,11 +12,11 @@ from critical_path.engine.characters import CharacterId
 from critical_path.engine.daily import clean_deal
 from critical_path.engine.generator import SeededRandom, is_mostly_wrong
 from critical_path.engine.knowledge import Technique
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.database_clock import agreed_now
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.postgres import Connection, Postgres
+from critical_path.server.clock import Clock
+from critical_path.server.errors import RefusalError
 from critical_path.server.play.boards import DailyBoards, character_on, is_final
+from critical_path.server.stores.database_clock import agreed_now
+from critical_path.server.stores.postgres import Connection, Postgres
 
 _GIVEN_BUDGET = 20_000  # Far more than any board that needs no guess takes.
 _REPLACE = """

@@ -8,8 +8,8 @@ from typing import Protocol
 from weakref import WeakValueDictionary
 
 from critical_path.protocol.limits import Close, CloseError
-from critical_path.server.core.fair_share import Backlog
-from critical_path.server.core.metrics import Metrics
+from critical_path.server.http.fair_share import Backlog
+from critical_path.server.telemetry.metrics import Metrics
 
 MOST_FOR_PLAYER = 32
 _MOST_UNGREETED = 1_000

@@ -7,8 +7,8 @@ from datetime import date, datetime, timedelta
 
 from critical_path.protocol.outbound import Result, Welcome
 from critical_path.server.accounts.sessions import Sessions, token_hash
-from critical_path.server.core.clock import Clock, end_of
-from critical_path.server.core.errors import StoreDownError
+from critical_path.server.clock import Clock, end_of
+from critical_path.server.errors import StoreDownError
 from critical_path.server.play import days
 from critical_path.server.play.attempt_store import AttemptStore
 from critical_path.server.play.starts import UNFINISHED

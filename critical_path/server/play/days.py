@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, timedelta
 
-from critical_path.server.core.clock import end_of
+from critical_path.server.clock import end_of
 
 GRACE = timedelta(hours=2)
 RECEIPT_WINDOW = timedelta(days=30)

@@ -4,13 +4,13 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 
 from critical_path.engine.events import unpack_log
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import StoreDownError
-from critical_path.server.core.postgres import Postgres, as_json
+from critical_path.server.clock import Clock
+from critical_path.server.errors import StoreDownError
 from critical_path.server.play import days
 from critical_path.server.play.attempt_store import AttemptStore, StoredAttempt
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.practice.plays import tickets_of
+from critical_path.server.stores.postgres import Postgres, as_json
 
 
 async def export(postgres: Postgres, clock: Clock, store: AttemptStore, player: str) -> dict[str, object]:

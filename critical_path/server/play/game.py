@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from critical_path.server.core.clock import Clock
+from critical_path.server.clock import Clock
 from critical_path.server.play.connections import Connections
 from critical_path.server.play.day_status import DayStatus
 from critical_path.server.play.group_commit import GroupCommit

@@ -9,12 +9,12 @@ from typing import Protocol
 from critical_path.engine import Attempt
 from critical_path.protocol import outbound
 from critical_path.protocol.limits import Close, CloseError
-from critical_path.server.core.errors import StoreDownError
-from critical_path.server.core.metrics import Metrics
+from critical_path.server.errors import StoreDownError
 from critical_path.server.play import days
 from critical_path.server.play.attempt_store import AttemptStore, Saved, Write, key_of
 from critical_path.server.play.connections import Connections
 from critical_path.server.play.tickets import DailyTicket, Ticket
+from critical_path.server.telemetry.metrics import Metrics
 
 _log = logging.getLogger(__name__)
 

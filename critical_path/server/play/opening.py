@@ -10,11 +10,9 @@ from critical_path.engine.events import unpack_log
 from critical_path.protocol.inbound import Start
 from critical_path.protocol.limits import Close, CloseError
 from critical_path.protocol.outbound import BoardView, bit_set
-from critical_path.server.core.clock import SKEW, Clock, end_of, read_day, start_of
-from critical_path.server.core.database_clock import database_now
-from critical_path.server.core.errors import RefusalError, StoreDownError
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import SKEW, Clock, end_of, read_day, start_of
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import RefusalError, StoreDownError
 from critical_path.server.play import days, tickets
 from critical_path.server.play.attempt_store import AttemptStore, Claimant, StoredAttempt
 from critical_path.server.play.boards import DailyBoards
@@ -23,6 +21,8 @@ from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.play.wins import Wins
 from critical_path.server.practice.plays import Practice, PracticeTicket
 from critical_path.server.results.completions import Completions
+from critical_path.server.stores.database_clock import database_now
+from critical_path.server.stores.postgres import Postgres
 
 
 class Opened(NamedTuple):

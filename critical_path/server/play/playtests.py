@@ -5,8 +5,8 @@ from datetime import date, datetime, timedelta
 
 from asyncpg import Record
 
-from critical_path.server.core.postgres import Connection
 from critical_path.server.play.days import playable
+from critical_path.server.stores.postgres import Connection
 
 _DAYS_SHOWN = timedelta(days=365)
 

@@ -11,12 +11,10 @@ from critical_path.engine import EventError
 from critical_path.protocol.inbound import Start, read_log
 from critical_path.protocol.outbound import BoardView, Result
 from critical_path.server.accounts.sessions import Sessions
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.database_clock import has_passed
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.http import Body, api, json_response
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import RefusalError
+from critical_path.server.http.api import Body, api, json_response
 from critical_path.server.play import days, tickets
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.opening import Opener
@@ -24,6 +22,8 @@ from critical_path.server.play.shares import Shares
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.play.wins import Wins
 from critical_path.server.results.completions import Completions
+from critical_path.server.stores.database_clock import has_passed
+from critical_path.server.stores.postgres import Postgres
 
 
 class AttemptRequest(Struct):

@@ -1,7 +1,7 @@
 """How much of a node's work one player's games may take. Each is far above what people and reconnections need."""
 
-from critical_path.server.core.clock import SteadyClock
-from critical_path.server.core.rate_limit import RateLimit
+from critical_path.server.clock import SteadyClock
+from critical_path.server.rate_limit import RateLimit
 
 
 class Shares:

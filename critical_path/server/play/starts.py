@@ -5,10 +5,10 @@ from datetime import date, datetime
 
 from asyncpg import Record
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.postgres import Connection, Postgres
+from critical_path.server.clock import Clock
 from critical_path.server.play import days
 from critical_path.server.results.completions import IS_SOLVED
+from critical_path.server.stores.postgres import Connection, Postgres
 
 # Columns for a history. The first has the started days whose win would still count, less the past ones that were won.
 UNFINISHED = f"""

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from critical_path.engine import parse_net_id
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import RefusalError
 from critical_path.server.practice.plays import PracticeTicket
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from critical_path.engine import Attempt, EventError
 from critical_path.engine.events import unpack_log
 from critical_path.protocol.outbound import Result
-from critical_path.server.core.errors import SignInNeededError, StoreDownError
+from critical_path.server.errors import SignInNeededError, StoreDownError
 from critical_path.server.play.attempt_store import AttemptStore, StoredAttempt
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.tickets import DailyTicket, Ticket

@@ -13,8 +13,8 @@ from msgspec import Meta, Struct, convert
 
 from critical_path.engine import Attempt, Board, BudgetError, parse_net_id, solve, witness
 from critical_path.engine.generator import MAX_PLAYED_SIZE
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.files import read_small_file
+from critical_path.server.config.files import read_small_file
+from critical_path.server.errors import StartupError
 
 _BUILT_IN = Path(__file__).with_name("catalog.json")
 _VERSION = 1

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from critical_path.engine import Attempt, Board, parse_net_id
 from critical_path.engine.tally import HINT_COST_MS
 from critical_path.protocol.outbound import Result
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.postgres import Postgres, as_json
+from critical_path.server.clock import Clock
+from critical_path.server.errors import RefusalError
 from critical_path.server.practice.catalog import Catalog, Puzzle
 from critical_path.server.results.score import score_of
+from critical_path.server.stores.postgres import Postgres, as_json
 
 # Practice shows no clock, so a hint costs no time there, though the stored time is the engine's and includes it.
 PLAYED_MS = f"(elapsed_ms - hints * {HINT_COST_MS})"

@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 
 from asyncpg import Record
 
-from critical_path.server.core.postgres import Connection
 from critical_path.server.practice.plays import PLAYED_MS
+from critical_path.server.stores.postgres import Connection
 
 _GIVEN_UP_AFTER = timedelta(hours=24)
 

@@ -7,13 +7,13 @@ from starlette.requests import Request
 from starlette.routing import BaseRoute
 
 from critical_path.server.accounts.sessions import Sessions
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.http import Body, api
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock
+from critical_path.server.errors import RefusalError
+from critical_path.server.http.api import Body, api
 from critical_path.server.practice.catalog import Catalog, Track
 from critical_path.server.practice.plays import PLAYED_MS, Practice
 from critical_path.server.results import stats
+from critical_path.server.stores.postgres import Postgres
 
 _PROGRESS = """
 SELECT puzzle, coalesce(max(stars), 0) AS stars, bool_or(stars IS NULL) AS started

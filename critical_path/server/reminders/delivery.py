@@ -7,14 +7,14 @@ from collections.abc import Collection
 
 import aiohttp
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.metrics import Metrics
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
 from critical_path.server.languages.wording import Languages
 from critical_path.server.reminders import outbox
 from critical_path.server.reminders.push_sender import TIMEOUT, Outcome, PushSender, Report
 from critical_path.server.reminders.vapid import load_vapid
+from critical_path.server.stores.postgres import Postgres
+from critical_path.server.telemetry.metrics import Metrics
 
 _log = logging.getLogger(__name__)
 

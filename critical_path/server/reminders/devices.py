@@ -7,13 +7,13 @@ from msgspec import Meta, Struct
 
 from critical_path.server.accounts.players import lock_player
 from critical_path.server.accounts.sessions import require_session
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import RefusalError, bad_request
-from critical_path.server.core.fields import Text
-from critical_path.server.core.postgres import Connection, Postgres
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import RefusalError, bad_request
+from critical_path.server.http.fields import Text
 from critical_path.server.reminders.endpoints import service_of
 from critical_path.server.reminders.vapid import from_base64, to_base64
+from critical_path.server.stores.postgres import Connection, Postgres
 
 _MOST = 10
 # A browser has one subscription, which goes to whoever turned the reminder on there last.

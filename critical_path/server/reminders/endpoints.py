@@ -2,8 +2,8 @@
 
 import re
 
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError
 
 MAX_LENGTH = 2048
 

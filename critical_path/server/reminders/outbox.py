@@ -8,11 +8,11 @@ from typing import NamedTuple
 from asyncpg import Record
 
 from critical_path.server.accounts.players import hosts_players_among
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock
 from critical_path.server.reminders.preferences import schedule_of
 from critical_path.server.reminders.schedule import LATEST
 from critical_path.server.results.completions import solved_among
+from critical_path.server.stores.postgres import Postgres
 
 _log = logging.getLogger(__name__)
 

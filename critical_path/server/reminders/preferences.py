@@ -8,12 +8,12 @@ import msgspec
 from asyncpg import Record
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from critical_path.server.core.clock import Clock, end_of
-from critical_path.server.core.fields import Text, read_fields
-from critical_path.server.core.postgres import Postgres, as_json
+from critical_path.server.clock import Clock, end_of
+from critical_path.server.http.fields import Text, read_fields
 from critical_path.server.reminders import devices
 from critical_path.server.reminders.schedule import Schedule, zone_names
 from critical_path.server.results.completions import solved_among
+from critical_path.server.stores.postgres import Postgres, as_json
 
 _TimeOfDay = Annotated[
     str, Meta(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$", max_length=5, description="a time of day, such as 09:00")

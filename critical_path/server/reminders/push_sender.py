@@ -12,9 +12,9 @@ import aiohttp
 from pywebpush import WebPusher
 from yarl import URL
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.language_tags import find_language
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.language_tags import find_language
 from critical_path.server.languages.wording import Language, Languages
 from critical_path.server.reminders.endpoints import origin_of, service_of
 from critical_path.server.reminders.outbox import Push

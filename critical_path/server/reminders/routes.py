@@ -4,13 +4,13 @@ from starlette.requests import Request
 from starlette.routing import BaseRoute
 
 from critical_path.server.accounts.sessions import Player, Sessions, token_hash, token_of
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.http import Body, api
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import RefusalError
+from critical_path.server.http.api import Body, api
 from critical_path.server.reminders import devices, preferences
 from critical_path.server.reminders.vapid import load_vapid
+from critical_path.server.stores.postgres import Postgres
 
 
 class ReminderSetup(preferences.Reminder):

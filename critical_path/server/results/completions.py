@@ -7,14 +7,14 @@ from asyncpg import Record
 
 from critical_path.engine import Attempt
 from critical_path.engine.events import unpack_log
-from critical_path.server.core.clock import SKEW, Clock
-from critical_path.server.core.database_clock import database_now
-from critical_path.server.core.flags import FULL_PRODUCT, Flags
-from critical_path.server.core.metrics import Metrics
-from critical_path.server.core.postgres import Connection, Postgres, as_json
+from critical_path.server.clock import SKEW, Clock
+from critical_path.server.flags import FULL_PRODUCT, Flags
 from critical_path.server.results.history import History, read_history
 from critical_path.server.results.score import score_of
 from critical_path.server.results.themes import chosen_theme
+from critical_path.server.stores.database_clock import database_now
+from critical_path.server.stores.postgres import Connection, Postgres, as_json
+from critical_path.server.telemetry.metrics import Metrics
 
 IS_SOLVED = "EXISTS (SELECT FROM completions WHERE player = $1 AND day = $2 AND NOT early)"
 

@@ -3,7 +3,7 @@
 from datetime import date, datetime
 
 from critical_path.engine import daily_size
-from critical_path.server.core.postgres import Connection
+from critical_path.server.stores.postgres import Connection
 
 _RESTORE = """
 INSERT INTO completions (player, day, size, route, completed_at) VALUES ($1, $2, $3, 'restore', $4)

@@ -5,10 +5,10 @@ from datetime import date, datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.database_clock import agreed_now, database_now
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock
 from critical_path.server.results import rules
+from critical_path.server.stores.database_clock import agreed_now, database_now
+from critical_path.server.stores.postgres import Postgres
 
 KEPT_FOR = timedelta(days=45)
 _BATCH = 1000

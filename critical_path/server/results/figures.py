@@ -5,9 +5,9 @@ from datetime import date
 
 from asyncpg import Record
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.postgres import Connection, Postgres
+from critical_path.server.clock import Clock
 from critical_path.server.results.history import History, read_history
+from critical_path.server.stores.postgres import Connection, Postgres
 
 RETURN_DAYS = (2, 7, 30)  # A player's first win is their day 1. Triggers keep these: see 010_daily_figures.sql.
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from asyncpg import Record
 
 from critical_path.protocol.outbound import Comparison, Result, Xp
-from critical_path.server.core.clock import SKEW, Clock
-from critical_path.server.core.errors import StoreDownError
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import SKEW, Clock
+from critical_path.server.errors import StoreDownError
 from critical_path.server.results import rules
+from critical_path.server.stores.postgres import Postgres
 
 _DAY = timedelta(days=1)
 

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from datetime import date, datetime
 from typing import NamedTuple
 
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.stores.postgres import Postgres
 
 _LISTED = 20_000  # No index has a day in order, so each sort lists many players at once.
 _BATCH = 200

@@ -8,12 +8,12 @@ from starlette.requests import Request
 from starlette.routing import BaseRoute
 
 from critical_path.server.accounts.sessions import Sessions
-from critical_path.server.core.fields import Text
-from critical_path.server.core.http import Body, api
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.http.api import Body, api
+from critical_path.server.http.fields import Text
 from critical_path.server.results import stats, themes
 from critical_path.server.results.completions import Completions
 from critical_path.server.results.history import History
+from critical_path.server.stores.postgres import Postgres
 
 _TRACKS = {f"{size}x{size}": f"{size}×{size}" for size in (5, 6, 7)}
 _PLOTTED = 30

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from critical_path.server.core.errors import RefusalError, bad_request
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.errors import RefusalError, bad_request
 from critical_path.server.results.history import History
 from critical_path.server.results.rules import THEME_UNLOCKS
+from critical_path.server.stores.postgres import Postgres
 
 CHOSEN = "coalesce((SELECT theme FROM chosen_themes WHERE player = $1), 'default') AS theme"
 

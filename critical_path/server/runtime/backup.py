@@ -12,14 +12,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.postgres_command import HEAD_START_S
-from critical_path.server.core.postgres_hosts import Hosts
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError
 from critical_path.server.runtime.dump import Report, dump, survey
 from critical_path.server.runtime.dump_loading import load, schema_of
 from critical_path.server.runtime.embedded.folder import DataFolder
 from critical_path.server.runtime.stores import data_dir_of, stores_for
+from critical_path.server.stores.postgres_command import HEAD_START_S
+from critical_path.server.stores.postgres_hosts import Hosts
 
 _MANIFEST, _DATABASE, _SECRET = "critical-path.json", "database.sql", "secret"
 _FORMAT = 1

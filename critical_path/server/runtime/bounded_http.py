@@ -7,7 +7,7 @@ from typing import Any
 import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from critical_path.server.core.fair_share import Backlog, address_key
+from critical_path.server.http.fair_share import Backlog, address_key
 
 MAX_HEAD_BYTES = 64 * 1024
 

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import IO, NamedTuple
 
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.migrate import applied_migrations, own_names
-from critical_path.server.core.postgres_command import connected
-from critical_path.server.core.postgres_hosts import Hosts, RawConnection
+from critical_path.server.errors import StartupError
 from critical_path.server.runtime.dump_format import CutShortError, entries
 from critical_path.server.runtime.embedded.binaries import find_postgres_tool
+from critical_path.server.stores.migrate import applied_migrations, own_names
+from critical_path.server.stores.postgres_command import connected
+from critical_path.server.stores.postgres_hosts import Hosts, RawConnection
 
 Report = Callable[[int, int | None], None]
 

@@ -4,8 +4,9 @@ import itertools
 import re
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.migrate import (
+from critical_path.server.errors import StartupError
+from critical_path.server.runtime.dump_format import Entry, entries
+from critical_path.server.stores.migrate import (
     applied_migrations,
     apply_pending,
     check_fit,
@@ -13,9 +14,8 @@ from critical_path.server.core.migrate import (
     name_taken,
     own_names,
 )
-from critical_path.server.core.postgres_command import changing_tables, connected
-from critical_path.server.core.postgres_hosts import Hosts, RawConnection
-from critical_path.server.runtime.dump_format import Entry, entries
+from critical_path.server.stores.postgres_command import changing_tables, connected
+from critical_path.server.stores.postgres_hosts import Hosts, RawConnection
 
 _ROWS_AT_ONCE = 2000
 _NOT_LOADED = {"ACL", "DEFAULT ACL", "COMMENT", "SECURITY LABEL", "PUBLICATION TABLE", "PUBLICATION TABLES IN SCHEMA"}

@@ -9,12 +9,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
-from critical_path.server.core.http import api, json_response
-from critical_path.server.core.metrics import Metrics
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.redis import Redis
-from critical_path.server.core.store_check import StoreCheck, StoreState
+from critical_path.server.http.api import api, json_response
 from critical_path.server.play.connections import Connections
+from critical_path.server.stores.postgres import Postgres
+from critical_path.server.stores.redis import Redis
+from critical_path.server.stores.store_check import StoreCheck, StoreState
+from critical_path.server.telemetry.metrics import Metrics
 
 _LAG_SAMPLE_S = 0.1
 _STATUS_BY_STORES_UP = ("down", "degraded", "ok")

@@ -5,7 +5,7 @@ import resource
 import socket
 from contextlib import suppress
 
-from critical_path.server.core.errors import StartupError
+from critical_path.server.errors import StartupError
 
 _BACKLOG = 4096  # Everyone arrives at once when the board changes.
 _FILE_LIMITS = (1 << 20, 1 << 16, 10_240)  # macOS reports no hard limit, yet refuses large ones.

@@ -15,14 +15,14 @@ import uvloop
 
 from critical_path.protocol.limits import MAX_FRAME_BYTES, SILENCE_LIMIT_S
 from critical_path.server.app import Services, build_app, build_jobs, open_services
-from critical_path.server.core.errors import StoreDownError
-from critical_path.server.core.jobs import Job, keep_running
-from critical_path.server.core.sentry import start_sentry
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StoreDownError
+from critical_path.server.jobs import Job, keep_running
 from critical_path.server.runtime import health
 from critical_path.server.runtime.bounded_http import BoundedHttp, LargeReads, waiting_connections
 from critical_path.server.runtime.sockets import PING_EVERY_S, asgi, trusted_networks
 from critical_path.server.runtime.sockets.lean import LeanSockets
+from critical_path.server.telemetry.sentry import start_sentry
 
 _log = logging.getLogger(__name__)
 

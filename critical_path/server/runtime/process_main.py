@@ -7,10 +7,10 @@ import sys
 import threading
 from multiprocessing.connection import Connection
 
-from critical_path.server.core import logs
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError
 from critical_path.server.runtime.node import run_node
+from critical_path.server.telemetry import logs
 
 
 def _end_with_parent(link: "Connection[str | None, Settings]") -> None:

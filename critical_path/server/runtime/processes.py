@@ -13,9 +13,9 @@ from multiprocessing.connection import Connection, Pipe, wait
 
 from prometheus_client.multiprocess import mark_process_dead
 
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.sentry import start_sentry
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError
+from critical_path.server.telemetry.sentry import start_sentry
 
 _log = logging.getLogger(__name__)
 _POLL_SECONDS = 0.2

@@ -4,14 +4,14 @@ import asyncio
 import logging
 from dataclasses import replace
 
-from critical_path.server.core import logs
-from critical_path.server.core.migrate import migrate
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
 from critical_path.server.play import actor
 from critical_path.server.runtime.listener import address_of, listen, raise_open_files_limit
 from critical_path.server.runtime.node import run_node
 from critical_path.server.runtime.processes import run_processes
 from critical_path.server.runtime.stores import stores_for
+from critical_path.server.stores.migrate import migrate
+from critical_path.server.telemetry import logs
 
 _log = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from critical_path.server.core.setting_values import at_home
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.setting_values import at_home
+from critical_path.server.config.settings import Settings
 
 
 def data_dir_of(settings: Settings) -> Path:

@@ -13,7 +13,7 @@ import brotli
 from starlette.requests import Request
 from starlette.responses import Response
 
-from critical_path.server.core.errors import StartupError
+from critical_path.server.errors import StartupError
 
 MEDIA_TYPES = {
     ".css": "text/css",

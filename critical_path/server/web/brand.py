@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 from xml.etree import ElementTree
 
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.language_tags import ENGLISH
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError
+from critical_path.server.language_tags import ENGLISH
 from critical_path.server.languages.wording import Languages
 from critical_path.server.web.assets import Asset, read_operators_file
 from critical_path.server.web.stylesheet import Stylesheet

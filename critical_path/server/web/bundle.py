@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from critical_path.server.core.errors import StartupError
+from critical_path.server.errors import StartupError
 from critical_path.server.web.assets import MEDIA_TYPES, Asset
 
 ADDRESS = "/static/bundle/"

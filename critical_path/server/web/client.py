@@ -4,8 +4,8 @@ import hashlib
 import json
 from pathlib import Path
 
-from critical_path.server.core.language_tags import ENGLISH
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.language_tags import ENGLISH
 from critical_path.server.languages.wording import Languages
 from critical_path.server.web.assets import MEDIA_TYPES, Asset
 from critical_path.server.web.brand import Brand

@@ -8,11 +8,11 @@ import sentry_sdk
 from msgspec import Meta, Struct
 from starlette.requests import Request
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.fields import Text
-from critical_path.server.core.http import Body, Done
-from critical_path.server.core.rate_limit import RateLimit
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.http.api import Body, Done
+from critical_path.server.http.fields import Text
+from critical_path.server.rate_limit import RateLimit
 from critical_path.server.web import stacks
 from critical_path.server.web.bundle import Bundle
 

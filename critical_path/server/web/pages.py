@@ -6,7 +6,7 @@ import json
 import re
 from html import escape
 
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
 from critical_path.server.languages.wording import Language
 from critical_path.server.results.rules import THEME_UNLOCKS
 from critical_path.server.web.assets import Asset

@@ -7,11 +7,11 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import RefusalError
-from critical_path.server.core.http import api
-from critical_path.server.core.language_tags import find_language
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import RefusalError
+from critical_path.server.http.api import api
+from critical_path.server.language_tags import find_language
 from critical_path.server.languages.wording import Languages
 from critical_path.server.web.client import PAGES, Client
 from critical_path.server.web.client_errors import ClientErrors

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from critical_path.server.core.errors import StartupError
+from critical_path.server.errors import StartupError
 from critical_path.server.web.assets import Asset, read_operators_file
 
 log = logging.getLogger(__name__)

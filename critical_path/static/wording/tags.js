@@ -1,4 +1,4 @@
-/** Finds a language by its tag, by the same rule as `server/core/language_tags.py`. */
+/** Finds a language by its tag, by the same rule as `server/language_tags.py`. */
 
 /**
  * The first wish that can be met: `es-MX` finds `es`, and `pt-PT` finds `pt-BR`.

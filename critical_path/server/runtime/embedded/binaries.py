@@ -10,7 +10,7 @@ import subprocess
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from critical_path.server.core.errors import StartupError
+from critical_path.server.errors import StartupError
 
 _log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ import secrets
 import stat
 from pathlib import Path
 
-from critical_path.server.core.errors import StartupError
+from critical_path.server.errors import StartupError
 from critical_path.server.runtime.embedded.locks import Lock
 
 _FORMAT = "1"

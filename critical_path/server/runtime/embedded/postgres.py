@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from critical_path.server.core.errors import StartupError
+from critical_path.server.errors import StartupError
 from critical_path.server.runtime.embedded.binaries import MissingProgramError, find_postgres
 from critical_path.server.runtime.embedded.folder import DataFolder
 from critical_path.server.runtime.embedded.process import Store, connected, store_environment

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from critical_path.server.core.errors import StartupError
+from critical_path.server.errors import StartupError
 
 _SUPERVISOR = Path(__file__).with_name("supervisor.py")
 _START_SECONDS = 300  # Recovery after a crash can take minutes. A store that cannot start ends at once.

@@ -15,7 +15,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from critical_path.server.core.errors import StartupError
+from critical_path.server.errors import StartupError
 from critical_path.server.runtime.embedded.folder import DataFolder
 from critical_path.server.runtime.embedded.locks import Lock
 from critical_path.server.runtime.embedded.postgres import postgres_is_ready, postgres_store, postgres_url

@@ -5,7 +5,7 @@ import ipaddress
 from websockets import http11
 
 from critical_path.protocol.limits import Close, CloseError
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
 
 PATH = "/ws/play"
 PING_EVERY_S = 20  # Well inside the 55 s after which some routers drop an idle socket.

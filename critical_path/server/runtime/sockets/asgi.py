@@ -8,9 +8,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from critical_path.protocol.limits import Close, CloseError
 from critical_path.server.accounts.sessions import COOKIE
-from critical_path.server.core.fair_share import address_of
-from critical_path.server.core.guard import origin_is_allowed
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.http.fair_share import address_of
+from critical_path.server.http.guard import origin_is_allowed
 from critical_path.server.play.actor import Actor
 from critical_path.server.play.game import Game
 from critical_path.server.runtime.sockets import MAX_UNSENT_BYTES, PATH, text_refused

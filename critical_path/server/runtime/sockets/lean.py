@@ -12,10 +12,10 @@ from websockets.server import ServerProtocol
 from critical_path.protocol import frames
 from critical_path.protocol.limits import SILENCE_LIMIT_S, CloseError
 from critical_path.server.accounts.sessions import COOKIE
-from critical_path.server.core.fair_share import address_key
-from critical_path.server.core.guard import origin_is_allowed
-from critical_path.server.core.middleware import without_base
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.http.fair_share import address_key
+from critical_path.server.http.guard import origin_is_allowed
+from critical_path.server.http.middleware import without_base
 from critical_path.server.play.actor import Actor
 from critical_path.server.play.game import Game
 from critical_path.server.runtime.sockets import MAX_UNSENT_BYTES, PATH, PING_EVERY_S, text_refused, trusted_networks

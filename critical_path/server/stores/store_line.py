@@ -4,7 +4,7 @@ import asyncio
 import time
 from contextlib import suppress
 
-from critical_path.server.core.outage import Outages
+from critical_path.server.stores.outage import Outages
 
 # With less of its time left, a call would only be cut off halfway, and cost a connection.
 _LEAST_SHARE = 1 / 3

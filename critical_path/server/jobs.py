@@ -6,9 +6,9 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import StoreDownError
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock
+from critical_path.server.errors import StoreDownError
+from critical_path.server.stores.postgres import Postgres
 
 _log = logging.getLogger(__name__)
 

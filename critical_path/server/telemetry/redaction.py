@@ -2,8 +2,8 @@
 
 import re
 
-from critical_path.server.core.postgres_url import passwords_in
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.postgres_url import passwords_in
+from critical_path.server.config.settings import Settings
 
 _HIDDEN = "[hidden]"
 _NAMES = "password|passwd|token|secret|recovery_code|handoff|p256dh|auth|authorization|cookie"

@@ -3,10 +3,10 @@
 import asyncio
 from typing import Literal
 
-from critical_path.server.core.errors import StoreDownError
-from critical_path.server.core.outage import StoreBusyError
-from critical_path.server.core.postgres import Postgres
-from critical_path.server.core.redis import Redis
+from critical_path.server.errors import StoreDownError
+from critical_path.server.stores.outage import StoreBusyError
+from critical_path.server.stores.postgres import Postgres
+from critical_path.server.stores.redis import Redis
 
 _PROBE_WITHIN_S = 1.5
 

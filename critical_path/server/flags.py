@@ -2,7 +2,7 @@
 
 import hashlib
 
-from critical_path.server.core.postgres import Connection, Postgres
+from critical_path.server.stores.postgres import Connection, Postgres
 
 FULL_PRODUCT = "critical-path-full-product"
 REFRESH_EVERY_S = 2

@@ -6,7 +6,7 @@ import math
 import time
 from collections.abc import Awaitable, Callable
 
-from critical_path.server.core.errors import BusyError, StoreDownError
+from critical_path.server.errors import BusyError, StoreDownError
 
 _log = logging.getLogger(__name__)
 

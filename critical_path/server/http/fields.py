@@ -8,8 +8,8 @@ from typing import Annotated, TypeVar, cast
 import msgspec
 from msgspec import Meta, inspect
 
-from critical_path.server.core.clock import DAY_PATTERN, read_day
-from critical_path.server.core.errors import bad_request
+from critical_path.server.clock import DAY_PATTERN, read_day
+from critical_path.server.errors import bad_request
 
 _T = TypeVar("_T")
 

@@ -24,12 +24,12 @@ from redis.exceptions import ConnectionError as LinkError
 from redis.exceptions import TimeoutError as LinkTimeoutError
 from redis.utils import str_if_bytes
 
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.metrics import Metrics
-from critical_path.server.core.outage import Outages
-from critical_path.server.core.redis_link import DirectLink
-from critical_path.server.core.settings import Settings
-from critical_path.server.core.store_line import Line
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError
+from critical_path.server.stores.outage import Outages
+from critical_path.server.stores.redis_link import DirectLink
+from critical_path.server.stores.store_line import Line
+from critical_path.server.telemetry.metrics import Metrics
 
 Command = Sequence[bytes | str | int | float]
 

@@ -4,7 +4,7 @@ import time
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from critical_path.server.core.metrics import Metrics
+from critical_path.server.telemetry.metrics import Metrics
 
 
 def without_base(path: str, base_path: str) -> str:

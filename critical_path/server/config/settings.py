@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 from urllib.parse import urlsplit
 
-from critical_path.server.core import setting_values as read
-from critical_path.server.core.errors import StartupError
+from critical_path.server.config import setting_values as read
+from critical_path.server.errors import StartupError
 
 _T = TypeVar("_T")
 _PREFIX = "CRITICAL_PATH_"

@@ -6,10 +6,10 @@ from importlib.resources import files
 
 import asyncpg
 
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.postgres_command import HEAD_START_S, changing_tables, connected
-from critical_path.server.core.postgres_hosts import Hosts, RawConnection
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError
+from critical_path.server.stores.postgres_command import HEAD_START_S, changing_tables, connected
+from critical_path.server.stores.postgres_hosts import Hosts, RawConnection
 
 _log = logging.getLogger(__name__)
 

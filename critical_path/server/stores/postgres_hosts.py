@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import asyncpg
 
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.postgres_url import Host, PostgresUrl
+from critical_path.server.config.postgres_url import Host, PostgresUrl
+from critical_path.server.errors import StartupError
 
 if TYPE_CHECKING:
     RawConnection = asyncpg.Connection[asyncpg.Record]

@@ -7,12 +7,12 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from critical_path.protocol.limits import MAX_BODY_BYTES
-from critical_path.server.core.clock import SteadyClock
-from critical_path.server.core.errors import BusyError, RefusalError
-from critical_path.server.core.fair_share import Backlog, address_of
-from critical_path.server.core.http import CLOSING, HELD, answer_error
-from critical_path.server.core.rate_limit import RateLimit
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import SteadyClock
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import BusyError, RefusalError
+from critical_path.server.http.api import CLOSING, HELD, answer_error
+from critical_path.server.http.fair_share import Backlog, address_of
+from critical_path.server.rate_limit import RateLimit
 
 _MOST_IN_FLIGHT = 4_000
 _BODY_WITHIN_S = 120

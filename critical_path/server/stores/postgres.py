@@ -13,12 +13,12 @@ from typing import Any, cast
 
 import asyncpg
 
-from critical_path.server.core.errors import SignInNeededError
-from critical_path.server.core.metrics import Metrics
-from critical_path.server.core.outage import Outages
-from critical_path.server.core.postgres_hosts import CANNOT_CONNECT, Hosts, RawConnection
-from critical_path.server.core.settings import Settings
-from critical_path.server.core.store_line import Line
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import SignInNeededError
+from critical_path.server.stores.outage import Outages
+from critical_path.server.stores.postgres_hosts import CANNOT_CONNECT, Hosts, RawConnection
+from critical_path.server.stores.store_line import Line
+from critical_path.server.telemetry.metrics import Metrics
 
 Connection = RawConnection
 

@@ -4,8 +4,8 @@ import math
 from collections import OrderedDict
 from collections.abc import Hashable
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import TooManyError
+from critical_path.server.clock import Clock
+from critical_path.server.errors import TooManyError
 
 _MOST_KEYS = 50_000
 _ROUNDING_S = 0.001

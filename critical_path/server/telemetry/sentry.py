@@ -14,11 +14,11 @@ from sentry_sdk.integrations.excepthook import ExcepthookIntegration
 from sentry_sdk.integrations.logging import EventHandler
 from sentry_sdk.utils import BadDsn
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.rate_limit import RateLimit
-from critical_path.server.core.redaction import Redactor
-from critical_path.server.core.settings import Settings
+from critical_path.server.clock import Clock
+from critical_path.server.config.settings import Settings
+from critical_path.server.errors import StartupError
+from critical_path.server.rate_limit import RateLimit
+from critical_path.server.telemetry.redaction import Redactor
 
 if TYPE_CHECKING:
     from sentry_sdk.types import Event, Hint

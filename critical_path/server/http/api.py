@@ -13,8 +13,8 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from critical_path.server.core.errors import BusyError, RefusalError, StoreDownError, bad_request
-from critical_path.server.core.fields import read_fields
+from critical_path.server.errors import BusyError, RefusalError, StoreDownError, bad_request
+from critical_path.server.http.fields import read_fields
 
 CLOSING = {"connection": "close"}  # uvicorn hangs up after a 500, so a client must not send it another request.
 HELD = "critical_path.held"  # In a request's scope: an exit stack that the guard closes after the answer.

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
-from critical_path.server.core.numbers import read_number, read_whole_number
+from critical_path.server.config.numbers import read_number, read_whole_number
 
 OPS_ROLES = ("metrics", "support", "admin")  # Each may do all that those before it may.
 

@@ -11,9 +11,9 @@ from typing import TypeVar
 
 import asyncpg
 
-from critical_path.server.core.errors import StartupError
-from critical_path.server.core.outage import cause_of
-from critical_path.server.core.postgres_hosts import CANNOT_CONNECT, Hosts, RawConnection
+from critical_path.server.errors import StartupError
+from critical_path.server.stores.outage import cause_of
+from critical_path.server.stores.postgres_hosts import CANNOT_CONNECT, Hosts, RawConnection
 
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from starlette.types import Scope
 
-from critical_path.server.core.errors import TooManyError
+from critical_path.server.errors import TooManyError
 
 
 def address_of(scope: Scope) -> str:

@@ -5,8 +5,8 @@ import logging
 import os
 from datetime import UTC, datetime
 
-from critical_path.server.core.redaction import Redactor
-from critical_path.server.core.settings import Settings
+from critical_path.server.config.settings import Settings
+from critical_path.server.telemetry.redaction import Redactor
 
 _BUILT_IN = {*vars(logging.makeLogRecord({})), "message", "color_message"}
 

@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from critical_path.server.core.clock import Clock
-from critical_path.server.core.metrics import Metrics
-from critical_path.server.core.postgres import Postgres
+from critical_path.server.clock import Clock
+from critical_path.server.stores.postgres import Postgres
+from critical_path.server.telemetry.metrics import Metrics
 
 
 async def database_now(postgres: Postgres, clock: Clock) -> datetime:

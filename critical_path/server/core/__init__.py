@@ -1,1 +1,0 @@
-"""What every feature stands on: settings, the clock, errors, HTTP helpers, logs, jobs, flags and the stores."""

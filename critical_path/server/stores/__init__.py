@@ -1,0 +1,1 @@
+"""The clients of Postgres and Redis, and the migrations."""
