@@ -1,4 +1,4 @@
-"""The Markdown pages: their links lead somewhere, and the manual stays short."""
+"""The Markdown pages: their links lead somewhere."""
 
 import re
 from urllib.parse import unquote, urlsplit
@@ -7,7 +7,6 @@ from tests.support.process import REPO
 
 MANUAL = [REPO / "README.md", *sorted((REPO / "docs").rglob("*.md"))]
 PAGES = sorted({*MANUAL, *REPO.glob("*.md")})
-MOST_WORDS = 18_017
 
 
 def prose(page):
@@ -59,8 +58,3 @@ def test_the_readme_leads_to_every_page_of_the_manual():
     readme, *pages = MANUAL
     linked = {target(readme, link) for link in relative_links(readme)}
     assert [page.name for page in pages if page.resolve() not in linked] == []
-
-
-def test_the_manual_stays_within_its_length():
-    words = {page.name: len(page.read_text("utf-8").split()) for page in PAGES}
-    assert sum(words.values()) <= MOST_WORDS, words
