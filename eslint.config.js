@@ -21,10 +21,10 @@ const LAYERS = [
 /** Covers `import()` too, which `no-restricted-imports` does not see. */
 function importsOnly(folder, lower) {
   const allowed = ['\\.', ...lower.map((name) => `\\.\\.\\x2f${name}`)].join('|');
-  const selector = `Literal.source:not([value=/^(${allowed})\\x2f[^.]/])`;
+  const selector = `Literal.source[value=/^\\./]:not([value=/^(${allowed})\\x2f[^.]/])`;
   const message = `Imports run one way. This folder may use: ${lower.join(', ') || 'only itself'}. See LAYERS.`;
   return {
-    files: [`${CLIENT}/${folder}/**/*.js`],
+    files: [`${CLIENT}/${folder}/**/*.{js,jsx}`],
     rules: { 'no-restricted-syntax': ['error', { selector, message }] },
   };
 }
@@ -32,6 +32,7 @@ function importsOnly(folder, lower) {
 export default [
   { ignores: ['.venv/', 'build/', 'dist/', 'data/', '**/vendor/', `${CLIENT}/bundle/`] },
   js.configs.recommended,
+  { files: ['**/*.jsx'], languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } } },
   {
     rules: {
       eqeqeq: ['error', 'smart'],

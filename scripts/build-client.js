@@ -27,6 +27,8 @@ const OPTIONS = {
   // The first with CSS light-dark(), which the themes need.
   target: ['chrome123', 'firefox120', 'safari17.5'],
   charset: 'utf8',
+  jsx: 'automatic',
+  jsxImportSource: 'preact',
   // Given here, so that no tsconfig.json above the sources can change the build.
   tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
   sourcemap: true,
