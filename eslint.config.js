@@ -15,7 +15,6 @@ const LAYERS = [
   ['device'],
   ['machine'],
   ['wording', 'engine'],
-  ['vendor'],
 ];
 
 /** Covers `import()` too, which `no-restricted-imports` does not see. */
@@ -30,7 +29,7 @@ function importsOnly(folder, lower) {
 }
 
 export default [
-  { ignores: ['.venv/', 'build/', 'dist/', 'data/', '**/vendor/', `${CLIENT}/bundle/`] },
+  { ignores: ['.venv/', 'build/', 'dist/', 'data/', `${CLIENT}/bundle/`] },
   js.configs.recommended,
   { files: ['**/*.jsx'], languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } } },
   {

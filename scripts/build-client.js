@@ -1,19 +1,18 @@
 /** Builds the client into critical_path/static/bundle/. `--check` fails if that is stale; `--watch` keeps it fresh. */
 
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, watch, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
+import browserslist from 'browserslist';
 import * as esbuild from 'esbuild';
-import { minify } from 'terser';
-import terser from 'terser/package.json' with { type: 'json' };
 
-const STATIC = fileURLToPath(new URL('../critical_path/static', import.meta.url));
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const STATIC = join(ROOT, 'critical_path/static');
 const BUNDLE = join(STATIC, 'bundle');
-const GAME_PAGES = { play: 'play/main.js', home: 'home/main.js' };
-/** Part of /play, though it is loaded by `import()`. */
-const IN_PLAY = 'play/in-play.js';
+/** The oldest browsers that the game supports, from package.json, such as "firefox 115". */
+const BROWSERS = browserslist(undefined, { path: ROOT });
 /** Chromium then compiles every function as it loads, off the main thread, and none in the frame of a win. */
 const COMPILE_AT_LOAD = '//# allFunctionsCalledOnLoad';
 
@@ -24,13 +23,14 @@ const OPTIONS = {
   bundle: true,
   minify: true,
   format: 'esm',
-  // The first with CSS light-dark(), which the themes need.
-  target: ['chrome123', 'firefox120', 'safari17.5'],
+  target: BROWSERS.map((browser) => browser.replace('ios_saf', 'ios').replace(' ', '')),
   charset: 'utf8',
   jsx: 'automatic',
   jsxImportSource: 'preact',
   // Given here, so that no tsconfig.json above the sources can change the build.
   tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
+  // Source maps then name a library by the same path on every machine, even where node_modules is a link.
+  preserveSymlinks: true,
   sourcemap: true,
   // The server adds the sources to a map as it serves it, so that the repository holds them once.
   sourcesContent: false,
@@ -38,7 +38,8 @@ const OPTIONS = {
   write: false,
 };
 
-const TIGHT = { module: true, ecma: 2022, compress: { passes: 2, hoist_funs: true } };
+/** An entry is named without its extension, which may be .js or .jsx. */
+const script = (path) => (existsSync(join(STATIC, `${path}.jsx`)) ? `${path}.jsx` : `${path}.js`);
 
 /** Builds, and adds the result to `files`. Gives each entry's built name, and those of the chunks that it imports. */
 async function compile(files, entryPoints, options) {
@@ -51,21 +52,6 @@ async function compile(files, entryPoints, options) {
   return Object.fromEntries(entries);
 }
 
-/** As `compile`, and then Terser takes another twentieth off what a player downloads. */
-async function compileTightly(files, entryPoints, options, preamble) {
-  const before = new Set(files.keys());
-  // Terser drops the banner. It is there so that a file's name changes with Terser, as its content may.
-  const built = await compile(files, entryPoints, { ...options, banner: { js: `// Terser ${terser.version}` } });
-  for (const name of [...files.keys()].filter((name) => name.endsWith('.js') && !before.has(name))) {
-    const content = files.get(`${name}.map`);
-    const sourceMap = content && { content, url: `${name}.map` };
-    const { code, map } = await minify(files.get(name), { ...TIGHT, sourceMap, format: { preamble } });
-    files.set(name, code);
-    if (map) files.set(`${name}.map`, map);
-  }
-  return built;
-}
-
 /** `start`, and all that it imports without `import()`. */
 function importedAtOnce(graph, start) {
   const found = new Set([start]);
@@ -75,56 +61,52 @@ function importedAtOnce(graph, start) {
   return found;
 }
 
+const compileStyles = (files, entryPoints) => compile(files, entryPoints, { sourcemap: false });
+
 /** Importing a stylesheet builds it, and gives its built name. */
 function stylesheetNames(files) {
   async function load({ path }) {
     const name = basename(path, '.css');
-    const source = path.slice(STATIC.length + 1).replaceAll('\\', '/');
-    const built = await compile(files, { [name]: source });
+    const built = await compileStyles(files, { [name]: relative(STATIC, path).replaceAll('\\', '/') });
     return { contents: `export default '${built[name][0]}'` };
   }
   return { name: 'stylesheet-names', setup: (build) => build.onLoad({ filter: /\.css$/ }, load) };
 }
 
-/**
- * esbuild makes a chunk for each set of entries that share code, which here is a dozen small ones: they compress badly
- * and take several round trips. So every entry imports all that /play shares with any other, which makes it one chunk.
- */
-async function oneSharedChunk() {
-  const entryPoints = Object.values(GAME_PAGES);
-  const { metafile } = await esbuild.build({ ...OPTIONS, entryPoints, splitting: true, loader: { '.css': 'empty' } });
-  const entries = Object.values(metafile.outputs).flatMap(({ entryPoint }) => entryPoint ?? []);
-  const filesOf = (entry) => [...importedAtOnce(metafile.inputs, entry)];
-  const sharedBy = (entry) => {
-    const elsewhere = new Set(entries.filter((other) => other !== entry).flatMap(filesOf));
-    return filesOf(entry).filter((file) => elsewhere.has(file));
-  };
-  const shared = [...new Set([GAME_PAGES.play, IN_PLAY].flatMap(sharedBy))];
-  const imports = shared.map((file) => `import '../${file}';`).join('');
-  const entryPaths = entries.map((entry) => join(STATIC, entry));
-  // Added at the end, so that the source maps keep each line's number.
-  const load = ({ path }) => (entryPaths.includes(path) ? { contents: readFileSync(path, 'utf8') + imports } : null);
-  return { name: 'one-shared-chunk', setup: (build) => build.onLoad({ filter: /\.js$/ }, load) };
+/** The licence of each library in the client. A package that ships no text gets the standard one for its licence. */
+function licences() {
+  const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+  const notices = Object.keys(JSON.parse(read('package.json')).dependencies).map((name) => {
+    const { version, license, homepage = '' } = JSON.parse(read(`node_modules/${name}/package.json`));
+    const own = `node_modules/${name}/LICENSE`;
+    const text = read(existsSync(join(ROOT, own)) ? own : `scripts/licences/${license}.txt`);
+    return `${`${name} ${version} ${homepage}`.trim()}\n\n${text.replaceAll('\r', '').trimEnd()}\n`;
+  });
+  return notices.join(`\n${'='.repeat(80)}\n\n`);
 }
 
 /** Every built file's text, by name. The manifest comes last, so that it is written after what it names. */
 async function buildAll() {
   const files = new Map();
-  const plugins = [stylesheetNames(files), await oneSharedChunk()];
-  const game = await compileTightly(files, GAME_PAGES, { splitting: true, plugins }, COMPILE_AT_LOAD);
-  const styles = await compile(files, { play: 'play/main.css', home: 'home/main.css' });
+  const game = await compile(
+    files,
+    { play: script('play/main'), home: script('home/main') },
+    { splitting: true, plugins: [stylesheetNames(files)], banner: { js: COMPILE_AT_LOAD } },
+  );
+  const styles = await compileStyles(files, { play: 'play/main.css', home: 'home/main.css' });
   const offline = [...files.keys()].filter((name) => !name.endsWith('.map')).sort();
   const manifest = {
     scripts: {
       ...game,
-      ...(await compile(files, { ops: 'ops/main.js' })),
-      ...(await compile(files, { tile: 'embed/main.js' }, { loader: { '.css': 'text' } })),
+      ...(await compile(files, { ops: script('ops/main') })),
+      ...(await compile(files, { tile: script('embed/main') }, { loader: { '.css': 'text' } })),
       ...(await compile(files, { worker: 'worker/main.js' }, { format: 'iife' })),
-      ...(await compileTightly(files, { inline: 'page/inline.js' }, { format: 'iife', sourcemap: false })),
+      ...(await compile(files, { inline: 'page/inline.js' }, { format: 'iife', sourcemap: false })),
     },
-    styles: { ...styles, ...(await compile(files, { ops: 'ops/main.css' })) },
+    styles: { ...styles, ...(await compileStyles(files, { ops: 'ops/main.css' })) },
     offline,
   };
+  files.set('licences.txt', licences());
   return files.set('manifest.json', `${JSON.stringify(manifest, null, 2)}\n`);
 }
 

@@ -34,7 +34,7 @@ def test_every_language_has_every_key_with_the_same_placeholders_and_only_its_ow
 
 
 def test_the_client_asks_for_no_key_that_is_missing_and_none_is_unused():
-    sources = [path for path in BUILT_IN.parent.glob("*/*.js") if path.parent.name not in ("bundle", "vendor")]
+    sources = [path for path in BUILT_IN.parent.glob("*/*.js*") if path.parent.name != "bundle"]
     code = "".join(path.read_text("utf-8") for path in sources)
     assert set(re.findall(r"(?:\bt|say)\('([\w-]+)'", code)) <= ENGLISH.keys()
     written = [*re.findall(r"'([\w-]+)'", code), *re.findall(r"`([a-z]+-(?:[\w-]|\$\{.*?\})+)`", code)]

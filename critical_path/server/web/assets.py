@@ -20,7 +20,7 @@ MEDIA_TYPES = {
     ".js": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
-    ".LICENSE": "text/plain",
+    ".txt": "text/plain",
 }
 _COMPRESSED_ALREADY = ("image/png", "image/jpeg", "image/gif", "image/webp", "font/woff", "font/woff2")
 _MAX_BYTES = 1024 * 1024

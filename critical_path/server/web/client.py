@@ -16,7 +16,7 @@ from critical_path.server.web.wording import OFFLINE_PARTS, TILE, WordingFiles
 STATIC = Path(__file__).parents[2] / "static"
 PAGES = {"/": "home", "/play": "play"}
 
-_UNBUILT = ("icons/*.png", "icons/*.svg", "vendor/*.LICENSE")
+_UNBUILT = ("icons/*.png", "icons/*.svg", "bundle/licences.txt")
 _FOR_A_WEEK = "public, max-age=604800"  # Chromium would ask for the app's icon at every page load.
 
 

@@ -36,9 +36,11 @@ def _frame(bundle: Bundle, address: str, line: int, column: int) -> dict[str, ob
         return frame
     if token.src is None:
         return frame
+    _, is_library, in_library = token.src.partition("node_modules/")
     source = index.raw["sourcesContent"][index.sources.index(token.src)] or ""
     return frame | {
-        "filename": "/static/" + token.src.removeprefix("../"),
+        "filename": in_library or "/static/" + token.src.removeprefix("../"),
+        "in_app": not is_library,
         "lineno": token.src_line + 1,
         "colno": token.src_col + 1,
         "context_line": "".join(source.split("\n")[token.src_line : token.src_line + 1])[:200],

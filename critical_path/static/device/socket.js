@@ -1,6 +1,7 @@
 /** The machine's socket: a WebSocket that carries MessagePack. */
 
-import { decode, encode } from '../vendor/msgpack.js';
+import { decode, encode } from 'notepack.io';
+
 import { session, urlOf } from './api.js';
 import { give } from './driver.js';
 

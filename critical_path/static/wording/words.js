@@ -1,6 +1,6 @@
 /** Players' words in one language. The sentences are Fluent messages, from the `.ftl` files beside this one. */
 
-import { FluentBundle, FluentResource } from '../vendor/fluent.js';
+import { FluentBundle, FluentResource } from '@fluent/bundle';
 
 /** @typedef {Record<string, string | number>} Values */
 
@@ -36,7 +36,7 @@ export class Words {
     return this.once([key, values], () => {
       /** @type {Error[]} */
       const errors = [];
-      const text = this.#bundle.formatPattern(message.value, values, errors);
+      const text = this.#bundle.formatPattern(message.value ?? '', values, errors);
       for (const error of errors) reportError(error);
       return text;
     });

@@ -101,7 +101,15 @@ async def recorded(server, event, count):
 
 async def serve_sources(page):
     """Lets the page import the client's own modules from `/source/`, and gives them their English."""
-    await page.route("**/source/**", lambda route: route.fulfill(path=STATIC / route.request.url.split("/source/")[1]))
+
+    async def serve(route):
+        name = route.request.url.split("/source/")[1]
+        text = ((STATIC.parents[1] if name.startswith("node_modules/") else STATIC) / name).read_text("utf-8")
+        # A browser cannot find a library by its name, as the build does.
+        text = text.replace("'@fluent/bundle'", "'/source/node_modules/@fluent/bundle/esm/index.js'")
+        await route.fulfill(body=text, content_type="text/javascript")
+
+    await page.route("**/source/**", serve)
     await page.evaluate("""async () => {
         const { Words, useWords } = await import('/source/wording/words.js');
         useWords(new Words('en', 'ltr').add(await (await fetch('/source/wording/en.ftl')).text()));

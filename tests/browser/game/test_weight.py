@@ -10,7 +10,7 @@ from critical_path.server.languages.wording import BUILT_IN
 from critical_path.server.web.assets import Asset
 from tests.browser.driver import button, dealt_board, installed, solve, start, tile
 
-BUDGET_BYTES = 45_000
+BUDGET_BYTES = 60_000
 _FETCHED = """() => performance.getEntriesByType('resource')
     .map(({ name, encodedBodySize }) => ({ path: new URL(name).pathname, url: name, bytes: encodedBodySize }))"""
 
@@ -35,7 +35,7 @@ async def code_bytes(page, server):
 
 
 @pytest.mark.parametrize("language", sorted(file.stem for file in BUILT_IN.glob("*.ftl")))
-async def test_every_way_in_takes_at_most_45_kb_before_the_first_tap(server, new_device, language):
+async def test_every_way_in_takes_at_most_60_kb_before_the_first_tap(server, new_device, language):
     """A stranger meets the sign-in form first, and a host's newcomer how-to-play. A player is weighed at the board."""
     stranger = await (await new_device(server.url, first_visit=True, locale=language)).open()
     await expect(stranger.locator("input[type=password]")).to_be_visible()

@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-async function a(a=n.me?.player.id){await t(),await i("POST","/api/auth/logout",void 0,{player:a}).catch(a=>401===a.status||Promise.reject(a)),u(null),o(null)}async function e(a){u(null),o(null);for(let e of["subject",...l.keys(`${a}:`)])l.set(e,null);await c(a).erase()}async function s(a){let e=n.me?.player.id;await i("PUT","/api/me/theme",{theme:a}),e===n.me?.player.id&&r("themeChosen",a)}import{C as t,g as l,j as n,l as i,t as u,u as o,x as c,z as r}from"./chunk-DGO2DM6O.js";var m=()=>n.why;export{m as a,a as b,e as c,s as d};
-//# sourceMappingURL=chunk-6GLVQQBY.js.map

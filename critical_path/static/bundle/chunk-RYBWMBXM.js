@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-function e(e){let o=t.get(e)??new Promise(o=>{let{href:n}=new URL(e,import.meta.url),l=r("link",{rel:"stylesheet",href:n,onload:()=>o(),onerror:()=>{t.delete(e),l.remove(),o()}});document.head.insertBefore(l,document.getElementById("operator-styles"))});return t.set(e,o),o}import{Q as r}from"./chunk-DGO2DM6O.js";var t=new Map;export{e as a};
-//# sourceMappingURL=chunk-RYBWMBXM.js.map

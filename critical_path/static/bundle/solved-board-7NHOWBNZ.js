@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-async function a({day:a,board:o}){let i=s(o?.solved?o.tiles:await async function(a){let{solution:e}=await n("GET",`/api/me/review?day=${a}`);return(e.match(/../g)??[]).map(a=>parseInt(a,16))}(a)),l=new t(i);return l.draw(i),r("div",{role:"img","aria-label":e("screen-solved-board")},l.element)}import{G as e,Q as r,ia as s,ja as t,l as n}from"./chunk-DGO2DM6O.js";export{a as solvedBoard};
-//# sourceMappingURL=solved-board-7NHOWBNZ.js.map
