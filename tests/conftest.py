@@ -21,7 +21,7 @@ from critical_path.server.stores.migrate import migrate
 from tests.support.boards import quick_search
 from tests.support.boot import share_built_in_files
 from tests.support.process import REPO
-from tests.support.server import BASE_ENV, running_server
+from tests.support.server import BASE_ENV, HandClock, running_server
 
 _database_numbers = itertools.count()
 
@@ -99,7 +99,7 @@ async def start_server(store_env, logged_errors):
     async with AsyncExitStack() as stack:
 
         async def start(*, port=0, **env):
-            clock = started[0].clock if started else None
+            clock = started[0].clock if started else HandClock()
             started.append(await stack.enter_async_context(running_server(store_env | env, clock, port)))
             return started[-1]
 

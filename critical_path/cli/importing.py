@@ -9,7 +9,6 @@ from pathlib import Path
 
 from critical_path.cli.arguments import Commands, add_command, add_data_dir, settings_from
 from critical_path.cli.progress import progress_bar
-from critical_path.server.clock import Clock
 from critical_path.server.config.setting_values import at_home
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError, StoreDownError
@@ -49,10 +48,11 @@ async def _import(settings: Settings, file: io.BufferedReader, *, dry_run: bool)
 
     if not dry_run:
         await migrate(settings)
-    clock, size = Clock(), os.fstat(file.fileno()).st_size
-    lines = ImportFile(file, clock.today(), _complain)
+    size = os.fstat(file.fileno()).st_size
     days = new = 0
-    async with open_services(settings, clock) as services:
+    async with open_services(settings) as services:
+        clock = services.clock
+        lines = ImportFile(file, clock.today(), _complain)
         with progress_bar("Checking" if dry_run else "Importing", "B" if size else "days") as report:
             async for batch in (
                 rehearse(services.postgres, lines) if dry_run else store(services.postgres, clock, lines)

@@ -1,8 +1,9 @@
 """The one place that wires the features together, and hands each what it needs."""
 
+import time
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import cached_property, partial
 
 from starlette.applications import Starlette
@@ -20,7 +21,7 @@ from critical_path.server.accounts.sessions import PLAYER_HEADER, TOKEN_HEADER, 
 from critical_path.server.analytics import events
 from critical_path.server.analytics import routes as analytics
 from critical_path.server.analytics.completed import announce
-from critical_path.server.clock import Clock
+from critical_path.server.clock import Clock, DatabaseClock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError, StoreDownError
 from critical_path.server.flags import REFRESH_EVERY_S, Flags
@@ -61,7 +62,6 @@ from critical_path.server.reminders import routes as reminders
 from critical_path.server.reminders.delivery import send_due
 from critical_path.server.results import completions, feed
 from critical_path.server.results import routes as results
-from critical_path.server.stores.database_clock import measure_difference
 from critical_path.server.stores.postgres import Postgres
 from critical_path.server.stores.redis import Redis
 from critical_path.server.telemetry.metrics import Metrics
@@ -72,15 +72,15 @@ _EVERY_VISIT = ("/", "/play", "/sw.js", "/api/me", "/api/events")  # Routes are 
 class Services:
     """One process's objects. Only the runtime and the commands hold this: a feature gets the parts that it uses."""
 
-    def __init__(self, settings: Settings, clock: Clock) -> None:
+    def __init__(self, settings: Settings, clock: Clock | None = None) -> None:
         self.settings = settings
-        self.clock = clock
         self.metrics = Metrics()
         self.postgres = Postgres(settings, self.metrics)
         self.redis = Redis(settings, self.metrics)
         self.flags = Flags(self.postgres)
 
         postgres = self.postgres
+        self.clock = clock = clock or DatabaseClock(partial(postgres.fetchval, "SELECT clock_timestamp()"))
         self.connections = Connections(settings.max_sockets, self.metrics)
         self.store = AttemptStore(self.redis, clock)
         self.shares = Shares()
@@ -115,8 +115,10 @@ class Services:
 @asynccontextmanager
 async def open_services(settings: Settings, clock: Clock | None = None) -> AsyncIterator[Services]:
     """Needs neither store to be up: each connects when it is first called."""
-    services = Services(settings, clock or Clock())
+    services = Services(settings, clock)
     try:
+        with suppress(StoreDownError):
+            await services.clock.sync()
         yield services
     finally:
         services.postgres.close()
@@ -176,6 +178,11 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
     ]
 
 
+async def _sync_clock(clock: Clock, metrics: Metrics) -> None:
+    await clock.sync()
+    metrics.clock_difference.set(time.time() - clock.time())
+
+
 def build_jobs(services: Services) -> list[Job]:
     """Every process calls this as it starts, so the settings that only a job reads are checked here."""
     postgres, clock, settings = services.postgres, services.clock, services.settings
@@ -186,14 +193,13 @@ def build_jobs(services: Services) -> list[Job]:
         Job("open_boards", 5, services.boards.remember_playable, on_every_node=True),
         Job("ended_sessions", 1, services.revocation.follow_other_nodes, on_every_node=True),
         Job("push_counts", 2, partial(share_push_counts, postgres, services.metrics, Counter()), on_every_node=True),
-        Job("clock", 10, partial(measure_difference, postgres, clock, services.metrics), on_every_node=True),
+        Job("clock", 2, partial(_sync_clock, clock, services.metrics), on_every_node=True),
         Job("name_keys", 60, partial(players.fill_loose_keys, postgres)),
         Job("boards", 60, services.boards.store_ahead),
         Job("sweep", 10, services.wins.sweep),
         Job("purge_accounts", 600, partial(purge_expired, postgres, clock)),
         Job("reminders", 5, partial(send_due, postgres, clock, settings, services.metrics, services.languages)),
         Job("announce", 5, partial(announce, postgres, clock, services.flags)),
-        Job("early_wins", 5, partial(completions.mark_early, postgres, clock)),
         Job("purge_feed", 600, partial(feed.purge, postgres, clock)),
         Job("figures", 60, partial(fill_in, postgres)),
         Job("alerts", 60, partial(alerts.check, postgres, clock)),

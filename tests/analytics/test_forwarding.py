@@ -128,15 +128,3 @@ async def test_posthog_can_know_a_hosts_player_by_their_sub(start_server, postho
         await send(player, *undos(server, 1))
     await server.run_job("posthog")
     assert {each["distinct_id"] for each in posthog.events} == {local.id, "user/42"}
-
-
-@pytest.mark.parametrize("days", [14, 400])
-async def test_a_lease_that_a_wrong_clock_took_is_not_waited_for(server, player, posthog, days):
-    await send(player, *(sent := undos(server, 2)))
-    posthog.status = 503
-    server.clock.skew(days=days)
-    await server.run_job("posthog")
-    posthog.status = 200
-    server.clock.skew()
-    await server.run_job("posthog")
-    assert ids(posthog.events) == ids(sent)

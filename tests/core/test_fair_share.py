@@ -41,9 +41,9 @@ def test_a_rate_limit_refills_evenly_and_outlives_a_clock_that_jumps_and_comes_b
     limit = RateLimit(clock, 10, 100)
     assert [limit.allows("ada", 5) for _ in range(3)] == [True, True, False]
     assert (limit.wait_s("ada"), limit.wait_s("bea")) == (10, 0)
-    clock.skew(days=14)
+    clock.advance(days=14)
     assert limit.allows("ada", 10)
-    clock.skew()
+    clock.advance(days=-14)
     assert limit.allows("ada")
 
 

@@ -83,9 +83,7 @@ class Game:
                 try:
                     return await step(self._dice.choice(self._rig.nodes).url)
                 except SetbackError as setback:
-                    assert setback.code in _EXPECTED_SETBACKS | self._rig.excused, (
-                        f"A fault surfaced as {setback.code}."
-                    )
+                    assert setback.code in _EXPECTED_SETBACKS, f"A fault surfaced as {setback.code}."
                     self.setbacks.append(setback.code)
                     await asyncio.sleep(self._dice.uniform(0.05, 0.4))
 

@@ -90,7 +90,6 @@ class Rig:
         self.postgres = postgres
         self.redis = redis
         self.http = http
-        self.excused = set()  # Refusals that a node may give for now, since its clock is wrong.
 
     async def readiness(self, node):
         async with self.http.get(f"{node.url}/readyz") as answer:

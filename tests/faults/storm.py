@@ -142,12 +142,10 @@ async def _with_clocks(rig, ahead_s, dice):
 
 
 async def skew_the_clocks(rig, node, dice):
-    rig.excused = {"bad_handoff"}  # A token is good for two minutes.
     await _with_clocks(rig, (dice.uniform(60, 240), -dice.uniform(60, 240)), dice)
 
 
 async def jump_a_clock_ahead_and_back(rig, node, dice):
-    rig.excused = {"bad_handoff", "day_over"}
     await _with_clocks(rig, (dice.choice([14, 400]) * 86_400, 0), dice)
 
 
@@ -179,7 +177,6 @@ async def _round(rig, fault, dice):
         await under_way.wait()
         await fault(rig, node, fault_dice)
         await rig.heal()
-    rig.excused = set()
     return games
 
 

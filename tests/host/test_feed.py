@@ -168,22 +168,6 @@ async def test_only_a_reader_that_has_missed_an_event_is_told_that_its_cursor_ex
     assert subs(await host.news()) == subs(await Host(server).news()) == ["new"]
 
 
-@pytest.mark.parametrize("days", [14, 400, -400])
-async def test_a_clock_that_jumps_purges_nothing(server, host, days):
-    await winner(server, "ada")
-    await host.news()
-    server.clock.skew(days=days)
-    await winner(server, "bea")
-    await server.run_job("announce")
-    await server.run_job("purge_feed")
-    server.clock.skew()
-    await server.run_job("purge_feed")
-    assert subs(await Host(server).news()) == ["ada", "bea"]
-    server.clock.advance(days=46)
-    await server.run_job("purge_feed")
-    assert await Host(server).news() == []
-
-
 async def test_a_bad_cursor_or_limit_is_named(server, host):
     await host.news()
     mistyped = host.cursor[:3] + "1" + host.cursor[4:]

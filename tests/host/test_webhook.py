@@ -152,14 +152,3 @@ async def test_a_request_that_times_out_is_sent_again(server, receiver, monkeypa
     receiver.answering.set()
     await deliver_after(server, seconds=7)
     assert await backlog(server.postgres, server.clock) == (0, 0)
-
-
-@pytest.mark.parametrize("days", [14, 400])
-async def test_a_retry_that_a_wrong_clock_put_off_is_not_waited_for(server, receiver, days):
-    await win(server, "ada")
-    receiver.answer = refuse()
-    server.clock.skew(days=days)
-    await server.run_job("webhook")
-    server.clock.skew()
-    await server.run_job("webhook")
-    assert subs(receiver.seen) == ["ada", "ada"]

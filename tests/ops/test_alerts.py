@@ -80,30 +80,6 @@ async def test_a_device_that_comes_back_after_days_is_given_time_to_send_its_rec
     assert await alerts(hours=1) == []
 
 
-@pytest.mark.parametrize("days", [14, 400])
-async def test_what_a_clock_stored_while_it_was_far_ahead_holds_no_incident_open(server, desk, alerts, days):
-    players = [await server.player() for _ in range(20)]
-    await server.postgres.execute("UPDATE sessions SET expires_at = '2100-01-01'")
-    server.clock.skew(days=days)
-    for player in players:
-        await send(player, granted(server, 900))
-    assert len(await alerts()) == 1
-    server.clock.skew()
-    assert len(await alerts(minutes=1)) == 1
-    figures = await desk.get("figures")
-    assert (figures["incidents"], figures["wins"]["wins"]) == ([], 0)
-
-
-async def test_a_clock_that_jumps_ahead_ends_no_incident(server, player, alerts):
-    await player.attempt()
-    await send(player, granted(server))
-    assert len(await alerts(hours=25)) == 1
-    server.clock.skew(days=400)
-    await alerts()
-    server.clock.skew()
-    assert len(await alerts(minutes=1)) == 1
-
-
 async def test_a_claim_to_have_won_a_board_that_was_never_started_raises_nothing(server, player, alerts):
     await send(player, granted(server))
     assert await alerts(days=2) == []

@@ -70,14 +70,6 @@ async def test_auditing_a_day_that_nobody_played_makes_no_board(server, desk):
     assert await server.postgres.fetchval("SELECT count(*) FROM boards") == 0
 
 
-async def test_a_node_whose_clock_jumps_ahead_purges_nothing(server, desk):
-    await send(await play(server, 60_000), granted(server))
-    before = await everything(server)
-    server.clock.skew(days=400)
-    await server.run_job("purge")
-    assert await everything(server) == before
-
-
 async def test_the_purge_takes_logs_and_events_after_45_days_and_leaves_digests_and_streaks(server, desk, monkeypatch):
     monkeypatch.setattr(purge, "_BATCH", 2)
     players = [await play(server, 60_000) for _ in range(3)]

@@ -72,11 +72,10 @@ async def test_a_day_that_had_no_board_has_none_again_after_the_undo(desk, speci
     assert list(await week(desk)) == [TUESDAY]
 
 
-@pytest.mark.parametrize(("postgres_reads", "skew_h"), [("10T23:56", 0), ("10T12:00", 13), ("11T01:00", -13)])
-async def test_a_day_that_either_clock_has_opened_or_nearly_is_final(server, desk, special, postgres_reads, skew_h):
+@pytest.mark.parametrize("moment", ["10T23:56", "11T01:00"])
+async def test_a_day_that_has_opened_or_nearly_is_final(server, desk, special, moment):
     done = await set_board(desk, TUESDAY, special)
-    server.clock.set(f"2027-05-{postgres_reads}")
-    server.clock.skew(hours=skew_h)
+    server.clock.set(f"2027-05-{moment}")
     for refused in (await reroll(desk, TUESDAY), await set_board(desk, TUESDAY, special), await desk.undo(done)):
         assert refusal(refused) == (409, "day_opened")
     assert await server.postgres.fetchval("SELECT net_id FROM boards") == special

@@ -92,16 +92,6 @@ async def test_a_clock_that_jumps_ahead_and_back_delays_no_retry(server, monkeyp
     assert [day for day, row in (await stored(server)).items() if row["from_pool"]] == [MONDAY]
 
 
-async def test_a_node_whose_clock_is_behind_replaces_no_board_that_has_opened(server, monkeypatch):
-    with monkeypatch.context() as broken:
-        broken.setattr(boards, "search_board", fail)
-        await server.run_job("boards")
-    server.clock.advance(days=1)
-    server.clock.skew(hours=-20)
-    await server.run_job("boards")
-    assert [day for day, row in (await stored(server)).items() if row["from_pool"]] == [MONDAY, TUESDAY]
-
-
 async def test_a_day_is_named_only_if_its_board_has_the_character(server, player):
     daily = server.services.boards
     assert [await daily.character(day) for day in (MONDAY, SUNDAY)] == ["avenues", "islands"]
@@ -119,12 +109,10 @@ async def replace(server, day, new):
         return await replace_board(connection, server.clock, day, new)
 
 
-async def test_a_replaced_board_reaches_a_node_whose_clock_once_jumped_to_that_day(server):
+async def test_a_replaced_board_reaches_a_node_that_read_the_old_one(server):
     await server.run_job("boards")
-    server.clock.skew(days=1)
     first = await server.services.boards.get(TUESDAY)
     await server.run_job("open_boards")
-    server.clock.skew()
     assert (await replace(server, TUESDAY, given(TUESDAY, SPECIAL.net_id))).net_id == first.net_id
     server.clock.advance(days=1)
     assert await server.services.boards.get(TUESDAY) == SPECIAL
@@ -147,12 +135,9 @@ async def test_a_reroll_can_be_undone_and_the_next_gives_yet_another_board(serve
     assert (tuesday["net_id"], tuesday["character"], len(rest)) == (first.net_id, "lanterns", 6)
 
 
-@pytest.mark.parametrize(
-    ("moment", "skew"), [("2027-05-10T23:55", 0), ("2027-05-11T01:00", -2), ("2027-05-10T23:00", 2)]
-)
-async def test_a_day_that_has_opened_by_either_clock_keeps_its_board(server, moment, skew):
+@pytest.mark.parametrize("moment", ["2027-05-10T23:55", "2027-05-11T01:00"])
+async def test_a_day_that_has_opened_or_is_about_to_keeps_its_board(server, moment):
     server.clock.set(moment)
-    server.clock.skew(hours=skew)
     with pytest.raises(RefusalError, match="is final"):
         await replace(server, TUESDAY, given(TUESDAY, SPECIAL.net_id))
 

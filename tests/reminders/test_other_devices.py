@@ -68,17 +68,3 @@ async def test_reminders_that_are_left_to_the_host_are_neither_set_nor_sent_for_
     assert refusal(await hosts.on(node).http.patch("/api/reminder", json={})) == (403, "left_to_host")
     await run_at(node, "2027-05-11 09:00")
     assert push.endpoints == [endpoint]
-
-
-@pytest.mark.parametrize("days", [14, 400])
-async def test_a_clock_that_jumps_ahead_and_comes_back_skips_no_reminder(server, push, days):
-    player = await reminded(server, push)
-    await server.postgres.execute(
-        "UPDATE reminders SET last_sent_at = $1::timestamptz + $2 * interval '1 day'", server.clock.now(), days
-    )
-    server.clock.skew(days=days)
-    await server.run_job("reminders")
-    server.clock.skew()
-    await server.run_job("reminders")
-    await run_at(server, "2027-05-11 09:00")
-    assert push.endpoints == [player.endpoint]

@@ -17,7 +17,7 @@ from critical_path.server.runtime.embedded.binaries import find_postgres_tool
 from critical_path.server.stores.migrate import migration_files, own_names
 from tests.stores.servers import ask, execute, pgbouncer
 from tests.support.process import on_a_terminal, run
-from tests.support.server import running_server
+from tests.support.server import HandClock, running_server
 
 _SESSION = "SELECT array_agg(name || '=' || setting ORDER BY name) FROM pg_settings WHERE setting <> reset_val"
 
@@ -54,7 +54,7 @@ def file(tmp_path):
 async def played(managed, logged_errors):
     """A database with a win in it, played through the pooler."""
     await managed.migrate(managed.pooled)
-    async with running_server(managed.env(managed.pooled)) as server:
+    async with running_server(managed.env(managed.pooled), HandClock()) as server:
         managed.player = await server.player(name="Zoë \\. public.players")
         await (await managed.player.playing()).solve()
         await server.set_flag(100)
@@ -81,7 +81,7 @@ async def test_a_backup_restores_through_a_pooler_under_a_node_that_is_running(p
     target = await new_managed()
     await target.migrate(target.pooled)
     untouched = await ask(target.pooled, _SESSION)
-    async with running_server(target.env(target.pooled)) as server:
+    async with running_server(target.env(target.pooled), HandClock()) as server:
         for job in build_jobs(server.services):
             await run_if_due(job, server.postgres, server.clock)
         assert await ask(target.direct, "SELECT count(*) FROM boards")

@@ -35,17 +35,9 @@ class HandClock(Clock):
 
     def __init__(self, moment=A_MONDAY_NOON):
         self.set(moment)
-        self.skew()
 
     def time(self):
-        return self._time + self._skew_s
-
-    def database_time(self):
-        return datetime.fromtimestamp(self._time, UTC)
-
-    def skew(self, **span):
-        """Puts the node's clock this far ahead of Postgres's. With no span, they agree again."""
-        self._skew_s = timedelta(**span).total_seconds()
+        return self._time
 
     def set(self, moment):
         """Takes a datetime, or ISO text that is read as UTC."""
@@ -100,8 +92,9 @@ class Server:
 
 @asynccontextmanager
 async def running_server(env, clock=None, port=0):
+    """With no clock, the server follows Postgres's, as a real node does."""
     async with AsyncExitStack() as stack:
-        services = await stack.enter_async_context(open_services(Settings.from_env(env), clock or HandClock()))
+        services = await stack.enter_async_context(open_services(Settings.from_env(env), clock))
         listener = stack.enter_context(socket.create_server(("127.0.0.1", port)))
         running = await stack.enter_async_context(AsyncExitStack())
         await running.enter_async_context(serving(services, listener))

@@ -8,7 +8,6 @@ from pathlib import Path
 from critical_path.engine import Analysis, analyze
 from critical_path.lab.board_file import numbered_lines
 from critical_path.lab.report.entries import Entry, Group, Playtest
-from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError
 from critical_path.server.practice.catalog import load_catalog
@@ -41,7 +40,7 @@ def with_playtests(
     """The entries with how players fared on each, and then the past daily boards; and those boards by character."""
     from critical_path.lab.report.playtests import read_playtests  # The store drivers are slow to import.
 
-    found = read_playtests(settings, Clock().now(), progress)
+    found = read_playtests(settings, progress=progress)
     listed = [replace(each, playtest=found.practice.get(each.analysis.board.net_id, Playtest())) for each in entries]
     return [*listed, *found.daily.values()], found.groups
 

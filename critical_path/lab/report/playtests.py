@@ -31,21 +31,22 @@ class Playtests:
     practice: dict[str, Playtest]  # By Net ID.
 
 
-def read_playtests(settings: Settings, now: datetime, progress: Progress = lambda *_: None) -> Playtests:
+def read_playtests(settings: Settings, now: datetime | None = None, progress: Progress = lambda *_: None) -> Playtests:
     if not settings.database_url and not (folder := data_dir_of(settings)).is_dir():
         raise StartupError(f"There is no data folder at {folder}. Name one with --data-dir, or set DATABASE_URL.")
     with stores_for(settings) as filled:
         return asyncio.run(_read(filled, now, progress))
 
 
-async def _read(settings: Settings, now: datetime, progress: Progress) -> Playtests:
+async def _read(settings: Settings, now: datetime | None, progress: Progress) -> Playtests:
     postgres = Postgres(settings, Metrics())
     try:
-        await postgres.execute("SELECT")  # Under the usual short limit, so that a silent server is found out soon.
+        # This runs under the usual short limit, so that a silent server is found out soon.
+        until: datetime = await postgres.fetchval("SELECT coalesce($1, now())", now)
         async with postgres.connection(_SECONDS_TO_READ) as connection:
-            daily = await _days(connection, now, progress)
+            daily = await _days(connection, until, progress)
             groups = await _groups(connection, daily)
-            practice = await practice_playtests(connection, now)
+            practice = await practice_playtests(connection, until)
     except asyncpg.UndefinedTableError:
         raise StartupError("The database has no games in it: its tables are missing. Is it the right one?") from None
     finally:

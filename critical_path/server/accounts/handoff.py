@@ -32,16 +32,16 @@ WITH unused AS (
     INSERT INTO used_handoffs VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING true
 ), known AS (
     INSERT INTO players (id, host_subject, name, created_at, claimed_language)
-    SELECT $3, $4, coalesce($5, 'Player'), $6, $10 FROM unused
-    ON CONFLICT (host_subject) DO UPDATE SET name = coalesce($5, players.name), claimed_language = $10,
-        shown_language = CASE WHEN players.claimed_language IS NOT DISTINCT FROM $10 THEN players.shown_language END
+    SELECT $3, $4, coalesce($5, 'Player'), $6, $9 FROM unused
+    ON CONFLICT (host_subject) DO UPDATE SET name = coalesce($5, players.name), claimed_language = $9,
+        shown_language = CASE WHEN players.claimed_language IS NOT DISTINCT FROM $9 THEN players.shown_language END
     RETURNING id, name
 ), opened AS (
     INSERT INTO sessions SELECT sha256(convert_to(id || $7, 'UTF8')), id, $6, $8 FROM known
 ), trimmed AS (
     DELETE FROM sessions WHERE token_hash = ANY (ARRAY(
         SELECT token_hash FROM sessions WHERE player = (SELECT id FROM known) ORDER BY created_at DESC OFFSET 19
-    )) AND created_at < least($6, coalesce($9, now())) - interval '24 hours'
+    )) AND created_at < $6::timestamptz - interval '24 hours'
 )
 SELECT id, name FROM known
 """
@@ -68,7 +68,7 @@ async def hand_off(
         _SIGN_IN,
         *(hashlib.sha256(claims.jti.encode()).digest(), now + _JTI_KEPT),
         *(sessions.new_player_id(), claims.sub, names.host_name(claims.name or ""), now),
-        *(tail, now + sessions.LIFETIME, clock.database_time()),
+        *(tail, now + sessions.LIFETIME),
         read_tag(claims.locale) if isinstance(claims.locale, str) else None,
     )
     if row is None:

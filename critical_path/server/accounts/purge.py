@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from critical_path.server.clock import Clock
-from critical_path.server.stores.database_clock import agreed_now
 from critical_path.server.stores.postgres import Postgres
 
 _BATCH = 2000
@@ -33,7 +32,7 @@ DELETE FROM {table} WHERE ctid = ANY (ARRAY(
 
 
 async def purge_expired(postgres: Postgres, clock: Clock) -> None:
-    now = await agreed_now(postgres, clock)
+    now = clock.now()
     while await postgres.execute(_EXPIRE, now, _BATCH) == f"INSERT 0 {_BATCH}":
         pass
     for table, column, kept in _PURGES:

@@ -11,15 +11,15 @@ from critical_path.server.clock import Clock
 from critical_path.server.errors import StoreDownError
 from critical_path.server.stores.postgres import Connection, Postgres
 
-_SLACK = timedelta(minutes=1)  # For a slow commit. All times here are Postgres's, since nodes' clocks differ.
+_SLACK = timedelta(minutes=1)  # For a slow commit.
 _END = """
 WITH ended AS (DELETE FROM sessions WHERE {which} RETURNING token_hash)
-INSERT INTO ended_sessions SELECT token_hash, coalesce($1, clock_timestamp()) FROM ended
+INSERT INTO ended_sessions SELECT token_hash, $1 FROM ended
 RETURNING token_hash
 """
 _END_ONE = _END.format(which="token_hash = $2")
 _END_ALL = _END.format(which="player = $2 AND token_hash != $3")
-_ENDED_WITHIN = "SELECT token_hash FROM ended_sessions WHERE ended_at > coalesce($1, now()) - $2::interval"
+_ENDED_WITHIN = "SELECT token_hash FROM ended_sessions WHERE ended_at > $1::timestamptz - $2::interval"
 
 
 class OpenSockets(Protocol):
@@ -42,7 +42,7 @@ class Revocation:
         self._seen: set[bytes] = set()
 
     async def end_one(self, player: str, token_hash: bytes) -> None:
-        if await self._postgres.fetchval(_END_ONE, self._clock.database_time(), token_hash):
+        if await self._postgres.fetchval(_END_ONE, self._clock.now(), token_hash):
             await self._disconnect(player, {token_hash})
 
     @asynccontextmanager
@@ -52,7 +52,7 @@ class Revocation:
         """A transaction that ends the player's sessions. No new one can open until it is over."""
         async with self._postgres.transaction(timeout) as connection:
             await lock_player(connection, player)
-            ended = await connection.fetch(_END_ALL, self._clock.database_time(), player, but)
+            ended = await connection.fetch(_END_ALL, self._clock.now(), player, but)
             yield connection
         if ended:
             await self._disconnect(player, {row["token_hash"] for row in ended})
@@ -62,7 +62,7 @@ class Revocation:
         now = time.monotonic()
         if len(self._sockets):
             span = timedelta(seconds=now - self._looked_at) + _SLACK
-            rows = await self._postgres.fetch(_ENDED_WITHIN, self._clock.database_time(), span)
+            rows = await self._postgres.fetch(_ENDED_WITHIN, self._clock.now(), span)
             ended = {row["token_hash"] for row in rows}
             if fresh := ended - self._seen:
                 self._sockets.end_sessions(fresh)

@@ -14,7 +14,6 @@ from critical_path.server.errors import RefusalError, SignInNeededError
 from critical_path.server.http.api import hold_until_answered
 from critical_path.server.http.fair_share import Gate, address_of
 from critical_path.server.rate_limit import RateLimit
-from critical_path.server.stores.database_clock import has_passed
 from critical_path.server.stores.postgres import Connection, Postgres
 
 COOKIE = "critical_path_session"
@@ -120,7 +119,7 @@ class Sessions:
         line = address if self._unknown_tokens.wait_s(address, _UNKNOWN_TOKENS // 2) else token
         async with self._lookups.entered(line):
             row = await self._postgres.fetchrow(_FIND, token_hash(token), self._local_accounts)
-        if row is None or await has_passed(self._postgres, self._clock, row["expires_at"]):
+        if row is None or row["expires_at"] <= self._clock.now():
             self._unknown_tokens.allows(address)
             raise SignInNeededError
         self._requests.spend("requests", claimed)

@@ -20,7 +20,6 @@ _log = logging.getLogger(__name__)
 _BATCH = 200
 _ANSWER_WITHIN_S = 5  # Short, because a node that is stopping waits for the request.
 _TRY_AGAIN_AFTER = timedelta(minutes=1)
-_ABSURDLY_AHEAD = timedelta(hours=1)  # No lease is this long, so a wrong clock wrote it.
 
 # The claim is a lease, so no connection is held while PostHog answers, and a crash only lets it run out.
 _CLAIM = """
@@ -30,18 +29,12 @@ UPDATE analytics_events SET forward_after = $2 WHERE id = ANY(ARRAY(
 RETURNING id, coalesce((SELECT host_subject FROM players WHERE players.id = player AND $4), player), name, happened_at,
           properties
 """
-_DISOBEY = """
-UPDATE analytics_events SET forward_after = $1 WHERE id = ANY(ARRAY(
-    SELECT id FROM analytics_events WHERE forward_after > $2 ORDER BY forward_after LIMIT $3 FOR UPDATE SKIP LOCKED
-))
-"""
 
 
 async def forward(postgres: Postgres, clock: Clock, settings: Settings) -> None:
     """Sends until nothing is due, or until PostHog takes none of a batch."""
     while True:
         now = clock.now()
-        await postgres.execute(_DISOBEY, now, now + _ABSURDLY_AHEAD, _BATCH)
         events = await postgres.fetch(_CLAIM, now, now + _TRY_AGAIN_AFTER, _BATCH, settings.posthog_id == "sub")
         if not events:
             return

@@ -12,12 +12,11 @@ from critical_path.server.accounts.sessions import Sessions
 from critical_path.server.analytics.events import KEPT_FOR, Event
 from critical_path.server.analytics.intake import Intake
 from critical_path.server.analytics.schema import COMPLETED, checked_properties
-from critical_path.server.clock import SKEW, Clock, start_of
+from critical_path.server.clock import Clock, start_of
 from critical_path.server.errors import RefusalError, bad_request
 from critical_path.server.http.api import Body, api
 from critical_path.server.http.fields import checked_day, read_fields
 from critical_path.server.rate_limit import RateLimit
-from critical_path.server.stores.database_clock import database_now
 from critical_path.server.stores.postgres import Postgres
 
 _BATCH = 100
@@ -62,14 +61,11 @@ def routes(postgres: Postgres, clock: Clock, sessions: Sessions) -> list[BaseRou
         now = clock.now()
         sent_at_ms = round(now.timestamp() * 1000) if batch.sent_at is UNSET else batch.sent_at
         events, rejected = [], []
-        by_database = None
         for index, fields in enumerate(batch.events):
             try:
                 event = _read_event(fields, player.id, now, sent_at_ms)
-                if not _is_kept(event.day, now):  # It may be this node's clock that is wrong.
-                    by_database = by_database or await database_now(postgres, clock)
-                    if not _is_kept(event.day, by_database):
-                        raise bad_request(f"The event's day must be one of the last {KEPT_FOR.days}.")
+                if not _is_kept(event.day, now):
+                    raise bad_request(f"The event's day must be one of the last {KEPT_FOR.days}.")
                 events.append(event)
             except RefusalError as refusal:
                 rejected.append(Rejection(index=index, message=str(refusal)))
@@ -94,7 +90,7 @@ def _read_event(fields: object, player: str, now: datetime, sent_at_ms: int) -> 
 
 
 def _is_kept(day: date, now: datetime) -> bool:
-    return now.date() - KEPT_FOR <= day <= (now + SKEW).date()
+    return now.date() - KEPT_FOR <= day <= now.date()
 
 
 def _uuid(text: str) -> UUID:

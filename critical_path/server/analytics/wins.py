@@ -13,7 +13,6 @@ OVERDUE_AFTER = timedelta(hours=24)
 _RECEIPT_FOLLOWS_WITHIN = timedelta(minutes=15)  # A device that is back online sends its events and its receipt.
 _SAMPLE, _SAMPLE_SPAN = 1000, timedelta(hours=24)
 _MOST_WAITING = 5000
-CLOCKS_DIFFER_BY = timedelta(minutes=15)  # A time further ahead was stored by a clock that had jumped.
 
 _RECENT = """
 SELECT count(*), percentile_disc(0.95) WITHIN GROUP (ORDER BY verdict_ms),
@@ -48,14 +47,14 @@ class Waiting(NamedTuple):
 async def recent_wins(postgres: Postgres, clock: Clock) -> Recent:
     """Over the last 1,000 wins that devices have reported within 24 hours."""
     now = clock.now()
-    (row,) = await postgres.fetch(_RECENT, now - _SAMPLE_SPAN, now + CLOCKS_DIFFER_BY, _SAMPLE)
+    (row,) = await postgres.fetch(_RECENT, now - _SAMPLE_SPAN, now, _SAMPLE)
     return Recent(*row)
 
 
 async def waiting_wins(postgres: Postgres, clock: Clock) -> list[Waiting]:
     """Oldest first. A restored day waits no more, and a board that was never started cannot have been won."""
     now = clock.now()
-    rows = await postgres.fetch(_UNCONFIRMED, now - days.WIN_KEPT, now + CLOCKS_DIFFER_BY, _MOST_WAITING)
+    rows = await postgres.fetch(_UNCONFIRMED, now - days.WIN_KEPT, now, _MOST_WAITING)
     if not rows:
         return []
     claimed = [(row["player"], row["day"]) for row in rows]

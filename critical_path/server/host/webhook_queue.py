@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from critical_path.server.clock import Clock
 from critical_path.server.results import feed
-from critical_path.server.stores.database_clock import database_now
 from critical_path.server.stores.postgres import Postgres
 
 _FIRST_WAIT, _LONGEST_WAIT = timedelta(seconds=5), timedelta(hours=2)
@@ -27,11 +26,6 @@ WITH reached AS (
 UPDATE feed_cursors SET position = (SELECT max(position) FROM taken)
 WHERE reader = 'webhook' AND EXISTS (SELECT FROM taken)
 RETURNING (SELECT count(*) FROM taken)
-"""
-_DISOBEY = """
-UPDATE webhook_queue SET due_at = $1 WHERE position = ANY(ARRAY(
-    SELECT position FROM webhook_queue WHERE due_at > $2 FOR UPDATE SKIP LOCKED
-))
 """
 # One event a player, so that a receiver that keeps up gets each player's in order. An erased event has no `sub`.
 _CLAIM = """
@@ -63,12 +57,11 @@ class Backlog(NamedTuple):
 
 
 async def take_from_feed(postgres: Postgres, clock: Clock) -> None:
-    """Queues the new events. Also makes due what a wrong clock has put off for longer than any wait."""
+    """Queues the new events."""
     now = clock.now()
     await feed.place_committed(postgres, clock)
     while await postgres.fetchval(_TAKE, now, _TAKEN_AT_ONCE) == _TAKEN_AT_ONCE:
         pass
-    await postgres.execute(_DISOBEY, now, now + 2 * _LONGEST_WAIT)
 
 
 async def claim(postgres: Postgres, clock: Clock, most: int) -> dict[int, int]:
@@ -92,4 +85,4 @@ async def settle(postgres: Postgres, clock: Clock, done: Sequence[int], waits: M
 async def backlog(postgres: Postgres, clock: Clock) -> Backlog:
     """The events that the receiver has not yet taken, and the age of the oldest."""
     ((events, oldest),) = await postgres.fetch(_BACKLOG, timeout=_COUNT_WITHIN_S)
-    return Backlog(events, max(0, (await database_now(postgres, clock) - oldest).total_seconds()) if events else 0)
+    return Backlog(events, max(0, (clock.now() - oldest).total_seconds()) if events else 0)

@@ -6,10 +6,9 @@ from typing import TypedDict, cast
 
 import sentry_sdk
 
-from critical_path.server.analytics.wins import CLOCKS_DIFFER_BY, recent_wins, waiting_wins
+from critical_path.server.analytics.wins import recent_wins, waiting_wins
 from critical_path.server.clock import Clock
 from critical_path.server.play.boards import fallback_uses
-from critical_path.server.stores.database_clock import agreed_now
 from critical_path.server.stores.postgres import Postgres, as_json
 
 _log = logging.getLogger(__name__)
@@ -19,8 +18,8 @@ _SLOWEST_VERDICT_MS = 300
 _FEWEST_VERDICTS = 20  # Below this, the 95th percentile is just the slowest device.
 _OVER_AFTER = timedelta(hours=1)  # A figure that hovers at its limit is one incident, not many.
 _OPEN = "INSERT INTO incidents VALUES ($1, $2, $3, $3) ON CONFLICT DO NOTHING RETURNING true"
-_CLOSE = "DELETE FROM incidents WHERE alert = $1 AND (seen_at <= $2 OR seen_at > $3)"
-_GO_ON = "UPDATE incidents SET message = $2, seen_at = $3, opened_at = least(opened_at, $3) WHERE alert = $1"
+_CLOSE = "DELETE FROM incidents WHERE alert = $1 AND seen_at <= $2"
+_GO_ON = "UPDATE incidents SET message = $2, seen_at = $3 WHERE alert = $1"
 
 
 class Incident(TypedDict):
@@ -30,8 +29,7 @@ class Incident(TypedDict):
 
 
 async def _fallback_pool(postgres: Postgres, clock: Clock) -> str | None:
-    now = clock.now()
-    uses = await fallback_uses(postgres, now - timedelta(hours=24), now + CLOCKS_DIFFER_BY)
+    uses = await fallback_uses(postgres, clock.now() - timedelta(hours=24))
     return f"The fallback pool was used {uses} times in 24 hours." if uses > _MOST_FALLBACKS else None
 
 
@@ -64,7 +62,7 @@ async def check(postgres: Postgres, clock: Clock) -> None:
 async def _record(postgres: Postgres, clock: Clock, alert: str, trouble: str | None) -> None:
     now = clock.now()
     if trouble is None:
-        await postgres.execute(_CLOSE, alert, await agreed_now(postgres, clock) - _OVER_AFTER, now + CLOCKS_DIFFER_BY)
+        await postgres.execute(_CLOSE, alert, now - _OVER_AFTER)
     elif await postgres.fetchval(_OPEN, alert, trouble, now):
         _log.warning(trouble, extra={"alert": alert})
         # A fingerprint of its own makes each incident a new issue, which is what Sentry notifies people of.

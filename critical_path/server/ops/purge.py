@@ -7,7 +7,6 @@ from typing import TypedDict
 from critical_path.server.analytics.events import KEPT_FOR, count_events, purge_derived, purge_events
 from critical_path.server.clock import Clock
 from critical_path.server.results.raw_logs import count_logs, purge_logs
-from critical_path.server.stores.database_clock import agreed_now
 from critical_path.server.stores.postgres import Postgres
 
 _BATCH = 1000
@@ -21,7 +20,7 @@ class Purged(TypedDict):
 
 async def purge(postgres: Postgres, clock: Clock, report: Callable[[int, int | None], None] | None = None) -> Purged:
     """`report` is told how many logs and events have gone, and how many there were."""
-    before = (await agreed_now(postgres, clock)).date() - KEPT_FOR
+    before = clock.today() - KEPT_FOR
     total = await count_logs(postgres, before) + await count_events(postgres, before) if report else None
 
     async def all_of(batch: Callable[[Postgres, date, int], Awaitable[int]], earlier: int) -> int:

@@ -31,7 +31,7 @@ async def set_board(
     asking = asking.checked()
     if done := await record.already_done(postgres, asking, kind="set_board", day=day):
         return done
-    await refuse_opened(postgres, clock, day)
+    refuse_opened(clock, day)
     return await _replace(postgres, clock, "set_board", day, given(day, net_id), asking, replaces)
 
 

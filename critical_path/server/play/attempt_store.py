@@ -15,7 +15,7 @@ from typing import NamedTuple, Self
 from msgpack import Packer
 
 from critical_path.protocol.outbound import Result
-from critical_path.server.clock import SKEW, Clock
+from critical_path.server.clock import Clock
 from critical_path.server.play import days, tickets
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.stores.redis import Command, Redis
@@ -158,12 +158,6 @@ class AttemptStore:
             commands.append(("ZADD", _UNCOMMITTED, self._clock.time(), f"{owner} {ticket}"))
             commands.append(("EXPIRE", key_of(ticket), life_s, "GT"))
         await self._redis.pipeline([*commands, ("EXPIRE", _UNCOMMITTED, life_s)])
-
-    async def bring_notes_due(self) -> None:
-        """A note from a node whose clock ran ahead must not wait for that time to come."""
-        horizon = self._clock.time() + SKEW.total_seconds()
-        if ahead := await self._redis.call("ZRANGE", _UNCOMMITTED, horizon, "+inf", "BYSCORE"):
-            await self._redis.pipeline([("ZADD", _UNCOMMITTED, "XX", 0, note) for note in ahead])
 
     async def noted_wins(self, older_than_s: float, skipped: int, most: int) -> list[tuple[Ticket, str]]:
         until = self._clock.time() - older_than_s

@@ -14,13 +14,12 @@ from critical_path.server.clock import Clock, start_of
 from critical_path.server.play import days
 from critical_path.server.play.board_search import search_board
 from critical_path.server.play.tickets import DailyTicket, Ticket
-from critical_path.server.stores.database_clock import agreed_now, database_now
 from critical_path.server.stores.postgres import Postgres
 
 _log = logging.getLogger(__name__)
 
 DAYS_AHEAD = 7
-FINAL_BEFORE = timedelta(minutes=5)  # Covers a node whose clock runs ahead, and has opened the day already.
+FINAL_BEFORE = timedelta(minutes=5)  # So that no change to a board is still under way when its day opens.
 _RETRY_AFTER = timedelta(hours=1)
 _SEARCH_TODAY_WITHIN_S = 10  # A player may be waiting.
 _SEARCH_AHEAD_WITHIN_S = 120
@@ -63,15 +62,15 @@ class DailyBoards:
 
     async def store_ahead(self) -> None:
         """Fills the coming week from today on, and gives each day that fell back to the pool another try, hourly."""
-        today, now = self.clock.today(), await agreed_now(self._postgres, self.clock)
+        now = self.clock.now()
+        today = now.date()
         rows = await self._postgres.fetch("SELECT day, salt, from_pool, made_at FROM boards WHERE day >= $1", today)
         stored = {row["day"]: row for row in rows}
         for day in (today + timedelta(days=ahead) for ahead in range(DAYS_AHEAD + 1)):
             row = stored.get(day)
             if row is None:
                 await self._make_first(day)
-            # A try that is dated far ahead was made by a wrong clock, and is not waited for.
-            elif row["from_pool"] and abs(now - row["made_at"]) >= _RETRY_AFTER and not await self._is_final(day):
+            elif row["from_pool"] and abs(now - row["made_at"]) >= _RETRY_AFTER and not is_final(day, self.clock):
                 await self._make(day, row["salt"] + 1)
 
     async def search(self, day: date, salt: int) -> Board:
@@ -82,19 +81,15 @@ class DailyBoards:
     def _seed(self, day: date, salt: int) -> bytes:
         return hmac.digest(self._secret, f"board:{day}:{salt}".encode(), "sha256")
 
-    async def _is_final(self, day: date) -> bool:
-        return is_final(day, self.clock, await database_now(self._postgres, self.clock))
-
     async def _stored(self, day: date) -> Board | None:
         if day in self._open:
             return self._open[day]
-        sql = "SELECT net_id, coalesce($2, clock_timestamp()) FROM boards WHERE day = $1"
-        row = await self._postgres.fetchrow(sql, day, self.clock.database_time())
-        if row is None:
+        has_opened = start_of(day) <= self.clock.now()  # Until then its board can be replaced, so it is not cached.
+        net_id = await self._postgres.fetchval("SELECT net_id FROM boards WHERE day = $1", day)
+        if net_id is None:
             return None
-        board = parse_net_id(row[0])
-        # Until both clocks say that the day has opened, its board can still be replaced.
-        if start_of(day) <= min(self.clock.now(), row[1]):
+        board = parse_net_id(net_id)
+        if has_opened:
             self._remember(day, board)
         return board
 
@@ -116,14 +111,13 @@ class DailyBoards:
         except Exception as error:  # Whatever went wrong, the day must have a board.
             _log.warning("A day takes its board from the fallback pool", extra={"day": day, "cause": repr(error)})
             board, from_pool = fallback_board(self._seed(day, salt), day), True
-        now = await agreed_now(self._postgres, self.clock)
-        await self._postgres.execute(_STORE, day, board.net_id, salt, from_pool, now)
+        await self._postgres.execute(_STORE, day, board.net_id, salt, from_pool, self.clock.now())
         return board
 
 
-def is_final(day: date, clock: Clock, database_time: datetime) -> bool:
-    """Whether the day has opened, or is about to, by either clock."""
-    return max(clock.now(), database_time) >= start_of(day) - FINAL_BEFORE
+def is_final(day: date, clock: Clock) -> bool:
+    """Whether the day has opened, or is about to."""
+    return clock.now() >= start_of(day) - FINAL_BEFORE
 
 
 @lru_cache(maxsize=16)
@@ -132,10 +126,7 @@ def character_on(day: date, board: Board) -> CharacterId | None:
     return character.id if character_of(analyze(board)) is character else None
 
 
-async def fallback_uses(postgres: Postgres, since: datetime | None = None, until: datetime | None = None) -> int:
-    sql = """
-    SELECT count(*) FROM fallback_uses
-    WHERE used_at > coalesce($1::timestamptz, '-infinity') AND used_at <= coalesce($2::timestamptz, 'infinity')
-    """
-    uses: int = await postgres.fetchval(sql, since, until)
+async def fallback_uses(postgres: Postgres, since: datetime | None = None) -> int:
+    sql = "SELECT count(*) FROM fallback_uses WHERE used_at > coalesce($1::timestamptz, '-infinity')"
+    uses: int = await postgres.fetchval(sql, since)
     return uses

@@ -15,7 +15,6 @@ from critical_path.engine.knowledge import Technique
 from critical_path.server.clock import Clock
 from critical_path.server.errors import RefusalError
 from critical_path.server.play.boards import DailyBoards, character_on, is_final
-from critical_path.server.stores.database_clock import agreed_now
 from critical_path.server.stores.postgres import Connection, Postgres
 
 _GIVEN_BUDGET = 20_000  # Far more than any board that needs no guess takes.
@@ -50,7 +49,7 @@ class ComingBoard(TypedDict):
 
 async def coming_boards(postgres: Postgres, clock: Clock) -> list[ComingBoard]:
     """The stored days after today, soonest first."""
-    today = (await agreed_now(postgres, clock)).date()
+    today = clock.today()
     listed = []
     for row in await postgres.fetch("SELECT * FROM boards WHERE day > $1 ORDER BY day", today):
         listed.append(_measured(row))
@@ -80,7 +79,7 @@ def _measured(row: Record) -> ComingBoard:
 
 async def rerolled(postgres: Postgres, boards: DailyBoards, day: date) -> StoredBoard:
     """A board from the day's next salt. The search takes seconds, so hold no transaction meanwhile."""
-    await refuse_opened(postgres, boards.clock, day)
+    refuse_opened(boards.clock, day)
     salt = 1 + (await postgres.fetchval("SELECT salt FROM boards WHERE day = $1", day) or 0)
     try:
         return StoredBoard((await boards.search(day, salt)).net_id, salt, from_pool=False)
@@ -112,7 +111,7 @@ def given(day: date, net_id: str) -> StoredBoard:
 async def replace_board(connection: Connection, clock: Clock, day: date, new: StoredBoard | None) -> StoredBoard | None:
     """Inside the caller's transaction. Gives the board that was there, if any. None takes the board away."""
     old = await connection.fetchrow("SELECT net_id, salt, from_pool FROM boards WHERE day = $1 FOR UPDATE", day)
-    await refuse_opened(connection, clock, day)
+    refuse_opened(clock, day)
     if new:
         await connection.execute(_REPLACE, day, *new, clock.now())
     else:
@@ -120,8 +119,8 @@ async def replace_board(connection: Connection, clock: Clock, day: date, new: St
     return StoredBoard(*old) if old else None
 
 
-async def refuse_opened(store: Connection | Postgres, clock: Clock, day: date) -> None:
-    if is_final(day, clock, await store.fetchval("SELECT coalesce($1, clock_timestamp())", clock.database_time())):
+def refuse_opened(clock: Clock, day: date) -> None:
+    if is_final(day, clock):
         raise RefusalError(409, "day_opened", f"{day} has opened, or opens within 5 minutes, so its board is final.")
 
 

@@ -10,7 +10,7 @@ from critical_path.engine.events import unpack_log
 from critical_path.protocol.inbound import Start
 from critical_path.protocol.limits import Close, CloseError
 from critical_path.protocol.outbound import BoardView, bit_set
-from critical_path.server.clock import SKEW, Clock, end_of, read_day, start_of
+from critical_path.server.clock import Clock, read_day
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError, StoreDownError
 from critical_path.server.play import days, tickets
@@ -21,7 +21,6 @@ from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.play.wins import Wins
 from critical_path.server.practice.plays import Practice, PracticeTicket
 from critical_path.server.results.completions import Completions
-from critical_path.server.stores.database_clock import database_now
 from critical_path.server.stores.postgres import Postgres
 
 
@@ -52,8 +51,8 @@ class Opener:
             raise _not_playable("day must be a date such as 2027-05-15.")
         if now >= days.playable_until(day):
             raise day_over()
-        if now + SKEW < start_of(day):
-            raise self._not_yet()
+        if day > now.date():
+            raise _not_playable(f"That day has not begun. Days change at midnight UTC, and today is {now.date()}.")
         try:
             await self._begin_day(player, day, now)
         except StoreDownError:
@@ -102,18 +101,9 @@ class Opener:
                 raise _already_played()
             if await has_started(self.postgres, player, day):
                 return
-            if not await self._is_today_elsewhere(day, now):
-                raise self._not_yet() if day > now.date() else day_over()
+            raise day_over()
         if not await record_start(self.postgres, self.clock, player, day):
             raise _already_played()
-
-    async def _is_today_elsewhere(self, day: date, now: datetime) -> bool:
-        """Around midnight, the node that offered the day may differ from this one. Postgres's clock then decides."""
-        is_near = start_of(day) - SKEW <= now < end_of(day) + SKEW
-        return is_near and (await database_now(self.postgres, self.clock)).date() == day
-
-    def _not_yet(self) -> RefusalError:
-        return _not_playable(f"That day has not begun. Days change at midnight UTC, and today is {self.clock.today()}.")
 
     async def _claim(self, ticket: Ticket, claimant: Claimant, *, recorded: bool) -> StoredAttempt:
         answer = await self.store.claim(ticket, claimant, recorded=recorded)

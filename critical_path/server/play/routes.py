@@ -22,7 +22,6 @@ from critical_path.server.play.shares import Shares
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.play.wins import Wins
 from critical_path.server.results.completions import Completions
-from critical_path.server.stores.database_clock import has_passed
 from critical_path.server.stores.postgres import Postgres
 
 
@@ -75,7 +74,7 @@ def routes(
         if isinstance(receipt.events, list):
             shares.replayed_events.charge(player.id, len(receipt.events))
         ticket = tickets.verify(receipt.attempt, player.id, settings)
-        await _refuse_if_late(postgres, clock, completions, ticket)
+        await _refuse_if_late(clock, completions, ticket)
         try:
             attempt = await boards.replay(ticket, read_log(receipt.events))
         except EventError as error:
@@ -88,9 +87,9 @@ def routes(
     return api({"POST /api/attempts": open_attempt, "POST /api/receipts": take_receipt})
 
 
-async def _refuse_if_late(postgres: Postgres, clock: Clock, completions: Completions, ticket: Ticket) -> None:
+async def _refuse_if_late(clock: Clock, completions: Completions, ticket: Ticket) -> None:
     """A day that was won in time keeps answering, however late a copy of its receipt comes."""
-    if isinstance(ticket, DailyTicket) and await has_passed(postgres, clock, days.accepted_until(ticket.day)):
+    if isinstance(ticket, DailyTicket) and days.accepted_until(ticket.day) <= clock.now():
         done = (await completions.history(ticket.player, ticket.day)).by_day.get(ticket.day)
         if done is None or done.digest is None:
             message = f"A receipt is accepted for {days.RECEIPT_WINDOW.days} days after its day ends."

@@ -54,7 +54,6 @@ class Wins:
 
     async def sweep(self) -> None:
         """Commits the wins of players who never came back after a failed commit."""
-        await self._store.bring_notes_due()
         failed = 0
         while notes := await self._store.noted_wins(_SWEEP_AFTER_S, failed, _SWEEP_BATCH):
             for ticket, owner in notes:

@@ -19,15 +19,6 @@ _log = logging.getLogger(__name__)
 FIND_DUE = "SELECT * FROM reminders WHERE due_at <= $1 ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED"
 
 _BATCH = 200  # Worked out between two turns of the event loop, so it is kept small.
-# No reminder is ever due more than two days and a change of the clocks ahead, unless a wrong clock put it there.
-_BRING_BACK = """
-UPDATE reminders SET due_at = $1, last_sent_at = CASE WHEN last_sent_at <= $1 THEN last_sent_at END
-WHERE player = ANY (ARRAY(
-    SELECT player FROM reminders WHERE due_at > greatest($1, coalesce($2, now())) + interval '50 hours'
-    ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED
-))
-RETURNING true
-"""
 _QUEUE = """
 WITH step AS (
     SELECT * FROM unnest($2::text[], $3::timestamptz[], $4::timestamptz[], $5::timestamptz[])
@@ -79,7 +70,6 @@ async def queue_due(postgres: Postgres, clock: Clock, *, left_to_host: bool = Fa
     """Queues a batch of the reminders that are due, one push a device. Says whether more may be due."""
     now = clock.now()
     async with postgres.transaction() as connection:
-        brought_back = await connection.fetch(_BRING_BACK, now, clock.database_time(), _BATCH)
         if rows := await connection.fetch(FIND_DUE, now, _BATCH):
             players = [row["player"] for row in rows]
             needless = await solved_among(connection, players, now.date())
@@ -87,7 +77,7 @@ async def queue_due(postgres: Postgres, clock: Clock, *, left_to_host: bool = Fa
                 needless |= await hosts_players_among(connection, players)
             steps = [_step_or_skip(row, now, needless=row["player"] in needless) for row in rows]
             await connection.execute(_QUEUE, now, *zip(*steps, strict=True))
-    return _BATCH in (len(rows), len(brought_back))
+    return len(rows) == _BATCH
 
 
 def _step_or_skip(row: Record, now: datetime, *, needless: bool) -> _Step:

@@ -7,12 +7,11 @@ from asyncpg import Record
 
 from critical_path.engine import Attempt
 from critical_path.engine.events import unpack_log
-from critical_path.server.clock import SKEW, Clock
+from critical_path.server.clock import Clock
 from critical_path.server.flags import FULL_PRODUCT, Flags
 from critical_path.server.results.history import History, read_history
 from critical_path.server.results.score import score_of
 from critical_path.server.results.themes import chosen_theme
-from critical_path.server.stores.database_clock import database_now
 from critical_path.server.stores.postgres import Connection, Postgres, as_json
 from critical_path.server.telemetry.metrics import Metrics
 
@@ -67,12 +66,6 @@ class Completions:
 async def solved_among(connection: Connection, players: Sequence[str], day: date) -> set[str]:
     sql = "SELECT player FROM completions WHERE player = ANY ($1) AND day = $2 AND NOT early"
     return {row["player"] for row in await connection.fetch(sql, players, day)}
-
-
-async def mark_early(postgres: Postgres, clock: Clock) -> None:
-    """Finds wins on days that neither clock has reached, so that they do not lock those days when they come."""
-    latest = max(await database_now(postgres, clock), clock.now()) + SKEW
-    await postgres.execute("UPDATE completions SET early = true WHERE day > $1 AND NOT early", latest.date())
 
 
 async def export(postgres: Postgres, player: str) -> dict[str, object]:

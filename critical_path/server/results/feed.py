@@ -7,7 +7,6 @@ from uuid import UUID
 
 from critical_path.server.clock import Clock
 from critical_path.server.results import rules
-from critical_path.server.stores.database_clock import agreed_now, database_now
 from critical_path.server.stores.postgres import Postgres
 
 KEPT_FOR = timedelta(days=45)
@@ -76,7 +75,7 @@ RETURNING (SELECT count(*) FROM purged)
 
 async def place_committed(postgres: Postgres, clock: Clock) -> None:
     """Puts what has committed at the end of the feed. Each reader does this first, so none depends on a job."""
-    now = await database_now(postgres, clock)
+    now = clock.now()
     while await postgres.fetchval("SELECT place_in_feed($1, $2)", now, _BATCH) == _BATCH:
         pass
 
@@ -106,6 +105,6 @@ async def advance(postgres: Postgres, reader: str, position: int) -> None:
 
 
 async def purge(postgres: Postgres, clock: Clock) -> None:
-    now = await agreed_now(postgres, clock)
+    now = clock.now()
     while await postgres.fetchval(_PURGE, now, KEPT_FOR, _BATCH):
         pass

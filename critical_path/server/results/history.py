@@ -7,7 +7,7 @@ from typing import NamedTuple
 from asyncpg import Record
 
 from critical_path.protocol.outbound import Comparison, Result, Xp
-from critical_path.server.clock import SKEW, Clock
+from critical_path.server.clock import Clock
 from critical_path.server.errors import StoreDownError
 from critical_path.server.results import rules
 from critical_path.server.stores.postgres import Postgres
@@ -99,8 +99,7 @@ class History:
         """Of the completed days, less those that a node with a wrong clock has put in the future."""
         today = self._today
         past = [(span.lower, min(span.upper, today) - _DAY) for span in self.also["days"] if span.lower < today]
-        latest = (self._now + SKEW).date()  # Another node may be in tomorrow already.
-        return rules.runs((day for day, each in self.by_day.items() if today <= day <= latest and not each.early), past)
+        return rules.runs((day for day, each in self.by_day.items() if day == today and not each.early), past)
 
     async def _comparison(self, done: Completion) -> Comparison | None:
         if done.elapsed_ms is None:

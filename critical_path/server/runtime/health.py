@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
+from critical_path.server.clock import Clock
 from critical_path.server.http.api import api, json_response
 from critical_path.server.play.connections import Connections
 from critical_path.server.stores.postgres import Postgres
@@ -30,8 +31,8 @@ class Readiness(TypedDict):
     redis: StoreState
 
 
-def routes(postgres: Postgres, redis: Redis, connections: Connections) -> list[BaseRoute]:
-    ready = partial(_ready, StoreCheck(postgres), StoreCheck(redis), connections)
+def routes(postgres: Postgres, redis: Redis, clock: Clock, connections: Connections) -> list[BaseRoute]:
+    ready = partial(_ready, StoreCheck(postgres), StoreCheck(redis), clock, connections)
     return api({"GET /healthz": _alive, "GET /readyz": ready})
 
 
@@ -46,9 +47,11 @@ async def _alive(_request: Request) -> Liveness:
 
 
 async def _ready(
-    postgres: StoreCheck, redis: StoreCheck, connections: Connections, _request: Request
+    postgres: StoreCheck, redis: StoreCheck, clock: Clock, connections: Connections, _request: Request
 ) -> Annotated[Response, Readiness]:
     probes = await asyncio.gather(postgres.state(), redis.state())
+    if probes[0] == "up" and not clock.is_set:  # The node started during an outage, and cannot serve without the time.
+        await clock.sync()
     status = "draining" if connections.draining else _STATUS_BY_STORES_UP[probes.count("up")]
     body = {"status": status, "postgres": probes[0], "redis": probes[1]}
     return json_response(body, 200 if status in ("ok", "degraded") else 503)

@@ -109,7 +109,7 @@ class _Server(uvicorn.Server):
 
 def _config(services: Services, lean: LeanSockets) -> uvicorn.Config:
     own_routes = [
-        *health.routes(services.postgres, services.redis, services.connections),
+        *health.routes(services.postgres, services.redis, services.clock, services.connections),
         *asgi.routes(services.settings, services.game),
     ]
     return uvicorn.Config(

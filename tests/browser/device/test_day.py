@@ -1,6 +1,5 @@
 """Midnight, the play clock, and one player's game on several tabs and devices."""
 
-import pytest
 from playwright.async_api import expect
 
 from tests.browser.device.checks import (
@@ -76,26 +75,6 @@ async def test_yesterdays_game_is_offered_until_two_and_a_game_in_hand_then_fini
     await tap(playing, taps[3:])
     await says(playing, SAVED)
     assert (await player.me())["runs"] == [["2027-05-10", "2027-05-10"]]
-
-
-@pytest.mark.parametrize("skew", [{"minutes": -1}, {"days": 14}, {"days": -14}], ids=str)
-async def test_a_game_goes_on_through_a_node_whose_clock_is_wrong(phone, link, server, player, taps, skew):
-    server.clock.set("2027-05-10T00:00:20")
-    page = await phone.open()
-    await start(page)
-    await tap(page, taps[:2])
-    await server_log(player, 2)
-    server.clock.skew(**skew)
-    link.cut()
-    await tap(page, taps[2:4])
-    board = await labels(page)
-    await page.reload()
-    await start(page, "Resume")
-    assert await labels(page) == board
-    await tap(page, taps[4:])
-    await says(page, SAVED)
-    server.clock.skew()
-    assert (await player.me())["today"]["moves"] == len(taps)
 
 
 async def test_twenty_offline_turns_and_the_clock_outlive_a_reload(installed_phone, link, player, taps):

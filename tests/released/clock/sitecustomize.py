@@ -2,6 +2,14 @@
 
 import os
 import time
+from contextlib import suppress
 
-_real_time, _shift = time.time, float(os.environ["SHIFT_CLOCK_BY"])
-time.time = lambda: _real_time() + _shift
+_shift = float(os.environ["SHIFT_CLOCK_BY"])
+_machine_time = time.time
+time.time = lambda: _machine_time() + _shift
+
+with suppress(ImportError):  # Formats 1 and 2 read only the machine's clock.
+    from critical_path.server.clock import DatabaseClock
+
+    _database_time = DatabaseClock.time
+    DatabaseClock.time = lambda clock: _database_time(clock) + _shift
