@@ -15,7 +15,7 @@ PACKAGE_FILES := $(shell find critical_path -name __pycache__ -prune -o ! -name 
 
 QUICK_TESTS := tests/engine tests/protocol tests/core tests/results tests/practice tests/play
 
-.PHONY: run dev quick test lint format hooks faults loadtest bench stores node programs
+.PHONY: run dev quick test lint format schema hooks faults loadtest bench stores node programs
 
 run dev: export CRITICAL_PATH_DATA_DIR ?= $(CURDIR)/data
 # Container images often set this, and every process that the tests start would then parse the package again.
@@ -45,6 +45,9 @@ lint: .venv/dev.stamp node_modules/.stamp
 format: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/ruff format .
 	npm run --silent format
+
+schema: .venv/dev.stamp stores
+	$(BIN)/python -m scripts.schema
 
 hooks: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/pre-commit install

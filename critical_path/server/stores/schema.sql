@@ -1,0 +1,806 @@
+-- The schema that the migrations lead to. It is for reading: `make schema` writes it, and nothing runs it.
+
+CREATE TABLE analytics_events (
+    id uuid NOT NULL,
+    player text COLLATE "C" NOT NULL,
+    day date NOT NULL,
+    name text NOT NULL,
+    once_a_day boolean,
+    happened_at timestamp with time zone NOT NULL,
+    properties jsonb NOT NULL,
+    forward_after timestamp with time zone,
+    PRIMARY KEY (id),
+    CHECK (once_a_day),
+    UNIQUE (player, day, name, once_a_day),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
+);
+CREATE INDEX analytics_events_day_idx ON analytics_events USING btree (day);
+CREATE INDEX analytics_events_forward_after_idx ON analytics_events USING btree (forward_after) WHERE forward_after IS NOT NULL;
+
+CREATE TABLE analytics_visits (
+    player text COLLATE "C" NOT NULL,
+    day date NOT NULL,
+    tapped boolean NOT NULL,
+    started boolean NOT NULL,
+    completed boolean NOT NULL,
+    PRIMARY KEY (player, day),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
+);
+CREATE INDEX analytics_visits_day_idx ON analytics_visits USING btree (day);
+
+CREATE TABLE analytics_wins (
+    player text COLLATE "C" NOT NULL,
+    day date NOT NULL,
+    granted_at timestamp with time zone,
+    reported_at timestamp with time zone,
+    verdict_ms integer,
+    confirmed_at timestamp with time zone,
+    PRIMARY KEY (player, day),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
+);
+CREATE INDEX analytics_wins_day_idx ON analytics_wins USING btree (day);
+CREATE INDEX analytics_wins_granted_at_idx ON analytics_wins USING btree (granted_at) WHERE confirmed_at IS NULL;
+CREATE INDEX analytics_wins_reported_at_idx ON analytics_wins USING btree (reported_at);
+
+CREATE TABLE boards (
+    day date NOT NULL,
+    net_id text NOT NULL,
+    salt integer NOT NULL,
+    from_pool boolean NOT NULL,
+    made_at timestamp with time zone NOT NULL,
+    PRIMARY KEY (day)
+);
+
+CREATE TABLE chosen_themes (
+    player text COLLATE "C" NOT NULL,
+    theme text NOT NULL,
+    PRIMARY KEY (player),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
+);
+
+CREATE TABLE completions (
+    player text COLLATE "C" NOT NULL,
+    day date NOT NULL,
+    size smallint NOT NULL,
+    route text NOT NULL,
+    completed_at timestamp with time zone NOT NULL,
+    elapsed_ms integer,
+    moves integer,
+    hints integer,
+    reworks integer,
+    stars smallint,
+    digest bytea,
+    log bytea,
+    excluded boolean NOT NULL DEFAULT false,
+    ranked boolean GENERATED ALWAYS AS (NOT excluded AND COALESCE(elapsed_ms >= (100 * size * size), false)) STORED,
+    announced boolean NOT NULL DEFAULT true,
+    imported_ms integer,
+    early boolean NOT NULL DEFAULT false,
+    PRIMARY KEY (player, day),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
+);
+CREATE INDEX completions_completed_at_idx ON completions USING btree (completed_at) WHERE NOT announced AND route <> 'restore'::text;
+CREATE INDEX completions_day_idx ON completions USING btree (day);
+CREATE INDEX completions_day_idx1 ON completions USING btree (day) WHERE log IS NOT NULL;
+
+CREATE TABLE daily_figures (
+    day date NOT NULL,
+    figure text NOT NULL,
+    shard smallint NOT NULL,
+    total integer NOT NULL,
+    PRIMARY KEY (day, figure, shard)
+) WITH (fillfactor=40);
+
+CREATE TABLE ended_sessions (
+    token_hash bytea NOT NULL,
+    ended_at timestamp with time zone NOT NULL,
+    PRIMARY KEY (token_hash)
+);
+CREATE INDEX ended_sessions_ended_at_idx ON ended_sessions USING btree (ended_at);
+
+CREATE TABLE fallback_uses (
+    day date NOT NULL,
+    salt integer NOT NULL,
+    used_at timestamp with time zone NOT NULL,
+    PRIMARY KEY (day, salt)
+);
+
+CREATE TABLE feed (
+    number bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
+    position bigint,
+    placed_at timestamp with time zone,
+    id uuid NOT NULL DEFAULT gen_random_uuid(),
+    type text NOT NULL,
+    happened_at timestamp with time zone NOT NULL,
+    player text COLLATE "C" NOT NULL,
+    sub text,
+    day date,
+    size smallint,
+    elapsed_ms integer,
+    moves integer,
+    hints integer,
+    reworks integer,
+    stars smallint,
+    ranked boolean,
+    crowd integer,
+    slower integer,
+    streak integer,
+    earlier_s integer[],
+    PRIMARY KEY (number)
+);
+CREATE INDEX feed_for_the_host ON feed USING btree ("position") WHERE "position" IS NOT NULL AND sub IS NOT NULL;
+CREATE UNIQUE INDEX feed_in_order ON feed USING btree ("position") WHERE "position" IS NOT NULL;
+CREATE INDEX feed_player_idx ON feed USING btree (player);
+CREATE INDEX feed_unplaced ON feed USING btree (number) WHERE "position" IS NULL;
+
+CREATE TABLE feed_cursors (
+    reader text NOT NULL,
+    position bigint NOT NULL,
+    PRIMARY KEY (reader)
+);
+
+CREATE TABLE feed_state (
+    only_row boolean NOT NULL DEFAULT true,
+    newest bigint NOT NULL DEFAULT 0,
+    newest_purged bigint NOT NULL DEFAULT 0,
+    cursor_key uuid NOT NULL DEFAULT gen_random_uuid(),
+    PRIMARY KEY (only_row),
+    CHECK (only_row)
+);
+
+CREATE TABLE figures_backfill (
+    after_id text COLLATE "C",
+    before_day date NOT NULL
+);
+
+CREATE TABLE first_days (
+    player text COLLATE "C" NOT NULL,
+    day date NOT NULL,
+    won bit(30) NOT NULL,
+    PRIMARY KEY (player),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
+);
+
+CREATE TABLE flags (
+    name text NOT NULL,
+    percent smallint NOT NULL,
+    PRIMARY KEY (name),
+    CHECK (percent >= 0 AND percent <= 100)
+);
+
+CREATE TABLE incidents (
+    alert text NOT NULL,
+    message text NOT NULL,
+    opened_at timestamp with time zone NOT NULL,
+    seen_at timestamp with time zone NOT NULL,
+    PRIMARY KEY (alert)
+);
+
+CREATE TABLE job_runs (
+    name text NOT NULL,
+    claimed_at timestamp with time zone NOT NULL,
+    finished_at timestamp with time zone,
+    PRIMARY KEY (name)
+);
+
+CREATE TABLE migrations (
+    name text NOT NULL,
+    PRIMARY KEY (name)
+);
+
+CREATE TABLE ops_actions (
+    id integer NOT NULL GENERATED ALWAYS AS IDENTITY,
+    kind text NOT NULL,
+    player text COLLATE "C",
+    day date,
+    flag text,
+    percent smallint,
+    percent_before smallint,
+    reason text NOT NULL,
+    done_at timestamp with time zone NOT NULL,
+    undo_reason text,
+    undone_at timestamp with time zone,
+    actor text,
+    undo_actor text,
+    request_key text,
+    undo_request_key text,
+    net_id text,
+    net_id_before text,
+    salt_before integer,
+    from_pool_before boolean,
+    PRIMARY KEY (id),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE,
+    UNIQUE (request_key)
+);
+CREATE INDEX ops_actions_player_idx ON ops_actions USING btree (player);
+
+CREATE TABLE players (
+    id text COLLATE "C" NOT NULL,
+    name text NOT NULL,
+    name_key text,
+    password_hash text,
+    host_subject text,
+    created_at timestamp with time zone NOT NULL,
+    recovery_hash bytea,
+    used_recovery_hash bytea,
+    loose_key text,
+    recovery_code_due boolean NOT NULL DEFAULT false,
+    chosen_language text,
+    claimed_language text,
+    shown_language text,
+    PRIMARY KEY (id),
+    UNIQUE (host_subject),
+    UNIQUE (name_key)
+);
+CREATE INDEX players_loose_key ON players USING btree (loose_key) WHERE name_key ~ '[^ -~]'::text;
+
+CREATE TABLE practice_completions (
+    player text COLLATE "C" NOT NULL,
+    puzzle text NOT NULL,
+    play integer NOT NULL,
+    size smallint NOT NULL,
+    completed_at timestamp with time zone NOT NULL,
+    elapsed_ms integer NOT NULL,
+    moves integer NOT NULL,
+    hints integer NOT NULL,
+    reworks integer NOT NULL,
+    stars smallint NOT NULL,
+    digest bytea NOT NULL,
+    PRIMARY KEY (player, puzzle, play),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
+);
+
+CREATE TABLE practice_ratings (
+    player text COLLATE "C" NOT NULL,
+    puzzle text NOT NULL,
+    rating smallint NOT NULL,
+    rated_at timestamp with time zone NOT NULL,
+    PRIMARY KEY (player, puzzle),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE,
+    CHECK (rating >= 1 AND rating <= 5)
+);
+
+CREATE TABLE practice_starts (
+    player text COLLATE "C" NOT NULL,
+    puzzle text NOT NULL,
+    play integer NOT NULL,
+    net_id text NOT NULL,
+    started_at timestamp with time zone NOT NULL,
+    PRIMARY KEY (player, puzzle, play),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
+);
+
+CREATE TABLE push_counts (
+    outcome text NOT NULL,
+    pushes bigint NOT NULL,
+    PRIMARY KEY (outcome)
+);
+
+CREATE TABLE push_devices (
+    endpoint text COLLATE "C" NOT NULL,
+    player text COLLATE "C" NOT NULL,
+    service text NOT NULL,
+    p256dh text NOT NULL,
+    auth text NOT NULL,
+    added_at timestamp with time zone NOT NULL,
+    send_at timestamp with time zone,
+    send_by timestamp with time zone,
+    show_by timestamp with time zone,
+    tries smallint NOT NULL DEFAULT 0,
+    session bytea,
+    PRIMARY KEY (endpoint),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
+);
+CREATE INDEX push_devices_player_idx ON push_devices USING btree (player);
+CREATE INDEX push_devices_session ON push_devices USING btree (session);
+CREATE INDEX push_devices_waiting ON push_devices USING btree (service, send_at) WHERE send_at IS NOT NULL;
+
+CREATE TABLE rank_counts (
+    day date NOT NULL,
+    shift smallint NOT NULL,
+    prefix integer NOT NULL,
+    shard smallint NOT NULL,
+    at_least integer[] NOT NULL,
+    PRIMARY KEY (day, shift, prefix, shard)
+) WITH (fillfactor=40);
+
+CREATE TABLE rate_limits (
+    key bytea NOT NULL,
+    full_at timestamp with time zone NOT NULL,
+    PRIMARY KEY (key)
+);
+CREATE INDEX rate_limits_full_at_idx ON rate_limits USING btree (full_at);
+
+CREATE TABLE reminders (
+    player text COLLATE "C" NOT NULL,
+    local_time time without time zone NOT NULL,
+    time_zone text NOT NULL,
+    quiet_from time without time zone,
+    quiet_until time without time zone,
+    due_at timestamp with time zone,
+    last_sent_at timestamp with time zone,
+    PRIMARY KEY (player),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
+);
+CREATE INDEX reminders_due ON reminders USING btree (due_at) WHERE due_at IS NOT NULL;
+
+CREATE TABLE sessions (
+    token_hash bytea NOT NULL,
+    player text COLLATE "C" NOT NULL,
+    created_at timestamp with time zone NOT NULL,
+    expires_at timestamp with time zone NOT NULL,
+    PRIMARY KEY (token_hash),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
+);
+CREATE INDEX sessions_expires_at_idx ON sessions USING btree (expires_at);
+CREATE INDEX sessions_player_created_at_idx ON sessions USING btree (player, created_at);
+
+CREATE TABLE starts (
+    player text COLLATE "C" NOT NULL,
+    day date NOT NULL,
+    started_at timestamp with time zone NOT NULL,
+    PRIMARY KEY (player, day),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
+);
+CREATE INDEX starts_day_idx ON starts USING btree (day);
+
+CREATE TABLE totals (
+    player text COLLATE "C" NOT NULL,
+    xp bigint NOT NULL,
+    days datemultirange NOT NULL,
+    PRIMARY KEY (player),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
+) WITH (fillfactor=80);
+
+CREATE TABLE used_handoffs (
+    jti_hash bytea NOT NULL,
+    expires_at timestamp with time zone NOT NULL,
+    PRIMARY KEY (jti_hash)
+);
+CREATE INDEX used_handoffs_expires_at_idx ON used_handoffs USING btree (expires_at);
+
+CREATE TABLE vapid_key (
+    only_row boolean NOT NULL DEFAULT true,
+    private_key text NOT NULL,
+    PRIMARY KEY (only_row),
+    CHECK (only_row)
+);
+
+CREATE TABLE webhook_queue (
+    position bigint NOT NULL,
+    due_at timestamp with time zone NOT NULL,
+    tries integer NOT NULL DEFAULT 0,
+    PRIMARY KEY ("position")
+);
+CREATE INDEX webhook_queue_due_at_position_idx ON webhook_queue USING btree (due_at, "position");
+
+CREATE OR REPLACE FUNCTION add_to_figure(on_day date, name text, change bigint)
+ RETURNS void
+ LANGUAGE plpgsql
+AS $function$
+DECLARE
+    own_shard integer := 0;
+BEGIN
+    IF change = 0 THEN
+        RETURN;
+    END IF;
+    -- Take the first shard that no other transaction holds, so that no writer waits for another.
+    WHILE NOT pg_try_advisory_xact_lock(1129337421, own_shard) LOOP
+        own_shard := own_shard + 1;
+    END LOOP;
+    INSERT INTO daily_figures AS kept VALUES (on_day, name, own_shard, change)
+    ON CONFLICT (day, figure, shard) DO UPDATE SET total = kept.total + excluded.total;
+END $function$;
+
+CREATE OR REPLACE FUNCTION added_up(who text, OUT xp bigint, OUT days datemultirange)
+ RETURNS record
+ LANGUAGE plpgsql
+ STABLE
+AS $function$
+BEGIN
+    SELECT coalesce(sum(xp_for(coalesce(elapsed_ms, imported_ms))), 0), coalesce(range_agg(daterange(day, day + 1)), '{}')
+    INTO xp, days FROM completions WHERE player = who COLLATE "C";
+END $function$;
+
+CREATE OR REPLACE FUNCTION count_analytics_visits()
+ RETURNS trigger
+ LANGUAGE plpgsql
+AS $function$
+BEGIN
+    PERFORM add_to_figure(day, 'tapped', TG_ARGV[0]::integer * count(*)),
+            add_to_figure(day, 'started', TG_ARGV[0]::integer * count(*) FILTER (WHERE started)),
+            add_to_figure(day, 'completed', TG_ARGV[0]::integer * count(*) FILTER (WHERE started AND completed))
+    FROM changed WHERE tapped GROUP BY day;
+    RETURN NULL;
+END $function$;
+
+CREATE OR REPLACE FUNCTION count_analytics_wins()
+ RETURNS trigger
+ LANGUAGE plpgsql
+AS $function$
+BEGIN
+    PERFORM add_to_figure(day, 'provisional', TG_ARGV[0]::integer * count(*)),
+            add_to_figure(day, 'confirmed', TG_ARGV[0]::integer * count(confirmed_at))
+    FROM changed WHERE granted_at IS NOT NULL GROUP BY day;
+    RETURN NULL;
+END $function$;
+
+CREATE OR REPLACE FUNCTION count_changed()
+ RETURNS trigger
+ LANGUAGE plpgsql
+AS $function$
+BEGIN
+    IF OLD.ranked THEN
+        PERFORM count_ranks(OLD.day, OLD.elapsed_ms / 1000, -1);
+    END IF;
+    IF NEW.ranked THEN
+        PERFORM count_ranks(NEW.day, NEW.elapsed_ms / 1000, 1);
+    END IF;
+    RETURN NULL;
+END $function$;
+
+CREATE OR REPLACE FUNCTION count_completions()
+ RETURNS trigger
+ LANGUAGE plpgsql
+AS $function$
+BEGIN
+    PERFORM add_to_figure(day, 'completions', TG_ARGV[0]::integer * count(elapsed_ms)),
+            add_to_figure(day, 'restored', TG_ARGV[0]::integer * count(*) FILTER (WHERE route = 'restore')),
+            add_to_figure(day, 'excluded', TG_ARGV[0]::integer * count(*) FILTER (WHERE excluded))
+    FROM changed GROUP BY day;
+    RETURN NULL;
+END $function$;
+
+CREATE OR REPLACE FUNCTION count_first_days()
+ RETURNS trigger
+ LANGUAGE plpgsql
+AS $function$
+BEGIN
+    PERFORM add_to_figure(day, 'newcomers', TG_ARGV[0]::integer * count(*)),
+            add_to_figure(day, 'returned_2', TG_ARGV[0]::integer * sum(get_bit(won, 1))),
+            add_to_figure(day, 'returned_7', TG_ARGV[0]::integer * sum(get_bit(won, 6))),
+            add_to_figure(day, 'returned_30', TG_ARGV[0]::integer * sum(get_bit(won, 29)))
+    FROM changed GROUP BY day;
+    RETURN NULL;
+END $function$;
+
+CREATE OR REPLACE FUNCTION count_inserted()
+ RETURNS trigger
+ LANGUAGE plpgsql
+AS $function$
+BEGIN
+    PERFORM count_ranks(day, elapsed_ms / 1000, count(*)::integer)
+    FROM inserted WHERE ranked GROUP BY day, elapsed_ms / 1000;
+    RETURN NULL;
+END $function$;
+
+CREATE OR REPLACE FUNCTION count_ranks(on_day date, seconds integer, change integer)
+ RETURNS void
+ LANGUAGE plpgsql
+AS $function$
+DECLARE
+    own_shard integer := 0;
+BEGIN
+    -- Take the first shard that no other transaction holds, so that no completion waits for another.
+    WHILE NOT pg_try_advisory_xact_lock(1129337419, own_shard) LOOP
+        own_shard := own_shard + 1;
+    END LOOP;
+    INSERT INTO rank_counts AS node
+    SELECT on_day, shift, seconds >> (shift + 6), own_shard,
+           array_fill(change, ARRAY[slot + 1]) || array_fill(0, ARRAY[64 - slot])
+    FROM unnest(ARRAY[12, 6, 0]) AS shift, LATERAL (SELECT (seconds >> shift) & 63 AS slot) AS place
+    ON CONFLICT (day, shift, prefix, shard) DO UPDATE
+    SET at_least = ARRAY(SELECT was + added FROM unnest(node.at_least, excluded.at_least) AS cell (was, added));
+END $function$;
+
+CREATE OR REPLACE FUNCTION count_starts()
+ RETURNS trigger
+ LANGUAGE plpgsql
+AS $function$
+BEGIN
+    PERFORM add_to_figure(day, 'players', TG_ARGV[0]::integer * count(*)) FROM changed GROUP BY day;
+    RETURN NULL;
+END $function$;
+
+CREATE OR REPLACE FUNCTION count_totals()
+ RETURNS trigger
+ LANGUAGE plpgsql
+AS $function$
+DECLARE
+    who text COLLATE "C" := coalesce(NEW.player, OLD.player);
+BEGIN
+    IF TG_OP = 'INSERT' THEN
+        UPDATE totals
+        SET xp = xp + xp_for(coalesce(NEW.elapsed_ms, NEW.imported_ms)),
+            days = days + multirange(daterange(NEW.day, NEW.day + 1))
+        WHERE player = who AND NOT days @> NEW.day;
+        IF FOUND THEN
+            RETURN NULL;
+        END IF;
+        -- The first of a statement's rows may have added up all the others too.
+        IF EXISTS (SELECT FROM totals WHERE player = who AND days @> NEW.day) THEN
+            RETURN NULL;
+        END IF;
+    END IF;
+    -- The lock comes first, so that the sum sees what its last holder wrote. In an erasure the player has gone already.
+    INSERT INTO totals SELECT id, 0, '{}' FROM players WHERE id = who ON CONFLICT (player) DO UPDATE SET xp = 0;
+    IF FOUND THEN
+        UPDATE totals SET (xp, days) = (SELECT * FROM added_up(who)) WHERE player = who;
+    END IF;
+    RETURN NULL;
+END $function$;
+
+CREATE OR REPLACE FUNCTION drop_devices_of_session()
+ RETURNS trigger
+ LANGUAGE plpgsql
+AS $function$
+BEGIN
+    DELETE FROM push_devices WHERE session = NEW.token_hash;
+    RETURN NULL;
+END $function$;
+
+CREATE OR REPLACE FUNCTION drop_devices_without_session()
+ RETURNS trigger
+ LANGUAGE plpgsql
+AS $function$
+BEGIN
+    DELETE FROM push_devices WHERE player = NEW.id AND session IS NULL;
+    RETURN NULL;
+END $function$;
+
+CREATE OR REPLACE FUNCTION feed_completion(done completions)
+ RETURNS void
+ LANGUAGE plpgsql
+AS $function$
+DECLARE
+    utc timestamp := done.completed_at AT TIME ZONE 'UTC';
+    host_sub text;
+    place record;
+    run integer;
+    times integer[];
+BEGIN
+    SELECT host_subject INTO host_sub FROM players WHERE id = done.player;
+    SELECT * INTO place FROM rank_among(done.day, done.elapsed_ms / 1000);
+    IF host_sub IS NOT NULL THEN
+        SELECT CASE WHEN max(upper(span)) >= utc::date THEN max(upper(span)) - max(lower(span)) ELSE 0 END INTO run
+        FROM totals_of(done.player), unnest(
+            days * multirange(daterange(NULL, (utc + interval '10 min')::date + 1)) - coalesce((
+                SELECT range_agg(daterange(day, day + 1)) FROM completions
+                WHERE player = done.player AND day >= (SELECT utc::date) AND early
+            ), '{}')
+        ) AS span;
+    END IF;
+    IF host_sub IS NOT NULL AND place.crowd < 10 THEN
+        SELECT array_agg(elapsed_ms / 1000 ORDER BY day) INTO times FROM (
+            SELECT day, elapsed_ms FROM completions
+            WHERE player = done.player AND day < done.day AND size = done.size AND elapsed_ms IS NOT NULL
+            ORDER BY day DESC LIMIT 10
+        ) AS earlier;
+    END IF;
+    INSERT INTO feed (type, happened_at, player, sub, day, size, elapsed_ms, moves, hints, reworks, stars, ranked,
+                      crowd, slower, streak, earlier_s)
+    VALUES ('completion.recorded', done.completed_at, done.player, host_sub, done.day, done.size, done.elapsed_ms,
+            done.moves, done.hints, done.reworks, done.stars, done.ranked, place.crowd, place.slower, run, times);
+END $function$;
+
+CREATE OR REPLACE FUNCTION feed_erased()
+ RETURNS trigger
+ LANGUAGE plpgsql
+AS $function$
+BEGIN
+    DELETE FROM feed WHERE player = OLD.id;
+    IF OLD.host_subject IS NOT NULL THEN
+        INSERT INTO feed (type, happened_at, player, sub)
+        VALUES ('player.erased', clock_timestamp(), OLD.id, OLD.host_subject);
+    END IF;
+    RETURN NULL;
+END $function$;
+
+CREATE OR REPLACE FUNCTION feed_inserted()
+ RETURNS trigger
+ LANGUAGE plpgsql
+AS $function$
+BEGIN
+    PERFORM feed_completion(ROW(inserted.*)::completions) FROM inserted WHERE route <> 'import';
+    RETURN NULL;
+END $function$;
+
+CREATE OR REPLACE FUNCTION feed_removed()
+ RETURNS trigger
+ LANGUAGE plpgsql
+AS $function$
+BEGIN
+    INSERT INTO feed (type, happened_at, player, sub, day)
+    SELECT 'completion.removed', clock_timestamp(), id, host_subject, OLD.day FROM players WHERE id = OLD.player;
+    RETURN NULL;
+END $function$;
+
+CREATE OR REPLACE FUNCTION feed_replaced()
+ RETURNS trigger
+ LANGUAGE plpgsql
+AS $function$
+BEGIN
+    PERFORM feed_completion(NEW);
+    RETURN NULL;
+END $function$;
+
+CREATE OR REPLACE FUNCTION note_inserted_wins()
+ RETURNS trigger
+ LANGUAGE plpgsql
+AS $function$
+BEGIN
+    PERFORM note_wins(array_agg(player), array_agg(day)) FROM inserted
+    WHERE elapsed_ms IS NOT NULL
+      AND day < coalesce((SELECT first.day + 30 FROM first_days AS first WHERE first.player = inserted.player), 'infinity')
+    HAVING count(*) > 0;
+    RETURN NULL;
+END $function$;
+
+CREATE OR REPLACE FUNCTION note_replacing_win()
+ RETURNS trigger
+ LANGUAGE plpgsql
+AS $function$
+BEGIN
+    PERFORM note_wins(ARRAY[NEW.player], ARRAY[NEW.day]);
+    RETURN NULL;
+END $function$;
+
+CREATE OR REPLACE FUNCTION note_visits()
+ RETURNS trigger
+ LANGUAGE plpgsql
+AS $function$
+BEGIN
+    INSERT INTO analytics_visits AS kept
+    SELECT player, day, bool_or(name = 'critical_path_tile_tapped'), bool_or(name = 'critical_path_puzzle_started'),
+           bool_or(name = 'critical_path_puzzle_completed')
+    FROM inserted
+    WHERE name IN ('critical_path_puzzle_started', 'critical_path_puzzle_completed')
+       OR name = 'critical_path_tile_tapped' AND properties -> 'is_played_today' = 'false'
+    GROUP BY player, day ORDER BY player, day
+    ON CONFLICT (player, day) DO UPDATE
+    SET tapped = kept.tapped OR excluded.tapped, started = kept.started OR excluded.started,
+        completed = kept.completed OR excluded.completed;
+    RETURN NULL;
+END $function$;
+
+CREATE OR REPLACE FUNCTION note_wins(winners text[], days date[])
+ RETURNS void
+ LANGUAGE plpgsql
+AS $function$
+BEGIN
+    INSERT INTO first_days AS kept
+    SELECT player, first, bit_or(B'1'::bit(30) >> (day - first))
+    FROM (
+        SELECT player COLLATE "C" AS player, day, min(day) OVER (PARTITION BY player COLLATE "C") AS first
+        FROM unnest(winners, days) AS win (player, day)
+    ) AS wins
+    GROUP BY player, first ORDER BY player
+    ON CONFLICT (player) DO UPDATE
+    SET day = least(kept.day, excluded.day),
+        won = (kept.won >> greatest(kept.day - excluded.day, 0)) | (excluded.won >> greatest(excluded.day - kept.day, 0))
+    WHERE excluded.day < kept.day + 30;
+END $function$;
+
+CREATE OR REPLACE FUNCTION place_in_feed(at_time timestamp with time zone, most integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+AS $function$
+DECLARE
+    base bigint;
+    placed integer;
+BEGIN
+    PERFORM FROM feed WHERE position IS NULL ORDER BY number LIMIT 1;
+    IF NOT FOUND THEN
+        RETURN 0;
+    END IF;
+    -- Never below the time in microseconds, so that after an older backup is restored no position is used again.
+    SELECT greatest(newest, extract(epoch FROM clock_timestamp()) * 1000000) INTO base FROM feed_state FOR UPDATE;
+    UPDATE feed SET position = base + waiting.place, placed_at = at_time
+    FROM unnest(ARRAY(
+        SELECT number FROM feed WHERE position IS NULL ORDER BY number LIMIT most FOR UPDATE SKIP LOCKED
+    )) WITH ORDINALITY AS waiting (number, place)
+    WHERE feed.number = waiting.number;
+    GET DIAGNOSTICS placed = ROW_COUNT;
+    UPDATE feed_state SET newest = base + placed;
+    RETURN placed;
+END $function$;
+
+CREATE OR REPLACE FUNCTION rank_among(on_day date, seconds integer)
+ RETURNS TABLE(crowd bigint, slower bigint)
+ LANGUAGE sql
+ STABLE
+AS $function$
+    SELECT coalesce(sum(at_least[1]) FILTER (WHERE shift = 12), 0),
+           coalesce(sum(at_least[((seconds >> shift) & 63) + 2]), 0)
+    FROM (VALUES (12::smallint), (6::smallint), (0::smallint)) AS level (shift),
+    LATERAL (
+        SELECT at_least FROM rank_counts AS node
+        WHERE node.day = on_day AND node.shift = level.shift AND node.prefix = seconds >> (level.shift + 6)
+        OFFSET 0  -- Holds the plan to three index look-ups, whatever the statistics say.
+    ) AS shards
+$function$;
+
+CREATE OR REPLACE FUNCTION totals_of(who text)
+ RETURNS TABLE(xp bigint, days datemultirange)
+ LANGUAGE sql
+ STABLE
+AS $function$
+    SELECT xp, days FROM totals WHERE player = who UNION ALL SELECT * FROM added_up(who) LIMIT 1
+$function$;
+
+CREATE OR REPLACE FUNCTION xp_for(ms integer)
+ RETURNS integer
+ LANGUAGE sql
+ IMMUTABLE
+AS $function$
+    SELECT 50 + CASE
+        WHEN ms / 1000 <= 90 THEN 50
+        WHEN ms / 1000 <= 180 THEN 25 + (25 * (180 - ms / 1000) + 45) / 90
+        WHEN ms / 1000 <= 300 THEN (25 * (300 - ms / 1000) + 60) / 120
+        ELSE 0
+    END
+$function$;
+
+CREATE TRIGGER count_changed AFTER DELETE OR UPDATE OF day, size, elapsed_ms, excluded ON completions FOR EACH ROW EXECUTE FUNCTION count_changed();
+
+CREATE TRIGGER count_inserted AFTER INSERT ON completions REFERENCING NEW TABLE AS inserted FOR EACH STATEMENT EXECUTE FUNCTION count_inserted();
+
+CREATE TRIGGER count_totals AFTER INSERT OR DELETE OR UPDATE OF day, elapsed_ms, imported_ms ON completions FOR EACH ROW EXECUTE FUNCTION count_totals();
+
+CREATE TRIGGER drop_devices AFTER INSERT ON ended_sessions FOR EACH ROW EXECUTE FUNCTION drop_devices_of_session();
+
+CREATE TRIGGER drop_devices AFTER UPDATE OF password_hash ON players FOR EACH ROW EXECUTE FUNCTION drop_devices_without_session();
+
+CREATE TRIGGER feed_erased AFTER DELETE ON players FOR EACH ROW EXECUTE FUNCTION feed_erased();
+
+CREATE TRIGGER feed_inserted AFTER INSERT ON completions REFERENCING NEW TABLE AS inserted FOR EACH STATEMENT EXECUTE FUNCTION feed_inserted();
+
+CREATE TRIGGER feed_removed AFTER DELETE ON completions FOR EACH ROW WHEN (old.route = 'restore'::text) EXECUTE FUNCTION feed_removed();
+
+CREATE TRIGGER feed_replaced AFTER UPDATE OF route ON completions FOR EACH ROW WHEN ((old.route = ANY (ARRAY['restore'::text, 'import'::text])) AND new.route <> old.route OR old.early AND NOT new.early) EXECUTE FUNCTION feed_replaced();
+
+CREATE TRIGGER figures_delete_old AFTER DELETE ON completions REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_completions('-1');
+
+CREATE TRIGGER figures_delete_old AFTER DELETE ON analytics_visits REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_visits('-1');
+
+CREATE TRIGGER figures_delete_old AFTER DELETE ON first_days REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_first_days('-1');
+
+CREATE TRIGGER figures_delete_old AFTER DELETE ON starts REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_starts('-1');
+
+CREATE TRIGGER figures_delete_old AFTER DELETE ON analytics_wins REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_wins('-1');
+
+CREATE TRIGGER figures_insert_new AFTER INSERT ON first_days REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_first_days('1');
+
+CREATE TRIGGER figures_insert_new AFTER INSERT ON completions REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_completions('1');
+
+CREATE TRIGGER figures_insert_new AFTER INSERT ON analytics_wins REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_wins('1');
+
+CREATE TRIGGER figures_insert_new AFTER INSERT ON starts REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_starts('1');
+
+CREATE TRIGGER figures_insert_new AFTER INSERT ON analytics_visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_visits('1');
+
+CREATE TRIGGER figures_update_new AFTER UPDATE ON analytics_visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_visits('1');
+
+CREATE TRIGGER figures_update_new AFTER UPDATE ON starts REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_starts('1');
+
+CREATE TRIGGER figures_update_new AFTER UPDATE ON completions REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_completions('1');
+
+CREATE TRIGGER figures_update_new AFTER UPDATE ON first_days REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_first_days('1');
+
+CREATE TRIGGER figures_update_new AFTER UPDATE ON analytics_wins REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_wins('1');
+
+CREATE TRIGGER figures_update_old AFTER UPDATE ON analytics_visits REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_visits('-1');
+
+CREATE TRIGGER figures_update_old AFTER UPDATE ON analytics_wins REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_wins('-1');
+
+CREATE TRIGGER figures_update_old AFTER UPDATE ON completions REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_completions('-1');
+
+CREATE TRIGGER figures_update_old AFTER UPDATE ON starts REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_starts('-1');
+
+CREATE TRIGGER figures_update_old AFTER UPDATE ON first_days REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_first_days('-1');
+
+CREATE TRIGGER note_inserted_wins AFTER INSERT ON completions REFERENCING NEW TABLE AS inserted FOR EACH STATEMENT EXECUTE FUNCTION note_inserted_wins();
+
+CREATE TRIGGER note_replacing_win AFTER UPDATE OF elapsed_ms ON completions FOR EACH ROW WHEN (old.elapsed_ms IS NULL AND new.elapsed_ms IS NOT NULL) EXECUTE FUNCTION note_replacing_win();
+
+CREATE TRIGGER note_visits AFTER INSERT ON analytics_events REFERENCING NEW TABLE AS inserted FOR EACH STATEMENT EXECUTE FUNCTION note_visits();
