@@ -4,7 +4,7 @@ import { signIn, whySignedOut } from '../device/account.js';
 import { deviceStorage } from '../device/web-storage.js';
 import { preferences } from '../ui/preferences.js';
 import { mayHaveBeenDone } from './lost-answers.js';
-import { unshownCodes } from './recovery-offer.js';
+import { unshownCodes } from './unshown-codes.js';
 
 /** @typedef {'login' | 'register' | 'recover'} Mode */
 

@@ -3,25 +3,13 @@
 import { session } from '../device/api.js';
 import { onView } from '../device/driver.js';
 import { withWords } from '../device/words.js';
-import { topDialog } from '../ui/announce.js';
 import { button, icon, notice } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
-import { el, fill, focusOn } from '../ui/dom.js';
+import { el, fill } from '../ui/dom.js';
+import { focusScreen } from '../ui/focus-trap.js';
 import { t } from '../wording/words.js';
 
 const KEY_ICON = 'M8 11a4.5 4.5 0 100 9 4.5 4.5 0 000-9M11.3 12.3L20 3.6M16.5 7.2l3 3';
-
-/**
- * Codes that this page was given and has not shown, by player. They are written nowhere: another page makes a new one.
- * @type {Map<string, string>}
- */
-export const unshownCodes = new Map();
-
-/** For when the button goes while it has focus, or is gone by the time that its dialog closes. */
-export function focusScreen() {
-  const screen = topDialog() ?? document.querySelector('main');
-  focusOn(screen?.querySelector('.primary') ?? screen?.querySelector('h1, h2'));
-}
 
 /** Call it once for each place that makes the offer. The element hides and shows itself. */
 export function recoveryOffer() {

@@ -8,7 +8,8 @@ import { openDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
 import { field, form } from '../ui/form.js';
 import { t } from '../wording/words.js';
-import { focusScreen, unshownCodes } from './recovery-offer.js';
+import { focusScreen } from '../ui/focus-trap.js';
+import { unshownCodes } from './unshown-codes.js';
 
 /** @typedef {import('../device/types.js').Me['player']} Player */
 

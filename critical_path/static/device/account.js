@@ -31,9 +31,8 @@ export async function forgetPlayer(player) {
   await storeOf(player).erase();
 }
 
-/** @param {string} theme */
-export async function saveTheme(theme) {
-  const player = session.me?.player.id;
-  await api('PUT', '/api/me/theme', { theme });
-  if (player === session.me?.player.id) give('themeChosen', theme);
+/** @param {string} theme @param {string} [player] */
+export async function saveTheme(theme, player = session.me?.player.id ?? '') {
+  await api('PUT', '/api/me/theme', { theme }, { player });
+  give('accountChanged', player, { theme });
 }

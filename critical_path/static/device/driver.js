@@ -51,6 +51,9 @@ export function give(...input) {
 /** @param {(view: View, change?: Change) => void} listener */
 export const onView = (listener) => void listeners.push(listener);
 
+/** Call it once the machine has started. */
+export const currentView = () => /** @type {Machine} */ (machine).view;
+
 export const load = () => void give('load', savedMe());
 
 /** @returns {Promise<void>} Resolves once each of the player's receipts has had a try. */

@@ -16,11 +16,12 @@ export const languageFor = (account) =>
 /** @param {string} tag */
 export function setLanguage(tag) {
   Object.assign(document.documentElement, { lang: tag, dir: config.languages[tag] });
+  const manifest = tag === 'en' ? '/manifest.webmanifest' : `/static/manifests/${tag}.webmanifest`;
+  document.querySelector('link[rel=manifest]')?.setAttribute('href', address(manifest));
 }
 
-/** @param {string} part One of those in `server/web/wording.py`. */
-export const wordsAddress = (part) =>
-  `${location.origin}${address(config.wording)}${document.documentElement.lang}.${part}.ftl`;
+/** @param {string} part One of those in `server/web/wording.py`. @param {string} tag */
+export const wordsAddress = (part, tag) => `${location.origin}${address(config.wording)}${tag}.${part}.ftl`;
 
 /** Those that the page needs before it can draw. */
 export function firstParts() {

@@ -7,7 +7,7 @@ import { closed, peek, peeked, received } from './answers.js';
 import { claimed, goOn, IDLE_MS, leaving, move, pause, resume, start, startFrom } from './game.js';
 import { looked, lookFrom, lookIn } from './hand-in.js';
 import { dial, opened, ping, probed, silent } from './link.js';
-import { identified, load, settle, themeChosen, useCopy } from './player.js';
+import { accountChanged, identified, load, settle, useCopy } from './player.js';
 import { deliver, receiptAnswered } from './receipts.js';
 import { State } from './state.js';
 import { viewOf } from './view.js';
@@ -65,7 +65,7 @@ function tick(state) {
 /** Everything that can happen to a page. */
 export const INPUTS = {
   // The player acts.
-  ...{ load, start, pause, resume, move, themeChosen },
+  ...{ load, start, pause, resume, move, accountChanged },
   // The browser has news.
   ...{ visibility, online, offline: closed, refresh, claimed, leaving, storage },
   // The socket speaks.

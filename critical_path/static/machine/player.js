@@ -114,12 +114,15 @@ export function giveWay(state) {
   lookInLater(state);
 }
 
-/** @param {State} state @param {string} theme */
-export function themeChosen(state, theme) {
-  if (!state.me || !state.copy) return;
-  state.me = { ...state.me, theme };
-  state.emit('keepMe', (state.copy = { ...state.copy, theme }));
-  // An answer that was on its way before the choice would put the old theme back.
+/**
+ * The server has saved a choice, such as a theme or a language.
+ * @param {State} state @param {string} player Who made it. @param {Partial<Me>} changes
+ */
+export function accountChanged(state, player, changes) {
+  if (!state.me || !state.copy || player !== state.player) return;
+  state.me = { ...state.me, ...changes };
+  state.emit('keepMe', (state.copy = { ...state.copy, ...changes }));
+  // An answer that was on its way before the choice would undo it.
   state.refresh();
 }
 

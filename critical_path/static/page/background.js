@@ -23,6 +23,11 @@ export function startBackgroundWork() {
   addEventListener('online', flushEvents);
   addEventListener('pagehide', flushEvents);
   setTimeout(onceSignedIn, IDLE_MS);
+  registerWorker();
+}
+
+/** The worker keeps the page's language for use offline, so this is called again when that changes. */
+export function registerWorker() {
   try {
     navigator.serviceWorker.register(workerAddress()).catch(() => {});
   } catch {

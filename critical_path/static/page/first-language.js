@@ -1,7 +1,6 @@
 /** Picks the page's language before its script has come, so that the words arrive beside it and not after. */
 
 import { claimsOf } from '../device/claims.js';
-import { address } from '../device/config.js';
 import { firstParts, languageFor, setLanguage, wordsAddress } from '../device/language.js';
 import { deviceStorage } from '../device/web-storage.js';
 
@@ -18,9 +17,7 @@ export function pickLanguage() {
   const tag = languageFor(accountLanguage());
   setLanguage(tag);
   for (const part of firstParts()) {
-    const link = { rel: 'preload', as: 'fetch', crossOrigin: '', href: wordsAddress(part) };
+    const link = { rel: 'preload', as: 'fetch', crossOrigin: '', href: wordsAddress(part, tag) };
     document.head.append(Object.assign(document.createElement('link'), link));
   }
-  const manifest = document.querySelector('link[rel=manifest]');
-  if (tag !== 'en') manifest?.setAttribute('href', address(`/static/manifests/${tag}.webmanifest`));
 }

@@ -1,9 +1,13 @@
 /** Loads the page's words, and keeps the page and the account in step about their language. */
 
+import { useLayoutEffect } from 'preact/hooks';
+
 import { api, session } from '../device/api.js';
 import { firstOf, languageFor } from '../device/language.js';
 import { fetchMe } from '../device/session.js';
 import { speak } from '../device/words.js';
+import { redraw } from '../ui/redraw.js';
+import { registerWorker } from './background.js';
 import { retryScript } from './retry-load.js';
 
 /** @import { AccountLanguage, Me } from '../device/types.js' */
@@ -39,4 +43,30 @@ export function followLanguage(me) {
   const tag = languageFor(me.language);
   if (tag !== picked && !document.querySelector('.play-area, dialog[open]')) reloadFor(me.language);
   else if (tag !== firstOf([shown, chosen, claimed])) api('PUT', '/api/me/language', { shown: tag }).catch(() => {});
+}
+
+/**
+ * Keeps the page in the player's language, and tells the account which one that is, for the reminder's sake.
+ * @param {Me | null} me
+ */
+export function useLanguageOf(me) {
+  const tag = me && languageFor(me.language);
+  const isOnline = !!me && !me.stale;
+  useLayoutEffect(() => {
+    if (!tag) return;
+    // Words that cannot be had now are asked for again when the server is back.
+    speak(tag).then(
+      () => {
+        redraw();
+        registerWorker();
+      },
+      () => {},
+    );
+  }, [tag, isOnline]);
+  useLayoutEffect(() => {
+    if (!isOnline || !me.language) return;
+    const { chosen, claimed, shown } = me.language;
+    if (tag === firstOf([shown, chosen, claimed])) return;
+    api('PUT', '/api/me/language', { shown: tag }, { player: me.player.id }).catch(() => {});
+  }, [tag, isOnline, me?.player.id]);
 }

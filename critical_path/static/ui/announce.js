@@ -1,10 +1,11 @@
 /** Speaks to screen readers through two live regions. */
 
-import { el } from './dom.js';
+import { createElement } from './dom.js';
 
-const polite = el('div', { 'aria-live': 'polite', 'aria-atomic': true });
-const assertive = el('div', { 'aria-live': 'assertive', 'aria-atomic': true });
-const regions = el('div', { class: 'visually-hidden' }, polite, assertive);
+const polite = createElement('div', { 'aria-live': 'polite', 'aria-atomic': 'true' });
+const assertive = createElement('div', { 'aria-live': 'assertive', 'aria-atomic': 'true' });
+const regions = createElement('div', { class: 'visually-hidden' });
+regions.append(polite, assertive);
 
 /** The dialog in front, if one is open. */
 export function topDialog() {
@@ -23,7 +24,7 @@ export function moveAnnouncer() {
  */
 export function announce(text, urgency = 'polite') {
   // A new node each time, so that the same words are spoken again.
-  (urgency === 'polite' ? polite : assertive).replaceChildren(el('p', {}, text));
+  (urgency === 'polite' ? polite : assertive).replaceChildren(Object.assign(createElement('p'), { textContent: text }));
 }
 
 moveAnnouncer();

@@ -4,33 +4,10 @@ import { t } from '../wording/words.js';
 import { moveAnnouncer } from './announce.js';
 import { ICONS, button, iconButton } from './controls.js';
 import { el, focusOn } from './dom.js';
+import { wrapTab } from './focus-trap.js';
 import { guardTaps } from './tap-guard.js';
 
 let opened = 0;
-
-/**
- * The controls that can take focus now, in document order.
- * @param {Element} root
- */
-export function focusable(root) {
-  /** @type {NodeListOf<HTMLElement>} */
-  const controls = root.querySelectorAll('a[href], button, input, select, textarea, summary, [tabindex="0"]');
-  return [...controls].filter((control) => !control.matches(':disabled') && control.checkVisibility());
-}
-
-/**
- * Left alone, Tab would leave a modal dialog for the browser's own toolbar, or for the host's page.
- * @param {KeyboardEvent} event
- * @param {HTMLElement} dialog
- */
-function wrapTab(event, dialog) {
-  if (event.key !== 'Tab') return;
-  const stops = focusable(dialog).filter((control) => !control.matches('[type=radio]:not(:checked)'));
-  const edges = event.shiftKey ? [stops[0], dialog.firstChild, dialog] : [stops.at(-1)];
-  if (!edges.includes(/** @type {HTMLElement} */ (event.target))) return;
-  event.preventDefault();
-  stops.at(event.shiftKey ? -1 : 0)?.focus();
-}
 
 /**
  * Opens a dialog, which leaves the page when it closes. Its title takes focus unless `focus` is given.

@@ -69,6 +69,18 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/**
+ * A bare element, for the few that live outside any screen.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} [attributes]
+ */
+export function createElement(tag, attributes = {}) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
 let pointing = matchMedia('(pointer: coarse)').matches;
 addEventListener('pointerdown', () => (pointing = true), true);
 addEventListener('keydown', () => (pointing = false), true);

@@ -1,7 +1,7 @@
 /** Drives any screen from a gamepad: directions move focus, A presses, and B closes a dialog. */
 
 import { topDialog } from './announce.js';
-import { focusable } from './dialog.js';
+import { focusable } from './focus-trap.js';
 
 /** Buttons by their place in the standard mapping. */
 const BUTTONS = { a: 0, b: 1, x: 2, y: 3, lb: 4, rb: 5, menu: 9, up: 12, down: 13, left: 14, right: 15 };

@@ -1,6 +1,7 @@
 /** Choices that belong to this device. Where storage is denied they last until the page closes. */
 
 import { STORAGE_PREFIX } from '../device/config.js';
+import { redraw } from './redraw.js';
 
 const KEY = `${STORAGE_PREFIX}preferences:1`;
 
@@ -28,9 +29,17 @@ export const preferences = { calm: false, sound: false, taught: false, scheme: '
 /** @param {Partial<Preferences>} changes */
 export function prefer(changes) {
   Object.assign(preferences, changes);
+  redraw();
   try {
     localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes }));
   } catch {
     // The choice still holds for this page.
   }
 }
+
+// Another tab has made a choice. Its theme is left out, since that tab may show another player.
+addEventListener('storage', ({ key }) => {
+  if (key !== KEY) return;
+  Object.assign(preferences, stored(), { theme: preferences.theme });
+  redraw();
+});

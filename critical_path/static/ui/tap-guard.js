@@ -1,7 +1,7 @@
 /** Keeps the second half of a double tap from landing on the screen that the first half opened. */
 
 import { topDialog } from './announce.js';
-import { el } from './dom.js';
+import { createElement } from './dom.js';
 
 const DOUBLE_TAP_MS = 500;
 /** A slow device may take longer than that to change the screen, while the second tap waits in its queue. */
@@ -13,8 +13,8 @@ const REACH_PX = { finger: 22, mouse: 6 };
 let lastTap;
 let timer = 0;
 
-// A popover, so that it lies over a dialog too. Cancelling the press keeps the focus, and stops the click after it.
-const shield = el('div', { class: 'tap-shield', popover: 'manual' });
+// Cancelling the press keeps the focus, and stops the click after it.
+const shield = createElement('div', { class: 'tap-shield' });
 for (const type of ['touchstart', 'mousedown', 'contextmenu']) {
   shield.addEventListener(type, (event) => event.preventDefault(), { passive: false });
 }
@@ -33,7 +33,6 @@ export function guardTaps() {
   const [left, top] = [lastTap.clientX - reach, lastTap.clientY - reach];
   Object.assign(shield.style, { left: `${left}px`, top: `${top}px`, padding: `${reach}px` });
   (topDialog() ?? document.body).append(shield);
-  shield.showPopover();
   clearTimeout(timer);
   timer = window.setTimeout(() => shield.remove(), Math.max(DOUBLE_TAP_MS - since, LEAST_GUARD_MS));
 }

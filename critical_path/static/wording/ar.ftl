@@ -226,6 +226,7 @@ sign-in-action-login = تسجيل الدخول
 sign-in-action-register = إنشاء الحساب
 sign-in-action-recover = تعيين كلمة المرور
 sign-in-link-login = لديّ حساب
+sign-in-with-taken-name = هل هو اسمك؟ سجّل الدخول
 sign-in-link-register = إنشاء حساب
 sign-in-link-recover = نسيت كلمة المرور؟
 sign-in-name = الاسم

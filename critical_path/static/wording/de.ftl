@@ -217,6 +217,7 @@ sign-in-action-login = Anmelden
 sign-in-action-register = Konto erstellen
 sign-in-action-recover = Passwort festlegen
 sign-in-link-login = Ich habe ein Konto
+sign-in-with-taken-name = Deiner? Dann melde dich an
 sign-in-link-register = Neues Konto
 sign-in-link-recover = Passwort vergessen?
 sign-in-name = Name

@@ -224,6 +224,7 @@ sign-in-action-login = Sign in
 sign-in-action-register = Create account
 sign-in-action-recover = Set password
 sign-in-link-login = Sign in instead
+sign-in-with-taken-name = Is it yours? Sign in
 sign-in-link-register = Create an account
 sign-in-link-recover = Forgot password?
 sign-in-name = Name

@@ -217,6 +217,7 @@ sign-in-action-login = Iniciar sesión
 sign-in-action-register = Crear cuenta
 sign-in-action-recover = Guardar contraseña
 sign-in-link-login = Ya tengo cuenta
+sign-in-with-taken-name = ¿Es tuyo? Inicia sesión
 sign-in-link-register = Crear una cuenta
 sign-in-link-recover = ¿Olvidaste la contraseña?
 sign-in-name = Nombre

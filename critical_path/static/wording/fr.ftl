@@ -221,6 +221,7 @@ sign-in-action-login = Se connecter
 sign-in-action-register = Créer mon compte
 sign-in-action-recover = Valider
 sign-in-link-login = J’ai déjà un compte
+sign-in-with-taken-name = C’est le tien ? Se connecter
 sign-in-link-register = Créer un compte
 sign-in-link-recover = Mot de passe oublié ?
 sign-in-name = Nom

@@ -211,6 +211,7 @@ sign-in-action-login = ログイン
 sign-in-action-register = 作成する
 sign-in-action-recover = 設定する
 sign-in-link-login = ログインはこちら
+sign-in-with-taken-name = ご自身の名前ならログイン
 sign-in-link-register = アカウントを作成
 sign-in-link-recover = パスワードを忘れた
 sign-in-name = 名前

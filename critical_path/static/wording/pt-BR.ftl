@@ -217,6 +217,7 @@ sign-in-action-login = Entrar
 sign-in-action-register = Criar conta
 sign-in-action-recover = Definir senha
 sign-in-link-login = Já tenho conta
+sign-in-with-taken-name = É o seu? Entrar
 sign-in-link-register = Criar uma conta
 sign-in-link-recover = Esqueceu a senha?
 sign-in-name = Nome

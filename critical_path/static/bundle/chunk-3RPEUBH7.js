@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{a as s,c as m,f as p}from"./chunk-DOLD7IC2.js";import{a as r,b as a}from"./chunk-VJWRN2WS.js";import{e as i,h as o,j as n}from"./chunk-AGHM66SK.js";var g=()=>o.why;async function h(e=o.me?.player.id){await p(),await n("POST","/api/auth/logout",void 0,{player:e}).catch(t=>t.status===401||Promise.reject(t)),r(null),a(null)}async function w(e){r(null),a(null);for(let t of["subject",...i.keys(`${e}:`)])i.set(t,null);await s(e).erase()}async function x(e){let t=o.me?.player.id;await n("PUT","/api/me/theme",{theme:e}),t===o.me?.player.id&&m("themeChosen",e)}export{g as a,h as b,w as c,x as d};
-//# sourceMappingURL=chunk-3RPEUBH7.js.map
