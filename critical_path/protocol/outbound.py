@@ -1,10 +1,13 @@
-"""What the server sends: the shapes of its answers, and each message as bytes."""
+"""What the server sends: the shapes of its answers, and each message as bytes.
+
+Do not compile this module. mypyc drops the annotations of a class, and `/openapi.json` is made from these.
+"""
 
 from typing import Literal, TypedDict
 
 from msgpack import Packer
 
-from critical_path.engine import Attempt, Event, Hint
+from critical_path.engine import Event, Hint
 from critical_path.protocol.limits import PROTOCOL
 
 _pack = Packer().pack
@@ -76,14 +79,6 @@ class BoardView(TypedDict):
 
 
 PONG = _pack(["pong"])
-
-
-def bit_set(bits: int, attempt: Attempt) -> bytes:
-    return bits.to_bytes(len(attempt.tiles) + 7 >> 3, "little")
-
-
-def net(attempt: Attempt) -> bytes:
-    return _pack(("net", attempt.seq, bit_set(attempt.lit, attempt), attempt.open_ends))
 
 
 def welcome(player: str, body: Welcome) -> bytes:

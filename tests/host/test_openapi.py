@@ -47,6 +47,16 @@ async def test_it_describes_every_json_route_with_its_key_parameters_body_and_an
     assert len(schemas["Result"]["properties"]["comparison"]["anyOf"]) == 4
 
 
+async def test_every_operation_says_what_it_does_and_who_may_call_it(host):
+    described = operations(await host.get("/openapi.json"))
+    said = {line: each["description"].rpartition("\n\nWho may call it: ") for line, each in described.items()}
+    assert [line for line, (what, _, _) in said.items() if not what.endswith(".")] == []
+    assert said["GET /healthz"][2] == "anyone."
+    assert said["GET /api/me"][2] == "a signed-in player."
+    assert said["GET /api/host/events"][2] == "the host's server."
+    assert said["POST /api/ops/purge"][2] == "an operator with the role `admin`."
+
+
 async def test_a_route_is_described_as_open_exactly_when_it_is(server, host):
     for line, operation in operations(await host.get("/openapi.json")).items():
         method, path = line.replace("{puzzle}", next(iter(server.services.practice.catalog.puzzles))).split()

@@ -15,7 +15,6 @@ from critical_path.server.accounts.cookies import SignedIn
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError
-from critical_path.server.http.api import Body
 from critical_path.server.http.fields import Text, read_fields
 from critical_path.server.language_tags import read_tag
 from critical_path.server.stores.postgres import Postgres
@@ -23,6 +22,7 @@ from critical_path.server.stores.postgres import Postgres
 _AUDIENCE = "critical-path"
 _LONGEST_S, _SKEW_S = 300, 30
 _MAX_SUBJECT = 512
+_STORABLE = r"^[^\x00\ud800-\udfff]*$"  # PyJWT lets half of a surrogate pair through, which UTF-8 cannot hold.
 _JTI_KEPT = timedelta(days=1)
 
 # One round trip, as everyone comes through here at midnight. A token begins with its player's ID, which is not known
@@ -52,16 +52,14 @@ class HandOff(Struct):
 
 
 class _Claims(Struct):
-    sub: Annotated[Text, Meta(min_length=1, max_length=_MAX_SUBJECT, description=f"1 to {_MAX_SUBJECT} characters")]
-    jti: Annotated[Text, Meta(min_length=1, description="a string that is not empty")]
+    sub: Annotated[str, Meta(min_length=1, max_length=_MAX_SUBJECT, pattern=_STORABLE)]
+    jti: Annotated[str, Meta(min_length=1, pattern=_STORABLE)]
     name: str | None = None
     locale: Any = None  # One that is no language tag must not keep a player out.
 
 
-async def hand_off(
-    postgres: Postgres, clock: Clock, settings: Settings, request: Request, body: Body[HandOff]
-) -> Annotated[Response, SignedIn]:
-    claims = await _read_claims(clock, settings, body)
+async def hand_off(postgres: Postgres, clock: Clock, settings: Settings, request: Request, token: str) -> Response:
+    claims = _read_claims(clock, settings, token)
     tail = sessions.new_token_tail()
     now = clock.now()
     row = await postgres.fetchrow(
@@ -77,11 +75,11 @@ async def hand_off(
     return cookies.signed_in_as(settings, request, SignedIn(token=player.id + tail, player=player))
 
 
-async def _read_claims(clock: Clock, settings: Settings, body: Body[HandOff]) -> _Claims:
+def _read_claims(clock: Clock, settings: Settings, token: str) -> _Claims:
     if not settings.handoff_secret:
         raise _refusal("CRITICAL_PATH_HANDOFF_SECRET is not set on this server.")
     try:
-        claims = _decode((await body.read()).token, (settings.handoff_secret, *settings.old_handoff_secrets))
+        claims = _decode(token, (settings.handoff_secret, *settings.old_handoff_secrets))
         _check_times(claims, clock.time())
         return read_fields(claims, _Claims)
     except jwt.PyJWTError as error:

@@ -1,7 +1,7 @@
 """Local accounts: a name, a password, and a recovery code for when the password is forgotten."""
 
 import hmac
-from typing import Annotated, TypedDict, TypeVar
+from typing import Annotated, TypedDict
 
 from asyncpg import Record
 from msgspec import Struct
@@ -17,13 +17,11 @@ from critical_path.server.accounts.sessions import Player, Sessions, new_player_
 from critical_path.server.clock import Clock, SteadyClock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError
-from critical_path.server.http.api import Body, Done, json_response
+from critical_path.server.http.api import Done, json_response
 from critical_path.server.http.fair_share import address_of
 from critical_path.server.http.fields import Text
 from critical_path.server.rate_limit import RateLimit
 from critical_path.server.stores.postgres import Postgres
-
-_Fields = TypeVar("_Fields")
 
 _HASHES, _HASHES_S = 20, 100  # For one account, with the right password or code.
 
@@ -58,7 +56,7 @@ class Credentials(Struct):
 
 
 class Registration(Credentials):
-    """With `will_confirm`, here and below, the new code is due until the client says that it has been offered."""
+    """With `will_confirm`, `recovery_code_due` stays true until the client reports that it has offered the code."""
 
     will_confirm: bool = False
 
@@ -101,24 +99,24 @@ class LocalAccounts:
         self._hasher = Hasher()
         self._hashes = RateLimit(SteadyClock(), _HASHES, _HASHES_S)
 
-    async def register(self, request: Request, body: Body[Registration]) -> Annotated[Response, SignedIn]:
-        given = await self._read(body)
-        name = read_name(given.name)
-        password = read_password(given.password, new=True)
+    async def register(self, request: Request, body: Registration) -> Annotated[Response, SignedIn]:
+        """Creates an account and signs it in. The answer has its recovery code, which is shown only this once."""
+        name = read_name(body.name)
+        password = read_password(body.password, new=True)
         await self._limits.spend(sign_in_limits.for_registration(request))
         player = Player(new_player_id(), name, local=True)
         key = name_key(name)
         hashed = await self._hasher.hash(password, address_of(request.scope), key)
         code = new_recovery_code()
         row = (key, loose_key(key), player.id, name, hashed, recovery_hash(code), self._clock.now())
-        if not await self._postgres.fetchval(_REGISTER, *row, given.will_confirm):
+        if not await self._postgres.fetchval(_REGISTER, *row, body.will_confirm):
             raise RefusalError(409, "name_taken", "That name is taken.")
         return await self._sign_in(request, player, hashed, code)
 
-    async def login(self, request: Request, body: Body[Credentials]) -> Annotated[Response, SignedIn]:
-        given = await self._read(body)
-        key = name_key(read_name(given.name))
-        password = read_password(given.password)
+    async def login(self, request: Request, body: Credentials) -> Annotated[Response, SignedIn]:
+        """Signs in with a name and a password. Sets the session cookie."""
+        key = name_key(read_name(body.name))
+        password = read_password(body.password)
         accounts = await self._postgres.fetch(_BY_NAME, key, loose_key(key))
         if not accounts:
             await self._try_password(request, loose_key(key), None, password)
@@ -127,12 +125,14 @@ class LocalAccounts:
                 return await self._sign_in(request, _player(account), account["password_hash"])
         raise RefusalError(401, "bad_credentials", "That name and password do not match.")
 
-    async def recover(self, request: Request, body: Body[Recovery]) -> Annotated[Response, SignedIn]:
-        """The right code passes whatever the limits say. It cannot be guessed, so it is the way in that stays open."""
-        given = await self._read(body)
-        key = name_key(read_name(given.name))
-        password = read_password(given.password, new=True)
-        code_hash = recovery_hash(given.recovery_code)
+    async def recover(self, request: Request, body: Recovery) -> Annotated[Response, SignedIn]:
+        """Sets a new password with the recovery code, ends every other session, and gives a new code.
+
+        The right code is accepted even while wrong passwords have locked the account, since it cannot be guessed.
+        """
+        key = name_key(read_name(body.name))
+        password = read_password(body.password, new=True)
+        code_hash = recovery_hash(body.recovery_code)
         wrong = RefusalError(401, "bad_credentials", "That name and recovery code do not match.")
         account = await self._recovering(request, key, code_hash, password)
         if account is None:
@@ -140,17 +140,18 @@ class LocalAccounts:
         player = _player(account)
         hashed = await self._hasher.hash(password, address_of(request.scope), player.id)
         code = new_recovery_code()
-        change = (player.id, account["recovery_hash"], code_hash, hashed, recovery_hash(code), given.will_confirm)
+        change = (player.id, account["recovery_hash"], code_hash, hashed, recovery_hash(code), body.will_confirm)
         async with self._revocation.ending_all(player.id) as connection:
             if not await connection.fetchval(_RECOVER, *change):
                 raise wrong
         return await self._sign_in(request, player, hashed, code)
 
-    async def change_password(self, request: Request, body: Body[PasswordChange]) -> Annotated[Response, Done]:
-        player = await self._sessions.signed_in(request)
-        given = await self._read(body)
-        password = read_password(given.new_password, new=True)
-        proved = await self._confirm(request, player, read_password(given.password))
+    async def change_password(
+        self, request: Request, player: Player, body: PasswordChange
+    ) -> Annotated[Response, Done]:
+        """Changes the password, and ends every session but this one."""
+        password = read_password(body.new_password, new=True)
+        proved = await self._confirm(request, player, read_password(body.password))
         hashed = await self._hasher.hash(password, address_of(request.scope), player.id)
         async with self._revocation.ending_all(player.id, but=token_hash(token_of(request))) as connection:
             if not await connection.fetchval(_NEW_PASSWORD, player.id, proved, hashed):
@@ -159,27 +160,20 @@ class LocalAccounts:
         cookies.mark_device(self._settings, request, response, hashed)
         return response
 
-    async def replace_recovery_code(self, request: Request, body: Body[CodeRequest]) -> NewRecoveryCode:
-        player = await self._sessions.signed_in(request)
-        given = await self._read(body)
-        proved = await self._confirm(request, player, read_password(given.password))
+    async def replace_recovery_code(self, request: Request, player: Player, body: CodeRequest) -> NewRecoveryCode:
+        """Gives a new recovery code in return for the password. The old code stops working."""
+        proved = await self._confirm(request, player, read_password(body.password))
         code = new_recovery_code()
-        if not await self._postgres.fetchval(_NEW_CODE, player.id, proved, recovery_hash(code), given.will_confirm):
+        if not await self._postgres.fetchval(_NEW_CODE, player.id, proved, recovery_hash(code), body.will_confirm):
             raise _wrong_password()
         return {"recovery_code": code}
 
-    async def note_code_offered(self, request: Request, body: Body[Offered]) -> Done:
-        """The player has been shown this code, or with none, has declined one."""
-        player = await self._sessions.signed_in(request)
-        code = (await self._read(body)).recovery_code
+    async def note_code_offered(self, player: Player, body: Offered) -> Done:
+        """Records that the player has been shown this recovery code or, with no code, that they declined one."""
+        code = body.recovery_code
         if not await self._postgres.fetchval(_OFFERED, player.id, None if code is None else recovery_hash(code)):
             raise RefusalError(409, "code_replaced", "That is not this account's current recovery code.")
         return {}
-
-    async def _read(self, body: Body[_Fields]) -> _Fields:
-        if not self._settings.local_accounts:
-            raise RefusalError(403, "local_accounts_off", "This server has no accounts of its own. Use your app.")
-        return await body.read()
 
     async def _recovering(self, request: Request, key: str, code_hash: bytes, password: str) -> Record | None:
         """The account that the code opens. A used code does so only with the password that it set: that is a retry."""

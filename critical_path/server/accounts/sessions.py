@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 from critical_path.server.clock import Clock, SteadyClock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError, SignInNeededError
+from critical_path.server.http.access import Access
 from critical_path.server.http.api import hold_until_answered
 from critical_path.server.http.fair_share import Gate, address_of
 from critical_path.server.rate_limit import RateLimit
@@ -24,6 +25,18 @@ LIFETIME = timedelta(days=365)
 _REQUESTS, _REQUESTS_S = 600, 30
 _AT_ONCE, _MOST_IN_FLIGHT = 3, 40
 _UNKNOWN_TOKENS, _UNKNOWN_TOKENS_S = 400, 20
+
+_SECURITY_SCHEMES = {
+    "session": {"type": "http", "scheme": "bearer", "description": "The `token` of a sign-in."},
+    "sessionHeader": {"type": "apiKey", "in": "header", "name": TOKEN_HEADER},
+    "sessionCookie": {"type": "apiKey", "in": "cookie", "name": COOKIE},
+}
+_EXPECTED_PLAYER = {
+    "name": PLAYER_HEADER,
+    "in": "header",
+    "description": "The ID of the player whom the caller expects. Another's session gets 409 `wrong_player`.",
+    "schema": {"type": "string"},
+}
 
 _TOKEN = re.compile(r"([0-9a-f]{24})\.[\w-]{43}", re.ASCII)
 # The lock orders this with a change of password, which then either ends the new session or prevents it.
@@ -95,6 +108,7 @@ class Sessions:
     def __init__(self, postgres: Postgres, clock: Clock, settings: Settings) -> None:
         self._postgres = postgres
         self._clock = clock
+        self.access = Access("a signed-in player", self._signed_in, "player", _SECURITY_SCHEMES, [_EXPECTED_PLAYER])
         self._local_accounts = settings.local_accounts
         self._requests = RateLimit(SteadyClock(), _REQUESTS, _REQUESTS_S)
         self._in_flight = Gate("requests at once", at_once=_AT_ONCE, most=_MOST_IN_FLIGHT)
@@ -127,7 +141,7 @@ class Sessions:
             await self._postgres.execute("UPDATE players SET used_recovery_hash = NULL WHERE id = $1", claimed)
         return Player(id=row["id"], name=row["name"], local=row["local"])
 
-    async def signed_in(self, request: HTTPConnection) -> Player:
+    async def _signed_in(self, request: HTTPConnection) -> Player:
         token = token_of(request)
         self._in_flight.check(claimed_player(token))
         player = await self.player_of(token, address_of(request.scope))

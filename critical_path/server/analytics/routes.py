@@ -5,16 +5,15 @@ from typing import Annotated, Any, TypedDict
 from uuid import UUID
 
 from msgspec import UNSET, Meta, Struct, UnsetType
-from starlette.requests import Request
 from starlette.routing import BaseRoute
 
-from critical_path.server.accounts.sessions import Sessions
+from critical_path.server.accounts.sessions import Player, Sessions
 from critical_path.server.analytics.events import KEPT_FOR, Event
 from critical_path.server.analytics.intake import Intake
 from critical_path.server.analytics.schema import COMPLETED, checked_properties
 from critical_path.server.clock import Clock, start_of
 from critical_path.server.errors import RefusalError, bad_request
-from critical_path.server.http.api import Body, api
+from critical_path.server.http.api import api
 from critical_path.server.http.fields import checked_day, read_fields
 from critical_path.server.rate_limit import RateLimit
 from critical_path.server.stores.postgres import Postgres
@@ -23,12 +22,12 @@ _BATCH = 100
 _A_PLAYER, _PERIOD_S = 1000, 600
 _LATEST_MS = 2**46  # Past the year 4000, and well within what a timedelta holds.
 
-_EpochMs = Annotated[int, Meta(ge=0, le=_LATEST_MS, description="a time in whole milliseconds since 1970")]
+_EpochMs = Annotated[int, Meta(ge=0, le=_LATEST_MS, description="Milliseconds since 1970, by the device's clock.")]
 
 
 class SentEvent(Struct):
-    id: str
-    name: Annotated[str, Meta(description="that of an event")]
+    id: UUID
+    name: str
     at: _EpochMs
     properties: dict[str, Any]
 
@@ -54,14 +53,16 @@ def routes(postgres: Postgres, clock: Clock, sessions: Sessions) -> list[BaseRou
     limit = RateLimit(clock, _A_PLAYER, _PERIOD_S)
     intake = Intake(postgres, clock)
 
-    async def receive(request: Request, body: Body[Batch]) -> Received:
-        player = await sessions.signed_in(request)
-        batch = await body.read()
-        limit.spend("events", player.id, len(batch.events))
+    async def receive(player: Player, body: Batch) -> Received:
+        """Takes analytics events, each `{id, name, at, properties}`. An `id` is a UUID, and is kept only once.
+
+        A bad event is listed in `rejected`, and the others are still kept.
+        """
+        limit.spend("events", player.id, len(body.events))
         now = clock.now()
-        sent_at_ms = round(now.timestamp() * 1000) if batch.sent_at is UNSET else batch.sent_at
+        sent_at_ms = round(now.timestamp() * 1000) if body.sent_at is UNSET else body.sent_at
         events, rejected = [], []
-        for index, fields in enumerate(batch.events):
+        for index, fields in enumerate(body.events):
             try:
                 event = _read_event(fields, player.id, now, sent_at_ms)
                 if not _is_kept(event.day, now):
@@ -72,12 +73,10 @@ def routes(postgres: Postgres, clock: Clock, sessions: Sessions) -> list[BaseRou
         await intake.keep(player.id, events)
         return {"accepted": len(events), "rejected": rejected}
 
-    return api({"POST /api/events": receive})
+    return api(sessions.access, {"POST /api/events": receive})
 
 
 def _read_event(fields: object, player: str, now: datetime, sent_at_ms: int) -> Event:
-    if not isinstance(fields, dict):
-        raise bad_request("An event must be an object.")
     sent = read_fields(fields, SentEvent)
     if sent.name == COMPLETED:
         raise bad_request(f"Only the server fires {COMPLETED}.")
@@ -86,15 +85,8 @@ def _read_event(fields: object, player: str, now: datetime, sent_at_ms: int) -> 
     age = timedelta(milliseconds=max(0, sent_at_ms - sent.at))
     happened_at = now - min(age, 2 * KEPT_FOR)
     day = checked_day("puzzle_date", properties["puzzle_date"]) if "puzzle_date" in properties else happened_at.date()
-    return Event(_uuid(sent.id), player, day, sent.name, max(happened_at, start_of(day)), properties)
+    return Event(sent.id, player, day, sent.name, max(happened_at, start_of(day)), properties)
 
 
 def _is_kept(day: date, now: datetime) -> bool:
     return now.date() - KEPT_FOR <= day <= now.date()
-
-
-def _uuid(text: str) -> UUID:
-    try:
-        return UUID(text)
-    except ValueError:
-        raise bad_request("id must be a UUID.") from None

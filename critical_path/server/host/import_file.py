@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from typing import Annotated, NamedTuple
 
+import msgspec
 from msgspec import Meta, Struct
 
 from critical_path.engine.events import MAX_MS
@@ -17,10 +18,10 @@ _MOST_IGNORED = 10
 
 
 class _Line(Struct):
-    sub: Annotated[Text, Meta(min_length=1, max_length=512, description="a string of 1 to 512 characters")]
+    sub: Annotated[Text, Meta(min_length=1, max_length=512)]
     day: DayText
     # Tools write a column that has gaps as 61000.0.
-    elapsed_ms: Annotated[float, Meta(ge=0, le=MAX_MS, description=f"a number from 0 to {MAX_MS}")] | None = None
+    elapsed_ms: Annotated[float, Meta(ge=0, le=MAX_MS)] | None = None
 
 
 class PastDay(NamedTuple):
@@ -62,7 +63,7 @@ class ImportFile:
         if "\ufffd" in line:
             raise bad_request("It is not UTF-8 text.")
         try:
-            fields = json.loads(line)
+            fields = msgspec.json.decode(line)
         except (ValueError, RecursionError):
             fields = None
         if not isinstance(fields, dict):

@@ -16,14 +16,15 @@ from critical_path.server.errors import RefusalError, SignInNeededError
 from critical_path.server.flags import Flags
 from critical_path.server.host.events import EventPage, page_after
 from critical_path.server.host.subjects import SubRoute, no_such_player, player_named_by
-from critical_path.server.http.api import Done, Query, api
+from critical_path.server.http.access import Access
+from critical_path.server.http.api import Done, api
 from critical_path.server.me.overview import Overview, Overviews
 from critical_path.server.me.personal_data import Export, PersonalData
 from critical_path.server.stores.postgres import Postgres
 
 
 class PageWanted(Struct):
-    after: Annotated[str, Meta(description="the `next` of an earlier page")] | UnsetType = UNSET
+    after: Annotated[str, Meta(description="The `next` of an earlier page.")] | UnsetType = UNSET
     limit: Annotated[int, Meta(ge=1, le=1000)] = 100
 
 
@@ -36,38 +37,46 @@ def routes(
     personal_data: PersonalData,
 ) -> list[BaseRoute]:
     async def read_player(request: Request) -> Overview:
-        _check_key(settings, request)
+        """A user's day, streak and XP, as their own `/api/me` gives them. 404 `no_such_player` for an unknown `sub`."""
         with suppress(SignInNeededError):  # They were erased just now.
             return await overviews.of(await player_named_by(postgres, request), recover=False)
         raise no_such_player()
 
     async def export(request: Request) -> Annotated[Response, Export]:
-        _check_key(settings, request)
+        """Downloads everything that is kept about a user."""
         with suppress(SignInNeededError):  # They were erased just now.
             return await personal_data.export((await player_named_by(postgres, request)).id)
         raise no_such_player()
 
     async def erase(request: Request) -> Done:
-        _check_key(settings, request)
+        """Erases a user's player and all that is kept about them. It cannot be undone."""
         await personal_data.erase((await player_named_by(postgres, request)).id)
         return {}
 
-    async def read_events(request: Request, query: Query[PageWanted]) -> EventPage:
-        _check_key(settings, request)
-        wanted = query.read()
-        return await page_after(postgres, clock, flags, None if wanted.after is UNSET else wanted.after, wanted.limit)
+    async def read_events(query: PageWanted) -> EventPage:
+        """Reads the feed of events, oldest first. To go on, pass a page's `next` as `after`.
 
+        410 `cursor_expired` when events after that cursor have been purged.
+        """
+        return await page_after(postgres, clock, flags, None if query.after is UNSET else query.after, query.limit)
+
+    host = _host_access(settings)
     return [
-        SubRoute("GET /api/host/players/{sub}", read_player),
-        SubRoute("GET /api/host/players/{sub}/export", export),
-        SubRoute("DELETE /api/host/players/{sub}", erase),
-        *api({"GET /api/host/events": read_events}),
+        SubRoute(host, "GET /api/host/players/{sub}", read_player),
+        SubRoute(host, "GET /api/host/players/{sub}/export", export),
+        SubRoute(host, "DELETE /api/host/players/{sub}", erase),
+        *api(host, {"GET /api/host/events": read_events}),
     ]
 
 
-def _check_key(settings: Settings, request: Request) -> None:
+def _host_access(settings: Settings) -> Access:
+    async def check(request: Request) -> None:
+        given = (bearer_token(request) or "").encode("latin-1")
+        if not any(hmac.compare_digest(given, key.encode()) for key in settings.host_keys):
+            raise RefusalError(401, "bad_host_key", "That is not a host's key.", {"www-authenticate": "Bearer"})
+
+    scheme = {"type": "http", "scheme": "bearer", "description": "One of CRITICAL_PATH_HOST_KEYS."}
+    access = Access("the host's server", check, security_schemes={"hostKey": scheme})
     if not settings.host_keys:
-        raise RefusalError(404, "not_found", "The host API is off, since CRITICAL_PATH_HOST_KEYS is not set.")
-    given = (bearer_token(request) or "").encode("latin-1")
-    if not any(hmac.compare_digest(given, key.encode()) for key in settings.host_keys):
-        raise RefusalError(401, "bad_host_key", "That is not a host's key.", {"www-authenticate": "Bearer"})
+        return access.turned_off(404, "not_found", "The host API is off, since CRITICAL_PATH_HOST_KEYS is not set.")
+    return access

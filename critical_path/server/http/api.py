@@ -1,11 +1,10 @@
-"""What every JSON route shares: reading a body, answering and refusing."""
+"""The route layer: a JSON route checks its caller, reads its input, runs its handler and answers."""
 
 import inspect
-import json
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager
 from http import HTTPStatus
-from typing import Generic, TypedDict, TypeVar, get_args
+from typing import Any, TypedDict
 
 import msgspec
 from starlette.exceptions import HTTPException
@@ -14,12 +13,12 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from critical_path.server.errors import BusyError, RefusalError, StoreDownError, bad_request
-from critical_path.server.http.fields import read_fields
+from critical_path.server.http.access import Access
+from critical_path.server.http.fields import read_fields, read_json
 
 CLOSING = {"connection": "close"}  # uvicorn hangs up after a 500, so a client must not send it another request.
 HELD = "critical_path.held"  # In a request's scope: an exit stack that the guard closes after the answer.
 
-_Fields = TypeVar("_Fields", covariant=True)
 Handler = Callable[..., Awaitable[Response | Mapping[str, object]]]
 
 
@@ -27,49 +26,46 @@ class Done(TypedDict):
     """An answer with nothing to add."""
 
 
-class Body(Generic[_Fields]):
-    """A request's JSON. It is read only when the handler asks, so that a stranger is refused before it is sent."""
+def api(access: Access, handlers: Mapping[str, Handler]) -> list[BaseRoute]:
+    """Makes routes from `{"GET /path/{name}": handler}`, for the callers whom `access` lets in.
 
-    def __init__(self, request: Request, kind: type[_Fields]) -> None:
-        self._request = request
-        self._kind = kind
+    A handler asks for what it needs by the names of its parameters:
 
-    async def read(self) -> _Fields:
-        return read_fields(await _read_json(self._request), self._kind)
+    - `request`;
+    - the caller, such as `player`, under the name that `access` gives;
+    - `body` and `query`, each annotated with a msgspec Struct;
+    - any parameter of the path, annotated with its type.
 
-
-class Query(Generic[_Fields]):
-    """The parameters in a request's address, checked as a body is."""
-
-    def __init__(self, request: Request, kind: type[_Fields]) -> None:
-        self._request = request
-        self._kind = kind
-
-    def read(self) -> _Fields:
-        return read_fields(dict(self._request.query_params), self._kind, strict=False)
-
-
-def api(handlers: Mapping[str, Handler]) -> list[BaseRoute]:
-    """Routes from `{"GET /path": handler}`. A handler takes the request, and perhaps a `body: Body[SomeStruct]`
-    or a `query: Query[SomeStruct]`.
+    Its docstring and its return annotation describe it in `/openapi.json`. A handler that builds its own response is
+    annotated `Annotated[Response, TheAnswer]`.
     """
-    return [JsonRoute(line, handler) for line, handler in handlers.items()]
+    return [JsonRoute(access, line, handler) for line, handler in handlers.items()]
 
 
 class JsonRoute(Route):
-    def __init__(self, line: str, handler: Handler) -> None:
+    def __init__(self, access: Access, line: str, handler: Handler) -> None:
+        self.method, path = line.split()
+        super().__init__(path, self._answer, methods=[self.method], name=line)
+        self.access = access
         self.handler = handler
-        body = inspect.signature(handler).parameters.get("body")
-        self.body_type: type | None = get_args(body.annotation)[0] if body else None
-        query = inspect.signature(handler).parameters.get("query")
-        self.query_type: type | None = get_args(query.annotation)[0] if query else None
-        method, path = line.split()
-        super().__init__(path, self._answer, methods=[method], name=line)
+        wanted = {name: each.annotation for name, each in inspect.signature(handler).parameters.items()}
+        if unknown := wanted.keys() - {"request", "body", "query", access.parameter, *self.param_convertors}:
+            raise TypeError(f"{line} has nothing to give its handler as {', '.join(sorted(unknown))}.")
+        self._wanted = tuple(wanted)
+        self.body_type: Any = wanted.get("body")
+        self.query_type: Any = wanted.get("query")
+        self.path_type = msgspec.defstruct("Path", [(name, wanted.get(name, str)) for name in self.param_convertors])
 
     async def _answer(self, request: Request) -> Response:
-        body: list[Body[object]] = [Body(request, self.body_type)] if self.body_type else []
-        query: list[Query[object]] = [Query(request, self.query_type)] if self.query_type else []
-        answer = await self.handler(request, *body, *query)
+        # The caller is checked first, so that a stranger is refused before any of their body is read.
+        given: dict[str | None, object] = {"request": request, self.access.parameter: await self.access.check(request)}
+        if self.param_convertors:
+            given.update(msgspec.structs.asdict(read_fields(request.path_params, self.path_type, strict=False)).items())
+        if self.query_type:
+            given["query"] = read_fields(dict(request.query_params), self.query_type, strict=False)
+        if self.body_type:
+            given["body"] = read_json(await _body_of(request), self.body_type)
+        answer = await self.handler(**{name: given[name] for name in self._wanted})
         return answer if isinstance(answer, Response) else json_response(answer)
 
 
@@ -78,12 +74,12 @@ def json_response(body: Mapping[str, object], status: int = 200, headers: Mappin
     return Response(msgspec.json.encode(body), status, headers, "application/json")
 
 
-async def _read_json(request: Request) -> object:
-    """The guard bounds the body's size and time."""
+async def _body_of(request: Request) -> bytes:
+    """The guard limits the body's size, and how long it may take to arrive."""
     try:
-        return json.loads(await request.body())
-    except (ValueError, RecursionError, ClientDisconnect):
-        raise bad_request("The body is not valid JSON.") from None
+        return await request.body()
+    except ClientDisconnect:
+        raise bad_request("The connection closed before the whole body had arrived.") from None
 
 
 async def hold_until_answered(request: HTTPConnection, held: AbstractAsyncContextManager[object]) -> None:
@@ -91,7 +87,7 @@ async def hold_until_answered(request: HTTPConnection, held: AbstractAsyncContex
 
 
 async def answer_error(_request: object, error: Exception) -> Response:
-    """Every failure leaves in the protocol's one shape."""
+    """Answers any failure as `{"error": {"code", "message"}}`."""
     if isinstance(error, StoreDownError) and not isinstance(error, BusyError):
         error = RefusalError(503, "store_down", f"{error}. Try again shortly.", {"retry-after": "2"})
     elif isinstance(error, HTTPException):

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import TypedDict
 
 from msgspec import Struct
-from starlette.requests import Request
 from starlette.routing import BaseRoute
 
 from critical_path.engine import Board, Event
@@ -13,10 +12,10 @@ from critical_path.engine.chain import crux, longest_chain
 from critical_path.engine.deduction import deduce
 from critical_path.engine.events import unpack_log
 from critical_path.engine.tally import reworked_tiles
-from critical_path.server.accounts.sessions import Sessions
+from critical_path.server.accounts.sessions import Player, Sessions
 from critical_path.server.clock import Clock, read_day
 from critical_path.server.errors import RefusalError
-from critical_path.server.http.api import Query, api
+from critical_path.server.http.api import api
 from critical_path.server.play import days
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.stores.postgres import Postgres
@@ -38,9 +37,12 @@ class Review(TypedDict):
 
 
 def routes(postgres: Postgres, clock: Clock, sessions: Sessions, boards: DailyBoards) -> list[BaseRoute]:
-    async def review(request: Request, query: Query[ReviewWanted]) -> Review:
-        player = await sessions.signed_in(request)
-        day = read_day(query.read().day)
+    async def review(player: Player, query: ReviewWanted) -> Review:
+        """The player's own solve of a day, with the solution, the longest chain of deductions and its hardest step.
+
+        404 `no_review` unless they have solved that day and it is still open.
+        """
+        day = read_day(query.day)
         if day is None or day not in days.playable(clock.now()):
             raise _no_review()
         # A restored or imported day has no log, and its player has not seen the solution.
@@ -49,7 +51,7 @@ def routes(postgres: Postgres, clock: Clock, sessions: Sessions, boards: DailyBo
             raise _no_review()
         return _review(day, await boards.get(day), list(unpack_log(log)))
 
-    return api({"GET /api/me/review": review})
+    return api(sessions.access, {"GET /api/me/review": review})
 
 
 def _review(day: date, dealt: Board, events: list[Event]) -> Review:

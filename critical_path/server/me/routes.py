@@ -8,7 +8,7 @@ from starlette.routing import BaseRoute
 
 from critical_path.server.accounts import cookies
 from critical_path.server.accounts.revocation import Revocation
-from critical_path.server.accounts.sessions import Sessions
+from critical_path.server.accounts.sessions import Player, Sessions
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError
 from critical_path.server.http.api import Done, api
@@ -24,31 +24,33 @@ def routes(
     overviews: Overviews,
     personal_data: PersonalData,
 ) -> list[BaseRoute]:
-    async def me(request: Request) -> Overview:
-        return await overviews.of(await sessions.signed_in(request))
+    async def me(player: Player) -> Overview:
+        """The player's day at a glance: its state and result, their streak, XP, themes and language."""
+        return await overviews.of(player)
 
-    async def export(request: Request) -> Annotated[Response, Export]:
-        player = await sessions.signed_in(request)
+    async def export(player: Player) -> Annotated[Response, Export]:
+        """Downloads everything that is kept about the player."""
         return await personal_data.export(player.id)
 
-    async def erase(request: Request) -> Annotated[Response, Done]:
-        player = await sessions.signed_in(request)
+    async def erase(request: Request, player: Player) -> Annotated[Response, Done]:
+        """Erases the player and all that is kept about them. It cannot be undone."""
         if "erasure" in settings.host_handles and not player.local:
             raise RefusalError(403, "left_to_host", "This account is erased from the app that you came from.")
         await personal_data.erase(player.id)
         return cookies.signed_out(settings, request, forget_device=True)
 
-    async def logout_everywhere(request: Request) -> Annotated[Response, Done]:
-        player = await sessions.signed_in(request)
+    async def logout_everywhere(request: Request, player: Player) -> Annotated[Response, Done]:
+        """Ends all of the player's sessions, closes their sockets, and stops reminders on every device."""
         async with revocation.ending_all(player.id) as connection:
             await remove_devices(connection, player.id)
         return cookies.signed_out(settings, request)
 
     return api(
+        sessions.access,
         {
             "GET /api/me": me,
             "GET /api/me/export": export,
             "DELETE /api/me": erase,
             "POST /api/auth/logout-everywhere": logout_everywhere,
-        }
+        },
     )

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, Metric, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
-from starlette.requests import Request
 from starlette.responses import Response
 
 from critical_path.server.analytics.wins import recent_wins, waiting_wins
@@ -41,9 +40,7 @@ class _Collected:
         return self.families
 
 
-async def scrape(
-    postgres: Postgres, redis: Redis, clock: Clock, settings: Settings, metrics: Metrics, _request: Request
-) -> Response:
+async def scrape(postgres: Postgres, redis: Redis, clock: Clock, settings: Settings, metrics: Metrics) -> Response:
     stored, postgres_state, redis_state = await asyncio.gather(
         _stored(postgres, clock, settings), StoreCheck(postgres).state(), StoreCheck(redis).state()
     )

@@ -1,13 +1,10 @@
 """`/metrics` and `/api/ops/*`, each behind a token of a high enough role."""
 
 import asyncio
-from collections.abc import Mapping
-from functools import partial, wraps
+from functools import partial
 from typing import Annotated, TypedDict
 
 from msgspec import Meta, Struct
-from starlette.requests import Request
-from starlette.responses import Response
 from starlette.routing import BaseRoute
 
 from critical_path.server.accounts.search import Account
@@ -15,14 +12,14 @@ from critical_path.server.clock import Clock
 from critical_path.server.config.numbers import read_whole_number
 from critical_path.server.config.settings import Settings
 from critical_path.server.flags import Flags
-from critical_path.server.http.api import Body, Handler, Query, api
-from critical_path.server.http.fields import DayText, Text, checked_day, read_text
+from critical_path.server.http.api import Handler, api
+from critical_path.server.http.fields import DayText, Text, checked_day
 from critical_path.server.ops import DEFAULT_DAYS, MOST_DAYS, actions, players, prometheus, record, week
 from critical_path.server.ops.audit import Audit, audit_day
 from critical_path.server.ops.figures import Figures, figures
 from critical_path.server.ops.purge import Purged, purge
 from critical_path.server.ops.record import Action, Asking
-from critical_path.server.ops.roles import Role, operator_of
+from critical_path.server.ops.roles import Operator, Role, operators
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.coming_boards import ComingBoard, coming_boards
 from critical_path.server.stores.postgres import Postgres
@@ -31,7 +28,7 @@ from critical_path.server.telemetry.metrics import Metrics
 
 _MOST_LISTED = 100
 
-_Key = Annotated[str, Meta(pattern=r"^[\w-]{1,64}$", description="1 to 64 letters, digits, hyphens or underscores")]
+_Key = Annotated[str, Meta(pattern=r"^[\w-]{1,64}$", description="A request that repeats a key is carried out once.")]
 
 
 class FlagChange(Struct):
@@ -117,21 +114,13 @@ def routes(
             "PUT /api/ops/boards/{day}": ops.set_board,
         },
     }
-    return api({line: _guarded(settings, role, each) for role in by_role for line, each in by_role[role].items()})
+    return [
+        route for role, handlers in by_role.items() for route in api(operators(settings.ops_tokens, role), handlers)
+    ]
 
 
-def _guarded(settings: Settings, role: Role, handler: Handler) -> Handler:
-    @wraps(handler)
-    async def guarded(request: Request, *given: object) -> Response | Mapping[str, object]:
-        request.state.operator = operator_of(request, settings.ops_tokens)
-        request.state.operator.require(role)
-        return await handler(request, *given)
-
-    return guarded
-
-
-def _asking(request: Request, asked: Undoing | FlagChange) -> Asking:
-    return Asking(request.state.operator.name, asked.reason, asked.key)
+def _asking(operator: Operator, body: Undoing | FlagChange) -> Asking:
+    return Asking(operator.name, body.reason, body.key)
 
 
 class _OpsApi:
@@ -143,70 +132,78 @@ class _OpsApi:
         # One of each at a time, so that they never take the players' connections or cores.
         self._counting, self._auditing, self._rerolling = (asyncio.Lock() for _ in range(3))
 
-    async def state(self, request: Request) -> State:
-        """Apart from the figures, so that the safety switch never waits for them."""
+    async def state(self, operator: Operator) -> State:
+        """The caller's name and role, the flags, and the latest actions of operators.
+
+        It does not wait for the figures, so the safety switch stays in reach while they are slow.
+        """
         await self._flags.refresh()
         return {
             "today": str(self._clock.today()),
-            "actor": request.state.operator.name,
-            "role": request.state.operator.role,
+            "actor": operator.name,
+            "role": operator.role,
             "flags": self._flags.percents,
             "actions": await players.named(self._postgres, await record.latest(self._postgres, most=_MOST_LISTED)),
             "action_count": await record.count(self._postgres),
         }
 
-    async def figures(self, _request: Request, query: Query[Span]) -> Figures:
-        days = query.read().days
+    async def figures(self, query: Span) -> Figures:
+        """The dashboard's figures, over the last `days` days."""
         async with self._counting:
-            return await figures(self._postgres, self._clock, days)
+            return await figures(self._postgres, self._clock, query.days)
 
-    async def search(self, _request: Request, query: Query[Search]) -> Found:
-        found = await players.search(self._postgres, query.read().q)
+    async def search(self, query: Search) -> Found:
+        """Finds players by their ID, their name or their `sub`."""
+        found = await players.search(self._postgres, query.q)
         return {"players": found.players, "total": found.total}
 
-    async def profile(self, request: Request) -> players.Profile:
-        return await players.profile(self._postgres, self._clock, read_text("player", request.path_params["player"]))
+    async def profile(self, player: Text) -> players.Profile:
+        """One player's account, days and corrections."""
+        return await players.profile(self._postgres, self._clock, player)
 
-    async def preview_restore(self, request: Request) -> players.RestorePreview:
-        player, day = read_text("player", request.path_params["player"]), checked_day("day", request.path_params["day"])
-        return await players.preview_restore(self._postgres, self._clock, player, day)
+    async def preview_restore(self, player: Text, day: DayText) -> players.RestorePreview:
+        """Shows what restoring a day would do to a player's streak. It changes nothing."""
+        return await players.preview_restore(self._postgres, self._clock, player, checked_day("day", day))
 
-    async def correct(self, request: Request, body: Body[DayCorrection]) -> Action:
-        asked = await body.read()
-        day, asking = checked_day("day", asked.day), _asking(request, asked)
-        return await actions.correct(self._postgres, self._clock, asked.kind, asked.player, day, asking)
+    async def correct(self, operator: Operator, body: DayCorrection) -> Action:
+        """Corrects one day of one player, and records who did so and why."""
+        day, asking = checked_day("day", body.day), _asking(operator, body)
+        return await actions.correct(self._postgres, self._clock, body.kind, body.player, day, asking)
 
-    async def undo(self, request: Request, body: Body[Undoing]) -> Action:
-        asking = _asking(request, await body.read())
+    async def undo(self, operator: Operator, number: str, body: Undoing) -> Action:
+        """Takes back an earlier action. Only an admin can undo an action that only an admin can make."""
+        asking = _asking(operator, body)
         try:
-            number = read_whole_number(request.path_params["number"], 1, record.HIGHEST_NUMBER)
+            action = read_whole_number(number, 1, record.HIGHEST_NUMBER)
         except ValueError:
             raise record.no_such_action() from None
-        return await actions.undo(self._postgres, self._clock, self._flags, number, asking, request.state.operator)
+        return await actions.undo(self._postgres, self._clock, self._flags, action, asking, operator)
 
-    async def audit(self, request: Request) -> Audit:
-        day = checked_day("day", request.path_params["day"])
+    async def audit(self, day: DayText) -> Audit:
+        """Lists a day's completions that look like cheating, with the reason for each."""
         async with self._auditing:
-            return await audit_day(self._postgres, self._boards, day, _MOST_LISTED)
+            return await audit_day(self._postgres, self._boards, checked_day("day", day), _MOST_LISTED)
 
-    async def set_flag(self, request: Request, body: Body[FlagChange]) -> Action:
-        asked = await body.read()
-        name, asking = read_text("name", request.path_params["name"]), _asking(request, asked)
-        return await actions.set_flag(self._postgres, self._clock, self._flags, name, asked.percent, asking)
+    async def set_flag(self, operator: Operator, name: Text, body: FlagChange) -> Action:
+        """Turns a flag on for a percentage of players."""
+        asking = _asking(operator, body)
+        return await actions.set_flag(self._postgres, self._clock, self._flags, name, body.percent, asking)
 
-    async def purge(self, _request: Request) -> Purged:
+    async def purge(self) -> Purged:
+        """Deletes the raw logs and analytics events that are past their 45 days, without waiting for the hourly job."""
         return await purge(self._postgres, self._clock)
 
-    async def boards(self, _request: Request) -> Week:
+    async def boards(self) -> Week:
+        """Lists the boards of the coming days."""
         return {"boards": await coming_boards(self._postgres, self._clock)}
 
-    async def reroll(self, request: Request, body: Body[Reroll]) -> Action:
-        day, asked = checked_day("day", request.path_params["day"]), await body.read()
-        asking = _asking(request, asked)
+    async def reroll(self, operator: Operator, day: DayText, body: Reroll) -> Action:
+        """Replaces a coming day's board with a newly generated one."""
+        when, asking = checked_day("day", day), _asking(operator, body)
         async with self._rerolling:
-            return await week.reroll(self._postgres, self._clock, self._boards, day, asking, asked.replaces)
+            return await week.reroll(self._postgres, self._clock, self._boards, when, asking, body.replaces)
 
-    async def set_board(self, request: Request, body: Body[SpecialBoard]) -> Action:
-        day, asked = checked_day("day", request.path_params["day"]), await body.read()
-        asking = _asking(request, asked)
-        return await week.set_board(self._postgres, self._clock, day, asked.net_id, asking, asked.replaces)
+    async def set_board(self, operator: Operator, day: DayText, body: SpecialBoard) -> Action:
+        """Replaces a coming day's board with the given Net ID."""
+        when, asking = checked_day("day", day), _asking(operator, body)
+        return await week.set_board(self._postgres, self._clock, when, body.net_id, asking, body.replaces)

@@ -214,7 +214,7 @@ class Actor:
         if paid_for := up_to_hint(attempt.events()[: max(seq, 0)]):
             asked = attempt if len(paid_for) == attempt.seq else attempt.replay(attempt.dealt, paid_for)
             self._link.send(outbound.hint(seq, find_hint(asked.board, asked.pins)))
-        self._link.send(outbound.net(attempt))
+        self._link.send(net(attempt))
 
     async def _win(self, owned: OwnedAttempt) -> None:
         await self._commits.settle(owned)

@@ -9,7 +9,8 @@ from critical_path.engine import Attempt
 from critical_path.engine.events import unpack_log
 from critical_path.protocol.inbound import Start
 from critical_path.protocol.limits import Close, CloseError
-from critical_path.protocol.outbound import BoardView, bit_set
+from critical_path.protocol.net import bit_set
+from critical_path.protocol.outbound import BoardView
 from critical_path.server.clock import Clock, read_day
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError, StoreDownError

@@ -3,18 +3,17 @@
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
-from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
 from critical_path.engine import EventError
 from critical_path.protocol.inbound import Start, read_log
 from critical_path.protocol.outbound import BoardView, Result
-from critical_path.server.accounts.sessions import Sessions
+from critical_path.server.accounts.sessions import Player, Sessions
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError
-from critical_path.server.http.api import Body, api, json_response
+from critical_path.server.http.api import api, json_response
 from critical_path.server.play import days, tickets
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.opening import Opener
@@ -57,26 +56,31 @@ def routes(
     wins: Wins,
     shares: Shares,
 ) -> list[BaseRoute]:
-    async def open_attempt(request: Request, body: Body[AttemptRequest]) -> Annotated[Response, BoardView]:
-        player = await sessions.signed_in(request)
-        asked = await body.read()
-        ticket, recorded = await opener.issue_ticket(player.id, Start(asked.day, asked.puzzle, auto=False))
+    async def open_attempt(player: Player, body: AttemptRequest) -> Annotated[Response, BoardView]:
+        """Deals or resumes a board without a socket. Name either a `day` or a practice `puzzle`.
+
+        Bytes are in hex. 409 `already_played` or `day_over`; 404 `no_such_puzzle`.
+        """
+        ticket, recorded = await opener.issue_ticket(player.id, Start(body.day, body.puzzle, auto=False))
         shares.replayed_events.check("long games", player.id)
         opened = await opener.open(ticket, recorded=recorded)
         shares.replayed_events.charge(player.id, opened.attempt.seq)
         view = opener.view(*opened)
         return json_response({name: value.hex() if isinstance(value, bytes) else value for name, value in view.items()})
 
-    async def take_receipt(request: Request, body: Body[Receipt]) -> ReceiptResult:
-        player = await sessions.signed_in(request)
+    async def take_receipt(player: Player, body: Receipt) -> ReceiptResult:
+        """Replays a whole log and, if it solves the board, records the win. It is safe to repeat.
+
+        The answer is the result that stands, and `duplicate` says whether another log came first. 422 `not_solved`,
+        `bad_event` or `too_many_events`; 403 `bad_attempt`; 410 `too_late`.
+        """
         shares.replayed_events.check("long games", player.id)
-        receipt = await body.read()
-        if isinstance(receipt.events, list):
-            shares.replayed_events.charge(player.id, len(receipt.events))
-        ticket = tickets.verify(receipt.attempt, player.id, settings)
+        if isinstance(body.events, list):
+            shares.replayed_events.charge(player.id, len(body.events))
+        ticket = tickets.verify(body.attempt, player.id, settings)
         await _refuse_if_late(clock, completions, ticket)
         try:
-            attempt = await boards.replay(ticket, read_log(receipt.events))
+            attempt = await boards.replay(ticket, read_log(body.events))
         except EventError as error:
             raise RefusalError(422, "bad_event" if error.code == "out_of_order" else error.code, str(error)) from None
         if not attempt.solved:
@@ -84,7 +88,7 @@ def routes(
         result, duplicate = await wins.commit(ticket, attempt, "receipt")
         return {**result, "duplicate": duplicate}
 
-    return api({"POST /api/attempts": open_attempt, "POST /api/receipts": take_receipt})
+    return api(sessions.access, {"POST /api/attempts": open_attempt, "POST /api/receipts": take_receipt})
 
 
 async def _refuse_if_late(clock: Clock, completions: Completions, ticket: Ticket) -> None:

@@ -3,13 +3,12 @@
 from typing import Annotated, TypedDict
 
 from msgspec import Meta, Struct
-from starlette.requests import Request
 from starlette.routing import BaseRoute
 
-from critical_path.server.accounts.sessions import Sessions
+from critical_path.server.accounts.sessions import Player, Sessions
 from critical_path.server.clock import Clock
 from critical_path.server.errors import RefusalError
-from critical_path.server.http.api import Body, api
+from critical_path.server.http.api import api
 from critical_path.server.practice.catalog import Catalog, Track
 from critical_path.server.practice.plays import PLAYED_MS, Practice
 from critical_path.server.results import stats
@@ -59,40 +58,39 @@ class Tracks(TypedDict):
 
 
 def routes(postgres: Postgres, clock: Clock, sessions: Sessions, practice: Practice) -> list[BaseRoute]:
-    async def list_tracks(request: Request) -> Tracks:
+    async def list_tracks(player: Player) -> Tracks:
+        """Lists the practice tracks and their puzzles, with the player's best stars on each."""
         catalog = _catalog_of(practice)
-        player = await sessions.signed_in(request)
         progress = {puzzle: (stars, started) for puzzle, stars, started in await postgres.fetch(_PROGRESS, player.id)}
         return {"tracks": [_listed(track, progress) for track in catalog.tracks]}
 
-    async def read_stats(request: Request) -> stats.Summary:
+    async def read_stats(player: Player) -> stats.Summary:
+        """The player's practice stats, counted over their first try at each puzzle."""
         catalog = _catalog_of(practice)
-        player = await sessions.signed_in(request)
         track_of = {puzzle.id: puzzle.track for puzzle in catalog.puzzles.values()}
         rows = await postgres.fetch(_FIRST_TRIES, player.id)
         solves = [stats.Solve(track_of.get(puzzle, ""), *figures) for puzzle, *figures in rows]
         return stats.summarise(solves, {track.id: track.title for track in catalog.tracks})
 
-    async def rate(request: Request, body: Body[Rating]) -> Rated:
-        puzzle = practice.puzzle(request.path_params["puzzle"])
-        player = await sessions.signed_in(request)
-        rating = (await body.read()).rating
-        if not await postgres.fetchval(_RATE, player.id, puzzle.id, rating, clock.now()):
+    async def rate(player: Player, puzzle: str, body: Rating) -> Rated:
+        """Rates a practice puzzle from 1 to 5. 409 `not_solved` until the player has solved it."""
+        if not await postgres.fetchval(_RATE, player.id, practice.puzzle(puzzle).id, body.rating, clock.now()):
             raise RefusalError(409, "not_solved", "Solve the puzzle before rating it.")
-        return {"rating": rating}
+        return {"rating": body.rating}
 
+    access = sessions.access
     return api(
+        access if practice.catalog else access.turned_off(404, "not_found", "Practice is turned off."),
         {
             "GET /api/practice": list_tracks,
             "GET /api/practice/stats": read_stats,
             "PUT /api/practice/{puzzle}/rating": rate,
-        }
+        },
     )
 
 
 def _catalog_of(practice: Practice) -> Catalog:
-    if practice.catalog is None:
-        raise RefusalError(404, "not_found", "Practice is turned off.")
+    assert practice.catalog, "The routes refuse everyone while practice is off."
     return practice.catalog
 
 

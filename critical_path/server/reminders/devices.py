@@ -1,9 +1,9 @@
 """The browsers that a player is reminded on: their push subscriptions."""
 
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 from cryptography.hazmat.primitives.asymmetric import ec
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from critical_path.server.accounts.players import lock_player
 from critical_path.server.accounts.sessions import require_session
@@ -50,7 +50,7 @@ class Endpoint(Struct):
 class Subscription(Endpoint):
     """What a browser's `PushSubscription.toJSON()` gives."""
 
-    keys: Annotated[Keys, Meta(description="an object with p256dh and auth")] | None = None
+    keys: Keys | None = None
 
 
 def read_device(subscription: Subscription, settings: Settings) -> Device:

@@ -16,7 +16,7 @@ from critical_path.server.results.completions import solved_among
 from critical_path.server.stores.postgres import Postgres, as_json
 
 _TimeOfDay = Annotated[
-    str, Meta(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$", max_length=5, description="a time of day, such as 09:00")
+    str, Meta(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$", max_length=5, description="A time of day, such as 09:00.")
 ]
 
 _LOAD = "SELECT * FROM reminders WHERE player = $1"

@@ -7,7 +7,7 @@ from critical_path.server.accounts.sessions import Player, Sessions, token_hash,
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError
-from critical_path.server.http.api import Body, api
+from critical_path.server.http.api import api
 from critical_path.server.reminders import devices, preferences
 from critical_path.server.reminders.vapid import load_vapid
 from critical_path.server.stores.postgres import Postgres
@@ -26,43 +26,45 @@ def routes(postgres: Postgres, clock: Clock, settings: Settings, sessions: Sessi
             "public_key": (await load_vapid(postgres, settings)).public_key,
         }
 
-    async def read(request: Request) -> ReminderSetup:
-        player = await sessions.signed_in(request)
+    async def read(player: Player) -> ReminderSetup:
+        """The player's reminder, the devices that get it, and the public key that a browser subscribes with."""
         return await setup_of(player.id)
 
-    async def player_to_remind(request: Request) -> Player:
-        player = await sessions.signed_in(request)
+    def refuse_if_left_to_host(player: Player) -> None:
         if not player.local and "reminders" in settings.host_handles:
             raise RefusalError(403, "left_to_host", "Reminders are set in the app that you came from.")
-        return player
 
-    async def choose(request: Request, body: Body[preferences.Choices]) -> ReminderSetup:
-        player = await player_to_remind(request)
-        await preferences.save(postgres, clock, player.id, await body.read())
+    async def choose(player: Player, body: preferences.Choices) -> ReminderSetup:
+        """Replaces the reminder's settings. A field that is left out takes its default."""
+        refuse_if_left_to_host(player)
+        await preferences.save(postgres, clock, player.id, body)
         return await setup_of(player.id)
 
-    async def change(request: Request, body: Body[preferences.Changes]) -> ReminderSetup:
-        player = await player_to_remind(request)
-        await preferences.save(postgres, clock, player.id, await body.read())
+    async def change(player: Player, body: preferences.Changes) -> ReminderSetup:
+        """Changes only the given settings of the reminder."""
+        refuse_if_left_to_host(player)
+        await preferences.save(postgres, clock, player.id, body)
         return await setup_of(player.id)
 
-    async def add_device(request: Request, body: Body[devices.Subscription]) -> ReminderSetup:
-        player = await player_to_remind(request)
-        device = devices.read_device(await body.read(), settings)
+    async def add_device(request: Request, player: Player, body: devices.Subscription) -> ReminderSetup:
+        """Adds a browser's push subscription, as `PushSubscription.toJSON()` gives it."""
+        refuse_if_left_to_host(player)
+        device = devices.read_device(body, settings)
         await devices.add_device(postgres, clock, player.id, token_hash(token_of(request)), device)
         return await setup_of(player.id)
 
-    async def remove_device(request: Request, body: Body[devices.Endpoint]) -> ReminderSetup:
-        player = await sessions.signed_in(request)
-        await devices.remove_device(postgres, player.id, (await body.read()).endpoint)
+    async def remove_device(player: Player, body: devices.Endpoint) -> ReminderSetup:
+        """Stops the reminder on one device."""
+        await devices.remove_device(postgres, player.id, body.endpoint)
         return await setup_of(player.id)
 
     return api(
+        sessions.access,
         {
             "GET /api/reminder": read,
             "PUT /api/reminder": choose,
             "PATCH /api/reminder": change,
             "POST /api/reminder/devices": add_device,
             "DELETE /api/reminder/devices": remove_device,
-        }
+        },
     )

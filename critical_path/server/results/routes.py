@@ -4,11 +4,10 @@ from typing import TypedDict
 
 from asyncpg import Record
 from msgspec import Struct
-from starlette.requests import Request
 from starlette.routing import BaseRoute
 
-from critical_path.server.accounts.sessions import Sessions
-from critical_path.server.http.api import Body, api
+from critical_path.server.accounts.sessions import Player, Sessions
+from critical_path.server.http.api import api
 from critical_path.server.http.fields import Text
 from critical_path.server.results import stats, themes
 from critical_path.server.results.completions import Completions
@@ -41,17 +40,17 @@ class DailyStats(stats.Summary):
 
 
 def routes(postgres: Postgres, sessions: Sessions, completions: Completions) -> list[BaseRoute]:
-    async def choose_theme(request: Request, body: Body[ThemeChoice]) -> ChosenTheme:
-        player = await sessions.signed_in(request)
-        theme = (await body.read()).theme.lower()
+    async def choose_theme(player: Player, body: ThemeChoice) -> ChosenTheme:
+        """Saves the player's theme. 403 `theme_locked` until their streak has unlocked it."""
+        theme = body.theme.lower()
         await themes.choose_theme(postgres, player.id, await completions.history(player.id), theme)
         return {"theme": theme}
 
-    async def read_stats(request: Request) -> DailyStats:
-        player = await sessions.signed_in(request)
+    async def read_stats(player: Player) -> DailyStats:
+        """The player's stats in the daily game: their streaks, figures for each size, and their latest solves."""
         return _daily_stats(await completions.history(player.id), await completions.solves(player.id))
 
-    return api({"PUT /api/me/theme": choose_theme, "GET /api/stats": read_stats})
+    return api(sessions.access, {"PUT /api/me/theme": choose_theme, "GET /api/stats": read_stats})
 
 
 def _daily_stats(history: History, timed: list[Record]) -> DailyStats:

@@ -5,11 +5,11 @@ import time
 from functools import partial
 from typing import Annotated, Literal, TypedDict
 
-from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
 from critical_path.server.clock import Clock
+from critical_path.server.http.access import ANYONE
 from critical_path.server.http.api import api, json_response
 from critical_path.server.play.connections import Connections
 from critical_path.server.stores.postgres import Postgres
@@ -33,7 +33,7 @@ class Readiness(TypedDict):
 
 def routes(postgres: Postgres, redis: Redis, clock: Clock, connections: Connections) -> list[BaseRoute]:
     ready = partial(_ready, StoreCheck(postgres), StoreCheck(redis), clock, connections)
-    return api({"GET /healthz": _alive, "GET /readyz": ready})
+    return api(ANYONE, {"GET /healthz": _alive, "GET /readyz": ready})
 
 
 async def sample_loop_lag(metrics: Metrics) -> None:
@@ -42,13 +42,15 @@ async def sample_loop_lag(metrics: Metrics) -> None:
     metrics.loop_lag.observe(max(0, time.perf_counter() - began - _LAG_SAMPLE_S))
 
 
-async def _alive(_request: Request) -> Liveness:
+async def _alive() -> Liveness:
+    """Says that the process is running. It touches no store."""
     return {"status": "ok"}
 
 
 async def _ready(
-    postgres: StoreCheck, redis: StoreCheck, clock: Clock, connections: Connections, _request: Request
+    postgres: StoreCheck, redis: StoreCheck, clock: Clock, connections: Connections
 ) -> Annotated[Response, Readiness]:
+    """Says whether this node should get traffic: 200 while either store is up, and 503 when neither is or it drains."""
     probes = await asyncio.gather(postgres.state(), redis.state())
     if probes[0] == "up" and not clock.is_set:  # The node started during an outage, and cannot serve without the time.
         await clock.sync()

@@ -10,7 +10,7 @@ from starlette.requests import Request
 
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
-from critical_path.server.http.api import Body, Done
+from critical_path.server.http.api import Done
 from critical_path.server.http.fields import Text
 from critical_path.server.rate_limit import RateLimit
 from critical_path.server.web import stacks
@@ -36,15 +36,15 @@ class ClientErrors:
         self._by_address = RateLimit(clock, _AN_ADDRESS_A_MINUTE, 60)
         self._in_all = RateLimit(clock, _IN_ALL_A_MINUTE, 60)
 
-    async def relay(self, request: Request, body: Body[ErrorReport]) -> Done:
-        report = await body.read()
+    async def relay(self, request: Request, body: ErrorReport) -> Done:
+        """Relays a browser's error to Sentry, if Sentry is set up."""
         if self._is_on:
             self._by_address.spend("error reports", request.client and request.client.host)
             self._in_all.spend("error reports")
             # The first use of a source map decodes it, which would hold up every turn on this loop.
-            frames = await asyncio.to_thread(stacks.frames, report.stack, self._bundle)
-            path = re.split(r"[?#]", report.page)[0].removeprefix(self._base)
-            error = {"type": "ClientError", "value": report.message, "stacktrace": {"frames": frames}}
+            frames = await asyncio.to_thread(stacks.frames, body.stack, self._bundle)
+            path = re.split(r"[?#]", body.page)[0].removeprefix(self._base)
+            error = {"type": "ClientError", "value": body.message, "stacktrace": {"frames": frames}}
             sentry_sdk.capture_event(
                 {
                     "platform": "javascript",  # type: ignore[typeddict-item]

@@ -10,6 +10,7 @@ from starlette.routing import BaseRoute, Route
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError
+from critical_path.server.http.access import ANYONE
 from critical_path.server.http.api import api
 from critical_path.server.language_tags import find_language
 from critical_path.server.languages.wording import Languages
@@ -71,7 +72,7 @@ def routes(settings: Settings, clock: Clock, languages: Languages) -> list[BaseR
         *(Route(path, file) for path in ("/static/{path:path}", "/sw.js", "/manifest.webmanifest", "/logo")),
         # The page adds the closing slash itself, since only it can see whether the site in front takes that off again.
         *([Route(settings.base_path, page)] if settings.base_path else []),
-        *api({"POST /api/errors": ClientErrors(clock, settings, client.bundle).relay}),
+        *api(ANYONE, {"POST /api/errors": ClientErrors(clock, settings, client.bundle).relay}),
     ]
 
 
