@@ -11,5 +11,5 @@ def bit_set(bits: int, attempt: Attempt) -> bytes:
     return bits.to_bytes(len(attempt.tiles) + 7 >> 3, "little")
 
 
-def net(attempt: Attempt) -> bytes:
+def net_message(attempt: Attempt) -> bytes:
     return _pack(("net", attempt.seq, bit_set(attempt.lit, attempt), attempt.open_ends))

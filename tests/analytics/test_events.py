@@ -37,17 +37,17 @@ async def test_a_day_has_one_start_and_one_grant_though_two_devices_report_them(
 async def test_a_bad_event_is_named_and_the_rest_of_its_batch_is_kept(server, player):
     good = event(server, "undo_tapped", path_length_at_undo=3)
     bad = {
-        "An event must be an object": 7,
-        "name must": good | {"name": ["critical_path_undo_tapped"]},
+        "Expected `object`, got `int`": 7,
+        "$.name": good | {"name": ["critical_path_undo_tapped"]},
         "name is not": good | {"name": "critical_path_redo_tapped"},
         "Only the server": event(server, "puzzle_completed"),
-        "properties must": good | {"properties": None},
-        "id must be a UUID": good | {"id": "'; DROP TABLE players"},
-        "at must": good | {"at": 10**30},
+        "$.properties": good | {"properties": None},
+        "Invalid UUID - at `$.id`": good | {"id": "'; DROP TABLE players"},
+        "$.at": good | {"at": 10**30},
         "The event's day": good | {"at": 0},
-        "path_length_at_undo must be a whole number": good | {"properties": {"path_length_at_undo": True}},
-        "percentile must": event(server, "share_tapped"),
-        "to_theme must be one of": event(server, "theme_changed", from_theme="default", to_theme={"a": "\0"}),
+        "Expected `int`, got `bool` - at `$.path_length_at_undo`": good | {"properties": {"path_length_at_undo": True}},
+        "missing required field `percentile`": event(server, "share_tapped"),
+        "$.to_theme": event(server, "theme_changed", from_theme="default", to_theme={"a": "\0"}),
         "puzzle_date must": event(server, "win_granted", verdict_ms=1, online=True, puzzle_date="2027-02-30"),
         "one of the last 45": event(server, "win_granted", verdict_ms=1, online=True, puzzle_date="2027-05-11"),
     }

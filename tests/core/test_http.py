@@ -41,7 +41,7 @@ async def test_a_body_past_256_kib_is_refused_with_or_without_a_length(player):
 async def test_text_that_postgres_cannot_hold_is_refused_by_name(player):
     for body in (b'{"theme": "a\\u0000"}', b'{"theme": "\\ud800"}'):
         response = await player.http.put("/api/me/theme", content=body)
-        assert response.json()["error"]["message"] == "theme holds a character that is not text."
+        assert response.json()["error"]["message"].endswith("at `$.theme`")
 
 
 async def test_unknown_routes_and_methods_are_refused_in_the_same_shape(server):

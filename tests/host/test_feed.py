@@ -175,7 +175,7 @@ async def test_a_bad_cursor_or_limit_is_named(server, host):
     for params in cursors + [{"limit": each} for each in ("0", "-1", "1001", "ten", "", "9" * 5000)]:
         response = await host.http.get("/api/host/events", params=params)
         assert refusal(response) == (400, "bad_request"), params
-        assert response.json()["error"]["message"].startswith(f"{next(iter(params))} must be")
+        assert next(iter(params)) in response.json()["error"]["message"]
 
 
 async def test_a_damaged_entry_holds_up_no_reader(server, host, logged_errors):

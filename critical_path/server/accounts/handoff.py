@@ -3,6 +3,7 @@
 import hashlib
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 from typing import Annotated, Any
 
 import jwt
@@ -15,6 +16,8 @@ from critical_path.server.accounts.cookies import SignedIn
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError
+from critical_path.server.http.access import Access
+from critical_path.server.http.api import json_body
 from critical_path.server.http.fields import Text, read_fields
 from critical_path.server.language_tags import read_tag
 from critical_path.server.stores.postgres import Postgres
@@ -22,7 +25,6 @@ from critical_path.server.stores.postgres import Postgres
 _AUDIENCE = "critical-path"
 _LONGEST_S, _SKEW_S = 300, 30
 _MAX_SUBJECT = 512
-_STORABLE = r"^[^\x00\ud800-\udfff]*$"  # PyJWT lets half of a surrogate pair through, which UTF-8 cannot hold.
 _JTI_KEPT = timedelta(days=1)
 
 # One round trip, as everyone comes through here at midnight. A token begins with its player's ID, which is not known
@@ -51,15 +53,22 @@ class HandOff(Struct):
     token: Text
 
 
-class _Claims(Struct):
-    sub: Annotated[str, Meta(min_length=1, max_length=_MAX_SUBJECT, pattern=_STORABLE)]
-    jti: Annotated[str, Meta(min_length=1, pattern=_STORABLE)]
+class Claims(Struct):
+    sub: Annotated[Text, Meta(min_length=1, max_length=_MAX_SUBJECT)]
+    jti: Annotated[Text, Meta(min_length=1)]
     name: str | None = None
     locale: Any = None  # One that is no language tag must not keep a player out.
 
 
-async def hand_off(postgres: Postgres, clock: Clock, settings: Settings, request: Request, token: str) -> Response:
-    claims = _read_claims(clock, settings, token)
+def token_holder(clock: Clock, settings: Settings) -> Access:
+    """The body is the credential here, so whatever is wrong with it gets 401 `bad_handoff`."""
+    return Access("whoever holds a hand-off token", partial(_read_claims, clock, settings), "claims")
+
+
+async def hand_off(
+    postgres: Postgres, clock: Clock, settings: Settings, request: Request, claims: Claims, body: HandOff
+) -> Annotated[Response, SignedIn]:
+    """Signs in a host's user with a JWT that the host has signed. A token works once. Sets the session cookie."""
     tail = sessions.new_token_tail()
     now = clock.now()
     row = await postgres.fetchrow(
@@ -75,13 +84,14 @@ async def hand_off(postgres: Postgres, clock: Clock, settings: Settings, request
     return cookies.signed_in_as(settings, request, SignedIn(token=player.id + tail, player=player))
 
 
-def _read_claims(clock: Clock, settings: Settings, token: str) -> _Claims:
+async def _read_claims(clock: Clock, settings: Settings, request: Request) -> Claims:
     if not settings.handoff_secret:
         raise _refusal("CRITICAL_PATH_HANDOFF_SECRET is not set on this server.")
     try:
+        token = read_fields(await json_body(request), HandOff).token
         claims = _decode(token, (settings.handoff_secret, *settings.old_handoff_secrets))
         _check_times(claims, clock.time())
-        return read_fields(claims, _Claims)
+        return read_fields(claims, Claims)
     except jwt.PyJWTError as error:
         cause = ascii(str(error)[:100])[1:-1]  # The library may quote the token's header.
         raise _refusal(f"{cause}.") from None

@@ -1,5 +1,6 @@
 """The routes for signing in and out."""
 
+from functools import partial
 from typing import Annotated
 
 from starlette.requests import Request
@@ -7,7 +8,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute
 
 from critical_path.server.accounts import cookies
-from critical_path.server.accounts.handoff import HandOff, hand_off
+from critical_path.server.accounts.handoff import hand_off, token_holder
 from critical_path.server.accounts.local import LocalAccounts
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.accounts.sessions import Sessions, claimed_player, refuse_other_player, token_hash, token_of
@@ -29,10 +30,6 @@ def routes(
             await revocation.end_one(player, token_hash(token))
         return cookies.signed_out(settings, request)
 
-    async def exchange_token(request: Request, body: HandOff) -> Annotated[Response, cookies.SignedIn]:
-        """Signs in a host's user with a JWT that the host has signed. A token works once. Sets the session cookie."""
-        return await hand_off(postgres, clock, settings, request, body.token)
-
     local = LocalAccounts(postgres, clock, settings, sessions, revocation)
     visitors, owners = ANYONE, sessions.access
     if not settings.local_accounts:
@@ -49,7 +46,8 @@ def routes(
         "POST /api/auth/recovery-code/offered": local.note_code_offered,
     }
     return [
-        *api(ANYONE, {"POST /api/auth/handoff": exchange_token, "POST /api/auth/logout": logout}),
+        *api(token_holder(clock, settings), {"POST /api/auth/handoff": partial(hand_off, postgres, clock, settings)}),
+        *api(ANYONE, {"POST /api/auth/logout": logout}),
         *api(visitors, signing_in),
         *api(owners, changing_secrets),
     ]

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from typing import Annotated, NamedTuple
 
-import msgspec
 from msgspec import Meta, Struct
 
 from critical_path.engine.events import MAX_MS
@@ -63,7 +62,7 @@ class ImportFile:
         if "\ufffd" in line:
             raise bad_request("It is not UTF-8 text.")
         try:
-            fields = msgspec.json.decode(line)
+            fields = json.loads(line)
         except (ValueError, RecursionError):
             fields = None
         if not isinstance(fields, dict):

@@ -9,12 +9,14 @@ from types import UnionType
 from typing import Annotated, Any, TypedDict, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import msgspec
+from starlette.responses import Response
 from starlette.routing import BaseRoute
 
 from critical_path.protocol.limits import PROTOCOL
 from critical_path.server.config.settings import Settings
 from critical_path.server.http.access import ANYONE
 from critical_path.server.http.api import JsonRoute, api
+from critical_path.server.http.fields import SURROGATES
 
 Schema = dict[str, Any]
 
@@ -32,13 +34,18 @@ class Refusal(TypedDict):
 
 
 def routes(settings: Settings, served: Iterable[BaseRoute]) -> list[BaseRoute]:
-    async def read() -> dict[str, object]:
+    async def read() -> Annotated[Response, dict[str, object]]:
         """This document."""
-        return document()
+        return Response(encoded(), headers={"cache-control": "no-store"}, media_type="application/json")
+
+    @cache
+    def encoded() -> bytes:
+        # Most regex engines reject a pattern that names surrogates, since their strings cannot hold one.
+        text = msgspec.json.encode(_document(settings, described))
+        return text.replace(msgspec.json.encode(SURROGATES).strip(b'"'), b"")
 
     own = api(ANYONE, {"GET /openapi.json": read})
     described = [route for route in (*served, *own) if isinstance(route, JsonRoute) and route.path not in _NOT_JSON]
-    document = cache(lambda: _document(settings, described))
     return own
 
 

@@ -1,6 +1,7 @@
 """The route layer: a JSON route checks its caller, reads its input, runs its handler and answers."""
 
 import inspect
+import json
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager
 from http import HTTPStatus
@@ -14,7 +15,7 @@ from starlette.routing import BaseRoute, Route
 
 from critical_path.server.errors import BusyError, RefusalError, StoreDownError, bad_request
 from critical_path.server.http.access import Access
-from critical_path.server.http.fields import read_fields, read_json
+from critical_path.server.http.fields import read_fields
 
 CLOSING = {"connection": "close"}  # uvicorn hangs up after a 500, so a client must not send it another request.
 HELD = "critical_path.held"  # In a request's scope: an exit stack that the guard closes after the answer.
@@ -64,7 +65,7 @@ class JsonRoute(Route):
         if self.query_type:
             given["query"] = read_fields(dict(request.query_params), self.query_type, strict=False)
         if self.body_type:
-            given["body"] = read_json(await _body_of(request), self.body_type)
+            given["body"] = read_fields(await json_body(request), self.body_type)
         answer = await self.handler(**{name: given[name] for name in self._wanted})
         return answer if isinstance(answer, Response) else json_response(answer)
 
@@ -74,12 +75,12 @@ def json_response(body: Mapping[str, object], status: int = 200, headers: Mappin
     return Response(msgspec.json.encode(body), status, headers, "application/json")
 
 
-async def _body_of(request: Request) -> bytes:
+async def json_body(request: Request) -> object:
     """The guard limits the body's size, and how long it may take to arrive."""
     try:
-        return await request.body()
-    except ClientDisconnect:
-        raise bad_request("The connection closed before the whole body had arrived.") from None
+        return json.loads(await request.body())
+    except (ValueError, RecursionError, ClientDisconnect):
+        raise bad_request("The body is not valid JSON.") from None
 
 
 async def hold_until_answered(request: HTTPConnection, held: AbstractAsyncContextManager[object]) -> None:

@@ -1,6 +1,5 @@
 """Checks data from outside against a type. msgspec does the checking, and its message names the field."""
 
-from codecs import BOM_UTF8
 from datetime import date
 from typing import Annotated, TypeVar
 
@@ -12,21 +11,13 @@ from critical_path.server.errors import bad_request
 
 _T = TypeVar("_T")
 
-Text = Annotated[str, Meta(pattern=r"^[^\x00]*$")]  # Postgres cannot store a NUL.
+SURROGATES = r"\ud800-\udfff"  # JSON can carry half of a surrogate pair, which UTF-8 cannot hold.
+Text = Annotated[str, Meta(pattern=rf"^[^\x00{SURROGATES}]*$")]  # Safe to hash, and to store in Postgres.
 DayText = Annotated[str, Meta(pattern=DAY_PATTERN, description="A date such as 2027-05-15.")]
 
 
-def read_json(body: bytes, kind: type[_T]) -> _T:
-    try:
-        return msgspec.json.decode(body.removeprefix(BOM_UTF8), type=kind)
-    except msgspec.ValidationError as error:
-        raise bad_request(str(error)) from None
-    except (ValueError, RecursionError) as error:
-        raise bad_request(f"The body is not valid JSON. {error}") from None
-
-
 def read_fields(fields: object, kind: type[_T], *, strict: bool = True) -> _T:
-    """For values that are decoded already. Without `strict`, a number may come as text, as it does in a query."""
+    """Raises a 400. Without `strict`, a number may come as text, as it does in a query."""
     try:
         return msgspec.convert(fields, kind, strict=strict)
     except ValueError as error:

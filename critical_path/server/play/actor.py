@@ -16,6 +16,7 @@ from critical_path.engine.events import MAX_MS
 from critical_path.engine.tally import up_to_hint
 from critical_path.protocol import inbound, outbound
 from critical_path.protocol.limits import HELLO_WITHIN_S, MESSAGE_BURST, MESSAGES_PER_SECOND, Close, CloseError
+from critical_path.protocol.net import net_message
 from critical_path.server.accounts import sessions
 from critical_path.server.errors import BusyError, RefusalError, SignInNeededError, StoreDownError, TooManyError
 from critical_path.server.play.attempt_store import OWNER_BYTES, Claimant
@@ -214,7 +215,7 @@ class Actor:
         if paid_for := up_to_hint(attempt.events()[: max(seq, 0)]):
             asked = attempt if len(paid_for) == attempt.seq else attempt.replay(attempt.dealt, paid_for)
             self._link.send(outbound.hint(seq, find_hint(asked.board, asked.pins)))
-        self._link.send(net(attempt))
+        self._link.send(net_message(attempt))
 
     async def _win(self, owned: OwnedAttempt) -> None:
         await self._commits.settle(owned)

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from critical_path.engine import Attempt
 from critical_path.protocol.limits import Close, CloseError
-from critical_path.protocol.net import net
+from critical_path.protocol.net import net_message
 from critical_path.server.errors import StoreDownError
 from critical_path.server.play import days
 from critical_path.server.play.attempt_store import AttemptStore, Saved, Write, key_of
@@ -67,7 +67,7 @@ class OwnedAttempt:
         if self.owed is None:
             self.owed = []
         if self.owes_net:
-            self.owed.append(net(self.attempt))
+            self.owed.append(net_message(self.attempt))
             self.owes_net = False
         self.owed.append(answer)
 
@@ -144,7 +144,7 @@ class GroupCommit:
             attempt, owed, waiter = owned.attempt, owned.owed, owned.waiter
             records = attempt.log[owned.saved :]
             writes.append((owned.owner, owned.saved, records, owned.clock_ms if owed or waiter else 0))
-            answers.append((owned.link, owed, net(attempt) if owned.owes_net else None, waiter))
+            answers.append((owned.link, owed, net_message(attempt) if owned.owes_net else None, waiter))
             if attempt.solved and records:
                 wins.append((owned.ticket, owned.owner))
             owned.saved += len(records)
