@@ -24,6 +24,7 @@ from critical_path.server.analytics.completed import announce
 from critical_path.server.clock import Clock, DatabaseClock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError, StoreDownError
+from critical_path.server.feed import entries as feed
 from critical_path.server.flags import REFRESH_EVERY_S, Flags
 from critical_path.server.host import openapi
 from critical_path.server.host import routes as host
@@ -57,10 +58,10 @@ from critical_path.server.practice import plays
 from critical_path.server.practice import routes as practice
 from critical_path.server.practice.catalog import load_catalog
 from critical_path.server.practice.plays import Practice
-from critical_path.server.reminders import endpoints, preferences, vapid
+from critical_path.server.reminders import devices, endpoints, preferences, vapid
 from critical_path.server.reminders import routes as reminders
 from critical_path.server.reminders.delivery import send_due
-from critical_path.server.results import completions, feed
+from critical_path.server.results import completions
 from critical_path.server.results import routes as results
 from critical_path.server.stores.postgres import Postgres
 from critical_path.server.stores.redis import Redis
@@ -85,12 +86,12 @@ class Services:
         self.store = AttemptStore(self.redis, clock)
         self.shares = Shares()
         self.sessions = Sessions(postgres, clock, settings)
-        self.revocation = Revocation(postgres, clock, self.connections, self.store.forget_sessions)
+        self.revocation = Revocation(postgres, clock, self.connections, self.store.forget_sessions, devices)
         self.completions = completions.Completions(postgres, clock, self.flags, self.metrics)
         self.practice = Practice(postgres, clock, load_catalog(settings.catalog) if settings.practice else None)
         self.boards = DailyBoards(postgres, clock, settings.secret)
-        self.wins = Wins(self.boards, self.store, self.completions, self.practice)
-        self.day_status = DayStatus(clock, self.sessions, self.store, self.completions, self.wins)
+        self.wins = Wins(clock, self.boards, self.store, self.completions, self.practice)
+        self.day_status = DayStatus(postgres, clock, self.sessions, self.store, self.completions, self.wins)
         self.opener = Opener(
             postgres, clock, settings, self.boards, self.store, self.completions, self.practice, self.wins
         )
@@ -155,7 +156,7 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
     overviews = Overviews(postgres, clock, services.boards, services.day_status)
     return [
         *accounts.routes(postgres, clock, settings, sessions, services.revocation),
-        *results.routes(postgres, sessions, services.completions),
+        *results.routes(postgres, clock, sessions, services.completions),
         *languages.routes(postgres, sessions, services.languages),
         *practice.routes(postgres, clock, sessions, services.practice),
         *play.routes(
@@ -172,7 +173,7 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
         *reminders.routes(postgres, clock, settings, sessions),
         *analytics.routes(postgres, clock, sessions),
         *me.routes(settings, sessions, services.revocation, overviews, services.personal_data),
-        *host.routes(postgres, clock, settings, services.flags, overviews, services.personal_data),
+        *host.routes(postgres, clock, settings, overviews, services.personal_data),
         *review.routes(postgres, clock, sessions, services.boards),
         *ops.routes(postgres, services.redis, clock, settings, services.metrics, services.flags, services.boards),
     ]
@@ -194,10 +195,9 @@ def build_jobs(services: Services) -> list[Job]:
         Job("ended_sessions", 1, services.revocation.follow_other_nodes, on_every_node=True),
         Job("push_counts", 2, partial(share_push_counts, postgres, services.metrics, Counter()), on_every_node=True),
         Job("clock", 2, partial(_sync_clock, clock, services.metrics), on_every_node=True),
-        Job("name_keys", 60, partial(players.fill_loose_keys, postgres)),
         Job("boards", 60, services.boards.store_ahead),
         Job("sweep", 10, services.wins.sweep),
-        Job("purge_accounts", 600, partial(purge_expired, postgres, clock)),
+        Job("purge_accounts", 600, partial(purge_expired, postgres, clock, devices)),
         Job("reminders", 5, partial(send_due, postgres, clock, settings, services.metrics, services.languages)),
         Job("announce", 5, partial(announce, postgres, clock, services.flags)),
         Job("purge_feed", 600, partial(feed.purge, postgres, clock)),
@@ -208,7 +208,7 @@ def build_jobs(services: Services) -> list[Job]:
     if settings.webhook_url:
         from critical_path.server.host.webhook import deliver  # Its HTTP client is loaded only where it is used.
 
-        jobs.append(Job("webhook", 2, partial(deliver, postgres, clock, settings, services.flags)))
+        jobs.append(Job("webhook", 2, partial(deliver, postgres, clock, settings)))
     if settings.posthog_key:
         from critical_path.server.analytics.forwarding import forward  # A large library, loaded only where it is used.
 

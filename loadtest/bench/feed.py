@@ -21,10 +21,11 @@ _SLOW_S = 1200
 
 # Every other event is a local player's, which the host's page passes over.
 _FILL = """
-INSERT INTO feed (position, placed_at, type, happened_at, player, sub, day, size, elapsed_ms, moves, hints, reworks,
-                  stars, ranked, crowd, slower, streak, earlier_s)
-SELECT n, now(), 'completion.recorded', now(), n % 50000, CASE WHEN n % 2 = 0 THEN n % 50000 END, current_date, 6,
-       90000, 30, 0, 0, 3, true, 1000, n % 1000, 5, '{80, 90, 100}'
+INSERT INTO feed (position, placed_at, type, happened_at, player, sub, day, result)
+SELECT n, now(), 'completion.recorded', now(), n % 50000, CASE WHEN n % 2 = 0 THEN n % 50000 END, current_date,
+       '{"day": "2027-05-15", "puzzle": null, "size": 6, "elapsed_ms": 90000, "moves": 30, "hints": 0, "reworks": 0,
+         "stars": 3, "xp": {"base": 50, "bonus": 50, "total": 100}, "streak": 5,
+         "comparison": {"kind": "ranked", "percentile": 78}}'
 FROM generate_series(1, $1::integer) AS n
 """
 
@@ -64,7 +65,7 @@ async def _fill(game: Services, size: int) -> None:
 async def _time_page(game: Services, after: int, expected: int) -> float:
     cursor = cursor_at(after, await game.postgres.fetchval("SELECT cursor_key FROM feed_state"))
     began = time.perf_counter()
-    page = await page_after(game.postgres, game.clock, game.flags, cursor, _PAGE)
+    page = await page_after(game.postgres, game.clock, cursor, _PAGE)
     took = time.perf_counter() - began
     assert len(page["events"]) == expected
     return took

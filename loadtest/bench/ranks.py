@@ -22,8 +22,8 @@ _SLOW_S = 1200
 _PLAYERS = "INSERT INTO players (id, name, created_at) SELECT n, 'P', now() FROM generate_series(1, $1::integer) AS n"
 # Times are log-normal, about two minutes.
 _COMPLETIONS = """
-INSERT INTO completions (player, day, size, route, completed_at, elapsed_ms)
-SELECT n, $1, 6, 'socket', now(), 120000 * exp(0.6 * sqrt(-2 * ln(1 - random())) * cos(2 * pi() * random()))
+INSERT INTO completions (player, day, size, route, completed_at, xp, elapsed_ms)
+SELECT n, $1, 6, 'socket', now(), 75, 120000 * exp(0.6 * sqrt(-2 * ln(1 - random())) * cos(2 * pi() * random()))
 FROM generate_series($2::integer, $3::integer) AS n
 """
 
@@ -53,7 +53,6 @@ async def _measure(settings: Settings, rounds: int) -> Table:
 
 
 async def _fill(postgres: Postgres) -> None:
-    await postgres.execute("ALTER TABLE completions DISABLE TRIGGER feed_inserted")  # It only slows the filling.
     await postgres.execute(_PLAYERS, max(_CROWDS.values()), timeout=_SLOW_S)
     chunks = [(day, n + 1, min(n + _CHUNK, crowd)) for day, crowd in _CROWDS.items() for n in range(0, crowd, _CHUNK)]
 

@@ -21,15 +21,15 @@ INSERT INTO starts (player, day, started_at)
 SELECT id, current_date - back, current_date - back FROM generate_series(1, 180) AS back, players
 WHERE created_at::date <= current_date - back AND abs(hashtext(id || back) % 100) < 85 ORDER BY back DESC;
 INSERT INTO completions (player, day, size, route, completed_at, elapsed_ms, moves, hints, reworks, stars, digest, log,
-                         announced)
-SELECT player, day, ('{5, 5, 6, 6, 6, 7, 7}'::int[])[extract(isodow FROM day)], 'socket', started_at,
+                         {last_column})
+SELECT player, day, (ARRAY[5, 5, 6, 6, 6, 7, 7])[extract(isodow FROM day)], 'socket', started_at,
        60000 + 10000 * abs(hashtext(player || day) % 20), 60, 0, 1, 2, sha256(player::bytea),
-       CASE WHEN day > current_date - 45 THEN repeat(player, 20)::bytea END, true
+       CASE WHEN day > current_date - 45 THEN repeat(player, 20)::bytea END, {last_value}
 FROM starts WHERE abs(hashtext(day || player) % 100) < 95 ORDER BY day;
 """
-_WITHOUT_THE_FEED = f"""
-ALTER TABLE completions DISABLE TRIGGER feed_inserted; {_HISTORY} ALTER TABLE completions ENABLE TRIGGER feed_inserted
-"""
+_TOTALS = "INSERT INTO totals SELECT player, sum(xp), range_agg(daterange(day, day + 1)) FROM completions GROUP BY 1"
+_TODAYS_HISTORY = _HISTORY.format(last_column="xp", last_value=75) + _TOTALS
+_RELEASED_HISTORY = _HISTORY.format(last_column="announced", last_value="true")
 
 
 async def add_regulars(database_url: str, count: int) -> list[str]:
@@ -41,7 +41,7 @@ async def add_regulars(database_url: str, count: int) -> list[str]:
         await database.execute(_PLAYERS, players)
         await database.execute(_SESSIONS, [hashlib.sha256(token.encode()).digest() for token in tokens], players)
         has_feed = await database.fetchval("SELECT to_regclass('feed')")
-        await database.execute(_WITHOUT_THE_FEED if has_feed else _HISTORY)
+        await database.execute(_TODAYS_HISTORY if has_feed else _RELEASED_HISTORY)
         await database.execute("VACUUM ANALYZE")
     finally:
         await database.close()

@@ -7,6 +7,7 @@ import pytest
 
 from critical_path.server.accounts import passwords
 from critical_path.server.accounts.names import name_key
+from critical_path.server.stores.migrate import migration_files
 from tests.accounts.visitor import PASSWORD, Visitor, all_of_postgres, player_of
 from tests.support.player import refusal, winning_events
 from tests.support.server import eventually
@@ -205,6 +206,9 @@ async def test_a_crowd_past_the_queues_length_is_told_to_come_back(server, ada, 
 )
 async def test_case_never_matters_in_any_language(server, name, other_case):
     await Visitor(server).register(name)
+    key = await server.postgres.fetchval("SELECT loose_key FROM players WHERE name_key ~ '[^ -~]'")
+    await server.postgres.execute("UPDATE players SET loose_key = NULL;" + migration_files()["017_loose_keys.sql"])
+    assert await server.postgres.fetchval("SELECT loose_key FROM players") == key  # An older account gets the same.
     assert (await Visitor(server).login(other_case)).json()["player"]["name"] == name
     assert refusal(await Visitor(server).register(other_case)) == (409, "name_taken")
 
@@ -214,7 +218,7 @@ async def test_stored_names_that_now_match_each_other_each_keep_their_account(se
         await Visitor(server).register(name, password)
     await server.postgres.execute("UPDATE players SET (name, name_key) = ('sila', 'sila') WHERE name = 'other'")
     await server.postgres.execute("UPDATE players SET loose_key = NULL")
-    await server.run_job("name_keys")
+    await server.postgres.execute(migration_files()["017_loose_keys.sql"])
     for name, password in (("sıla", "the first password"), ("sila", "the second password")):
         for typed in (name, "SILA"):
             assert (await Visitor(server).login(typed, password)).json()["player"]["name"] == name

@@ -13,7 +13,6 @@ from tests.support.server import OPS_TOKEN
 EXPORTED_AS = {
     "chosen_themes": "theme",
     "reminders": "reminder",
-    "ops_actions": "operator_actions",
     "analytics_wins": "analytics_events",  # It is derived from them.
     "feed": "completions",  # Likewise.
     "analytics_visits": "analytics_events",

@@ -101,7 +101,7 @@ async def test_a_session_lasts_a_year(server, ada):
 async def test_the_purge_takes_what_has_run_out_and_nothing_else(server, ada, monkeypatch):
     async def counts():
         await server.run_job("purge_accounts")
-        tables = ("sessions", "used_handoffs", "rate_limits", "ended_sessions")
+        tables = ("sessions", "used_handoffs", "rate_limits", "revoked_sessions")
         return [await server.postgres.fetchval(f"SELECT count(*) FROM {table}") for table in tables]
 
     monkeypatch.setattr(purge, "_BATCH", 2)

@@ -4,7 +4,7 @@ import pytest
 
 from critical_path.server.analytics import completed
 from critical_path.server.errors import StoreDownError
-from critical_path.server.results import feed
+from critical_path.server.feed import entries as feed
 from tests.analytics.stand_in import kept
 from tests.ops.desk import Desk
 from tests.support.player import winning_events
@@ -102,7 +102,7 @@ async def test_an_unranked_winner_gets_the_same_percentile_on_screen_and_in_anal
 
 async def test_a_win_that_fails_the_schema_is_reported_once_and_holds_up_no_other(server, player, logged_errors):
     await player.win()
-    await server.postgres.execute("UPDATE feed SET size = 9")
+    await server.postgres.execute("UPDATE feed SET result = jsonb_set(result::jsonb, '{size}', '9')")
     await (await server.player()).win()
     for _ in range(2):
         assert [each["grid_size"] for each in await announced(server)] == ["5x5"]

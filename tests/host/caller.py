@@ -4,16 +4,6 @@ from urllib.parse import quote
 
 KEY = "a-host-key-for-the-tests"
 ENV = {"CRITICAL_PATH_HOST_KEYS": f"an-older-key, {KEY}"}
-# A win as a node of the last release writes it.
-RELEASED_WIN = """
-INSERT INTO completions AS kept
-    (player, day, size, route, completed_at, elapsed_ms, moves, hints, reworks, stars, digest, log)
-VALUES ($1, $2, 5, 'socket', $3, 60000, 20, 0, 0, 3, 'd', '')
-ON CONFLICT (player, day) DO UPDATE
-SET (size, route, completed_at, elapsed_ms, moves, hints, reworks, stars, digest, log)
-    = (5, 'socket', $3, 60000, 20, 0, 0, 3, 'd', '')
-WHERE kept.route = 'restore'
-"""
 
 
 def address_of(sub):

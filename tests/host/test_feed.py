@@ -1,14 +1,15 @@
 import asyncio
 import random
 from datetime import date, datetime, timedelta
-from importlib.resources import files
 
 import pytest
 
-from critical_path.server.results import corrections, feed
+from critical_path.server.feed import entries as feed
+from critical_path.server.results import corrections
 from tests.analytics.stand_in import kept
-from tests.host.caller import RELEASED_WIN, Host, address_of, subs
+from tests.host.caller import Host, address_of, subs
 from tests.support.player import Player, refusal, winning_events
+from tests.support.wins import played, record_in
 
 MONDAY = date(2027, 5, 10)
 
@@ -52,9 +53,9 @@ async def test_each_event_keeps_the_result_that_its_player_was_given(server, hos
 
 async def test_restores_undone_restores_and_the_receipt_that_replaces_one_are_events(server, host, player):
     view = await player.attempt()
-    await correct(server, corrections.restore, player.id, MONDAY, server.clock.now())
-    await correct(server, corrections.unrestore, player.id, MONDAY)
-    await correct(server, corrections.restore, player.id, MONDAY, server.clock.now())
+    await correct(server, corrections.restore, player.id, MONDAY, server.clock.now(), MONDAY)
+    await correct(server, corrections.unrestore, player.id, MONDAY, server.clock.now())
+    await correct(server, corrections.restore, player.id, MONDAY, server.clock.now(), MONDAY)
     restored = (await player.me())["today"]
     await player.receipt(view, winning_events(view))
     await correct(server, corrections.set_excluded, player.id, MONDAY, True)
@@ -69,7 +70,7 @@ async def test_restores_undone_restores_and_the_receipt_that_replaces_one_are_ev
 async def test_an_erasure_is_an_event_and_takes_the_players_earlier_ones(server, host, by_host):
     ada = await winner(server, "ada")
     await host.news()
-    await correct(server, corrections.restore, ada.id, MONDAY - timedelta(days=1), server.clock.now())
+    await correct(server, corrections.restore, ada.id, MONDAY - timedelta(days=1), server.clock.now(), MONDAY)
     await winner(server, "bea")
     await (host.http.delete(address_of("ada")) if by_host else ada.http.delete("/api/me"))
     won, erased = await host.news()
@@ -91,11 +92,11 @@ async def test_a_local_player_reaches_analytics_and_never_the_host(server, host)
 async def test_a_win_that_commits_late_is_not_skipped_and_one_rolled_back_never_shows(server, host):
     slow, failed = await server.player(sub="slow"), await server.player(sub="failed")
     async with server.postgres.transaction() as open_for_long:
-        await open_for_long.execute(RELEASED_WIN, slow.id, MONDAY, server.clock.now())
+        await record_in(open_for_long, server.clock, played(slow.id, MONDAY))
         with pytest.raises(ZeroDivisionError):
             async with server.postgres.transaction() as connection:
                 await connection.execute("SET LOCAL lock_timeout = '1ms'")
-                await connection.execute(RELEASED_WIN, failed.id, MONDAY, server.clock.now())
+                await record_in(connection, server.clock, played(failed.id, MONDAY))
                 raise ZeroDivisionError
         await winner(server, "quick")
         assert subs(await host.news()) == ["quick"]
@@ -119,7 +120,7 @@ async def test_racing_readers_each_see_every_racing_win_once_and_in_one_order(se
     async def write(numbers):
         for number in numbers:
             async with server.postgres.transaction() as connection:
-                await connection.execute(RELEASED_WIN, str(number), MONDAY, server.clock.now())
+                await record_in(connection, server.clock, played(str(number), MONDAY))
                 await asyncio.sleep(luck.random() / 50)
 
     async def follow(limit):
@@ -178,28 +179,11 @@ async def test_a_bad_cursor_or_limit_is_named(server, host):
         assert next(iter(params)) in response.json()["error"]["message"]
 
 
-async def test_a_damaged_entry_holds_up_no_reader(server, host, logged_errors):
-    for sub in ("ada", "bea"):
-        await winner(server, sub)
-    await server.postgres.execute("UPDATE feed SET crowd = NULL WHERE sub = 'ada'")
-    assert subs(await host.news(limit=1) + await host.news(limit=1)) == ["bea"]
-    await server.run_job("announce")
-    assert len(await kept(server)) == 1
-    assert len(logged_errors) == 2
-    logged_errors.clear()
-
-
-async def test_the_upgrade_announces_once_the_wins_that_the_release_had_not(server):
-    migrations = files("critical_path.server.stores").joinpath("migrations")
-    released = [each.read_text() for each in sorted(migrations.iterdir(), key=str) if each.name < "008"]
-    async with server.postgres.transaction() as connection:
-        await connection.execute("CREATE SCHEMA released; SET LOCAL search_path = released;" + "".join(released))
-        for name in ("told", "waiting", "since"):
-            await connection.execute("INSERT INTO players (id, name, created_at) VALUES ($1, $1, now())", name)
-        for name in ("told", "waiting"):
-            await connection.execute(RELEASED_WIN, name, MONDAY, server.clock.now())
-        await connection.execute("UPDATE completions SET announced = true WHERE player = 'told'")
-        await connection.execute(migrations.joinpath("008_feed.sql").read_text())
-        await connection.execute(RELEASED_WIN, "since", MONDAY, server.clock.now())
-        assert await connection.fetchval("SELECT array_agg(player ORDER BY number) FROM feed") == ["waiting", "since"]
-        assert await connection.fetchval("SELECT announced FROM completions WHERE player = 'since'")
+async def test_an_event_has_the_xp_that_its_win_earned_and_never_changes_with_the_flag(server, host):
+    await winner(server, "with the flag on")
+    await server.set_flag(0)
+    assert (await (await server.player(sub="with it off")).win())["xp"] is None
+    events = await host.news()
+    assert [event["data"]["result"]["xp"] for event in events] == [{"base": 50, "bonus": 50, "total": 100}] * 2
+    await server.set_flag(100)
+    assert await Host(server).news() == events

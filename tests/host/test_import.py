@@ -60,7 +60,7 @@ async def test_imported_days_stay_out_of_rankings_pace_stats_analytics_and_the_f
     assert (await player.get("/api/stats"))["all"]["solved"] == 1
     async with server.postgres.transaction() as connection:
         assert not await corrections.set_excluded(connection, player.id, MONDAY - timedelta(days=6), True)
-        assert not await corrections.unrestore(connection, player.id, MONDAY - timedelta(days=6))
+        assert not await corrections.unrestore(connection, player.id, MONDAY - timedelta(days=6), server.clock.now())
 
 
 async def test_a_completed_day_is_left_alone_and_a_real_win_replaces_an_imported_one(server, host, run_import):

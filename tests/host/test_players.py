@@ -1,5 +1,6 @@
 import pytest
 
+from critical_path.server.results import totals
 from tests.accounts.visitor import all_of_postgres
 from tests.host.caller import ENV, KEY, Host, address_of
 from tests.support.player import Player, refusal, winning_events
@@ -36,7 +37,9 @@ async def test_reading_changes_nothing_even_with_a_win_waiting_in_redis(server, 
     socket = await player.playing()
     await socket.play(winning_events(socket.board))
     await socket.until("solved")
-    await server.postgres.execute("DELETE FROM completions WHERE day = $1", server.clock.today())
+    async with server.postgres.transaction() as connection:
+        await connection.execute("DELETE FROM completions WHERE day = $1", server.clock.today())
+        await totals.take_back(connection, totals.Gain(player.id, server.clock.today(), 100))
     before = await all_of_postgres(server)
     assert (await host.get(address_of("ada")))["streak"] == 1
     assert len((await host.get(address_of("ada") + "/export"))["completions"]) == 1

@@ -6,11 +6,12 @@ import pytest
 from aiohttp import web
 from standardwebhooks import webhooks
 
+from critical_path.server.feed.webhook_queue import backlog
 from critical_path.server.host import webhook
-from critical_path.server.host.webhook_queue import backlog
-from tests.host.caller import ENV, RELEASED_WIN, address_of, subs
+from tests.host.caller import ENV, address_of, subs
 from tests.host.receiver import running_receiver
 from tests.support.process import free_port
+from tests.support.wins import played, record
 
 
 @pytest.fixture
@@ -36,7 +37,7 @@ async def win(server, *names):
     for sub in names:
         add = "INSERT INTO players (id, host_subject, name, created_at) VALUES ($1, $1, 'P', now())"
         await server.postgres.execute(add, sub)
-        await server.postgres.execute(RELEASED_WIN, sub, server.clock.today(), server.clock.now())
+        await record(server, played(sub, server.clock.today()))
 
 
 async def deliver_after(server, **span):

@@ -12,9 +12,11 @@ from critical_path.lab.report.entries import Playtest
 from critical_path.lab.report.playtests import read_playtests
 from critical_path.server.config.settings import Settings
 from critical_path.server.practice.catalog import load_catalog
+from critical_path.server.results.recording import Win
 from critical_path.server.runtime.stores import stores_for
 from critical_path.server.stores.migrate import migrate
 from tests.support.player import board_of, winning_events
+from tests.support.wins import record
 
 PUZZLE = load_catalog(None).puzzles["garden-hose"]
 
@@ -67,8 +69,7 @@ async def test_a_characters_figures_pool_its_days_and_leave_out_restored_and_imp
     await first.win(90_000)
     for player, route in [(second, "restore"), (third, "import")]:
         await player.attempt()
-        unplayed = "INSERT INTO completions (player, day, size, route, completed_at) VALUES ($1, $2, 5, $3, now())"
-        await server.postgres.execute(unplayed, player.id, server.clock.today(), route)
+        await record(server, Win(player.id, server.clock.today(), 5, route))
     server.clock.advance(days=1)
     await first.win(30_000)
     server.clock.advance(days=1)

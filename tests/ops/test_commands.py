@@ -175,7 +175,7 @@ async def test_a_mistake_is_named(server, player, ops, monkeypatch):
     assert "not text" in await ops("player", "caf\udce9", status=2)
     assert "0 to 100" in await ops("flag", "101", status=2)
     assert "has not begun" in await ops("restore", player.id, "2027-05-11", "--reason", "Why", status=1)
-    await server.postgres.execute("DROP TABLE ops_actions")
+    await server.postgres.execute("DROP TABLE operator_actions")
     assert "critical-path migrate" in await ops("actions", status=1)
     monkeypatch.setenv("DATABASE_URL", f"postgresql://game@127.0.0.1:{free_port()}/game")
     assert "Postgres is unreachable" in await ops("actions", status=1)

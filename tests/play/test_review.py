@@ -5,7 +5,9 @@ from itertools import pairwise
 import pytest
 
 from critical_path.engine import analyze, solve
+from critical_path.server.results.recording import Win
 from tests.support.player import board_of, refusal, winning_events
+from tests.support.wins import record
 
 MONDAY = "/api/me/review?day=2027-05-10"
 
@@ -50,8 +52,7 @@ async def test_a_review_lasts_as_long_as_its_day_can_be_played(server, player):
 
 
 async def test_a_restored_day_does_not_give_away_the_solution(server, player):
-    restore = "INSERT INTO completions (player, day, size, route, completed_at) VALUES ($1, $2, 5, 'restore', now())"
-    await server.postgres.execute(restore, player.id, server.clock.today())
+    await record(server, Win(player.id, server.clock.today(), 5, "restore"))
     assert refusal(await player.http.get(MONDAY)) == (404, "no_review")
 
 

@@ -1,10 +1,13 @@
 """XP, streaks, themes and stats over simulated months."""
 
+from datetime import timedelta
+
 import pytest
 
 from critical_path.server.flags import FULL_PRODUCT
-from critical_path.server.results import rules
+from critical_path.server.results.recording import Win
 from tests.support.player import refusal, winning_events
+from tests.support.wins import record
 
 
 async def test_a_newcomer_has_nothing_yet(player):
@@ -95,22 +98,10 @@ async def test_stats_have_a_card_for_each_size_and_count_only_the_days_played(se
     ]
 
 
-async def test_postgres_gives_every_time_the_xp_that_the_rules_do(server):
-    times = [None, *(1000 * seconds + part for seconds in range(320) for part in (0, 999)), 2**31 - 1]
-    given = await server.postgres.fetchval("SELECT array_agg(xp_for(ms)) FROM unnest($1::integer[]) AS ms", times)
-    assert given == [rules.xp(ms)["total"] for ms in times]
-
-
 async def test_a_long_history_is_added_up_once_and_not_at_each_visit(server, player):
-    sql = server.postgres.execute
-    await sql(
-        "INSERT INTO completions (player, day, size, route, completed_at, imported_ms) "
-        "SELECT $1, $2::date - back, 5, 'import', now(), 90000 FROM generate_series(1, 1000) AS back",
-        *(player.id, server.clock.today()),
-    )
-    await sql("DROP FUNCTION added_up")
-    await sql("CREATE FUNCTION added_up(text, OUT xp bigint, OUT days datemultirange) STABLE LANGUAGE plpgsql AS "
-              "$$ BEGIN RAISE 'The whole history was read.'; END $$")  # fmt: skip
+    days = [server.clock.today() - timedelta(days=back) for back in range(1, 1001)]
+    await record(server, *(Win(player.id, day, 5, "import", imported_ms=90_000) for day in days))
+    await server.postgres.execute("DELETE FROM completions")  # So only the totals can give what follows.
     assert (await player.win(200_000))["streak"] == 1001
     me = await player.me()
     assert (me["xp"], me["best_streak"], me["runs"]) == (100_071, 1001, [["2024-08-13", "2027-05-10"]])

@@ -6,10 +6,9 @@ from datetime import date
 
 import pytest
 
+from tests.support.wins import played, record, record_in
+
 DAY = date(2027, 5, 10)
-COMPLETE = """
-INSERT INTO completions (player, day, size, route, completed_at, elapsed_ms) VALUES ($1, $2, 5, 'receipt', now(), $3)
-"""
 PERCENT_RANKS = """
 SELECT player, percent_rank() OVER (ORDER BY elapsed_ms / 1000 DESC) AS share FROM completions
 WHERE day = $1 AND NOT excluded AND elapsed_ms >= 2500
@@ -29,13 +28,13 @@ async def test_the_percentile_equals_percent_rank_through_ties_exclusions_and_er
     players = await add_players(server, 80)
     edges = [0, 2_499, 2_500, 63_999, 64_000, 4_095_999, 4_096_000, 168_600_000, None]
     times = [luck.choice([luck.choice(edges), luck.randrange(60_000, 68_000), luck.randrange(10**7)]) for _ in players]
-    await asyncio.gather(*(sql(COMPLETE, player, DAY, ms) for player, ms in zip(players, times, strict=True)))
-    await sql(COMPLETE, "1", date(2027, 5, 9), 5_000)
+    await asyncio.gather(*(record(server, played(player, DAY, ms)) for player, ms in zip(players, times, strict=True)))
+    await record(server, played("1", date(2027, 5, 9), 5_000))
     for _ in range(4):
         expected = await server.postgres.fetch(PERCENT_RANKS, DAY)
         assert len(expected) >= 10
         for player, share in expected:
-            result = await (await server.services.completions.history(player)).result(DAY)
+            result = await (await server.services.completions.history(player, DAY)).result(DAY)
             assert result["comparison"]["percentile"] == min(99, max(1, int(100 * share + 1e-9)))
         await sql("UPDATE completions SET excluded = NOT excluded WHERE player = any($1)", luck.sample(players, 12))
         await sql("UPDATE completions SET elapsed_ms = 65000 WHERE player = any($1)", luck.sample(players, 4))
@@ -47,7 +46,7 @@ async def test_completions_with_the_same_time_do_not_wait_for_each_other(server)
         if players:
             async with server.postgres.transaction() as connection:
                 await connection.execute("SET LOCAL lock_timeout = '1ms'")
-                await connection.execute(COMPLETE, players[0], DAY, 60_000)
+                await record_in(connection, server.clock, played(players[0], DAY))
                 await complete_while_the_earlier_are_uncommitted(players[1:])
 
     await complete_while_the_earlier_are_uncommitted(await add_players(server, 6))

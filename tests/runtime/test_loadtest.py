@@ -14,8 +14,8 @@ QUICK = ("--headless", "--only-summary", "--pace", 0.005, "--arrive-within", 0.5
 _SABOTAGE = {
     "a win was lost": "UPDATE completions SET elapsed_ms = NULL, stars = NULL WHERE player = NEW.player",
     "a win was doubled": """
-        INSERT INTO completions (player, day, size, route, completed_at, elapsed_ms, moves, hints, reworks, stars)
-        VALUES (NEW.player, NEW.day - 1, NEW.size, 'copy', NEW.completed_at, NEW.elapsed_ms, NEW.moves, 0, 0, 3)
+        INSERT INTO completions (player, day, size, route, completed_at, elapsed_ms, moves, hints, reworks, stars, xp)
+        VALUES (NEW.player, NEW.day - 1, NEW.size, 'copy', NEW.completed_at, NEW.elapsed_ms, NEW.moves, 0, 0, 3, 50)
     """,
 }
 

@@ -57,7 +57,7 @@ async def _read(settings: Settings, now: datetime | None, progress: Progress) ->
 async def _days(connection: Connection, now: datetime, progress: Progress) -> dict[date, Entry]:
     boards, entries = await past_boards(connection, now), {}
     for day, net_id in boards:
-        playtest = _playtest(dict(await daily_playtest(connection, [day])))
+        playtest = _playtest(await daily_playtest(connection, [day]))
         entries[day] = Entry(str(day), f"Daily, {day:%A}", analyze(parse_net_id(net_id)), playtest, is_daily=True)
         progress(len(entries), len(boards))
     return entries
@@ -72,7 +72,7 @@ async def _groups(connection: Connection, daily: dict[date, Entry]) -> list[Grou
         days_of[lacks_it, day.weekday(), "No character" if lacks_it else character.name].append(day)
     groups = []
     for (*_, name), days in sorted(days_of.items()):
-        playtest = _playtest(dict(await daily_playtest(connection, days)))
+        playtest = _playtest(await daily_playtest(connection, days))
         groups.append(Group(Entry(name, f"{days[0]:%A}", daily[days[0]].analysis, playtest), len(days)))
     return groups
 

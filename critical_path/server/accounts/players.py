@@ -1,19 +1,19 @@
 """Reading, exporting and deleting players. Nothing here reads a credential."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import TypedDict
 
-from critical_path.server.accounts.names import loose_key
 from critical_path.server.errors import SignInNeededError
 from critical_path.server.stores.postgres import Connection, Postgres, as_json
 
 _PLAYERS = "SELECT id, name, host_subject, created_at FROM players"
-_LANGUAGE = """
-SELECT chosen_language AS chosen, claimed_language AS claimed, shown_language AS shown FROM players WHERE id = $1
-"""
-_WITHOUT_LOOSE_KEY = "SELECT id, name_key FROM players WHERE name_key ~ '[^ -~]' AND loose_key IS NULL LIMIT 500"
-_SET_LOOSE_KEYS = """
-UPDATE players SET loose_key = key FROM unnest($1::text[], $2::text[]) AS filled (player, key) WHERE id = player
-"""
+_PREFERENCES = "SELECT recovery_code_due, chosen_language, claimed_language, shown_language FROM players WHERE id = $1"
+
+
+class Languages(TypedDict):
+    chosen: str | None
+    claimed: str | None
+    shown: str | None
 
 
 async def players_by_id(postgres: Postgres, ids: Sequence[str]) -> dict[str, dict[str, object]]:
@@ -21,11 +21,19 @@ async def players_by_id(postgres: Postgres, ids: Sequence[str]) -> dict[str, dic
     return {str(row["id"]): row for row in rows}
 
 
-async def fill_loose_keys(postgres: Postgres) -> None:
-    """For accounts that a release without them made."""
-    while rows := await postgres.fetch(_WITHOUT_LOOSE_KEY):
-        ids, keys = zip(*rows, strict=True)
-        await postgres.execute(_SET_LOOSE_KEYS, ids, list(map(loose_key, keys)))
+async def preferences_of(postgres: Postgres, player: str) -> tuple[bool, Languages]:
+    """Whether the player has yet to see their recovery code, and their languages."""
+    row = await postgres.fetchrow(_PREFERENCES, player)
+    if row is None:  # They were erased just now.
+        raise SignInNeededError
+    code_due, chosen, claimed, shown = row
+    return code_due, {"chosen": chosen, "claimed": claimed, "shown": shown}
+
+
+async def language_wishes(connection: Connection, players: Sequence[str]) -> dict[str, Sequence[str | None]]:
+    """For each player, the languages to try for a message, best first."""
+    sql = "SELECT id, ARRAY[shown_language, chosen_language, claimed_language] FROM players WHERE id = ANY($1)"
+    return {row[0]: row[1] for row in await connection.fetch(sql, players)}
 
 
 async def hosts_players_among(connection: Connection, players: Sequence[str]) -> set[str]:
@@ -34,13 +42,23 @@ async def hosts_players_among(connection: Connection, players: Sequence[str]) ->
 
 
 async def lock_player(connection: Connection, player: str) -> None:
-    """Makes the transaction the only one that changes this player's sessions or devices."""
-    await connection.execute("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", player)
+    await lock_players(connection, [player])
 
 
-async def delete_player(connection: Connection, player: str) -> None:
-    """Every table that names a player cascades from this."""
-    await connection.execute("DELETE FROM players WHERE id = $1", player)
+async def lock_players(connection: Connection, players: Collection[str]) -> dict[str, str | None]:
+    """Makes the transaction the only one that changes these players' sessions, devices or completions.
+
+    Gives the `sub` of each who exists, which is None for a local player.
+    """
+    # In order, so that two callers cannot deadlock.
+    sql = "SELECT id, host_subject FROM players WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE"
+    return {row["id"]: row["host_subject"] for row in await connection.fetch(sql, list(players))}
+
+
+async def delete_player(connection: Connection, player: str) -> str | None:
+    """Every table that names a player cascades from this, except the feed. Gives their `sub`, if they had one."""
+    sub: str | None = await connection.fetchval("DELETE FROM players WHERE id = $1 RETURNING host_subject", player)
+    return sub
 
 
 async def export(postgres: Postgres, player: str) -> dict[str, object]:
@@ -50,5 +68,5 @@ async def export(postgres: Postgres, player: str) -> dict[str, object]:
     sessions = await postgres.fetch(
         "SELECT created_at, expires_at FROM sessions WHERE player = $1 ORDER BY created_at", player
     )
-    language = await postgres.fetchrow(_LANGUAGE, player)
-    return {"player": account, "sessions": as_json(sessions), "language": dict(language or {})}
+    _, language = await preferences_of(postgres, player)
+    return {"player": account, "sessions": as_json(sessions), "language": language}

@@ -1,7 +1,8 @@
 """Deletes the sessions, spent hand-offs and limits that have run out."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
+from critical_path.server.accounts.revocation import PushDevices
 from critical_path.server.clock import Clock
 from critical_path.server.stores.postgres import Postgres
 
@@ -11,7 +12,7 @@ _PURGES = (
     ("sessions", "expires_at", timedelta(0)),
     ("used_handoffs", "expires_at", timedelta(0)),
     ("rate_limits", "full_at", timedelta(0)),
-    ("ended_sessions", "ended_at", timedelta(days=1)),
+    ("revoked_sessions", "ended_at", timedelta(days=1)),
 )
 # A local player's session ends as if they had signed out. A host's player only ever leaves theirs behind.
 _EXPIRE = """
@@ -22,7 +23,7 @@ WITH expired AS (
     ))
     RETURNING token_hash, expires_at
 )
-INSERT INTO ended_sessions SELECT * FROM expired
+INSERT INTO revoked_sessions SELECT * FROM expired RETURNING token_hash
 """
 _PURGE = """
 DELETE FROM {table} WHERE ctid = ANY (ARRAY(
@@ -31,12 +32,19 @@ DELETE FROM {table} WHERE ctid = ANY (ARRAY(
 """
 
 
-async def purge_expired(postgres: Postgres, clock: Clock) -> None:
+async def purge_expired(postgres: Postgres, clock: Clock, devices: PushDevices) -> None:
     now = clock.now()
-    while await postgres.execute(_EXPIRE, now, _BATCH) == f"INSERT 0 {_BATCH}":
+    while await _expire_sessions(postgres, now, devices) == _BATCH:
         pass
     for table, column, kept in _PURGES:
         sql = _PURGE.format(table=table, column=column)
         before = now - kept
         while await postgres.execute(sql, before, _BATCH) == f"DELETE {_BATCH}":
             pass
+
+
+async def _expire_sessions(postgres: Postgres, now: datetime, devices: PushDevices) -> int:
+    async with postgres.transaction() as connection:
+        expired = [row["token_hash"] for row in await connection.fetch(_EXPIRE, now, _BATCH)]
+        await devices.drop_of_sessions(connection, expired)
+    return len(expired)

@@ -3,12 +3,13 @@
 import logging
 from uuid import uuid4
 
+from critical_path.protocol.outbound import Result
 from critical_path.server.analytics.events import Event, keep
 from critical_path.server.analytics.schema import COMPLETED, checked_properties
 from critical_path.server.clock import Clock
 from critical_path.server.errors import RefusalError
+from critical_path.server.feed import entries as feed
 from critical_path.server.flags import FULL_PRODUCT, Flags
-from critical_path.server.results import feed, rules
 from critical_path.server.results.themes import chosen_themes
 from critical_path.server.stores.postgres import Postgres
 
@@ -34,23 +35,28 @@ async def _events(postgres: Postgres, flags: Flags, entries: list[feed.Entry]) -
     themes = await chosen_themes(postgres, [entry.player for entry in entries])
     events = []
     for entry in entries:
-        if entry.elapsed_ms is None or entry.player not in themes:  # It is no win, or its player has gone.
+        if entry.result is None or entry.result["elapsed_ms"] is None:  # Nobody played this day.
             continue
         try:
-            events.append(_event(entry, entry.elapsed_ms, themes[entry.player], flags))
+            events.append(_event(entry, entry.result, themes[entry.player], flags))
         except (RefusalError, TypeError):  # It would fail again, so it is passed over, and holds up no other.
             _log.exception("A win does not fit the analytics schema", extra={"player": entry.player, "day": entry.day})
     return events
 
 
-def _event(win: feed.Entry, elapsed_ms: int, theme: str, flags: Flags) -> Event:
-    full_product = flags.is_on(FULL_PRODUCT, win.player)
+def _event(entry: feed.Entry, result: Result, theme: str, flags: Flags) -> Event:
+    """It reports what the player was shown, so the flag hides the XP and the theme here too."""
+    full_product = flags.is_on(FULL_PRODUCT, entry.player)
+    xp, comparison = result["xp"], result["comparison"]
     properties = {
-        "time_taken_seconds": elapsed_ms // 1000,
-        "path_moves": win.moves,
-        "grid_size": f"{win.size}x{win.size}",
-        "percentile": win.percentile(),
-        "stim_xp_earned": rules.xp(elapsed_ms)["total"] if full_product else None,
+        "time_taken_seconds": (result["elapsed_ms"] or 0) // 1000,
+        "path_moves": result["moves"],
+        "grid_size": f"{result['size']}x{result['size']}",
+        "percentile": comparison.get("percentile") if comparison else None,
+        "stim_xp_earned": xp["total"] if xp and full_product else None,
         "theme_active": theme if full_product else "default",
     }
-    return Event(uuid4(), win.player, win.day, COMPLETED, win.happened_at, checked_properties(COMPLETED, properties))
+    assert entry.day is not None
+    return Event(
+        uuid4(), entry.player, entry.day, COMPLETED, entry.happened_at, checked_properties(COMPLETED, properties)
+    )

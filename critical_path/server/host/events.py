@@ -1,21 +1,16 @@
 """The feed as a host sees it: events, and the cursors by which it reads them."""
 
 import hmac
-import logging
 import re
-from collections.abc import Iterable
 from datetime import date, datetime
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, cast
 from uuid import UUID
 
 from critical_path.protocol.outbound import Result
 from critical_path.server.clock import Clock
 from critical_path.server.errors import RefusalError, bad_request
-from critical_path.server.flags import FULL_PRODUCT, Flags
-from critical_path.server.results import feed, rules
+from critical_path.server.feed import entries as feed
 from critical_path.server.stores.postgres import Postgres
-
-_log = logging.getLogger(__name__)
 
 _CURSOR = re.compile(r"([0-7][0-9a-f]{15})[0-9a-f]{8}")  # A position, and its check.
 
@@ -33,11 +28,28 @@ class Removed(Subject):
     day: date
 
 
-class HostEvent(TypedDict):
+class CompletionRecorded(TypedDict):
     id: UUID
-    type: Literal["completion.recorded", "completion.removed", "player.erased"]
+    type: Literal["completion.recorded"]
     timestamp: datetime
-    data: Recorded | Removed | Subject
+    data: Recorded
+
+
+class CompletionRemoved(TypedDict):
+    id: UUID
+    type: Literal["completion.removed"]
+    timestamp: datetime
+    data: Removed
+
+
+class PlayerErased(TypedDict):
+    id: UUID
+    type: Literal["player.erased"]
+    timestamp: datetime
+    data: Subject
+
+
+HostEvent = CompletionRecorded | CompletionRemoved | PlayerErased
 
 
 class EventPage(TypedDict):
@@ -45,7 +57,7 @@ class EventPage(TypedDict):
     next: str
 
 
-async def page_after(postgres: Postgres, clock: Clock, flags: Flags, cursor: str | None, limit: int) -> EventPage:
+async def page_after(postgres: Postgres, clock: Clock, cursor: str | None, limit: int) -> EventPage:
     after = 0 if cursor is None else _position_in(cursor)
     await feed.place_committed(postgres, clock)
     page = await feed.read(postgres, after, limit, hosts_only=True)
@@ -55,52 +67,16 @@ async def page_after(postgres: Postgres, clock: Clock, flags: Flags, cursor: str
         if after < page.newest_purged:
             message = f"Events after this cursor have passed {feed.KEPT_FOR.days} days, and are gone. Start with none."
             raise RefusalError(410, "cursor_expired", message)
-    return {"events": list(events_of(page.entries, flags).values()), "next": cursor_at(page.next, page.cursor_key)}
+    return {"events": list(map(event_of, page.entries)), "next": cursor_at(page.next, page.cursor_key)}
 
 
-def events_of(entries: Iterable[feed.Entry], flags: Flags) -> dict[int, HostEvent]:
-    """By position. A damaged entry would fail again, so it is passed over, and holds up no other."""
-    events = {}
-    for entry in entries:
-        try:
-            events[entry.position] = _event(entry, flags)
-        except Exception:
-            _log.exception("An entry of the feed cannot be read", extra={"player": entry.player})
-    return events
-
-
-def _event(entry: feed.Entry, flags: Flags) -> HostEvent:
-    assert entry.sub is not None
-    data: Recorded | Removed | Subject
-    match entry.type:
-        case "completion.recorded" as kind:
-            data = {"sub": entry.sub, "player": entry.player, "result": _result(entry, flags)}
-        case "completion.removed" as kind:
-            data = {"sub": entry.sub, "player": entry.player, "day": entry.day}
-        case "player.erased" as kind:
-            data = {"sub": entry.sub, "player": entry.player}
-        case _:
-            raise ValueError(f"{entry.type} is not a type of event.")
-    return {"id": entry.id, "type": kind, "timestamp": entry.happened_at, "data": data}
-
-
-def _result(entry: feed.Entry, flags: Flags) -> Result:
-    comparison = None
-    if entry.elapsed_ms is not None:
-        comparison = rules.comparison(entry.elapsed_ms // 1000, entry.percentile(), entry.earlier_s or [])
-    return {
-        "day": entry.day.isoformat(),
-        "puzzle": None,
-        "size": entry.size,
-        "elapsed_ms": entry.elapsed_ms,
-        "moves": entry.moves,
-        "hints": entry.hints,
-        "reworks": entry.reworks,
-        "stars": entry.stars,
-        "xp": rules.xp(entry.elapsed_ms) if flags.is_on(FULL_PRODUCT, entry.player) else None,
-        "streak": entry.streak,
-        "comparison": comparison,
-    }
+def event_of(entry: feed.Entry) -> HostEvent:
+    data: dict[str, object] = {"sub": entry.sub, "player": entry.player}
+    if entry.type == "completion.recorded":
+        data["result"] = entry.result
+    elif entry.type == "completion.removed":
+        data["day"] = entry.day
+    return cast(HostEvent, {"id": entry.id, "type": entry.type, "timestamp": entry.happened_at, "data": data})
 
 
 def cursor_at(position: int, key: UUID) -> str:

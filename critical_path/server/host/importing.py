@@ -9,32 +9,15 @@ from typing import NamedTuple
 from asyncpg import UndefinedTableError
 
 from critical_path.engine import daily_size
-from critical_path.server.accounts.sessions import new_player_id
+from critical_path.server.accounts import host_players
 from critical_path.server.clock import Clock
 from critical_path.server.host.import_file import PastDay
+from critical_path.server.results.completions import count_stored
+from critical_path.server.results.recording import Win, record_wins
 from critical_path.server.stores.postgres import Postgres
 
 _BATCH = 1000
 _WITHIN_S = 60
-
-# The name is the one that a hand-off gives when it has none. The player's first hand-off replaces it.
-_ADD_PLAYERS = """
-INSERT INTO players (id, host_subject, name, created_at)
-SELECT id, sub, 'Player', $3 FROM unnest($1::text[], $2::text[]) AS given (id, sub)
-ON CONFLICT DO NOTHING
-"""
-_ADD_DAYS = """
-INSERT INTO completions (player, day, size, route, completed_at, imported_ms)
-SELECT id, day, size, 'import', $5, elapsed_ms
-FROM unnest($1::text[], $2::date[], $3::integer[], $4::smallint[]) AS given (sub, day, elapsed_ms, size),
-LATERAL (SELECT id FROM players WHERE host_subject = sub FOR KEY SHARE) AS known
-ON CONFLICT DO NOTHING
-"""
-_COUNT_STORED = """
-SELECT count((
-    SELECT 1 FROM completions WHERE player = (SELECT id FROM players WHERE host_subject = sub) AND day = given.day
-)) FROM unnest($1::text[], $2::date[]) AS given (sub, day)
-"""
 
 
 class Counted(NamedTuple):
@@ -47,13 +30,16 @@ class Counted(NamedTuple):
 async def store(postgres: Postgres, clock: Clock, past: Iterable[PastDay]) -> AsyncIterator[Counted]:
     """Each batch commits by itself, so an import that was stopped can simply be run again."""
     for batch in _batches(past):
-        # One order of locks, so that two imports cannot deadlock. The sort is stable, so a day's first line stands.
-        subs, days, times = zip(*sorted(batch, key=lambda each: (each.sub, each.day)), strict=True)
-        players, now = list(dict.fromkeys(subs)), clock.now()
-        await postgres.execute(_ADD_PLAYERS, [new_player_id() for _ in players], players, now, timeout=_WITHIN_S)
-        sizes = list(map(daily_size, days))
-        status = await postgres.execute(_ADD_DAYS, subs, days, times, sizes, now, timeout=_WITHIN_S)
-        yield Counted(len(batch), int(status.split()[-1]))
+        now = clock.now()
+        async with postgres.transaction(_WITHIN_S) as connection:
+            ids = await host_players.add_and_lock(connection, list({each.sub for each in batch}), now)
+            wins = [
+                Win(ids[sub], day, daily_size(day), "import", imported_ms=elapsed_ms)
+                for sub, day, elapsed_ms in batch
+                if sub in ids  # Otherwise they were erased just now.
+            ]
+            recorded = await record_wins(connection, wins, now=now, today=now.date())
+        yield Counted(len(batch), recorded.new)
 
 
 async def rehearse(postgres: Postgres, past: Iterable[PastDay]) -> AsyncIterator[Counted]:
@@ -67,12 +53,12 @@ async def rehearse(postgres: Postgres, past: Iterable[PastDay]) -> AsyncIterator
 
 
 async def _count_stored(postgres: Postgres, past: list[PastDay]) -> int:
-    subs, days = [each.sub for each in past], [each.day for each in past]
     try:
-        stored: int = await postgres.fetchval(_COUNT_STORED, subs, days, timeout=_WITHIN_S)
+        async with postgres.connection(_WITHIN_S) as connection:
+            ids = await host_players.ids_by_sub(connection, list({each.sub for each in past}))
+            return await count_stored(connection, [(ids[sub], day) for sub, day, _ in past if sub in ids])
     except UndefinedTableError:  # A new database, which the import itself would migrate.
         return 0
-    return stored
 
 
 def _batches(past: Iterable[PastDay]) -> Iterator[list[PastDay]]:

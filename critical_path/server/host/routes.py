@@ -13,7 +13,6 @@ from critical_path.server.accounts.sessions import bearer_token
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError, SignInNeededError
-from critical_path.server.flags import Flags
 from critical_path.server.host.events import EventPage, page_after
 from critical_path.server.host.subjects import SubRoute, no_such_player, player_named_by
 from critical_path.server.http.access import Access
@@ -32,7 +31,6 @@ def routes(
     postgres: Postgres,
     clock: Clock,
     settings: Settings,
-    flags: Flags,
     overviews: Overviews,
     personal_data: PersonalData,
 ) -> list[BaseRoute]:
@@ -58,7 +56,7 @@ def routes(
 
         410 `cursor_expired` when events after that cursor have been purged.
         """
-        return await page_after(postgres, clock, flags, None if query.after is UNSET else query.after, query.limit)
+        return await page_after(postgres, clock, None if query.after is UNSET else query.after, query.limit)
 
     host = _host_access(settings)
     return [

@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.routing import Match
 from starlette.types import Scope
 
+from critical_path.server.accounts.host_players import player_with_sub
 from critical_path.server.accounts.sessions import Player
 from critical_path.server.errors import RefusalError
 from critical_path.server.http.api import JsonRoute
@@ -33,10 +34,9 @@ async def player_named_by(postgres: Postgres, request: Request) -> Player:
         sub = unquote_to_bytes(request.path_params["sub"]).decode()
     except UnicodeDecodeError:
         raise no_such_player() from None
-    sql = "SELECT id, name FROM players WHERE host_subject = $1"
-    if "\0" in sub or (row := await postgres.fetchrow(sql, sub)) is None:
+    if "\0" in sub or (player := await player_with_sub(postgres, sub)) is None:
         raise no_such_player()
-    return Player(row["id"], row["name"], local=False)
+    return player
 
 
 def no_such_player() -> RefusalError:

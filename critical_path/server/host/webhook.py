@@ -12,10 +12,9 @@ import msgspec
 
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
-from critical_path.server.flags import Flags
-from critical_path.server.host import webhook_queue
-from critical_path.server.host.events import HostEvent, events_of
-from critical_path.server.results import feed
+from critical_path.server.feed import entries as feed
+from critical_path.server.feed import webhook_queue
+from critical_path.server.host.events import HostEvent, event_of
 from critical_path.server.stores.postgres import Postgres
 
 _log = logging.getLogger(__name__)
@@ -29,18 +28,18 @@ class _Failure(NamedTuple):
     retry_after_s: int = 0
 
 
-async def deliver(postgres: Postgres, clock: Clock, settings: Settings, flags: Flags) -> None:
+async def deliver(postgres: Postgres, clock: Clock, settings: Settings) -> None:
     """Sends until nothing is due, or until the receiver has refused a whole batch's worth in a row."""
     await webhook_queue.take_from_feed(postgres, clock)
     timeout = aiohttp.ClientTimeout(total=_ANSWER_WITHIN_S)
     async with aiohttp.ClientSession(timeout=timeout, cookie_jar=aiohttp.DummyCookieJar()) as session:
         in_a_row = 0
         while in_a_row < _AT_ONCE and (tries := await webhook_queue.claim(postgres, clock, _AT_ONCE)):
-            events = events_of(await feed.entries_at(postgres, list(tries)), flags)
+            events = {entry.position: event_of(entry) for entry in await feed.entries_at(postgres, list(tries))}
             outcomes = await asyncio.gather(*(_post(session, clock, settings, event) for event in events.values()))
             failures = {position: failure for position, failure in zip(events, outcomes, strict=True) if failure}
             waits = {at: webhook_queue.wait_after(tries[at], failure.retry_after_s) for at, failure in failures.items()}
-            await webhook_queue.settle(postgres, clock, [at for at in tries if at not in failures], waits)
+            await webhook_queue.finish(postgres, clock, [at for at in tries if at not in failures], waits)
             in_a_row = in_a_row + len(failures) if len(failures) == len(tries) else 0
             if causes := sorted({failure.cause for failure in failures.values()}):
                 _log.warning("The webhook did not take every event", extra={"causes": causes, "to_retry": len(waits)})

@@ -6,30 +6,16 @@ from typing import TypedDict
 
 from critical_path.engine.characters import CharacterId
 from critical_path.protocol.outbound import DayState, Result
+from critical_path.server.accounts.players import Languages, preferences_of
 from critical_path.server.accounts.sessions import Player
+from critical_path.server.analytics.tutorial import has_seen_tutorial
 from critical_path.server.clock import Clock
-from critical_path.server.errors import SignInNeededError
 from critical_path.server.play import days
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.day_status import DayStatus
-from critical_path.server.play.starts import HAS_STARTED
-from critical_path.server.results import themes
+from critical_path.server.play.starts import has_started_any
+from critical_path.server.practice.plays import has_practised
 from critical_path.server.stores.postgres import Postgres
-
-_ACCOUNT = """
-(SELECT (recovery_code_due, chosen_language, claimed_language, shown_language) FROM players WHERE id = $1) AS account
-"""
-_IS_NEWCOMER = """
-SELECT NOT EXISTS (SELECT FROM completions WHERE player = $1 AND elapsed_ms IS NOT NULL)
-   AND NOT EXISTS (SELECT FROM practice_starts WHERE player = $1)
-   AND NOT EXISTS (SELECT FROM analytics_events WHERE player = $1 AND name = 'critical_path_tutorial_viewed')
-"""
-
-
-class Languages(TypedDict):
-    chosen: str | None
-    claimed: str | None
-    shown: str | None
 
 
 class Overview(TypedDict):
@@ -61,11 +47,8 @@ class Overviews:
 
     async def of(self, player: Player, *, recover: bool = True) -> Overview:
         """Without `recover` it writes nothing, and leaves a win that is stranded in Redis to the sweep."""
-        status, history = await self.day_status.of(player.id, themes.CHOSEN, HAS_STARTED, _ACCOUNT, recover=recover)
-        if history.also["account"] is None:  # They were erased just now.
-            raise SignInNeededError
-        code_due, chosen, claimed, shown = history.also["account"]
-        unlocked, theme = history.themes(), history.also["theme"]
+        status, history = await self.day_status.of(player.id, recover=recover)
+        code_due, languages = await preferences_of(self.postgres, player.id)
         # Every run that a late receipt could still join, so that the device's provisional streak is exact.
         horizon = self.clock.today() - days.RECEIPT_WINDOW - timedelta(days=2)
         return {
@@ -79,11 +62,17 @@ class Overviews:
             "streak": history.streak(),
             "best_streak": history.best_streak(),
             "runs": [(first, last) for first, last in history.runs if last >= horizon],
-            "themes": unlocked,
-            "theme": theme if theme in unlocked else "default",  # A choice that the flag hides comes back with it.
+            "themes": history.themes(),
+            "theme": history.theme(),
             "full_product": history.full_product,
-            "newcomer": not history.also["has_started"] and await self.postgres.fetchval(_IS_NEWCOMER, player.id),
+            "newcomer": not history.has_solved_any and await self._is_newcomer(player.id),
             "recovery_code_due": player.local and code_due,
-            "language": {"chosen": chosen, "claimed": claimed, "shown": shown},
+            "language": languages,
             "character": await self.boards.character(date.fromisoformat(status["day"])),
         }
+
+    async def _is_newcomer(self, player: str) -> bool:
+        for has_met_the_game in (has_started_any, has_practised, has_seen_tutorial):
+            if await has_met_the_game(self.postgres, player):
+                return False
+        return True

@@ -11,6 +11,7 @@ from critical_path.server.accounts.players import delete_player, players_by_id
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.clock import Clock
 from critical_path.server.errors import SignInNeededError, StoreDownError
+from critical_path.server.feed import entries as feed
 from critical_path.server.me.export_stream import download
 from critical_path.server.play.attempt_store import AttemptStore
 from critical_path.server.play.export import erase_attempts
@@ -70,6 +71,7 @@ class PersonalData:
         """Needs both stores. Redis goes first, so that an outage leaves an account from which to ask again."""
         await erase_attempts(self.postgres, self.clock, self.store, player)
         async with self.revocation.ending_all(player, timeout=_ERASE_WITHIN_S) as connection:
-            await delete_player(connection, player)
+            sub = await delete_player(connection, player)
+            await feed.erase_player(connection, self.clock.now(), player, sub)
         with suppress(StoreDownError):  # A socket may have started a game in between.
             await erase_attempts(self.postgres, self.clock, self.store, player)

@@ -18,6 +18,7 @@ from critical_path.server.errors import RefusalError
 from critical_path.server.http.api import api
 from critical_path.server.play import days
 from critical_path.server.play.boards import DailyBoards
+from critical_path.server.results.completions import log_of
 from critical_path.server.stores.postgres import Postgres
 
 
@@ -46,7 +47,7 @@ def routes(postgres: Postgres, clock: Clock, sessions: Sessions, boards: DailyBo
         if day is None or day not in days.playable(clock.now()):
             raise _no_review()
         # A restored or imported day has no log, and its player has not seen the solution.
-        log = await postgres.fetchval("SELECT log FROM completions WHERE player = $1 AND day = $2", player.id, day)
+        log = await log_of(postgres, player.id, day)
         if not log:
             raise _no_review()
         return _review(day, await boards.get(day), list(unpack_log(log)))

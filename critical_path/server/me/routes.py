@@ -14,7 +14,6 @@ from critical_path.server.errors import RefusalError
 from critical_path.server.http.api import Done, api
 from critical_path.server.me.overview import Overview, Overviews
 from critical_path.server.me.personal_data import Export, PersonalData
-from critical_path.server.reminders.devices import remove_devices
 
 
 def routes(
@@ -41,8 +40,8 @@ def routes(
 
     async def logout_everywhere(request: Request, player: Player) -> Annotated[Response, Done]:
         """Ends all of the player's sessions, closes their sockets, and stops reminders on every device."""
-        async with revocation.ending_all(player.id) as connection:
-            await remove_devices(connection, player.id)
+        async with revocation.ending_all(player.id):
+            pass  # Nothing else changes with the sessions.
         return cookies.signed_out(settings, request)
 
     return api(

@@ -32,7 +32,7 @@ async def correct(postgres: Postgres, clock: Clock, kind: Correction, player: st
             if done := await record.already_done(connection, asking, kind=kind, player=player, day=day):
                 return done
             if kind == "restore":
-                changed = await corrections.restore(connection, player, day, clock.now())
+                changed = await corrections.restore(connection, player, day, clock.now(), clock.today())
             else:
                 changed = await corrections.set_excluded(connection, player, day, kind == "exclude")
             if not changed:
@@ -96,7 +96,7 @@ async def _reverse(connection: Connection, clock: Clock, action: Record) -> None
         await week.put_back(connection, clock, action)
     elif kind != "restore":
         await corrections.set_excluded(connection, player, day, kind == "include")
-    elif not await corrections.unrestore(connection, player, day):
+    elif not await corrections.unrestore(connection, player, day, clock.now()):
         raise _cannot_undo("The player's own receipt has replaced that restored day, and it stands.")
 
 

@@ -15,7 +15,7 @@ from critical_path.server.analytics.wins import recent_wins, waiting_wins
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StoreDownError
-from critical_path.server.host.webhook_queue import backlog
+from critical_path.server.feed.webhook_queue import backlog
 from critical_path.server.jobs import job_ages
 from critical_path.server.ops.alerts import ALERTS, open_incidents
 from critical_path.server.play.boards import fallback_uses

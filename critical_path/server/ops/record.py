@@ -16,14 +16,14 @@ _LONGEST_REASON = 500
 _EXPORTED = ("kind", "day", "reason", "done_at", "undo_reason", "undone_at")  # Not the operators' names.
 _ONE_AT_A_TIME = "SELECT pg_advisory_xact_lock(1129337420, 0)"  # So that the record's order is the order of events.
 _LATER = """
-SELECT max(id) FROM ops_actions
+SELECT max(id) FROM operator_actions
 WHERE id > $1 AND undone_at IS NULL AND (player, day, flag) IS NOT DISTINCT FROM ($2::text, $3::date, $4::text)
 """
 _UNDONE = """
-UPDATE ops_actions SET (undone_at, undo_actor, undo_reason, undo_request_key) = ($2, $3, $4, $5) WHERE id = $1
+UPDATE operator_actions SET (undone_at, undo_actor, undo_reason, undo_request_key) = ($2, $3, $4, $5) WHERE id = $1
 RETURNING *
 """
-_LATEST = "SELECT * FROM ops_actions WHERE $1::text IS NULL OR player = $1 ORDER BY id DESC LIMIT $2"
+_LATEST = "SELECT * FROM operator_actions WHERE $1::text IS NULL OR player = $1 ORDER BY id DESC LIMIT $2"
 
 
 class Action(TypedDict):
@@ -67,23 +67,23 @@ async def changing(postgres: Postgres) -> AsyncIterator[Connection]:
 
 
 async def already_done(store: Connection | Postgres, asking: Asking, **what: object) -> Action | None:
-    row = await store.fetchrow("SELECT * FROM ops_actions WHERE request_key = $1", asking.key)
+    row = await store.fetchrow("SELECT * FROM operator_actions WHERE request_key = $1", asking.key)
     if row and any(row[column] != value for column, value in what.items()):
         raise RefusalError(409, "key_used", f"That key was used for something else, in action {row['id']}.")
     return as_action(row) if row else None
 
 
 async def add(connection: Connection, now: datetime, asking: Asking, **what: object) -> Action:
-    """`what` names columns of `ops_actions`."""
+    """`what` names columns of `operator_actions`."""
     row = what | {"done_at": now, "actor": asking.actor, "reason": asking.reason, "request_key": asking.key}
     places = ", ".join(f"${place}" for place in range(1, len(row) + 1))
-    sql = f"INSERT INTO ops_actions ({', '.join(row)}) VALUES ({places}) RETURNING *"
+    sql = f"INSERT INTO operator_actions ({', '.join(row)}) VALUES ({places}) RETURNING *"
     (added,) = await connection.fetch(sql, *row.values())
     return as_action(added)
 
 
 async def numbered(connection: Connection, number: int) -> Record:
-    row = await connection.fetchrow("SELECT * FROM ops_actions WHERE id = $1", number)
+    row = await connection.fetchrow("SELECT * FROM operator_actions WHERE id = $1", number)
     if row is None:
         raise no_such_action()
     return row
@@ -106,7 +106,7 @@ async def latest(postgres: Postgres, player: str | None = None, most: int | None
 
 
 async def count(postgres: Postgres) -> int:
-    actions: int = await postgres.fetchval("SELECT count(*) FROM ops_actions")
+    actions: int = await postgres.fetchval("SELECT count(*) FROM operator_actions")
     return actions
 
 

@@ -11,28 +11,31 @@ from critical_path.server.clock import Clock, end_of
 from critical_path.server.errors import StoreDownError
 from critical_path.server.play import days
 from critical_path.server.play.attempt_store import AttemptStore
-from critical_path.server.play.starts import UNFINISHED
+from critical_path.server.play.starts import days_started
 from critical_path.server.play.tickets import DailyTicket
 from critical_path.server.play.wins import Wins
 from critical_path.server.results.completions import Completions
 from critical_path.server.results.history import History
+from critical_path.server.stores.postgres import Postgres
 
 
 @dataclass(frozen=True)
 class DayStatus:
+    postgres: Postgres
     clock: Clock
     sessions: Sessions
     store: AttemptStore
     completions: Completions
     wins: Wins
 
-    async def of(self, player: str, *also: str, recover: bool = True) -> tuple[Welcome, History]:
-        """`also` are more columns for the history."""
-        history = await self.completions.history(player, also=", ".join((UNFINISHED, *also)))
-        unfinished = set(history.also["unfinished"]) - history.by_day.keys()
-        if recover and await self.wins.recover([DailyTicket(player, day) for day in unfinished]):
-            return await self.of(player, *also, recover=False)
+    async def of(self, player: str, *, recover: bool = True) -> tuple[Welcome, History]:
+        """With `recover`, it first commits any win of the player's that has reached only Redis."""
         now = self.clock.now()
+        started = await days_started(self.postgres, player, since=now.date() - days.RECEIPT_WINDOW)
+        history = await self.completions.history(player, now.date())
+        unfinished = [day for day in started if not history.has_completed(day)]
+        if recover and await self.wins.recover([DailyTicket(player, day) for day in unfinished]):
+            return await self.of(player, recover=False)
         result = await history.result(now.date()) if now.date() in history.by_day else None
         return _welcome(now, unfinished, result), history
 

@@ -97,14 +97,12 @@ class Opener:
         }
 
     async def _begin_day(self, player: str, day: date, now: datetime) -> None:
-        if day != now.date():
-            if await self.completions.exists(player, day):
-                raise _already_played()
-            if await has_started(self.postgres, player, day):
-                return
-            raise day_over()
-        if not await record_start(self.postgres, self.clock, player, day):
+        if await self.completions.exists(player, day):
             raise _already_played()
+        if day == now.date():
+            await record_start(self.postgres, self.clock, player, day)
+        elif not await has_started(self.postgres, player, day):
+            raise day_over()
 
     async def _claim(self, ticket: Ticket, claimant: Claimant, *, recorded: bool) -> StoredAttempt:
         answer = await self.store.claim(ticket, claimant, recorded=recorded)

@@ -6,22 +6,10 @@ from datetime import date, datetime, timedelta
 from asyncpg import Record
 
 from critical_path.server.play.days import playable
+from critical_path.server.results.playtests import count_finished, solve_figures
 from critical_path.server.stores.postgres import Connection
 
 _DAYS_SHOWN = timedelta(days=365)
-
-# An excluded day is no give-up, but has no time to trust. A restored or imported one has no moves, and is left out.
-_FIGURES = """
-SELECT * FROM (
-    SELECT count(*) AS solves, percentile_cont(0.5) WITHIN GROUP (ORDER BY elapsed_ms) AS median_ms,
-           avg(reworks)::float AS mean_reworks
-    FROM completions WHERE day = ANY ($1) AND ranked AND moves IS NOT NULL
-) AS solved, (
-    SELECT count(*) AS starts, count(*) - count(completed_at) AS give_ups
-    FROM starts LEFT JOIN completions USING (player, day)
-    WHERE day = ANY ($1) AND (completed_at IS NULL OR moves IS NOT NULL)
-) AS started
-"""
 
 
 async def past_boards(connection: Connection, now: datetime) -> list[Record]:
@@ -31,7 +19,11 @@ async def past_boards(connection: Connection, now: datetime) -> list[Record]:
     return await connection.fetch(sql, oldest_in_play - _DAYS_SHOWN, oldest_in_play)
 
 
-async def daily_playtest(connection: Connection, days: Sequence[date]) -> Record:
-    """The figures of these days taken together."""
-    (figures,) = await connection.fetch(_FIGURES, days)
-    return figures
+async def daily_playtest(connection: Connection, days: Sequence[date]) -> dict[str, object]:
+    """The figures of these days taken together. A start whose day was then restored or imported is left out."""
+    solved = give_ups = 0
+    for day in days:
+        players = await connection.fetchval("SELECT ARRAY(SELECT player FROM starts WHERE day = $1)", day)
+        complete, played = await count_finished(connection, day, players)
+        solved, give_ups = solved + played, give_ups + len(players) - complete
+    return {**await solve_figures(connection, days), "starts": solved + give_ups, "give_ups": give_ups}

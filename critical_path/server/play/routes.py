@@ -94,7 +94,7 @@ def routes(
 async def _refuse_if_late(clock: Clock, completions: Completions, ticket: Ticket) -> None:
     """A day that was won in time keeps answering, however late a copy of its receipt comes."""
     if isinstance(ticket, DailyTicket) and days.accepted_until(ticket.day) <= clock.now():
-        done = (await completions.history(ticket.player, ticket.day)).by_day.get(ticket.day)
+        done = (await completions.history(ticket.player, clock.today(), since=ticket.day)).by_day.get(ticket.day)
         if done is None or done.digest is None:
             message = f"A receipt is accepted for {days.RECEIPT_WINDOW.days} days after its day ends."
             raise RefusalError(410, "too_late", message)

@@ -6,34 +6,27 @@ from datetime import date, datetime
 from asyncpg import Record
 
 from critical_path.server.clock import Clock
-from critical_path.server.play import days
-from critical_path.server.results.completions import IS_SOLVED
 from critical_path.server.stores.postgres import Connection, Postgres
 
-# Columns for a history. The first has the started days whose win would still count, less the past ones that were won.
-UNFINISHED = f"""
-ARRAY(
-    SELECT day FROM starts
-    WHERE player = $1 AND day >= (SELECT $2::date - {days.RECEIPT_WINDOW.days})
-      AND (day < $2 AND days @> day) IS NOT true
-) AS unfinished
-"""
-HAS_STARTED = "EXISTS (SELECT FROM starts WHERE player = $1) AS has_started"
-
-_RECORD = f"""
-WITH asked AS (SELECT NOT {IS_SOLVED} AS is_open),
-recorded AS (INSERT INTO starts SELECT $1, $2, $3 FROM asked WHERE is_open ON CONFLICT DO NOTHING)
-SELECT is_open FROM asked
-"""
 _AMONG = """
 SELECT player, day, started_at
 FROM starts JOIN unnest($1::text[], $2::date[]) AS asked (player, day) USING (player, day)
 """
 
 
-async def record_start(postgres: Postgres, clock: Clock, player: str, day: date) -> bool:
-    """Gives False, and records nothing, if the day is solved already."""
-    return bool(await postgres.fetchval(_RECORD, player, day, clock.now()))
+async def record_start(postgres: Postgres, clock: Clock, player: str, day: date) -> None:
+    await postgres.execute("INSERT INTO starts VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", player, day, clock.now())
+
+
+async def days_started(postgres: Postgres, player: str, since: date) -> list[date]:
+    # Postgres would plan this afresh at each call if it could see the day, so the day is in a subquery.
+    sql = "SELECT ARRAY(SELECT day FROM starts WHERE player = $1 AND day >= (SELECT $2::date))"
+    started: list[date] = await postgres.fetchval(sql, player, since)
+    return started
+
+
+async def has_started_any(postgres: Postgres, player: str) -> bool:
+    return bool(await postgres.fetchval("SELECT true FROM starts WHERE player = $1 LIMIT 1", player))
 
 
 async def has_started(postgres: Postgres, player: str, day: date) -> bool:

@@ -7,12 +7,14 @@ from contextlib import suppress
 from critical_path.engine import Attempt, EventError
 from critical_path.engine.events import unpack_log
 from critical_path.protocol.outbound import Result
+from critical_path.server.clock import Clock
 from critical_path.server.errors import SignInNeededError, StoreDownError
 from critical_path.server.play.attempt_store import AttemptStore, StoredAttempt
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.practice.plays import Practice
 from critical_path.server.results.completions import Completions
+from critical_path.server.results.recording import Route
 from critical_path.server.results.score import digest_of
 
 _log = logging.getLogger(__name__)
@@ -22,21 +24,20 @@ _SWEEP_BATCH = 200
 
 
 class Wins:
-    def __init__(self, boards: DailyBoards, store: AttemptStore, completions: Completions, practice: Practice) -> None:
+    def __init__(
+        self, clock: Clock, boards: DailyBoards, store: AttemptStore, completions: Completions, practice: Practice
+    ) -> None:
+        self._clock = clock
         self._boards = boards
         self._store = store
         self._completions = completions
         self._practice = practice
 
-    async def commit(self, ticket: Ticket, attempt: Attempt, route: str, owner: str = "") -> tuple[Result, bool]:
+    async def commit(self, ticket: Ticket, attempt: Attempt, route: Route, owner: str = "") -> tuple[Result, bool]:
         """Gives the Result that stands, and whether a different log got there first. Safe to repeat."""
         if isinstance(ticket, DailyTicket):
-            await self._completions.record(ticket.player, ticket.day, attempt, route)
-            history = await self._completions.history(ticket.player, ticket.day)
-            if ticket.day not in history.by_day:  # The player was erased between the two.
-                raise SignInNeededError
-            result = await history.result(ticket.day)
-            digest = history.by_day[ticket.day].digest
+            today = self._clock.today()
+            result, digest = await self._completions.record(ticket.player, ticket.day, attempt, route, today)
         else:
             result, digest = await self._practice.record(ticket, attempt)
         with suppress(StoreDownError):  # Postgres has it, and that is what counts.

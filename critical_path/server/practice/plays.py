@@ -83,6 +83,10 @@ class Practice:
         return result, row["digest"]
 
 
+async def has_practised(postgres: Postgres, player: str) -> bool:
+    return bool(await postgres.fetchval("SELECT true FROM practice_starts WHERE player = $1 LIMIT 1", player))
+
+
 async def tickets_of(postgres: Postgres, player: str) -> list[PracticeTicket]:
     rows = await postgres.fetch("SELECT puzzle, play, net_id FROM practice_starts WHERE player = $1", player)
     return [PracticeTicket(player, puzzle, play, parse_net_id(net_id)) for puzzle, play, net_id in rows]

@@ -1,5 +1,6 @@
 """The browsers that a player is reminded on: their push subscriptions."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -82,8 +83,15 @@ async def remove_device(postgres: Postgres, player: str, endpoint: str) -> None:
     await postgres.execute("DELETE FROM push_devices WHERE player = $1 AND endpoint = $2", player, endpoint)
 
 
-async def remove_devices(connection: Connection, player: str) -> None:
-    await connection.execute("DELETE FROM push_devices WHERE player = $1", player)
+async def drop_of_sessions(connection: Connection, sessions: Collection[bytes]) -> None:
+    await connection.execute("DELETE FROM push_devices WHERE session = ANY($1)", list(sessions))
+
+
+async def drop_all_but(connection: Connection, player: str, session: bytes) -> None:
+    """A device with no session on record may be anyone's, so it goes too."""
+    await connection.execute(
+        "DELETE FROM push_devices WHERE player = $1 AND session IS DISTINCT FROM $2", player, session
+    )
 
 
 async def cancel_pushes(connection: Connection, player: str) -> None:

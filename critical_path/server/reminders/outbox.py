@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from asyncpg import Record
 
-from critical_path.server.accounts.players import hosts_players_among
+from critical_path.server.accounts.players import hosts_players_among, language_wishes
 from critical_path.server.clock import Clock
 from critical_path.server.reminders.preferences import schedule_of
 from critical_path.server.reminders.schedule import LATEST
@@ -36,8 +36,7 @@ UPDATE push_devices SET send_at = NULL, tries = tries + 1 WHERE endpoint = ANY (
     SELECT endpoint FROM push_devices WHERE service = $1 AND send_at <= $2 ORDER BY send_at LIMIT $3
     FOR UPDATE SKIP LOCKED
 ))
-RETURNING player, endpoint, p256dh, auth, send_by, show_by, tries,
-    (SELECT ARRAY[shown_language, chosen_language, claimed_language] FROM players WHERE id = player)
+RETURNING player, endpoint, p256dh, auth, send_by, show_by, tries
 """
 _PUT_BACK = """
 UPDATE push_devices AS device SET send_at = retry.at
@@ -112,9 +111,11 @@ async def take(postgres: Postgres, clock: Clock, service: str, most: int) -> lis
             taken = [Push(*row) for row in await connection.fetch(_TAKE, service, now, most)]
             if not taken:
                 return []
-            solved = await solved_among(connection, [push.player for push in taken], now.date())
+            players = [push.player for push in taken]
+            solved = await solved_among(connection, players, now.date())
+            wishes = await language_wishes(connection, players)
         if wanted := [push for push in taken if push.player not in solved and now < push.send_by]:
-            return wanted
+            return [push._replace(language_wishes=wishes.get(push.player, ())) for push in wanted]
 
 
 async def put_back(postgres: Postgres, retries: Sequence[tuple[Push, datetime]]) -> None:

@@ -1,4 +1,4 @@
-"""Daily wins. The key (player, day) is the true lock: the first to reach Postgres stands."""
+"""A player's daily completions, as the rest of the server records and reads them."""
 
 from collections.abc import AsyncIterator, Sequence
 from datetime import date
@@ -7,29 +7,24 @@ from asyncpg import Record
 
 from critical_path.engine import Attempt
 from critical_path.engine.events import unpack_log
+from critical_path.protocol.outbound import Result
 from critical_path.server.clock import Clock
+from critical_path.server.errors import SignInNeededError
 from critical_path.server.flags import FULL_PRODUCT, Flags
 from critical_path.server.results.history import History, read_history
+from critical_path.server.results.recording import Route, Win, record_wins
 from critical_path.server.results.score import score_of
 from critical_path.server.results.themes import chosen_theme
 from critical_path.server.stores.postgres import Connection, Postgres, as_json
 from critical_path.server.telemetry.metrics import Metrics
 
-IS_SOLVED = "EXISTS (SELECT FROM completions WHERE player = $1 AND day = $2 AND NOT early)"
-
-_RECORD = """
-INSERT INTO completions AS kept
-    (player, day, size, route, completed_at, elapsed_ms, moves, hints, reworks, stars, digest, log)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
-ON CONFLICT (player, day) DO UPDATE
-SET (size, route, completed_at, elapsed_ms, moves, hints, reworks, stars, digest, log, imported_ms, early)
-    = ($3, $4, $5, $6, $7, $8, $9, $10, $11, $12, NULL, false)
-WHERE kept.route IN ('restore', 'import') OR kept.early AND kept.day <= ($5 AT TIME ZONE 'UTC')::date
-RETURNING true
-"""
 _SOLVES = """
 SELECT day, size, elapsed_ms, hints, reworks, stars FROM completions
-WHERE player = $1 AND elapsed_ms IS NOT NULL AND NOT (early AND day = $2) ORDER BY day
+WHERE player = $1 AND elapsed_ms IS NOT NULL ORDER BY day
+"""
+_COUNT_STORED = """
+SELECT count((SELECT 1 FROM completions WHERE player = asked.player AND day = asked.day))
+FROM unnest($1::text[], $2::date[]) AS asked (player, day)
 """
 _EXPORT = """
 SELECT day, size, route, completed_at, coalesce(elapsed_ms, imported_ms) AS elapsed_ms, moves, hints, reworks, stars,
@@ -39,32 +34,58 @@ FROM completions WHERE player = $1 AND day > $2 ORDER BY day LIMIT 20
 
 
 class Completions:
+    """It hides XP from a player for whom the flag is off. What is stored never depends on the flag."""
+
     def __init__(self, postgres: Postgres, clock: Clock, flags: Flags, metrics: Metrics) -> None:
         self._postgres = postgres
         self._clock = clock
         self._flags = flags
         self._counter = metrics.completions
 
-    async def record(self, player: str, day: date, attempt: Attempt, route: str) -> None:
-        """Does nothing when the day has a completion already, unless that one is restored, imported or early."""
-        row = (player, day, attempt.dealt.width, route, self._clock.now(), *score_of(attempt), bytes(attempt.log))
-        if await self._postgres.fetchval(_RECORD, *row):
+    async def record(
+        self, player: str, day: date, attempt: Attempt, route: Route, today: date
+    ) -> tuple[Result, bytes | None]:
+        """Gives the Result that stands, and the digest of its log. They are an earlier win's if the day had one."""
+        score = score_of(attempt)
+        win = Win(player, day, attempt.dealt.width, route, *score, log=bytes(attempt.log))
+        async with self._postgres.transaction() as connection:
+            recorded = await record_wins(connection, [win], now=self._clock.now(), today=today)
+        if recorded.new:
             self._counter.labels(route).inc()
+            (result,) = recorded.results
+            return result if self._flags.is_on(FULL_PRODUCT, player) else {**result, "xp": None}, score.digest
+        history = await self.history(player, today, since=day)
+        if day not in history.by_day:  # The player was erased just now.
+            raise SignInNeededError
+        return await history.result(day), history.by_day[day].digest
 
     async def exists(self, player: str, day: date) -> bool:
-        return bool(await self._postgres.fetchval(f"SELECT {IS_SOLVED}", player, day))
+        sql = "SELECT true FROM completions WHERE player = $1 AND day = $2"
+        return bool(await self._postgres.fetchval(sql, player, day))
 
-    async def history(self, player: str, since: date = date.max, also: str = "") -> History:
+    async def history(self, player: str, today: date, since: date = date.max) -> History:
         is_on = self._flags.is_on(FULL_PRODUCT, player)
-        return await read_history(self._postgres, self._clock, player, full_product=is_on, since=since, also=also)
+        return await read_history(self._postgres, player, today, since=since, full_product=is_on)
 
     async def solves(self, player: str) -> list[Record]:
         """Every day that has a time, oldest first."""
-        return await self._postgres.fetch(_SOLVES, player, self._clock.today())
+        return await self._postgres.fetch(_SOLVES, player)
+
+
+async def log_of(postgres: Postgres, player: str, day: date) -> bytes | None:
+    sql = "SELECT log FROM completions WHERE player = $1 AND day = $2"
+    log: bytes | None = await postgres.fetchval(sql, player, day)
+    return log
+
+
+async def count_stored(connection: Connection, days: Sequence[tuple[str, date]]) -> int:
+    """How many of these players' days have a completion."""
+    count: int = await connection.fetchval(_COUNT_STORED, [player for player, _ in days], [day for _, day in days])
+    return count
 
 
 async def solved_among(connection: Connection, players: Sequence[str], day: date) -> set[str]:
-    sql = "SELECT player FROM completions WHERE player = ANY ($1) AND day = $2 AND NOT early"
+    sql = "SELECT player FROM completions WHERE player = ANY ($1) AND day = $2"
     return {row["player"] for row in await connection.fetch(sql, players, day)}
 
 

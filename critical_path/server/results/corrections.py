@@ -1,29 +1,37 @@
-"""An operator's changes to a player's day. Each says whether it changed anything. Triggers mend the rankings."""
+"""An operator's changes to a player's day. Each runs in the caller's transaction, and says if it changed anything."""
 
 from datetime import date, datetime
 
 from critical_path.engine import daily_size
+from critical_path.server.accounts.players import lock_players
+from critical_path.server.feed import entries as feed
+from critical_path.server.results import totals
+from critical_path.server.results.recording import Win, record_wins
 from critical_path.server.stores.postgres import Connection
 
-_RESTORE = """
-INSERT INTO completions (player, day, size, route, completed_at) VALUES ($1, $2, $3, 'restore', $4)
-ON CONFLICT DO NOTHING RETURNING true
-"""
-_UNRESTORE = "DELETE FROM completions WHERE player = $1 AND day = $2 AND route = 'restore' RETURNING true"
+_UNRESTORE = "DELETE FROM completions WHERE player = $1 AND day = $2 AND route = 'restore' RETURNING xp"
 _EXCLUDE = """
 UPDATE completions SET excluded = $3 WHERE player = $1 AND day = $2 AND elapsed_ms IS NOT NULL AND excluded <> $3
 RETURNING true
 """
 
 
-async def restore(connection: Connection, player: str, day: date, now: datetime) -> bool:
-    return bool(await connection.fetchval(_RESTORE, player, day, daily_size(day), now))
+async def restore(connection: Connection, player: str, day: date, now: datetime, today: date) -> bool:
+    recorded = await record_wins(connection, [Win(player, day, daily_size(day), "restore")], now=now, today=today)
+    return recorded.new > 0
 
 
-async def unrestore(connection: Connection, player: str, day: date) -> bool:
-    """A real receipt that has replaced the restored day stays."""
-    return bool(await connection.fetchval(_UNRESTORE, player, day))
+async def unrestore(connection: Connection, player: str, day: date, now: datetime) -> bool:
+    """Takes back a restored day, unless the player's own receipt has replaced it."""
+    subs = await lock_players(connection, [player])
+    xp = await connection.fetchval(_UNRESTORE, player, day)
+    if xp is None:
+        return False
+    await totals.take_back(connection, totals.Gain(player, day, xp))
+    await feed.append(connection, "completion.removed", now, player, subs[player], day)
+    return True
 
 
 async def set_excluded(connection: Connection, player: str, day: date, excluded: bool) -> bool:
+    """A trigger takes the time out of its day's ranking, or puts it back."""
     return bool(await connection.fetchval(_EXCLUDE, player, day, excluded))

@@ -83,4 +83,4 @@ async def completions_of(postgres: Postgres, player: str) -> list[Record]:
 
 async def history_of(postgres: Postgres, clock: Clock, player: str) -> History:
     """As the player would see it with the flag on."""
-    return await read_history(postgres, clock, player, full_product=True)
+    return await read_history(postgres, player, clock.today())

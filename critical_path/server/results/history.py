@@ -1,4 +1,4 @@
-"""What a player's completions add up to, and the Results of the latest. It is one query, however many there are."""
+"""A player's XP, streak and themes, and the Results of their latest days. One query reads it all."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -7,10 +7,9 @@ from typing import NamedTuple
 from asyncpg import Record
 
 from critical_path.protocol.outbound import Comparison, Result, Xp
-from critical_path.server.clock import Clock
 from critical_path.server.errors import StoreDownError
 from critical_path.server.results import rules
-from critical_path.server.stores.postgres import Postgres
+from critical_path.server.stores.postgres import Connection, Postgres
 
 _DAY = timedelta(days=1)
 
@@ -28,43 +27,50 @@ class Completion(NamedTuple):
     digest: bytes | None
     ranked: bool
     imported_ms: int | None
-    early: bool
-    crowd: int
-    slower: int
+    crowd: int  # How many of the day's times are ranked.
+    slower: int  # How many of those are slower than this one.
 
     def xp(self) -> Xp:
         return rules.xp(self.imported_ms if self.elapsed_ms is None else self.elapsed_ms)
 
 
 # Postgres would plan this afresh at each call if it could see the day, so the day is in a subquery.
-_HISTORY = f"""
-SELECT {", ".join(Completion._fields)}, xp, days {{also}}
-FROM totals_of($1) AS totals LEFT JOIN (
+_HISTORY = """
+SELECT day, size, elapsed_ms, moves, hints, reworks, stars, digest, ranked, imported_ms, crowd, slower,
+       totals.xp, totals.days, (SELECT theme FROM chosen_themes WHERE player = $1) AS theme,
+       (SELECT true FROM completions WHERE player = $1 AND elapsed_ms IS NOT NULL ORDER BY day DESC LIMIT 1) AS solved
+FROM totals LEFT JOIN (
     SELECT * FROM completions, rank_among(day, elapsed_ms / 1000) WHERE player = $1 AND day >= (SELECT $2::date)
 ) AS latest ON true
+WHERE totals.player = $1
 """
 _EARLIER = """
 SELECT elapsed_ms / 1000 FROM completions WHERE player = $1 AND day < $2 AND size = $3 AND elapsed_ms IS NOT NULL
-AND NOT (early AND day = $4) ORDER BY day DESC LIMIT $5
+ORDER BY day DESC LIMIT $4
 """
 
 
 class History:
-    """`by_day` has the completions from the first day that was asked for. `also` has the caller's own columns."""
+    """As it stands on `today`. Without `full_product`, which is the flag, XP and themes are hidden."""
 
     def __init__(
-        self, postgres: Postgres, clock: Clock, player: str, rows: Sequence[Record], *, full_product: bool
+        self, store: Postgres | Connection, player: str, today: date, rows: Sequence[Record], *, full_product: bool
     ) -> None:
-        self._postgres = postgres
+        self._store = store
         self._player = player
-        self._now = clock.now()
-        self._today = self._now.date()
-        self.also = rows[0]
+        self._today = today
         self.full_product = full_product
-        latest = [Completion._make(row[: len(Completion._fields)]) for row in rows if row["day"]]
-        # A day that was won early is open again while it lasts.
-        self.by_day = {each.day: each for each in latest if not (each.early and each.day == self._today)}
-        self.runs = self._runs()
+        # A player who has completed nothing has no row.
+        self._xp: int = rows[0]["xp"] if rows else 0
+        self._theme: str = (rows[0]["theme"] if rows else None) or "default"
+        spans = rows[0]["days"] if rows else []
+        self.has_solved_any = bool(rows and rows[0]["solved"])  # A restored or imported day does not count.
+        # Tomorrow counts, since a win can commit just after midnight, when the caller has already read the date.
+        self.runs: list[rules.Run] = [(span.lower, span.upper - _DAY) for span in spans if span.lower <= today + _DAY]
+        self.by_day = {row["day"]: Completion._make(row[: len(Completion._fields)]) for row in rows if row["day"]}
+
+    def has_completed(self, day: date) -> bool:
+        return any(first <= day <= last for first, last in self.runs)
 
     def streak(self) -> int:
         return rules.streak_of(self.runs, self._today)
@@ -73,13 +79,17 @@ class History:
         return rules.longest(self.runs)
 
     def total_xp(self) -> int | None:
-        return self.also["xp"] if self.full_product else None
+        return self._xp if self.full_product else None
 
     def themes(self) -> list[str]:
         return rules.themes(self.best_streak() if self.full_product else 0)
 
+    def theme(self) -> str:
+        """A choice that the flag hides comes back with the flag."""
+        return self._theme if self._theme in self.themes() else "default"
+
     async def result(self, day: date) -> Result:
-        """The Result of one of `by_day`."""
+        """The Result of a day in `by_day`."""
         done = self.by_day[day]
         return {
             "day": day.isoformat(),
@@ -95,28 +105,22 @@ class History:
             "comparison": await self._comparison(done),
         }
 
-    def _runs(self) -> list[rules.Run]:
-        """Of the completed days, less those that a node with a wrong clock has put in the future."""
-        today = self._today
-        past = [(span.lower, min(span.upper, today) - _DAY) for span in self.also["days"] if span.lower < today]
-        return rules.runs((day for day, each in self.by_day.items() if day == today and not each.early), past)
-
     async def _comparison(self, done: Completion) -> Comparison | None:
         if done.elapsed_ms is None:
             return None
         percentile, earlier = rules.percentile(done.crowd, done.slower, ranked=done.ranked), []
         if percentile is None:
             try:
-                asked = (self._player, done.day, done.size, self._today, rules.PACE_WINDOW)
-                earlier = [row[0] for row in reversed(await self._postgres.fetch(_EARLIER, *asked))]
+                rows = await self._store.fetch(_EARLIER, self._player, done.day, done.size, rules.PACE_WINDOW)
             except StoreDownError:
                 return None
+            earlier = [row[0] for row in reversed(rows)]
         return rules.comparison(done.elapsed_ms // 1000, percentile, earlier)
 
 
 async def read_history(
-    postgres: Postgres, clock: Clock, player: str, *, full_product: bool, since: date = date.max, also: str = ""
+    store: Postgres | Connection, player: str, today: date, *, since: date = date.max, full_product: bool = True
 ) -> History:
-    """`also` is more columns, to spare a round trip. They may use the player `$1`, the first day `$2`, and `days`."""
-    rows = await postgres.fetch(_HISTORY.format(also=also and f", {also}"), player, min(since, clock.today()))
-    return History(postgres, clock, player, rows, full_product=full_product)
+    """Its `by_day` has the completions from today on, or from `since` if that is earlier."""
+    rows = await store.fetch(_HISTORY, player, min(since, today))
+    return History(store, player, today, rows, full_product=full_product)

@@ -30,9 +30,9 @@ def xp(elapsed_ms: int | None) -> Xp:
     return {"base": BASE_XP, "bonus": bonus, "total": BASE_XP + bonus}
 
 
-def runs(days: Iterable[date], earlier: Iterable[Run] = ()) -> list[Run]:
-    """The first and last day of each unbroken run, oldest first. The days may go on from `earlier` runs."""
-    found = list(earlier)
+def runs(days: Iterable[date]) -> list[Run]:
+    """The first and last day of each unbroken run, oldest first."""
+    found: list[Run] = []
     for day in sorted(set(days)):
         if found and found[-1][1] + _DAY == day:
             found[-1] = (found[-1][0], day)
@@ -46,6 +46,7 @@ def streak(days: Iterable[date], today: date) -> int:
 
 
 def streak_of(all_runs: Sequence[Run], today: date) -> int:
+    """The length of the latest run, unless it ended before yesterday."""
     return longest(all_runs[-1:]) if all_runs and all_runs[-1][1] >= today - _DAY else 0
 
 

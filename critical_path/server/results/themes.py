@@ -7,18 +7,14 @@ from critical_path.server.results.history import History
 from critical_path.server.results.rules import THEME_UNLOCKS
 from critical_path.server.stores.postgres import Postgres
 
-CHOSEN = "coalesce((SELECT theme FROM chosen_themes WHERE player = $1), 'default') AS theme"
-
 
 async def chosen_theme(postgres: Postgres, player: str) -> str:
-    theme: str = await postgres.fetchval(f"SELECT {CHOSEN}", player)
-    return theme
+    return (await chosen_themes(postgres, [player]))[player]
 
 
 async def chosen_themes(postgres: Postgres, players: Sequence[str]) -> dict[str, str]:
-    """Leaves out players who have been erased."""
-    sql = "SELECT id, coalesce(theme, 'default') FROM players LEFT JOIN chosen_themes ON player = id WHERE id = ANY($1)"
-    return {row[0]: row[1] for row in await postgres.fetch(sql, players)}
+    rows = await postgres.fetch("SELECT player, theme FROM chosen_themes WHERE player = ANY($1)", players)
+    return dict.fromkeys(players, "default") | {row["player"]: row["theme"] for row in rows}
 
 
 async def choose_theme(postgres: Postgres, player: str, history: History, theme: str) -> None:

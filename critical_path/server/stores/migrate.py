@@ -1,7 +1,9 @@
 """Applies the numbered SQL files in `migrations/`, each once. A released file is never edited."""
 
+import asyncio
 import logging
 import re
+import time
 from importlib.resources import files
 
 import asyncpg
@@ -14,12 +16,15 @@ from critical_path.server.stores.postgres_hosts import Hosts, RawConnection
 _log = logging.getLogger(__name__)
 
 _OLDEST_POSTGRES = 15
+_REPORT_EVERY_S = 5
 _CLASHES = (asyncpg.DuplicateTableError, asyncpg.DuplicateFunctionError, asyncpg.DuplicateObjectError)
 _OWN_PLACE = (
     "Give the game a database of its own, or a schema: "
     "run `CREATE SCHEMA game`, and add ?options=-csearch_path%3Dgame to DATABASE_URL."
 )
-_MADE = re.compile(r"(?m)^CREATE [A-Z ]*?(?:TABLE|VIEW|SEQUENCE|TYPE|DOMAIN|FUNCTION) (?:IF NOT EXISTS )?(\w+)")
+_MADE = re.compile(
+    r"(?m)(?:^CREATE [A-Z ]*?(?:TABLE|VIEW|SEQUENCE|TYPE|DOMAIN|FUNCTION)(?: IF NOT EXISTS)?| RENAME TO) (\w+)"
+)
 _COLUMNS = """
 SELECT array_agg(attname::text) FROM pg_attribute
 WHERE attrelid = to_regclass(quote_ident(current_schema()) || '.migrations') AND attnum > 0 AND NOT attisdropped
@@ -52,6 +57,11 @@ async def migrate(settings: Settings) -> list[str]:
 async def apply_pending(connection: RawConnection) -> list[str]:
     """Inside `changing_tables`."""
     applied = await applied_migrations(connection)
+    if unknown := applied - migration_files().keys():
+        raise StartupError(
+            f"The database is newer than this server: it has the migration {max(unknown)}, which this version lacks. "
+            "Run the newer version, or restore a backup from before the upgrade into an empty database."
+        )
     if not applied:
         await check_fit(connection)
     elif unfit := await _unfitness(connection):  # It has players, who are better served than locked out.
@@ -60,12 +70,30 @@ async def apply_pending(connection: RawConnection) -> list[str]:
     try:
         if not applied:
             await connection.execute("CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY)")
-        for name, sql in pending.items():
-            await connection.execute(sql)
+        for number, (name, sql) in enumerate(pending.items(), 1):
+            if applied:
+                await _apply_showing_progress(connection, sql, f"{name} ({number} of {len(pending)})")
+            else:  # A new database takes no time.
+                await connection.execute(sql)
             await connection.execute("INSERT INTO migrations (name) VALUES ($1)", name)
     except _CLASHES as error:
         raise name_taken(str(error)) from None
     return list(pending)
+
+
+async def _apply_showing_progress(connection: RawConnection, sql: str, label: str) -> None:
+    async def keep_reporting() -> None:
+        began = time.monotonic()
+        while True:
+            await asyncio.sleep(_REPORT_EVERY_S)
+            _log.info("Still applying %s, after %.0f s.", label, time.monotonic() - began)
+
+    _log.info("Applying %s.", label)
+    reporting = asyncio.create_task(keep_reporting())
+    try:
+        await connection.execute(sql)
+    finally:
+        reporting.cancel()
 
 
 async def applied_migrations(connection: RawConnection) -> set[str]:

@@ -58,28 +58,27 @@ CREATE TABLE chosen_themes (
     FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
 );
 
+-- One for each player and day. results/recording.py writes it, with the totals and the feed.
 CREATE TABLE completions (
     player text COLLATE "C" NOT NULL,
     day date NOT NULL,
     size smallint NOT NULL,
-    route text NOT NULL,
+    route text NOT NULL,  -- socket, receipt, recovery (found in Redis), restore (by an operator) or import.
     completed_at timestamp with time zone NOT NULL,
-    elapsed_ms integer,
+    elapsed_ms integer,  -- From here to the log, all is null for a restored or imported day.
     moves integer,
     hints integer,
     reworks integer,
     stars smallint,
-    digest bytea,
+    digest bytea,  -- SHA-256 of the packed log, which it outlives.
     log bytea,
     excluded boolean NOT NULL DEFAULT false,
     ranked boolean GENERATED ALWAYS AS (NOT excluded AND COALESCE(elapsed_ms >= (100 * size * size), false)) STORED,
-    announced boolean NOT NULL DEFAULT true,
-    imported_ms integer,
-    early boolean NOT NULL DEFAULT false,
+    imported_ms integer,  -- The time in the host's earlier game. It earns XP, and is never ranked.
+    xp smallint NOT NULL,
     PRIMARY KEY (player, day),
     FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
 );
-CREATE INDEX completions_completed_at_idx ON completions USING btree (completed_at) WHERE NOT announced AND route <> 'restore'::text;
 CREATE INDEX completions_day_idx ON completions USING btree (day);
 CREATE INDEX completions_day_idx1 ON completions USING btree (day) WHERE log IS NOT NULL;
 
@@ -91,13 +90,6 @@ CREATE TABLE daily_figures (
     PRIMARY KEY (day, figure, shard)
 ) WITH (fillfactor=40);
 
-CREATE TABLE ended_sessions (
-    token_hash bytea NOT NULL,
-    ended_at timestamp with time zone NOT NULL,
-    PRIMARY KEY (token_hash)
-);
-CREATE INDEX ended_sessions_ended_at_idx ON ended_sessions USING btree (ended_at);
-
 CREATE TABLE fallback_uses (
     day date NOT NULL,
     salt integer NOT NULL,
@@ -105,27 +97,18 @@ CREATE TABLE fallback_uses (
     PRIMARY KEY (day, salt)
 );
 
+-- Events, for the host, its webhook and analytics. feed/entries.py explains their order.
 CREATE TABLE feed (
     number bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
-    position bigint,
+    position bigint,  -- Null until place_in_feed() has seen that the event is committed.
     placed_at timestamp with time zone,
     id uuid NOT NULL DEFAULT gen_random_uuid(),
     type text NOT NULL,
     happened_at timestamp with time zone NOT NULL,
-    player text COLLATE "C" NOT NULL,
-    sub text,
+    player text COLLATE "C" NOT NULL,  -- No foreign key, since the news of an erasure outlives the player.
+    sub text,  -- Null for a local player, whom the host never sees.
     day date,
-    size smallint,
-    elapsed_ms integer,
-    moves integer,
-    hints integer,
-    reworks integer,
-    stars smallint,
-    ranked boolean,
-    crowd integer,
-    slower integer,
-    streak integer,
-    earlier_s integer[],
+    result json,  -- For completion.recorded: the Result as it was at the moment of the win.
     PRIMARY KEY (number)
 );
 CREATE INDEX feed_for_the_host ON feed USING btree ("position") WHERE "position" IS NOT NULL AND sub IS NOT NULL;
@@ -188,7 +171,7 @@ CREATE TABLE migrations (
     PRIMARY KEY (name)
 );
 
-CREATE TABLE ops_actions (
+CREATE TABLE operator_actions (
     id integer NOT NULL GENERATED ALWAYS AS IDENTITY,
     kind text NOT NULL,
     player text COLLATE "C",
@@ -212,7 +195,7 @@ CREATE TABLE ops_actions (
     FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE,
     UNIQUE (request_key)
 );
-CREATE INDEX ops_actions_player_idx ON ops_actions USING btree (player);
+CREATE INDEX ops_actions_player_idx ON operator_actions USING btree (player);
 
 CREATE TABLE players (
     id text COLLATE "C" NOT NULL,
@@ -295,6 +278,7 @@ CREATE INDEX push_devices_player_idx ON push_devices USING btree (player);
 CREATE INDEX push_devices_session ON push_devices USING btree (session);
 CREATE INDEX push_devices_waiting ON push_devices USING btree (service, send_at) WHERE send_at IS NOT NULL;
 
+-- Each day's ranked times as a tree, which two triggers keep. 003_results.sql explains it.
 CREATE TABLE rank_counts (
     day date NOT NULL,
     shift smallint NOT NULL,
@@ -324,6 +308,13 @@ CREATE TABLE reminders (
 );
 CREATE INDEX reminders_due ON reminders USING btree (due_at) WHERE due_at IS NOT NULL;
 
+CREATE TABLE revoked_sessions (
+    token_hash bytea NOT NULL,
+    ended_at timestamp with time zone NOT NULL,
+    PRIMARY KEY (token_hash)
+);
+CREATE INDEX ended_sessions_ended_at_idx ON revoked_sessions USING btree (ended_at);
+
 CREATE TABLE sessions (
     token_hash bytea NOT NULL,
     player text COLLATE "C" NOT NULL,
@@ -344,6 +335,7 @@ CREATE TABLE starts (
 );
 CREATE INDEX starts_day_idx ON starts USING btree (day);
 
+-- What a player's completions add up to, so that a visit reads one row however long they have played.
 CREATE TABLE totals (
     player text COLLATE "C" NOT NULL,
     xp bigint NOT NULL,
@@ -366,6 +358,7 @@ CREATE TABLE vapid_key (
     CHECK (only_row)
 );
 
+-- The events that the webhook's cursor has passed, and its receiver has not yet taken.
 CREATE TABLE webhook_queue (
     position bigint NOT NULL,
     due_at timestamp with time zone NOT NULL,
@@ -390,16 +383,6 @@ BEGIN
     END LOOP;
     INSERT INTO daily_figures AS kept VALUES (on_day, name, own_shard, change)
     ON CONFLICT (day, figure, shard) DO UPDATE SET total = kept.total + excluded.total;
-END $function$;
-
-CREATE OR REPLACE FUNCTION added_up(who text, OUT xp bigint, OUT days datemultirange)
- RETURNS record
- LANGUAGE plpgsql
- STABLE
-AS $function$
-BEGIN
-    SELECT coalesce(sum(xp_for(coalesce(elapsed_ms, imported_ms))), 0), coalesce(range_agg(daterange(day, day + 1)), '{}')
-    INTO xp, days FROM completions WHERE player = who COLLATE "C";
 END $function$;
 
 CREATE OR REPLACE FUNCTION count_analytics_visits()
@@ -502,128 +485,6 @@ BEGIN
     RETURN NULL;
 END $function$;
 
-CREATE OR REPLACE FUNCTION count_totals()
- RETURNS trigger
- LANGUAGE plpgsql
-AS $function$
-DECLARE
-    who text COLLATE "C" := coalesce(NEW.player, OLD.player);
-BEGIN
-    IF TG_OP = 'INSERT' THEN
-        UPDATE totals
-        SET xp = xp + xp_for(coalesce(NEW.elapsed_ms, NEW.imported_ms)),
-            days = days + multirange(daterange(NEW.day, NEW.day + 1))
-        WHERE player = who AND NOT days @> NEW.day;
-        IF FOUND THEN
-            RETURN NULL;
-        END IF;
-        -- The first of a statement's rows may have added up all the others too.
-        IF EXISTS (SELECT FROM totals WHERE player = who AND days @> NEW.day) THEN
-            RETURN NULL;
-        END IF;
-    END IF;
-    -- The lock comes first, so that the sum sees what its last holder wrote. In an erasure the player has gone already.
-    INSERT INTO totals SELECT id, 0, '{}' FROM players WHERE id = who ON CONFLICT (player) DO UPDATE SET xp = 0;
-    IF FOUND THEN
-        UPDATE totals SET (xp, days) = (SELECT * FROM added_up(who)) WHERE player = who;
-    END IF;
-    RETURN NULL;
-END $function$;
-
-CREATE OR REPLACE FUNCTION drop_devices_of_session()
- RETURNS trigger
- LANGUAGE plpgsql
-AS $function$
-BEGIN
-    DELETE FROM push_devices WHERE session = NEW.token_hash;
-    RETURN NULL;
-END $function$;
-
-CREATE OR REPLACE FUNCTION drop_devices_without_session()
- RETURNS trigger
- LANGUAGE plpgsql
-AS $function$
-BEGIN
-    DELETE FROM push_devices WHERE player = NEW.id AND session IS NULL;
-    RETURN NULL;
-END $function$;
-
-CREATE OR REPLACE FUNCTION feed_completion(done completions)
- RETURNS void
- LANGUAGE plpgsql
-AS $function$
-DECLARE
-    utc timestamp := done.completed_at AT TIME ZONE 'UTC';
-    host_sub text;
-    place record;
-    run integer;
-    times integer[];
-BEGIN
-    SELECT host_subject INTO host_sub FROM players WHERE id = done.player;
-    SELECT * INTO place FROM rank_among(done.day, done.elapsed_ms / 1000);
-    IF host_sub IS NOT NULL THEN
-        SELECT CASE WHEN max(upper(span)) >= utc::date THEN max(upper(span)) - max(lower(span)) ELSE 0 END INTO run
-        FROM totals_of(done.player), unnest(
-            days * multirange(daterange(NULL, (utc + interval '10 min')::date + 1)) - coalesce((
-                SELECT range_agg(daterange(day, day + 1)) FROM completions
-                WHERE player = done.player AND day >= (SELECT utc::date) AND early
-            ), '{}')
-        ) AS span;
-    END IF;
-    IF host_sub IS NOT NULL AND place.crowd < 10 THEN
-        SELECT array_agg(elapsed_ms / 1000 ORDER BY day) INTO times FROM (
-            SELECT day, elapsed_ms FROM completions
-            WHERE player = done.player AND day < done.day AND size = done.size AND elapsed_ms IS NOT NULL
-            ORDER BY day DESC LIMIT 10
-        ) AS earlier;
-    END IF;
-    INSERT INTO feed (type, happened_at, player, sub, day, size, elapsed_ms, moves, hints, reworks, stars, ranked,
-                      crowd, slower, streak, earlier_s)
-    VALUES ('completion.recorded', done.completed_at, done.player, host_sub, done.day, done.size, done.elapsed_ms,
-            done.moves, done.hints, done.reworks, done.stars, done.ranked, place.crowd, place.slower, run, times);
-END $function$;
-
-CREATE OR REPLACE FUNCTION feed_erased()
- RETURNS trigger
- LANGUAGE plpgsql
-AS $function$
-BEGIN
-    DELETE FROM feed WHERE player = OLD.id;
-    IF OLD.host_subject IS NOT NULL THEN
-        INSERT INTO feed (type, happened_at, player, sub)
-        VALUES ('player.erased', clock_timestamp(), OLD.id, OLD.host_subject);
-    END IF;
-    RETURN NULL;
-END $function$;
-
-CREATE OR REPLACE FUNCTION feed_inserted()
- RETURNS trigger
- LANGUAGE plpgsql
-AS $function$
-BEGIN
-    PERFORM feed_completion(ROW(inserted.*)::completions) FROM inserted WHERE route <> 'import';
-    RETURN NULL;
-END $function$;
-
-CREATE OR REPLACE FUNCTION feed_removed()
- RETURNS trigger
- LANGUAGE plpgsql
-AS $function$
-BEGIN
-    INSERT INTO feed (type, happened_at, player, sub, day)
-    SELECT 'completion.removed', clock_timestamp(), id, host_subject, OLD.day FROM players WHERE id = OLD.player;
-    RETURN NULL;
-END $function$;
-
-CREATE OR REPLACE FUNCTION feed_replaced()
- RETURNS trigger
- LANGUAGE plpgsql
-AS $function$
-BEGIN
-    PERFORM feed_completion(NEW);
-    RETURN NULL;
-END $function$;
-
 CREATE OR REPLACE FUNCTION note_inserted_wins()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -720,84 +581,49 @@ AS $function$
     ) AS shards
 $function$;
 
-CREATE OR REPLACE FUNCTION totals_of(who text)
- RETURNS TABLE(xp bigint, days datemultirange)
- LANGUAGE sql
- STABLE
-AS $function$
-    SELECT xp, days FROM totals WHERE player = who UNION ALL SELECT * FROM added_up(who) LIMIT 1
-$function$;
-
-CREATE OR REPLACE FUNCTION xp_for(ms integer)
- RETURNS integer
- LANGUAGE sql
- IMMUTABLE
-AS $function$
-    SELECT 50 + CASE
-        WHEN ms / 1000 <= 90 THEN 50
-        WHEN ms / 1000 <= 180 THEN 25 + (25 * (180 - ms / 1000) + 45) / 90
-        WHEN ms / 1000 <= 300 THEN (25 * (300 - ms / 1000) + 60) / 120
-        ELSE 0
-    END
-$function$;
-
 CREATE TRIGGER count_changed AFTER DELETE OR UPDATE OF day, size, elapsed_ms, excluded ON completions FOR EACH ROW EXECUTE FUNCTION count_changed();
 
 CREATE TRIGGER count_inserted AFTER INSERT ON completions REFERENCING NEW TABLE AS inserted FOR EACH STATEMENT EXECUTE FUNCTION count_inserted();
 
-CREATE TRIGGER count_totals AFTER INSERT OR DELETE OR UPDATE OF day, elapsed_ms, imported_ms ON completions FOR EACH ROW EXECUTE FUNCTION count_totals();
-
-CREATE TRIGGER drop_devices AFTER INSERT ON ended_sessions FOR EACH ROW EXECUTE FUNCTION drop_devices_of_session();
-
-CREATE TRIGGER drop_devices AFTER UPDATE OF password_hash ON players FOR EACH ROW EXECUTE FUNCTION drop_devices_without_session();
-
-CREATE TRIGGER feed_erased AFTER DELETE ON players FOR EACH ROW EXECUTE FUNCTION feed_erased();
-
-CREATE TRIGGER feed_inserted AFTER INSERT ON completions REFERENCING NEW TABLE AS inserted FOR EACH STATEMENT EXECUTE FUNCTION feed_inserted();
-
-CREATE TRIGGER feed_removed AFTER DELETE ON completions FOR EACH ROW WHEN (old.route = 'restore'::text) EXECUTE FUNCTION feed_removed();
-
-CREATE TRIGGER feed_replaced AFTER UPDATE OF route ON completions FOR EACH ROW WHEN ((old.route = ANY (ARRAY['restore'::text, 'import'::text])) AND new.route <> old.route OR old.early AND NOT new.early) EXECUTE FUNCTION feed_replaced();
-
-CREATE TRIGGER figures_delete_old AFTER DELETE ON completions REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_completions('-1');
-
 CREATE TRIGGER figures_delete_old AFTER DELETE ON analytics_visits REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_visits('-1');
-
-CREATE TRIGGER figures_delete_old AFTER DELETE ON first_days REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_first_days('-1');
 
 CREATE TRIGGER figures_delete_old AFTER DELETE ON starts REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_starts('-1');
 
+CREATE TRIGGER figures_delete_old AFTER DELETE ON completions REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_completions('-1');
+
+CREATE TRIGGER figures_delete_old AFTER DELETE ON first_days REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_first_days('-1');
+
 CREATE TRIGGER figures_delete_old AFTER DELETE ON analytics_wins REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_wins('-1');
 
+CREATE TRIGGER figures_insert_new AFTER INSERT ON analytics_visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_visits('1');
+
 CREATE TRIGGER figures_insert_new AFTER INSERT ON first_days REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_first_days('1');
+
+CREATE TRIGGER figures_insert_new AFTER INSERT ON starts REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_starts('1');
 
 CREATE TRIGGER figures_insert_new AFTER INSERT ON completions REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_completions('1');
 
 CREATE TRIGGER figures_insert_new AFTER INSERT ON analytics_wins REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_wins('1');
 
-CREATE TRIGGER figures_insert_new AFTER INSERT ON starts REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_starts('1');
-
-CREATE TRIGGER figures_insert_new AFTER INSERT ON analytics_visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_visits('1');
-
-CREATE TRIGGER figures_update_new AFTER UPDATE ON analytics_visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_visits('1');
-
-CREATE TRIGGER figures_update_new AFTER UPDATE ON starts REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_starts('1');
-
 CREATE TRIGGER figures_update_new AFTER UPDATE ON completions REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_completions('1');
-
-CREATE TRIGGER figures_update_new AFTER UPDATE ON first_days REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_first_days('1');
 
 CREATE TRIGGER figures_update_new AFTER UPDATE ON analytics_wins REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_wins('1');
 
-CREATE TRIGGER figures_update_old AFTER UPDATE ON analytics_visits REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_visits('-1');
+CREATE TRIGGER figures_update_new AFTER UPDATE ON starts REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_starts('1');
 
-CREATE TRIGGER figures_update_old AFTER UPDATE ON analytics_wins REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_wins('-1');
+CREATE TRIGGER figures_update_new AFTER UPDATE ON analytics_visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_visits('1');
+
+CREATE TRIGGER figures_update_new AFTER UPDATE ON first_days REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_first_days('1');
+
+CREATE TRIGGER figures_update_old AFTER UPDATE ON analytics_visits REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_visits('-1');
 
 CREATE TRIGGER figures_update_old AFTER UPDATE ON completions REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_completions('-1');
 
+CREATE TRIGGER figures_update_old AFTER UPDATE ON first_days REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_first_days('-1');
+
 CREATE TRIGGER figures_update_old AFTER UPDATE ON starts REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_starts('-1');
 
-CREATE TRIGGER figures_update_old AFTER UPDATE ON first_days REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_first_days('-1');
+CREATE TRIGGER figures_update_old AFTER UPDATE ON analytics_wins REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_wins('-1');
 
 CREATE TRIGGER note_inserted_wins AFTER INSERT ON completions REFERENCING NEW TABLE AS inserted FOR EACH STATEMENT EXECUTE FUNCTION note_inserted_wins();
 

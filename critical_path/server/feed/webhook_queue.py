@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from critical_path.server.clock import Clock
-from critical_path.server.results import feed
+from critical_path.server.feed import entries as feed
 from critical_path.server.stores.postgres import Postgres
 
 _FIRST_WAIT, _LONGEST_WAIT = timedelta(seconds=5), timedelta(hours=2)
@@ -76,7 +76,8 @@ def wait_after(failures: int, asked_s: int) -> timedelta:
     return min(max(doubled * random.uniform(1, 1.25), timedelta(seconds=asked_s)), _LONGEST_WAIT)
 
 
-async def settle(postgres: Postgres, clock: Clock, done: Sequence[int], waits: Mapping[int, timedelta]) -> None:
+async def finish(postgres: Postgres, clock: Clock, done: Sequence[int], waits: Mapping[int, timedelta]) -> None:
+    """Takes the delivered events off the queue, and puts each of the others off for its wait."""
     await postgres.execute("DELETE FROM webhook_queue WHERE position = ANY($1)", done)
     if waits:
         await postgres.execute(_PUT_OFF, list(waits), [clock.now() + wait for wait in waits.values()])

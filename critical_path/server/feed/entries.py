@@ -1,42 +1,37 @@
-"""The feed of what happens to completions, in one order for every reader. Triggers write it; see 008_feed.sql."""
+"""Writing, reading and purging the feed. An entry is written complete, and never changes.
 
-from collections.abc import Sequence
+An entry commits with the change that it reports. Transactions commit in any order, so a reader that followed the order
+of writing would skip a slow one. Instead an entry gets its `position` after it has committed, from `place_committed`,
+and readers follow that.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime, timedelta
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from uuid import UUID
 
+from asyncpg import Record
+
+from critical_path.protocol.outbound import Result
 from critical_path.server.clock import Clock
-from critical_path.server.results import rules
-from critical_path.server.stores.postgres import Postgres
+from critical_path.server.stores.postgres import Connection, Postgres
 
 KEPT_FOR = timedelta(days=45)
 _BATCH = 1000
 
+EntryType = Literal["completion.recorded", "completion.removed", "player.erased"]
+
 
 class Entry(NamedTuple):
-    """From `size` on, it is a recorded completion's. Only a host's player has a `sub`, a `streak` and `earlier_s`."""
-
     position: int
     id: UUID
-    type: str
+    type: EntryType
     happened_at: datetime
     player: str
-    sub: str | None
-    day: date
-    size: int
-    elapsed_ms: int | None
-    moves: int | None
-    hints: int | None
-    reworks: int | None
-    stars: int | None
-    ranked: bool
-    crowd: int
-    slower: int
-    streak: int | None
-    earlier_s: list[int] | None
-
-    def percentile(self) -> int | None:
-        return rules.percentile(self.crowd, self.slower, ranked=self.ranked)
+    sub: str | None  # None for a local player, whom the host never sees.
+    day: date | None  # None for an erasure.
+    result: Result | None  # Only a recorded completion has one.
 
 
 class Page(NamedTuple):
@@ -46,6 +41,7 @@ class Page(NamedTuple):
     cursor_key: UUID
 
 
+_APPEND = "INSERT INTO feed (type, happened_at, player, sub, day, result) VALUES ($1, $2, $3, $4, $5, $6)"
 _COLUMNS = ", ".join(Entry._fields)
 # One statement, so that the state and the entries are of one moment.
 _PAGE = f"""
@@ -54,8 +50,7 @@ SELECT page.*, newest, newest_purged, cursor_key FROM feed_state LEFT JOIN (
 ) AS page ON true ORDER BY position
 """
 _EVERYONES, _HOSTS = _PAGE.format(whose=""), _PAGE.format(whose="AND sub IS NOT NULL")
-# The purge takes the feed from its old end, with no gaps. An entry that a wrong clock dated ahead goes with those
-# around it.
+# The purge takes the feed from its old end and leaves no gaps, so one position says how far it has got.
 _PURGE = """
 WITH oldest AS (
     SELECT position, placed_at FROM feed WHERE position IS NOT NULL AND placed_at <= $1 ORDER BY position LIMIT $3
@@ -73,24 +68,48 @@ RETURNING (SELECT count(*) FROM purged)
 """
 
 
+async def append(
+    connection: Connection,
+    kind: EntryType,
+    now: datetime,
+    player: str,
+    sub: str | None,
+    day: date | None = None,
+    result: Result | None = None,
+) -> None:
+    """Call it in the transaction that makes the change."""
+    await connection.execute(_APPEND, kind, now, player, sub, day, result and json.dumps(result))
+
+
+async def erase_player(connection: Connection, now: datetime, player: str, sub: str | None) -> None:
+    """Deletes the player's entries, and tells the host if the player was theirs."""
+    await connection.execute("DELETE FROM feed WHERE player = $1", player)
+    if sub is not None:
+        await append(connection, "player.erased", now, player, sub)
+
+
 async def place_committed(postgres: Postgres, clock: Clock) -> None:
     """Puts what has committed at the end of the feed. Each reader does this first, so none depends on a job."""
-    now = clock.now()
-    while await postgres.fetchval("SELECT place_in_feed($1, $2)", now, _BATCH) == _BATCH:
+    while await postgres.fetchval("SELECT place_in_feed($1, $2)", clock.now(), _BATCH) == _BATCH:
         pass
 
 
 async def read(postgres: Postgres, after: int, most: int, *, hosts_only: bool) -> Page:
     rows = await postgres.fetch(_HOSTS if hosts_only else _EVERYONES, after, most)
-    entries = [Entry._make(row[: len(Entry._fields)]) for row in rows if row["position"] is not None]
+    entries = _entries(row for row in rows if row["position"] is not None)
     state = rows[0]
     reached = entries[-1].position if len(entries) == most else max(after, state["newest"])
     return Page(entries, reached, state["newest_purged"], state["cursor_key"])
 
 
 async def entries_at(postgres: Postgres, positions: Sequence[int]) -> list[Entry]:
-    rows = await postgres.fetch(f"SELECT {_COLUMNS} FROM feed WHERE position = ANY($1) ORDER BY position", positions)
-    return list(map(Entry._make, rows))
+    sql = f"SELECT {_COLUMNS} FROM feed WHERE position = ANY($1) ORDER BY position"
+    return _entries(await postgres.fetch(sql, positions))
+
+
+def _entries(rows: Iterable[Record]) -> list[Entry]:
+    before_result = len(Entry._fields) - 1
+    return [Entry._make((*row[:before_result], row["result"] and json.loads(row["result"]))) for row in rows]
 
 
 async def position_of(postgres: Postgres, reader: str) -> int:
@@ -105,6 +124,5 @@ async def advance(postgres: Postgres, reader: str, position: int) -> None:
 
 
 async def purge(postgres: Postgres, clock: Clock) -> None:
-    now = clock.now()
-    while await postgres.fetchval(_PURGE, now, KEPT_FOR, _BATCH):
+    while await postgres.fetchval(_PURGE, clock.now(), KEPT_FOR, _BATCH):
         pass

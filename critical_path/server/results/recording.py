@@ -1,0 +1,110 @@
+"""Recording a win: its completion, the player's totals and its feed event, in one transaction.
+
+Every win comes through `record_wins`, whether from a socket, a receipt, the sweep, an import or an operator.
+"""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from typing import Literal, NamedTuple
+
+from critical_path.protocol.outbound import Result
+from critical_path.server.accounts.players import lock_players
+from critical_path.server.errors import SignInNeededError
+from critical_path.server.feed import entries as feed
+from critical_path.server.results import rules, totals
+from critical_path.server.results.history import read_history
+from critical_path.server.stores.postgres import Connection
+
+Route = Literal["socket", "receipt", "recovery", "restore", "import"]
+_UNPLAYED: tuple[Route, ...] = ("restore", "import")
+
+# OFFSET 0 holds Postgres to one index look-up for each day, even when the day is too new for its statistics.
+_STORED = """
+SELECT stored.* FROM unnest($1::text[], $2::date[]) AS asked (player, day),
+LATERAL (SELECT player, day, route, xp FROM completions WHERE player = asked.player AND day = asked.day OFFSET 0) stored
+"""
+_SAVE = """
+INSERT INTO completions
+    (completed_at, xp, player, day, size, route, elapsed_ms, moves, hints, reworks, stars, digest, log, imported_ms)
+SELECT $1, * FROM unnest(
+    $2::smallint[], $3::text[], $4::date[], $5::smallint[], $6::text[], $7::integer[], $8::integer[], $9::integer[],
+    $10::integer[], $11::smallint[], $12::bytea[], $13::bytea[], $14::integer[]
+)
+ON CONFLICT (player, day) DO UPDATE
+SET (completed_at, xp, size, route, elapsed_ms, moves, hints, reworks, stars, digest, log, imported_ms) = (
+    $1, excluded.xp, excluded.size, excluded.route, excluded.elapsed_ms, excluded.moves, excluded.hints,
+    excluded.reworks, excluded.stars, excluded.digest, excluded.log, excluded.imported_ms
+)
+"""
+
+
+class Win(NamedTuple):
+    """A restored day has nothing after its `route`. An imported day may have `imported_ms`."""
+
+    player: str
+    day: date
+    size: int
+    route: Route
+    elapsed_ms: int | None = None
+    moves: int | None = None
+    hints: int | None = None
+    reworks: int | None = None
+    stars: int | None = None
+    digest: bytes | None = None
+    log: bytes | None = None
+    imported_ms: int | None = None
+
+    def xp(self) -> int:
+        return rules.xp(self.imported_ms if self.elapsed_ms is None else self.elapsed_ms)["total"]
+
+
+class Stored(NamedTuple):
+    route: Route
+    xp: int
+
+
+class Recorded(NamedTuple):
+    new: int  # How many of the wins were recorded. The others' days were complete already.
+    results: list[Result]  # The Result in each feed event that was written.
+
+
+async def record_wins(connection: Connection, wins: Sequence[Win], *, now: datetime, today: date) -> Recorded:
+    """Call it inside a transaction. It is safe to repeat, and raises SignInNeededError if a player has been erased.
+
+    `today` is the day up to which an event counts its streak. Only an import passes more than one win.
+    """
+    # While we hold a player's lock, their other wins and their erasure wait. So what we read next stays true.
+    players = {win.player for win in wins}
+    subs = await lock_players(connection, players)
+    if len(subs) < len(players):
+        raise SignInNeededError
+
+    # The first win of a day stands, except that one that was played replaces one that was restored or imported.
+    stored = await _stored_days(connection, wins)
+    accepted, gains = [], []
+    for win in wins:
+        earlier, xp = stored.get((win.player, win.day)), win.xp()
+        if earlier is None or (earlier.route in _UNPLAYED and win.route not in _UNPLAYED):
+            stored[win.player, win.day] = Stored(win.route, xp)
+            accepted.append(win)
+            gains.append(totals.Gain(win.player, win.day, xp - (earlier.xp if earlier else 0)))
+    if not accepted:
+        return Recorded(0, [])
+
+    # The completion, which a trigger adds to its day's ranking, and the totals.
+    await connection.execute(_SAVE, now, [win.xp() for win in accepted], *zip(*accepted, strict=True))
+    await totals.add(connection, gains)
+
+    # The event, with its Result complete. An import writes none, because the host told us about those days.
+    results = []
+    for win in accepted:
+        if win.route != "import":
+            history = await read_history(connection, win.player, today, since=win.day)
+            results.append(result := await history.result(win.day))
+            await feed.append(connection, "completion.recorded", now, win.player, subs[win.player], win.day, result)
+    return Recorded(len(accepted), results)
+
+
+async def _stored_days(connection: Connection, wins: Sequence[Win]) -> dict[tuple[str, date], Stored]:
+    rows = await connection.fetch(_STORED, [win.player for win in wins], [win.day for win in wins])
+    return {(player, day): Stored(route, xp) for player, day, route, xp in rows}
