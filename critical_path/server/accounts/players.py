@@ -1,16 +1,22 @@
 """Reading, exporting and deleting players. Nothing here reads a credential."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TypedDict
 
 from critical_path.server.errors import SignInNeededError
 from critical_path.server.stores.postgres import Connection, Postgres, as_json
 
 _PLAYERS = "SELECT id, name, host_subject, created_at FROM players"
+_SAVE_LANGUAGES = """
+UPDATE players SET chosen_language = CASE WHEN $2 THEN $3 ELSE chosen_language END,
+                   shown_language = CASE WHEN $4 THEN $5 ELSE shown_language END
+WHERE id = $1
+RETURNING chosen_language AS chosen, claimed_language AS claimed, shown_language AS shown
+"""
 _PREFERENCES = "SELECT recovery_code_due, chosen_language, claimed_language, shown_language FROM players WHERE id = $1"
 
 
-class Languages(TypedDict):
+class AccountLanguage(TypedDict):
     chosen: str | None
     claimed: str | None
     shown: str | None
@@ -21,13 +27,22 @@ async def players_by_id(postgres: Postgres, ids: Sequence[str]) -> dict[str, dic
     return {str(row["id"]): row for row in rows}
 
 
-async def preferences_of(postgres: Postgres, player: str) -> tuple[bool, Languages]:
+async def preferences_of(postgres: Postgres, player: str) -> tuple[bool, AccountLanguage]:
     """Whether the player has yet to see their recovery code, and their languages."""
     row = await postgres.fetchrow(_PREFERENCES, player)
     if row is None:  # They were erased just now.
         raise SignInNeededError
     code_due, chosen, claimed, shown = row
     return code_due, {"chosen": chosen, "claimed": claimed, "shown": shown}
+
+
+async def save_languages(postgres: Postgres, player: str, changes: Mapping[str, str | None]) -> AccountLanguage:
+    """`changes` may have `chosen` and `shown`. What it leaves out stays as it is."""
+    values = ("chosen" in changes, changes.get("chosen"), "shown" in changes, changes.get("shown"))
+    row = await postgres.fetchrow(_SAVE_LANGUAGES, player, *values)
+    if row is None:
+        raise SignInNeededError
+    return {"chosen": row["chosen"], "claimed": row["claimed"], "shown": row["shown"]}
 
 
 async def language_wishes(connection: Connection, players: Sequence[str]) -> dict[str, Sequence[str | None]]:

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from critical_path.engine.characters import CharacterId
 from critical_path.protocol.outbound import DayState, Result
-from critical_path.server.accounts.players import Languages, preferences_of
+from critical_path.server.accounts.players import AccountLanguage, preferences_of
 from critical_path.server.accounts.sessions import Player
 from critical_path.server.analytics.tutorial import has_seen_tutorial
 from critical_path.server.clock import Clock
@@ -34,7 +34,7 @@ class Overview(TypedDict):
     full_product: bool
     newcomer: bool
     recovery_code_due: bool
-    language: Languages
+    language: AccountLanguage
     character: CharacterId | None
 
 
