@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from critical_path import cli
-from critical_path.cli import importing as command
+from critical_path.server import app
 from critical_path.server.config.settings import Settings
 from critical_path.server.host import importing
 from critical_path.server.results import corrections
@@ -25,7 +25,7 @@ def run_import(server, store_env, monkeypatch, capsys, tmp_path):
     """Runs the command on lines or bytes. Gives its exit status, what it printed, and its complaints."""
     for name in Settings.names():
         monkeypatch.setenv(name, store_env.get(name, ""))
-    monkeypatch.setattr(command, "Clock", lambda: server.clock)
+    monkeypatch.setattr(app, "DatabaseClock", lambda _: server.clock)
     monkeypatch.setattr(importing, "_BATCH", 7)
 
     async def run(content, *flags):
