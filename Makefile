@@ -28,7 +28,7 @@ dev: .venv/dev.stamp node_modules/.stamp $(if $(DATABASE_URL),,stores)
 	@exec $(WITH_MAKE) $(BIN)/python scripts/dev.py $(ARGS)
 
 quick: .venv/dev.stamp stores
-	$(BIN)/python -m pytest -n 3 --dist loadfile -q -m 'not (slow or install or on_demand)' -k 'not asgi' $(QUICK_TESTS) $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist loadfile -q -m 'not (slow or install or on_demand)' $(QUICK_TESTS) $(ARGS)
 
 test: .venv/dev.stamp node_modules/.stamp stores programs
 	$(BIN)/python -m pytest -n 3 --dist loadfile -m 'not on_demand' $(ARGS)

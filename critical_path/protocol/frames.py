@@ -40,11 +40,11 @@ class FrameReader:
 
     def __init__(self) -> None:
         self._unread = b""
-        self._opcode = CONTINUATION  # Of the message whose fragments are arriving, if one is.
+        self._opcode = CONTINUATION  # While a fragmented message is arriving, this is its opcode.
         self._fragments = b""
 
-    def lone_message(self, data: bytes) -> bytes | None:
-        """The usual read is one short binary frame and nothing else. Gives its payload, or None for `feed` to take."""
+    def single_message(self, data: bytes) -> bytes | None:
+        """The fast path: returns the payload if `data` is exactly one short binary frame. On None, call `feed`."""
         length = len(data) - 6  # Two bytes of header and four of mask.
         if (
             0 <= length <= _SHORT
@@ -56,7 +56,7 @@ class FrameReader:
         return None
 
     def feed(self, data: bytes) -> Iterator[tuple[int, bytes]]:
-        """Gives each opcode and payload. Raises CloseError as soon as a header shows that a frame is refused."""
+        """Yields each opcode and payload. Raises CloseError as soon as a header shows that a frame is refused."""
         data = self._unread + data
         at = 0
         while len(data) - at >= 2:
@@ -91,9 +91,7 @@ class FrameReader:
         opcode = first & 0x0F
         if opcode == CLOSE:
             _check_close(payload)
-            if self._opcode:
-                raise CloseError(Close.BAD_FRAME, "The last message is unfinished.")
-        if opcode >= CLOSE:
+        if opcode >= CLOSE:  # Any control frame, a Close included, may come between the fragments of a message.
             return opcode, payload
         if (opcode == CONTINUATION) != bool(self._opcode):
             raise CloseError(Close.BAD_FRAME, "A fragment is out of place.")

@@ -1,4 +1,4 @@
-"""What a client sends, checked for shape and type. Ranges are the engine's to judge."""
+"""Decodes what a client sends, and checks its shape and types. The engine checks the ranges."""
 
 from dataclasses import dataclass
 from typing import Any, cast
@@ -21,7 +21,7 @@ _KINDS = {int: "a whole number", bool: "true or false", str: "a string"}
 class Hello:
     token: str | None
     device: str | None
-    player: str | None  # The one that the page shows.
+    player: str | None  # The player whom the page shows. The session must be theirs.
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ Message = Event | Hello | Start | Ping | Unknown
 
 
 def decode(frame: bytes) -> Message:
-    """Raises CloseError for a frame that is no message."""
+    """Raises CloseError if the frame does not hold a well-formed message."""
     try:
         items = unpackb(frame, use_list=False, strict_map_key=False)
     except (ValueError, TypeError, OverflowError):
@@ -63,16 +63,8 @@ def decode(frame: bytes) -> Message:
         raise CloseError(Close.BAD_MESSAGE, str(error)) from None
 
 
-def read_start(fields: object) -> Start:
-    """Raises TypeError, naming the field that is wrong."""
-    day, puzzle = _optional(fields, "day", str), _optional(fields, "puzzle", str)
-    if (day is None) == (puzzle is None):
-        raise TypeError("Name either a day or a puzzle.")
-    return Start(day, puzzle, bool(_optional(fields, "auto", bool)))
-
-
 def read_log(rows: object) -> list[Event]:
-    """The events of a receipt. Raises EventError for one that is not shaped like an event."""
+    """Decodes a receipt's events, and skips exact repeats. Raises EventError for one that is malformed."""
     if not isinstance(rows, list):
         raise EventError("bad_event", "events must be a list.")
     events: list[Event] = []
@@ -98,7 +90,7 @@ def _message(items: Any) -> Message:
     if name == "hello":
         return _hello(body)
     if name == "start":
-        return read_start(body)
+        return _start(body)
     if name == "ping":
         return Ping(_typed(body, "ms", int), replaces=len(items) > 2 and items[2] is True)
     return Unknown(name[:40])
@@ -124,6 +116,13 @@ def _hello(fields: object) -> Hello:
     return Hello(_optional(fields, "token", str), _optional(fields, "device", str), _optional(fields, "player", str))
 
 
+def _start(fields: object) -> Start:
+    day, puzzle = _optional(fields, "day", str), _optional(fields, "puzzle", str)
+    if (day is None) == (puzzle is None):
+        raise TypeError("Name either a day or a puzzle.")
+    return Start(day, puzzle, bool(_optional(fields, "auto", bool)))
+
+
 def _optional(fields: object, name: str, kind: type) -> Any:
     if not isinstance(fields, dict):
         raise TypeError("The message needs a map of fields.")
@@ -131,6 +130,6 @@ def _optional(fields: object, name: str, kind: type) -> Any:
 
 
 def _typed(value: object, name: str, kind: type) -> Any:
-    if type(value) is not kind:  # Not isinstance: a boolean is no number here.
+    if type(value) is not kind:  # `isinstance` would accept a boolean as a number.
         raise TypeError(f"{name} must be {_KINDS[kind]}.")
     return value

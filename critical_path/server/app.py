@@ -191,7 +191,7 @@ def build_jobs(services: Services) -> list[Job]:
     vapid.check_settings(settings)
     jobs = [
         Job("flags", REFRESH_EVERY_S, services.flags.refresh, on_every_node=True),
-        Job("open_boards", 5, services.boards.remember_playable, on_every_node=True),
+        Job("open_boards", 5, services.boards.cache_playable, on_every_node=True),
         Job("ended_sessions", 1, services.revocation.follow_other_nodes, on_every_node=True),
         Job("push_counts", 2, partial(share_push_counts, postgres, services.metrics, Counter()), on_every_node=True),
         Job("clock", 2, partial(_sync_clock, clock, services.metrics), on_every_node=True),

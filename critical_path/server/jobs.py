@@ -12,8 +12,9 @@ from critical_path.server.stores.postgres import Postgres
 
 _log = logging.getLogger(__name__)
 
-_LOOK_EVERY_S = 5
-# Most looks find that it is not due. They read before they lock, and so write nothing.
+_POLL_EVERY_S = 5
+# Most polls find that the job is not due, and the first condition lets them end without a lock or a write.
+# A claim that is dated in the future is ignored, so that jobs go on if Postgres's clock is put back.
 _CLAIM = """
 INSERT INTO job_runs AS run (name, claimed_at, finished_at) SELECT $1, $2::timestamptz, $2
 WHERE NOT EXISTS (SELECT FROM job_runs WHERE name = $1 AND claimed_at BETWEEN $2 - $3::interval AND $2 + $3::interval)
@@ -25,7 +26,7 @@ RETURNING true
 
 @dataclass(frozen=True)
 class Job:
-    """One worker claims each run in Postgres, unless the job is `on_every_node`, as a cache's refresh is.
+    """Each run is claimed in Postgres, so only one process does it. A job that is `on_every_node` runs in all of them.
 
     A run that outlasts `every_s` can overlap the next one, so the work itself must be safe to repeat.
     """
@@ -41,10 +42,10 @@ async def keep_running(job: Job, postgres: Postgres, clock: Clock) -> None:
         try:
             await (job.run() if job.on_every_node else run_if_due(job, postgres, clock))
         except StoreDownError:
-            pass  # The store has logged it, and the next round tries again.
+            pass  # The store has logged the outage, and the next run tries again.
         except Exception:
             _log.exception("A job failed", extra={"job": job.name})
-        await asyncio.sleep(job.every_s if job.on_every_node else min(job.every_s, _LOOK_EVERY_S))
+        await asyncio.sleep(job.every_s if job.on_every_node else min(job.every_s, _POLL_EVERY_S))
 
 
 async def run_if_due(job: Job, postgres: Postgres, clock: Clock) -> None:
@@ -54,6 +55,6 @@ async def run_if_due(job: Job, postgres: Postgres, clock: Clock) -> None:
 
 
 async def job_ages(postgres: Postgres, clock: Clock) -> dict[str, float]:
-    """The seconds since each job last ran to its end; for one that never has, since it was first tried."""
+    """The seconds since each job last finished. For one that never has, the seconds since it was first tried."""
     rows = await postgres.fetch("SELECT name, finished_at FROM job_runs")
     return {name: max(0, (clock.now() - finished_at).total_seconds()) for name, finished_at in sorted(map(tuple, rows))}

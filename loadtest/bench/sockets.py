@@ -19,7 +19,7 @@ def paced(rounds: int) -> Table:
 def turns(rounds: int) -> Table:
     """Flat out: 200 players, each with one turn in flight."""
     columns = ("turns a CPU-second", "the same, with stores", "turns a second", "p50 ms", "p99 ms")
-    return _side_by_side(rounds, lambda target: _play(target, columns, players=200), with_asgi=True)
+    return _side_by_side(rounds, lambda target: _play(target, columns, players=200))
 
 
 def memory(rounds: int) -> Table:
@@ -56,12 +56,10 @@ def _play(target: Target, columns: tuple[str, ...], seconds: float = _ROUND_S, *
     return {column: figures[column] for column in columns}
 
 
-def _side_by_side(rounds: int, measure: Callable[[Target], Row], *, with_asgi: bool = False) -> Table:
+def _side_by_side(rounds: int, measure: Callable[[Target], Row]) -> Table:
     """Medians of interleaved rounds, so that a noisy moment falls on every server alike."""
     with ExitStack() as stack:
         targets = {wire: stack.enter_context(started(wire)) for wire in (OURS, *PEERS)}
-        if with_asgi:
-            targets["the ASGI route"] = stack.enter_context(started(OURS, CRITICAL_PATH_SOCKETS="asgi"))
         runs = [{name: measure(target) for name, target in targets.items()} for _ in range(rounds)]
     return {
         name: {column: median(run[name][column] for run in runs) for column in row} for name, row in runs[0].items()

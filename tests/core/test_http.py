@@ -10,7 +10,7 @@ from critical_path.server.config.settings import Settings
 from critical_path.server.http import guard
 from critical_path.server.play import routes
 from critical_path.server.runtime import node
-from critical_path.server.runtime.sockets import trusted_networks
+from critical_path.server.runtime.listener import trusted_networks
 from tests.support.player import dial, refusal
 from tests.support.server import OPS_TOKEN
 
@@ -97,18 +97,15 @@ async def test_a_client_that_offers_http2_as_java_does_is_served_with_its_body(s
     assert (await answer_to(server, head.encode() + framing)).startswith(b"HTTP/1.1 200")
 
 
-@pytest.mark.parametrize("sockets", ["lean", "asgi"])
-async def test_cookies_that_a_page_takes_do_not_stop_the_socket(start_server, sockets):
-    server = await start_server(CRITICAL_PATH_SOCKETS=sockets)
+async def test_cookies_that_a_page_takes_do_not_stop_the_socket(server):
     headers = {"cookie": f"host={'a' * 60_000}; {COOKIE}={(await server.player()).token}"}
     assert (await server.http.get("/api/me", headers=headers)).is_success
     assert (await (await dial(server, additional_headers=headers)).hello())["state"] == "ready"
 
 
-@pytest.mark.parametrize("sockets", ["lean", "asgi"])
 @pytest.mark.parametrize("prefix", ["", "/games/path"])
-async def test_under_a_path_the_proxy_may_strip_it_or_not(start_server, sockets, prefix):
-    server = await start_server(CRITICAL_PATH_PUBLIC_URL="http://example.com/games/path", CRITICAL_PATH_SOCKETS=sockets)
+async def test_under_a_path_the_proxy_may_strip_it_or_not(start_server, prefix):
+    server = await start_server(CRITICAL_PATH_PUBLIC_URL="http://example.com/games/path")
     answer = await server.http.post(f"{prefix}/api/auth/handoff", json={"token": server.handoff_token()})
     assert "Path=/games/path/;" in answer.headers["set-cookie"]
     socket = await dial(server, f"{prefix}/ws/play", origin="http://example.com")

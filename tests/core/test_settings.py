@@ -25,7 +25,6 @@ STORES = {"DATABASE_URL": "postgres://db/game", "REDIS_URL": "redis://cache", "C
         ("CRITICAL_PATH_ALLOWED_ORIGINS", "https://a.example; script-src *"),
         ("CRITICAL_PATH_TRUSTED_PROXIES", "*"),
         ("CRITICAL_PATH_LOGO", "/no/such/logo.png"),
-        ("CRITICAL_PATH_SOCKETS", "fast"),
         ("CRITICAL_PATH_LOCAL_ACCOUNTS", "off"),
         ("CRITICAL_PATH_LOGO", "~logo.png"),
         ("CRITICAL_PATH_SECRET", "hunter2\udcff"),

@@ -63,11 +63,11 @@ def random_frames(luck, lengths):
 
 
 def ours(chunks):
-    """The messages, up to a close, and the code of the refusal if there was one. Reads as the lean socket does."""
+    """The messages, up to a close, and the code of the refusal if there was one. Reads as the server's socket does."""
     reader, seen = frames.FrameReader(), []
     try:
         for chunk in chunks:
-            lone = reader.lone_message(chunk)
+            lone = reader.single_message(chunk)
             for message in reader.feed(chunk) if lone is None else [(frames.BINARY, lone)]:
                 seen.append(message)
                 if message[0] == frames.CLOSE:
@@ -89,6 +89,9 @@ def reference(stream):
         if frame.fin:
             seen.append((parts[0].opcode, b"".join(part.data for part in parts)))
             parts = []
+    if str(protocol.parser_exc) == "incomplete fragmented message":  # It refuses a Close there, which the RFC allows.
+        close = protocol.close_rcvd
+        return [*seen, (frames.CLOSE, b"" if close.code == 1005 else close.serialize())], None
     return seen, protocol.close_sent.code if protocol.parser_exc else None
 
 

@@ -4,7 +4,7 @@ import asyncio
 from datetime import timedelta
 
 from critical_path.server.clock import Clock
-from critical_path.server.reminders.delivery import LANE_WIDTH
+from critical_path.server.reminders.delivery import MAX_IN_FLIGHT
 from tests.reminders.steps import crowd
 from tests.support.process import CRITICAL_PATH, Process, environment
 from tests.support.server import eventually
@@ -13,7 +13,7 @@ from tests.support.server import eventually
 async def test_a_worker_that_is_killed_midway_doubles_nothing_and_the_next_sends_the_rest(server, store_env, push):
     push.clock = Clock()
     server.clock.set(now := push.clock.now())
-    endpoints = await crowd(server, push, 3 * LANE_WIDTH)
+    endpoints = await crowd(server, push, 3 * MAX_IN_FLIGHT)
     # The worker reads the real clock, so the players live wherever it is about noon now.
     zone, offset = f"Etc/GMT{now.hour - 12:+d}", timedelta(hours=12 - now.hour)
     await server.postgres.execute(
@@ -22,7 +22,7 @@ async def test_a_worker_that_is_killed_midway_doubles_nothing_and_the_next_sends
 
     async def sending():
         assert worker.running, worker.output
-        return len(push.delivered) == LANE_WIDTH
+        return len(push.delivered) == MAX_IN_FLIGHT
 
     push.gate.clear()
     with Process(*CRITICAL_PATH, "worker", env=environment(**store_env, CRITICAL_PATH_PUSH_HOSTS=push.url)) as worker:

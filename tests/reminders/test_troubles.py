@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 
 from critical_path.server.reminders import delivery
-from critical_path.server.reminders.delivery import LANE_WIDTH
+from critical_path.server.reminders.delivery import MAX_IN_FLIGHT
 from tests.reminders.steps import add_device, choose, crowd, outcomes, reminded, run_at
 
 
@@ -92,15 +92,15 @@ async def test_a_push_that_got_no_answer_is_not_sent_again(server, push, monkeyp
 
 async def test_a_stalled_service_gets_a_bounded_share_and_holds_up_no_other(server, push, other_push, monkeypatch):
     monkeypatch.setattr(delivery, "TIMEOUT", aiohttp.ClientTimeout())
-    slow = await crowd(server, push, 3 * LANE_WIDTH, at="2027-05-11 08:59Z")
+    slow = await crowd(server, push, 3 * MAX_IN_FLIGHT, at="2027-05-11 08:59Z")
     await crowd(server, other_push, 100)
     await crowd(server, other_push, 1, at="2027-05-11 09:01Z")
     push.gate.clear()
     job = asyncio.create_task(run_at(server, "2027-05-11 09:00"))
-    await asyncio.gather(other_push.holds(100), push.holds(LANE_WIDTH))
+    await asyncio.gather(other_push.holds(100), push.holds(MAX_IN_FLIGHT))
     server.clock.advance(minutes=1)
     await other_push.holds(101)
-    assert len(push.delivered) == LANE_WIDTH
+    assert len(push.delivered) == MAX_IN_FLIGHT
     push.gate.set()
     await job
     assert push.endpoints == slow

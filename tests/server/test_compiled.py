@@ -27,7 +27,7 @@ sys.exit(pytest.main())
 def test_the_tests_of_a_turn_pass_on_the_compiled_wheel(wheel, tmp_path):
     shutil.unpack_archive(wheel, tmp_path / "installed", "zip")
     tests = ("tests/play", "tests/protocol", "tests/engine/test_attempt.py", "tests/engine/test_callers.py")
-    options = ("-q", "-k", "not asgi or test_playing", "-p", "no:cacheprovider", f"--basetemp={tmp_path}/compiled")
+    options = ("-q", "-p", "no:cacheprovider", f"--basetemp={tmp_path}/compiled")
     env = environment(PYTHONSAFEPATH=1, PYTHONPATH=tmp_path / "installed")
     env.pop("PYTEST_XDIST_WORKER", None)
     command = [sys.executable, "-c", _PYTEST_ON_COMPILED_MODULES, *options, *tests]

@@ -60,7 +60,6 @@ class Settings:
         "CRITICAL_PATH_TRUSTED_PROXIES", ("127.0.0.1", "::1"), read.list_of(read.network)
     )
     max_sockets: int = _setting("CRITICAL_PATH_MAX_SOCKETS", 18_000, read.whole_number(1, 1_000_000))
-    sockets: str = _setting("CRITICAL_PATH_SOCKETS", "lean", read.one_of("lean", "asgi"))
     drain_seconds: float = _setting("CRITICAL_PATH_DRAIN_SECONDS", 2.0, read.seconds(0, 10))
     jobs: bool = _setting("CRITICAL_PATH_JOBS", True, read.switch)
 

@@ -17,7 +17,7 @@ _HEADERS = {
 async def download(parts: AsyncIterator[Mapping[str, object]]) -> Response:
     """One JSON object of all the parts' keys. A value that is an async iterator of lists becomes one array.
 
-    Most exports fit one chunk, and so can still be refused in the usual way. A longer one that fails is cut off.
+    Most exports fit one chunk, so a failure still gets the usual error answer. A longer one that fails is cut off.
     """
     pieces = _object(parts)
     first = await _next_chunk(pieces)
@@ -41,11 +41,11 @@ async def _next_chunk(pieces: AsyncIterator[bytes]) -> bytes:
 
 
 async def _object(parts: AsyncIterator[Mapping[str, object]]) -> AsyncIterator[bytes]:
-    before = b"{"
+    separator = b"{"
     async for part in parts:
         for name, value in part.items():
-            yield before + encode(name) + b":"
-            before = b","
+            yield separator + encode(name) + b":"
+            separator = b","
             if isinstance(value, AsyncIterator):
                 async for piece in _array(value):
                     yield piece
@@ -56,9 +56,9 @@ async def _object(parts: AsyncIterator[Mapping[str, object]]) -> AsyncIterator[b
 
 async def _array(batches: AsyncIterator[list[object]]) -> AsyncIterator[bytes]:
     yield b"["
-    before = b""
+    separator = b""
     async for batch in batches:
         if batch:
-            yield before + encode(batch)[1:-1]
-            before = b","
+            yield separator + encode(batch)[1:-1]
+            separator = b","
     yield b"]"

@@ -57,18 +57,18 @@ class PersonalData:
     parts: Sequence[ExportPart]
 
     async def export(self, player: str) -> Response:
-        """Leaves out only what would help a thief of the file: the hashes of the password, the code and the tokens."""
+        """Exports everything but the hashes of the password, the recovery code and the session tokens."""
         return await download(self._exported_parts(player))
 
     async def _exported_parts(self, player: str) -> AsyncIterator[dict[str, object]]:
         yield {"format": _FORMAT, "exported_at": self.clock.now().isoformat()}
         for part in self.parts:
             yield await part(player)
-        if not await players_by_id(self.postgres, [player]):  # What an erasure left must not pass for the whole.
+        if not await players_by_id(self.postgres, [player]):  # They were erased meanwhile, so this is partial.
             raise SignInNeededError
 
     async def erase(self, player: str) -> None:
-        """Needs both stores. Redis goes first, so that an outage leaves an account from which to ask again."""
+        """Needs both stores. Redis is cleared first, so that after an outage the account is still there to try again."""
         await erase_attempts(self.postgres, self.clock, self.store, player)
         async with self.revocation.ending_all(player, timeout=_ERASE_WITHIN_S) as connection:
             sub = await delete_player(connection, player)

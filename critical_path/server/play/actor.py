@@ -1,7 +1,7 @@
-"""One actor a socket. It takes the client's messages one at a time, and knows nothing of websockets.
+"""The actor: one for each socket. It handles the client's messages in order, and knows nothing of WebSocket frames.
 
-A turn, pin, reset or ping is applied on the spot, with no task and no await. Anything else is *slow work*:
-it runs as a task, and the messages behind it wait their turn.
+A turn, pin, reset or ping is applied at once, with no task and no await. Anything else, such as a start or a hint, is
+"slow work": it runs as a task, and later messages wait in a queue until it is done.
 """
 
 import asyncio
@@ -22,8 +22,8 @@ from critical_path.server.errors import BusyError, RefusalError, SignInNeededErr
 from critical_path.server.play.attempt_store import OWNER_BYTES, Claimant
 from critical_path.server.play.game import Game
 from critical_path.server.play.group_commit import Link, OwnedAttempt
+from critical_path.server.play.message_queue import MessageQueue
 from critical_path.server.play.opening import day_over
-from critical_path.server.play.waiting import Waiting
 
 _log = logging.getLogger(__name__)
 
@@ -37,8 +37,8 @@ _Work = Coroutine[None, None, None]
 
 class Actor:
     __slots__ = (
-        "_address", "_burst", "_closed", "_commits", "_cookie", "_device", "_dropping", "_evict", "_full_at", "_game",
-        "_gone", "_hello_timer", "_link", "_owned", "_waiting", "player", "token_hash",
+        "_address", "_burst", "_closed", "_commits", "_cookie", "_device", "_disconnected", "_evict", "_full_at",
+        "_game", "_hello_timer", "_ignoring_events", "_link", "_owned", "_queue", "player", "token_hash",
     )  # fmt: skip
 
     def __init__(self, game: Game, link: Link, cookie: str, address: str) -> None:
@@ -51,10 +51,10 @@ class Actor:
         self.player = ""
         self._device: str | None = None
         self._owned: OwnedAttempt | None = None
-        self._waiting: Waiting | None = None  # Set while slow work runs.
-        self._dropping = False  # After a refused event, until one comes with the next seq.
-        self._closed = False  # By the server.
-        self._gone = False  # By either side.
+        self._queue: MessageQueue | None = None  # Set while slow work runs.
+        self._ignoring_events = False  # After a refused event, later ones are ignored until one has the next seq.
+        self._closed = False  # The server has closed the socket, so nothing more is handled.
+        self._disconnected = False  # Either side has closed it, so no reply can arrive.
         self._full_at = 0.0
         self._burst = 0
         self._evict: Callable[[], None] | None = None
@@ -73,13 +73,13 @@ class Actor:
 
     def receive(self, frame: bytes) -> None:
         if self.admits_message():
-            self._take(frame)
+            self._handle_or_queue(frame)
 
-    def plays(self, key: bytes) -> bool:
+    def owns(self, key: bytes) -> bool:
         return self._owned is not None and self._owned.key == key
 
     def admits_message(self) -> bool:
-        """A token bucket in one number: the moment at which the bucket will be full again."""
+        """The rate limit on messages: a token bucket, kept as the moment at which it will be full again."""
         now = monotonic()
         self._full_at = max(self._full_at, now) + _MESSAGE_S
         drawn_s = self._full_at - now
@@ -89,48 +89,50 @@ class Actor:
 
     def close(self, error: CloseError) -> None:
         self._closed = True
-        if self._waiting is not None:
-            self._waiting.clear()
+        if self._queue is not None:
+            self._queue.clear()
         self._link.close(error)
         self.disconnected()
 
-    def close_when_settled(self, error: CloseError) -> None:
-        self._take(error)
+    def close_after_pending(self, error: CloseError) -> None:
+        """Closes once the messages that came before have been saved and answered."""
+        self._handle_or_queue(error)
 
     def disconnected(self) -> None:
         """Events that the client sent before it left are still applied and saved, and a win is still committed."""
-        self._gone = True
+        self._disconnected = True
         self._stop_waiting_for_hello()
         self._game.connections.leave(self)
         if self._owned is not None and self._owned.queued:
-            self._commits.hurry()  # Before the socket that replaces this one takes the attempt.
+            self._commits.stop_batching()  # Save before the client's next socket takes the attempt over.
 
     def _may_burst(self) -> bool:
-        """A burst also comes out of the player's share, a hundred messages at a time."""
+        """Messages faster than a person could send also count against the player's limit, a hundred at a time."""
         self._burst += 1
         if self._burst % _CHARGED_TOGETHER:
             return True
         return self._game.shares.burst_messages.allows(self.player or self._address, _CHARGED_TOGETHER)
 
-    def _take(self, item: bytes | CloseError) -> None:
-        if self._waiting is not None:
+    def _handle_or_queue(self, item: bytes | CloseError) -> None:
+        if self._queue is not None:
             try:
-                self._waiting.add(item)
+                self._queue.add(item)
             except CloseError as error:
                 self.close(error)
         elif work := self._handle(item):
-            self._waiting = Waiting(self._game.connections, self.player or self._address)
-            self._game.connections.spawn(self._work_through(work, self._waiting))
+            self._queue = MessageQueue(self._game.connections, self.player or self._address)
+            self._game.connections.spawn(self._run_slow_work(work, self._queue))
 
-    async def _work_through(self, work: _Work | None, waiting: Waiting) -> None:
+    async def _run_slow_work(self, work: _Work | None, queue: MessageQueue) -> None:
         while work:
-            await self._guarded(work)
+            await self._report_errors(work)
             work = None
-            while len(waiting) and not work:
-                work = self._handle(waiting.take())
-        self._waiting = None
+            while len(queue) and not work:
+                work = self._handle(queue.take())
+        self._queue = None
 
-    async def _guarded(self, work: _Work) -> None:
+    async def _report_errors(self, work: _Work) -> None:
+        """Turns an exception into an error message or a close code."""
         try:
             await work
         except SignInNeededError as refusal:
@@ -150,25 +152,26 @@ class Actor:
             self.close(CloseError(Close.TRY_AGAIN, "Something went wrong on the server."))
 
     def _handle(self, item: bytes | CloseError) -> _Work | None:
+        """Handles a quick message here and now. For any other, returns the slow work that it needs."""
         if self._closed:
             return None
         if not isinstance(item, bytes):
-            return self._answer(item)
+            return self._handle_slowly(item)
         try:
             message = inbound.decode(item)
         except CloseError as error:
-            return self._answer(error)
+            return self._handle_slowly(error)
         if not isinstance(message, tuple):
             if isinstance(message, inbound.Ping) and self.player:
                 self._ping(message)
                 return None
-            return self._answer(message)
+            return self._handle_slowly(message)
         owned = self._owned
         if owned is None:
-            return self._answer(CloseError(Close.BAD_MESSAGE, "Events come after start."))
+            return self._handle_slowly(CloseError(Close.BAD_MESSAGE, "Events come after start."))
         attempt = owned.attempt
-        if (attempt.solved and message[1] > attempt.seq) or (self._dropping and message[1] != attempt.seq + 1):
-            self._commits.add(owned)  # No answer is owed, but a socket that lost the attempt must still learn it.
+        if (attempt.solved and message[1] > attempt.seq) or (self._ignoring_events and message[1] != attempt.seq + 1):
+            self._commits.add(owned)  # The event is ignored, but the write tells a socket that was taken over.
             return None
         if self._game.clock.time() >= owned.deadline:
             return self._refuse(owned, "day_over", str(day_over()))
@@ -179,12 +182,12 @@ class Actor:
             applied = owned.attempt.apply(event)
         except EventError as error:
             return self._refuse(owned, error.code, str(error))
-        self._dropping = False
+        self._ignoring_events = False
         if event[0] == "turn":
             self._commits.turns += applied
-        elif event[0] == "hint" and not self._gone:
+        elif event[0] == "hint" and not self._disconnected:
             return self._hint(owned, event[1])
-        owned.owes_net = True
+        owned.needs_net = True
         self._commits.add(owned)
         return self._win(owned) if applied and owned.attempt.solved else None
 
@@ -195,38 +198,39 @@ class Actor:
             return
         if ping.ms <= MAX_MS:
             owned.clock_ms = max(ping.ms, 1 if ping.replaces else owned.clock_ms)  # 0 would not be saved.
-        owned.owe(outbound.PONG)
+        owned.add_reply(outbound.PONG)
         self._commits.add(owned)
 
     async def _refuse(self, owned: OwnedAttempt, code: str, message: str) -> None:
-        self._dropping = True
-        await self._commits.settle(owned)
+        self._ignoring_events = True
+        await self._commits.flush(owned)
         self._link.send(outbound.error(code, message))
         if code != "day_over":
             self._send_board(owned)
 
     async def _hint(self, owned: OwnedAttempt, seq: int) -> None:
-        await self._commits.settle(owned)
-        if self._gone:
+        await self._commits.flush(owned)
+        if self._disconnected:
             return
         attempt = owned.attempt
         self._game.shares.hints.spend("hints", self.player)
         self._count_replay(attempt.seq)
+        # Asking again is free, so it gets the answer for the board as it was when the hint was paid for.
         if paid_for := up_to_hint(attempt.events()[: max(seq, 0)]):
             asked = attempt if len(paid_for) == attempt.seq else attempt.replay(attempt.dealt, paid_for)
             self._link.send(outbound.hint(seq, find_hint(asked.board, asked.pins)))
         self._link.send(net_message(attempt))
 
     async def _win(self, owned: OwnedAttempt) -> None:
-        await self._commits.settle(owned)
+        await self._commits.flush(owned)
         result, _ = await self._game.wins.commit(owned.ticket, owned.attempt, "socket", owned.owner)
         self._link.send(outbound.solved(result))
 
-    async def _answer(
+    async def _handle_slowly(
         self, message: inbound.Hello | inbound.Start | inbound.Ping | inbound.Unknown | CloseError
     ) -> None:
         if owned := self._owned:
-            await self._commits.settle(owned)  # Answers keep their order, and the fence is checked at every message.
+            await self._commits.flush(owned)  # This keeps replies in order, and finds out about a takeover.
         match message:
             case CloseError():
                 self.close(message)
@@ -254,8 +258,8 @@ class Actor:
         self.player = player
         self._device = hello.device
         connections.identify(self)
-        if self._waiting is not None:
-            self._waiting.move_to(player)
+        if self._queue is not None:
+            self._queue.move_to(player)
         self._link.send(outbound.welcome(player, welcome))
 
     async def _start(self, start: inbound.Start) -> None:
@@ -267,13 +271,13 @@ class Actor:
         await lock.acquire()  # Not `async with`: mypyc loses an exception that passes through one.
         try:
             ticket, recorded = await self._game.opener.issue_ticket(self.player, start)
-            if self._gone:  # A client that gave up must not take the game from the socket that replaced it.
+            if self._disconnected:  # A client that gave up must not take the game from the socket that replaced it.
                 raise CloseError(Close.NORMAL, "")
             opened = await self._game.opener.open(ticket, claimant, recorded=recorded)
         finally:
             lock.release()
         self._owned = OwnedAttempt(self._link, opened.ticket, owner, opened.attempt, opened.clock_ms)
-        self._dropping = False
+        self._ignoring_events = False
         self._game.connections.close_superseded(self, self._owned.key)
         self._send_board(self._owned)
 

@@ -1,6 +1,12 @@
-"""Live attempts, their fenced owners and the day locks, in Redis.
+"""Games in progress, kept in Redis.
 
-An attempt is one string: a header, then the engine's packed log. A player's keys share a hash tag.
+An attempt is one string: a header, then the engine's packed log. The header names its owner, the one socket that may
+write to it. Every write checks the owner, so a socket that has been taken over cannot damage the log.
+
+Two more kinds of key cover a Postgres outage. The day lock holds the result of a finished attempt. The set of pending
+wins lists the winning logs that may not have reached Postgres yet.
+
+A player's keys share a hash tag, so that on Redis Cluster one script can use them together.
 """
 
 import hashlib
@@ -32,10 +38,10 @@ _pack = Packer(use_bin_type=False).pack
 
 OWNER_BYTES = 8
 _PRACTICE_KEPT = timedelta(days=180)
-_AFTER_PLAY = timedelta(hours=1)
-_OPTIONAL_S = 1.0  # The time limit of a call that the caller can do without.
+_KEPT_AFTER_PLAY = timedelta(hours=1)
+_OPTIONAL_TIMEOUT_S = 1.0  # The time limit of a call that the caller can do without.
 
-# KEYS: the attempt, its day lock. ARGV: a new header, seconds to live, "auto", "recorded".
+# KEYS: the attempt and its day lock. ARGV: a new header, seconds to live, `auto` and `recorded` as 0 or 1.
 _CLAIM = f"""
 if ARGV[4] == '0' and redis.call('EXISTS', KEYS[2]) == 1 then return 'locked' end
 local kept = redis.call('GET', KEYS[1])
@@ -50,7 +56,8 @@ redis.call('EXPIRE', KEYS[1], ARGV[2], 'GT')
 return {{kept}}
 """
 
-# KEYS: attempts. ARGV: their writes, packed. Gives one Saved code a byte. Writing at an offset makes it repeatable.
+# KEYS: attempts. ARGV: a Write for each, packed. Returns a Saved code for each, one byte long.
+# The events are written at an offset, and not appended, so repeating a write does no harm.
 _SAVE = f"""
 local codes = {{}}
 for i, write in ipairs(cmsgpack.unpack(ARGV[1])) do
@@ -102,6 +109,8 @@ class StoredAttempt(NamedTuple):
 
 
 class Claimant(NamedTuple):
+    """A socket that wants to own an attempt. With `auto` it is only reconnecting, and yields to another device."""
+
     owner: str
     device: str | None
     token_hash: bytes
@@ -128,22 +137,22 @@ class AttemptStore:
         """
         device = hashlib.sha256((claimant.device or "").encode()).digest()
         header = _HEADER.pack(claimant.owner.encode(), device, claimant.token_hash, 0)
-        arguments = (header, self._life_s(ticket), int(claimant.auto), int(recorded))
+        arguments = (header, self._ttl_s(ticket), int(claimant.auto), int(recorded))
         answer: list[bytes] | bytes = await self._redis.call(
             "EVAL", _CLAIM, 2, key_of(ticket), _lock_of(ticket), *arguments
         )
         return StoredAttempt.unpack(answer[0]) if isinstance(answer, list) else answer
 
     async def save(self, keys: list[bytes], writes: list[Write]) -> bytes:
-        """Every socket's new events in one round trip. Gives a `Saved` for each."""
+        """Saves every socket's new events in one round trip. Returns a `Saved` for each."""
         if await self._redis.is_cluster():
             commands = [("EVAL", _SAVE, 1, key, _pack([write])) for key, write in zip(keys, writes, strict=True)]
             return b"".join(await self._redis.pipeline(commands))
         return await self._redis.call_direct(b"EVAL", _SAVE, len(keys), *keys, _pack(writes))
 
     async def peek(self, wanted: Sequence[Ticket]) -> list[StoredAttempt | None]:
-        """All are one player's."""
-        values = await self._redis.call("MGET", *map(key_of, wanted), timeout=_OPTIONAL_S) if wanted else []
+        """Reads attempts without claiming them. They must all belong to one player."""
+        values = await self._redis.call("MGET", *map(key_of, wanted), timeout=_OPTIONAL_TIMEOUT_S) if wanted else []
         return [StoredAttempt.unpack(value) if value else None for value in values]
 
     async def locked_result(self, ticket: Ticket) -> Result | None:
@@ -151,13 +160,13 @@ class AttemptStore:
         return json.loads(value) if value else None
 
     async def note_wins(self, wins: Sequence[tuple[Ticket, str]]) -> None:
-        """Called before a winning event is saved, with its owner, so that the sweep can always find it."""
+        """Lists wins, each with its owner, before their last events are saved, so that the sweep can find them."""
         commands: list[Command] = []
-        life_s = int(days.WIN_KEPT.total_seconds())
+        ttl_s = int(days.WIN_KEPT.total_seconds())
         for ticket, owner in wins:
             commands.append(("ZADD", _UNCOMMITTED, self._clock.time(), f"{owner} {ticket}"))
-            commands.append(("EXPIRE", key_of(ticket), life_s, "GT"))
-        await self._redis.pipeline([*commands, ("EXPIRE", _UNCOMMITTED, life_s)])
+            commands.append(("EXPIRE", key_of(ticket), ttl_s, "GT"))
+        await self._redis.pipeline([*commands, ("EXPIRE", _UNCOMMITTED, ttl_s)])
 
     async def noted_wins(self, older_than_s: float, skipped: int, most: int) -> list[tuple[Ticket, str]]:
         until = self._clock.time() - older_than_s
@@ -176,27 +185,27 @@ class AttemptStore:
         await self._redis.call("ZREM", _UNCOMMITTED, f"{owner} {ticket}")
 
     async def lock(self, ticket: Ticket, result: Result, owner: str) -> None:
-        """After the commit. The attempt stays a while, so that an older socket still learns that it lost the game."""
-        life_s = self._life_s(ticket) if isinstance(ticket, DailyTicket) else int(_AFTER_PLAY.total_seconds())
+        """Call it once Postgres has the win. The attempt is kept a while, so an older socket learns of a takeover."""
+        ttl_s = self._ttl_s(ticket) if isinstance(ticket, DailyTicket) else int(_KEPT_AFTER_PLAY.total_seconds())
         commands: list[Command] = [
-            ("SET", _lock_of(ticket), json.dumps(result | {"comparison": None}), "EX", life_s),
-            ("EXPIRE", key_of(ticket), life_s),
+            ("SET", _lock_of(ticket), json.dumps(result | {"comparison": None}), "EX", ttl_s),
+            ("EXPIRE", key_of(ticket), ttl_s),
             ("ZREM", _UNCOMMITTED, f"{owner} {ticket}"),
         ]
-        await self._redis.pipeline(commands, _OPTIONAL_S)
+        await self._redis.pipeline(commands, _OPTIONAL_TIMEOUT_S)
 
     async def forget_sessions(self, player: str) -> None:
         """After a sign-out, no ended session may resume a game while Postgres is down."""
         keys = [key_of(DailyTicket(player, day)) for day in days.playable(self._clock.now())]
-        await self._redis.call("EVAL", _FORGET_SESSION, len(keys), *keys, timeout=_OPTIONAL_S)
+        await self._redis.call("EVAL", _FORGET_SESSION, len(keys), *keys, timeout=_OPTIONAL_TIMEOUT_S)
 
     async def erase(self, erased: Sequence[Ticket]) -> None:
         if erased:
             await self._redis.call("DEL", *map(key_of, erased), *map(_lock_of, erased))
 
-    def _life_s(self, ticket: Ticket) -> int:
+    def _ttl_s(self, ticket: Ticket) -> int:
         life = self._left_to_play(ticket.day) if isinstance(ticket, DailyTicket) else _PRACTICE_KEPT
-        return int((life + _AFTER_PLAY).total_seconds())
+        return int((life + _KEPT_AFTER_PLAY).total_seconds())
 
     def _left_to_play(self, day: date) -> timedelta:
         return max(days.playable_until(day) - self._clock.now(), timedelta(0))

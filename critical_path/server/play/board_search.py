@@ -23,8 +23,8 @@ async def search_board(seed: bytes, day: date) -> Board:
     )
     assert child.stdin and child.stdout and child.stderr
     try:
-        child.stdin.write(f"{seed.hex()}\n".encode())  # Not an argument, which any user of the machine could read.
-        net_id, complaint = await asyncio.gather(child.stdout.read(), child.stderr.read())
+        child.stdin.write(f"{seed.hex()}\n".encode())  # Any user of the machine could read it in an argument.
+        net_id, stderr = await asyncio.gather(child.stdout.read(), child.stderr.read())
     except BaseException:
         with suppress(ProcessLookupError):
             child.kill()
@@ -33,7 +33,7 @@ async def search_board(seed: bytes, day: date) -> Board:
         child.stdin.close()
         await child.wait()
     if not net_id:
-        raise GenerationError(complaint.decode(errors="replace")[-300:].strip() or "the search was killed")
+        raise GenerationError(stderr.decode(errors="replace")[-300:].strip() or "the search was killed")
     return parse_net_id(net_id.decode())
 
 

@@ -19,7 +19,7 @@ from critical_path.server.stores.postgres import Postgres
 _log = logging.getLogger(__name__)
 
 DAYS_AHEAD = 7
-FINAL_BEFORE = timedelta(minutes=5)  # So that no change to a board is still under way when its day opens.
+FINAL_BEFORE = timedelta(minutes=5)  # A board is final this long before its day, so no change can race the opening.
 _RETRY_AFTER = timedelta(hours=1)
 _SEARCH_TODAY_WITHIN_S = 10  # A player may be waiting.
 _SEARCH_AHEAD_WITHIN_S = 120
@@ -38,11 +38,11 @@ class DailyBoards:
         self._postgres = postgres
         self.clock = clock
         self._secret = secret.encode()
-        self._open: dict[date, Board] = {}
+        self._cache: dict[date, Board] = {}
         self._making: WeakValueDictionary[date, asyncio.Lock] = WeakValueDictionary()
 
     async def get(self, day: date) -> Board:
-        """The board of a day that has opened, made now if it is missing."""
+        """The board of a day that has opened. If no job has stored it yet, it is made now."""
         return await self._stored(day) or await self._make_first(day)
 
     async def character(self, day: date) -> CharacterId | None:
@@ -55,8 +55,8 @@ class DailyBoards:
         dealt = await self.get(ticket.day) if isinstance(ticket, DailyTicket) else ticket.dealt
         return Attempt.replay(dealt, events)
 
-    async def remember_playable(self) -> None:
-        """So that a game can move to this node while Postgres is down, though nobody has started here."""
+    async def cache_playable(self) -> None:
+        """Caches the boards that can be played now, so that a game can move to this node while Postgres is down."""
         for day in days.playable(self.clock.now()):
             await self._stored(day)
 
@@ -82,21 +82,21 @@ class DailyBoards:
         return hmac.digest(self._secret, f"board:{day}:{salt}".encode(), "sha256")
 
     async def _stored(self, day: date) -> Board | None:
-        if day in self._open:
-            return self._open[day]
+        if day in self._cache:
+            return self._cache[day]
         has_opened = start_of(day) <= self.clock.now()  # Until then its board can be replaced, so it is not cached.
         net_id = await self._postgres.fetchval("SELECT net_id FROM boards WHERE day = $1", day)
         if net_id is None:
             return None
         board = parse_net_id(net_id)
         if has_opened:
-            self._remember(day, board)
+            self._add_to_cache(day, board)
         return board
 
-    def _remember(self, day: date, board: Board) -> None:
-        if len(self._open) >= _CACHED_DAYS:
-            del self._open[min(self._open)]
-        self._open[day] = board
+    def _add_to_cache(self, day: date, board: Board) -> None:
+        if len(self._cache) >= _CACHED_DAYS:
+            del self._cache[min(self._cache)]
+        self._cache[day] = board
 
     async def _make_first(self, day: date) -> Board:
         async with self._making.setdefault(day, asyncio.Lock()):  # A crowd may ask at once, and one search is enough.
@@ -122,11 +122,13 @@ def is_final(day: date, clock: Clock) -> bool:
 
 @lru_cache(maxsize=16)
 def character_on(day: date, board: Board) -> CharacterId | None:
+    """The weekday's character, if this board really has it."""
     character = character_for(day)
     return character.id if character_of(analyze(board)) is character else None
 
 
 async def fallback_uses(postgres: Postgres, since: datetime | None = None) -> int:
+    """How many times a search has failed, and a board was taken from the fallback pool."""
     sql = "SELECT count(*) FROM fallback_uses WHERE used_at > coalesce($1::timestamptz, '-infinity')"
     uses: int = await postgres.fetchval(sql, since)
     return uses

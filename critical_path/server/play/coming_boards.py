@@ -17,7 +17,7 @@ from critical_path.server.errors import RefusalError
 from critical_path.server.play.boards import DailyBoards, character_on, is_final
 from critical_path.server.stores.postgres import Connection, Postgres
 
-_GIVEN_BUDGET = 20_000  # Far more than any board that needs no guess takes.
+_ANALYSIS_BUDGET = 20_000  # Far more than any board that needs no guess takes.
 _REPLACE = """
 INSERT INTO boards VALUES ($1, $2, $3, $4, $5)
 ON CONFLICT (day) DO UPDATE SET (net_id, salt, from_pool, made_at) = ($2, greatest(boards.salt, $3), $4, $5)
@@ -88,13 +88,13 @@ async def rerolled(postgres: Postgres, boards: DailyBoards, day: date) -> Stored
 
 
 def given(day: date, net_id: str) -> StoredBoard:
-    """An operator's board, as it is. One that comes less than 60% wrong, such as a solved one, is dealt afresh."""
+    """Checks an operator's board. One with under 60% of its tiles wrong, such as a solved one, is dealt again."""
     size = daily_size(day)
     try:
         board = parse_net_id(net_id)
         if (board.width, board.height) != (size, size):
             raise _bad_board(f"{day} needs a {size}x{size} board, and this is {board.width}x{board.height}")
-        analysis = analyze(board, budget=_GIVEN_BUDGET)
+        analysis = analyze(board, budget=_ANALYSIS_BUDGET)
         if analysis.solutions != 1:
             raise _bad_board(f"it has {'more than one' if analysis.solutions else 'no'} solution")
         if not (solution := solution_of(analysis)):
@@ -109,7 +109,7 @@ def given(day: date, net_id: str) -> StoredBoard:
 
 
 async def replace_board(connection: Connection, clock: Clock, day: date, new: StoredBoard | None) -> StoredBoard | None:
-    """Inside the caller's transaction. Gives the board that was there, if any. None takes the board away."""
+    """Call it in a transaction. Returns the board that was there, if any. A `new` of None deletes the board."""
     old = await connection.fetchrow("SELECT net_id, salt, from_pool FROM boards WHERE day = $1 FOR UPDATE", day)
     refuse_opened(clock, day)
     if new:

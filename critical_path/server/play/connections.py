@@ -16,15 +16,17 @@ _MOST_UNGREETED = 1_000
 _MOST_QUEUED_BYTES = 1 << 20
 
 
-class Closable(Protocol):
+class OpenSocket(Protocol):
+    """What this module needs of an actor."""
+
     token_hash: bytes
     player: str
 
-    def plays(self, key: bytes) -> bool: ...
+    def owns(self, key: bytes) -> bool: ...
 
     def close(self, error: CloseError) -> None: ...
 
-    def close_when_settled(self, error: CloseError) -> None: ...
+    def close_after_pending(self, error: CloseError) -> None: ...
 
 
 class Connections:
@@ -32,8 +34,8 @@ class Connections:
         self.draining = False
         self._limit = limit
         self._gauge = metrics.sockets
-        self._sockets: set[Closable] = set()
-        self._of_player: dict[str, list[Closable]] = {}
+        self._sockets: set[OpenSocket] = set()
+        self._of_player: dict[str, list[OpenSocket]] = {}
         self._queued_bytes: Counter[str] = Counter()
         self.ungreeted = Backlog(most=_MOST_UNGREETED)
         self._work: set[asyncio.Task[None]] = set()
@@ -46,7 +48,7 @@ class Connections:
     def players(self) -> int:
         return len(self._of_player)
 
-    def admit(self, socket: Closable) -> None:
+    def admit(self, socket: OpenSocket) -> None:
         if self.draining:
             raise _restarting()
         if len(self._sockets) >= self._limit:
@@ -54,7 +56,7 @@ class Connections:
         self._sockets.add(socket)
         self._gauge.set(len(self._sockets))
 
-    def leave(self, socket: Closable) -> None:
+    def leave(self, socket: OpenSocket) -> None:
         self._sockets.discard(socket)
         self._gauge.set(len(self._sockets))
         if socket in (own := self._of_player.get(socket.player, [])):
@@ -66,19 +68,19 @@ class Connections:
         if len(self._of_player.get(player, [])) >= MOST_FOR_PLAYER:
             raise CloseError(Close.TOO_MANY_MESSAGES, "This player has too many sockets open.")
 
-    def identify(self, socket: Closable) -> None:
-        """Counts a socket as its player's, once its token is proved."""
+    def identify(self, socket: OpenSocket) -> None:
+        """Counts a socket as its player's, once its token has been checked."""
         if socket in self._sockets:
             self._of_player.setdefault(socket.player, []).append(socket)
 
-    def close_superseded(self, newest: Closable, key: bytes) -> None:
-        """Those on other nodes find out at their next message."""
+    def close_superseded(self, newest: OpenSocket, key: bytes) -> None:
+        """Closes the player's older sockets on this attempt. Those on other nodes find out at their next message."""
         for socket in list(self._of_player.get(newest.player, [])):
-            if socket is not newest and socket.plays(key):
+            if socket is not newest and socket.owns(key):
                 socket.close(CloseError(Close.TAKEN_OVER, "Another tab or device has this game."))
 
-    def queue(self, client: str, more_bytes: int) -> bool:
-        """Counts the bytes that wait behind slow work on a client's sockets. Says whether they are within its share."""
+    def count_queued(self, client: str, more_bytes: int) -> bool:
+        """Counts the bytes that wait behind slow work on a client's sockets. Returns False past the limit."""
         self._queued_bytes[client] += more_bytes
         if not self._queued_bytes[client]:
             del self._queued_bytes[client]
@@ -89,7 +91,7 @@ class Connections:
         return self._starting.setdefault(player, asyncio.Lock())
 
     def spawn(self, work: Coroutine[None, None, None]) -> None:
-        """Work that outlives its socket, as a win's commit must, and that a drain waits for."""
+        """Runs a task that may outlive its socket, as saving a win must. A drain waits for it."""
         task = asyncio.create_task(work)
         self._work.add(task)
         task.add_done_callback(self._work.discard)
@@ -102,7 +104,7 @@ class Connections:
         """Answers what each socket has sent, then closes it with 1012."""
         self.draining = True
         for socket in list(self._sockets):
-            socket.close_when_settled(_restarting())
+            socket.close_after_pending(_restarting())
         with suppress(TimeoutError):
             async with asyncio.timeout(within_s):
                 while self._work:

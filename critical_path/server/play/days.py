@@ -7,7 +7,7 @@ from critical_path.server.clock import end_of
 GRACE = timedelta(hours=2)
 RECEIPT_WINDOW = timedelta(days=30)
 WIN_KEPT = RECEIPT_WINDOW + timedelta(days=2)  # How long a win that is not yet in Postgres stays in Redis.
-LONGEST_KEPT = WIN_KEPT + timedelta(days=2)  # From an attempt's day to the end of its last key.
+LONGEST_KEPT = WIN_KEPT + timedelta(days=2)  # This long after its day begins, an attempt has left Redis.
 
 
 def playable_until(day: date) -> datetime:
@@ -24,4 +24,5 @@ def playable(now: datetime) -> list[date]:
 
 
 def back_from(day: date, span: timedelta) -> list[date]:
+    """This day and those in the span before it, newest first."""
     return [day - timedelta(days=back) for back in range(span.days + 1)]

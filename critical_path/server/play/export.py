@@ -1,4 +1,4 @@
-"""What playing keeps about a player: for their export, and for their erasure."""
+"""Exports a player's starts and live attempts, and erases the attempts from Redis."""
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
@@ -24,7 +24,7 @@ async def export(postgres: Postgres, clock: Clock, store: AttemptStore, player: 
 
 
 async def _unpacked(tickets: list[Ticket], found: Sequence[StoredAttempt | None]) -> AsyncIterator[list[object]]:
-    """One at a time, since a log is many times larger once it is unpacked."""
+    """Yields one attempt at a time, since a log is many times larger once it is unpacked."""
     for ticket, stored in zip(tickets, found, strict=True):
         if stored:
             yield [{"attempt": str(ticket), "events": list(unpack_log(stored.log))}]

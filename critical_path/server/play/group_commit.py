@@ -1,4 +1,7 @@
-"""Group commit: every socket's new events go to Redis together, and each answer waits behind its write."""
+"""Group commit: the new events of all sockets are saved to Redis in one write.
+
+A reply is sent only after the write that holds its event, so a client is never told of a turn that could be lost.
+"""
 
 import asyncio
 import logging
@@ -18,12 +21,13 @@ from critical_path.server.telemetry.metrics import Metrics
 
 _log = logging.getLogger(__name__)
 
-# A write costs as much CPU as many turns, whatever it holds, and no player waits for `net`. So turns are gathered,
-_GATHER_S = 0.017
-# unless the batch is this big already, or half of the players are in it and few more can come,
-_ENOUGH = 64
-# or there are too few players for one to turn while another waits.
-_FEWEST_PLAYERS = 50
+# A write costs as much CPU as many turns, however few it holds, and no player waits to see `net`. So a turn may wait
+# this long for others to join its batch.
+_MAX_BATCH_WAIT_S = 0.017
+# A batch is written early once it has this many sockets, or half of the node's players, since few more can come.
+_FULL_BATCH = 64
+# With fewer players than this, a second turn seldom comes in time, so nothing waits.
+_MIN_PLAYERS_TO_BATCH = 50
 
 _UNREACHABLE = 255
 _FAILURES = {
@@ -34,7 +38,7 @@ _FAILURES = {
 
 
 class Link(Protocol):
-    """The way to one client. Both calls do nothing once it is closed."""
+    """A client's socket, as the game sees it. Both calls do nothing once it is closed."""
 
     def send(self, message: bytes) -> None: ...
 
@@ -45,8 +49,8 @@ class OwnedAttempt:
     """An attempt, in the memory of the one socket that may write it."""
 
     __slots__ = (
-        "attempt", "clock_ms", "deadline", "key", "link", "owed", "owes_net", "owner", "queued", "saved", "ticket",
-        "waiter",
+        "attempt", "clock_ms", "deadline", "key", "link", "needs_net", "owner", "queued", "replies", "saved_bytes",
+        "ticket", "waiter",
     )  # fmt: skip
 
     def __init__(self, link: Link, ticket: Ticket, owner: str, attempt: Attempt, clock_ms: int) -> None:
@@ -57,19 +61,20 @@ class OwnedAttempt:
         self.attempt = attempt
         self.clock_ms = clock_ms
         self.deadline = days.playable_until(ticket.day).timestamp() if isinstance(ticket, DailyTicket) else math.inf
-        self.saved = len(attempt.log)  # Bytes of the log that are in Redis, or on their way.
-        self.queued = False
-        self.owed: list[bytes] | None = None  # Answers that go out after the next write,
-        self.owes_net = False  # and whether a `net` for the newest event follows them.
+        self.saved_bytes = len(attempt.log)  # Bytes of the log that are in Redis, or on their way.
+        self.queued = False  # Whether it is in the next batch.
+        self.replies: list[bytes] | None = None  # These are sent after the next write.
+        self.needs_net = False  # Whether a `net` for the newest event follows the replies.
         self.waiter: asyncio.Future[int] | None = None
 
-    def owe(self, answer: bytes) -> None:
-        if self.owed is None:
-            self.owed = []
-        if self.owes_net:
-            self.owed.append(net_message(self.attempt))
-            self.owes_net = False
-        self.owed.append(answer)
+    def add_reply(self, reply: bytes) -> None:
+        """Replies keep their order, so a `net` that is already due goes first."""
+        if self.replies is None:
+            self.replies = []
+        if self.needs_net:
+            self.replies.append(net_message(self.attempt))
+            self.needs_net = False
+        self.replies.append(reply)
 
 
 class GroupCommit:
@@ -82,45 +87,45 @@ class GroupCommit:
         self._metrics = metrics
         self._queue: list[OwnedAttempt] = []
         self._queued_at = 0.0
-        self._enough = 0
+        self._batch_size = 0  # The size at which the next batch is written early. At 0 it does not wait at all.
         self._running = False
-        self._gathered: asyncio.Future[None] | None = None
+        self._batch_ready: asyncio.Future[None] | None = None
 
     def add(self, owned: OwnedAttempt) -> None:
-        """Saves the attempt's new events soon, then sends the answers that it owes. A failure closes its link."""
+        """Saves the attempt's new events soon, then sends its replies. A failure closes its link."""
         if owned.queued:
             return
         owned.queued = True
         if not self._queue:
             self._queued_at = time.perf_counter()
             players = self._connections.players
-            self._enough = min(_ENOUGH, players // 2) if players >= _FEWEST_PLAYERS else 0
+            self._batch_size = min(_FULL_BATCH, players // 2) if players >= _MIN_PLAYERS_TO_BATCH else 0
             if not self._running:
                 self._running = True
                 self._connections.spawn(self._run())
         self._queue.append(owned)
-        if len(self._queue) == self._enough:
-            self.hurry()
+        if len(self._queue) == self._batch_size:
+            self.stop_batching()
 
-    def hurry(self) -> None:
-        """Ends the gathering of the next batch."""
-        self._enough = 0
-        if self._gathered is not None and not self._gathered.done():
-            self._gathered.set_result(None)
+    def stop_batching(self) -> None:
+        """Writes the next batch without waiting for it to fill."""
+        self._batch_size = 0
+        if self._batch_ready is not None and not self._batch_ready.done():
+            self._batch_ready.set_result(None)
 
-    async def settle(self, owned: OwnedAttempt) -> None:
-        """Returns once Redis holds all of the attempt's events, and has confirmed that it still owns them."""
+    async def flush(self, owned: OwnedAttempt) -> None:
+        """Returns once Redis holds all of the attempt's events, and has confirmed that this socket still owns it."""
         owned.waiter = waiter = asyncio.get_running_loop().create_future()
         self.add(owned)
-        self.hurry()
+        self.stop_batching()
         if code := await waiter:
             raise CloseError(*_FAILURES[code])
 
     async def _run(self) -> None:
         try:
             while self._queue:
-                if self._enough:
-                    await self._gather()
+                if self._batch_size:
+                    await self._wait_for_batch()
                 batch, queued_at = self._queue, self._queued_at
                 self._queue = []
                 await self._commit(batch)
@@ -130,34 +135,34 @@ class GroupCommit:
         finally:
             self._running = False
 
-    async def _gather(self) -> None:
+    async def _wait_for_batch(self) -> None:
         loop = asyncio.get_running_loop()
-        self._gathered = loop.create_future()
-        timer = loop.call_later(self._queued_at + _GATHER_S - time.perf_counter(), self.hurry)
-        await self._gathered
+        self._batch_ready = loop.create_future()
+        timer = loop.call_later(self._queued_at + _MAX_BATCH_WAIT_S - time.perf_counter(), self.stop_batching)
+        await self._batch_ready
         timer.cancel()
 
     async def _commit(self, batch: list[OwnedAttempt]) -> None:
         writes: list[Write] = []
-        answers, wins = [], []
-        for owned in batch:  # What is written and what will be answered are read together, with no await between.
-            attempt, owed, waiter = owned.attempt, owned.owed, owned.waiter
-            records = attempt.log[owned.saved :]
-            writes.append((owned.owner, owned.saved, records, owned.clock_ms if owed or waiter else 0))
-            answers.append((owned.link, owed, net_message(attempt) if owned.owes_net else None, waiter))
+        to_send, wins = [], []
+        for owned in batch:  # No await may come in this loop, or a reply could describe an event that is not written.
+            attempt, replies, waiter = owned.attempt, owned.replies, owned.waiter
+            records = attempt.log[owned.saved_bytes :]
+            writes.append((owned.owner, owned.saved_bytes, records, owned.clock_ms if replies or waiter else 0))
+            to_send.append((owned.link, replies, net_message(attempt) if owned.needs_net else None, waiter))
             if attempt.solved and records:
                 wins.append((owned.ticket, owned.owner))
-            owned.saved += len(records)
-            owned.queued = owned.owes_net = False
-            owned.owed = None
+            owned.saved_bytes += len(records)
+            owned.queued = owned.needs_net = False
+            owned.replies = None
             owned.waiter = None
         codes = await self._write([owned.key for owned in batch], writes, wins)
-        for code, (link, owed, net, waiter) in zip(codes, answers, strict=True):
+        for code, (link, replies, net, waiter) in zip(codes, to_send, strict=True):
             if code:
                 link.close(CloseError(*_FAILURES[code]))
             else:
-                for answer in owed or ():
-                    link.send(answer)
+                for reply in replies or ():
+                    link.send(reply)
                 if net:
                     link.send(net)
             if waiter and not waiter.done():

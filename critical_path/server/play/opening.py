@@ -43,7 +43,7 @@ class Opener:
     wins: Wins
 
     async def issue_ticket(self, player: str, start: Start) -> tuple[Ticket, bool]:
-        """The ticket, and whether Postgres has recorded its start."""
+        """Returns the ticket, and whether Postgres has recorded its start. It has not if it is down."""
         if start.puzzle is not None:
             return await self.practice.begin(player, start.puzzle), True
         day = read_day(start.day or "")
@@ -61,7 +61,7 @@ class Opener:
         return DailyTicket(player, day), True
 
     async def open(self, ticket: Ticket, claimant: Claimant | None = None, *, recorded: bool) -> Opened:
-        """The attempt as it stands. A claimant becomes its only writer. With none, this can do without Redis."""
+        """Loads the attempt. A claimant becomes its only writer. With no claimant, this works while Redis is down."""
         if claimant:
             stored: StoredAttempt | None = await self._claim(ticket, claimant, recorded=recorded)
         elif recorded:
@@ -71,7 +71,7 @@ class Opener:
         attempt = await self.boards.replay(ticket, unpack_log(stored.log if stored else b""))
         if not attempt.solved:
             return Opened(ticket, attempt, stored.clock_ms if stored else 0)
-        await self.wins.commit(ticket, attempt, "recovery")
+        await self.wins.commit(ticket, attempt, "recovery")  # It was won, but the win may not have been saved.
         if isinstance(ticket, DailyTicket):
             raise _already_played()
         next_play = await self.practice.begin(ticket.player, ticket.puzzle)
@@ -102,7 +102,7 @@ class Opener:
         if day == now.date():
             await record_start(self.postgres, self.clock, player, day)
         elif not await has_started(self.postgres, player, day):
-            raise day_over()
+            raise day_over()  # Yesterday's board can be finished after midnight, but not begun.
 
     async def _claim(self, ticket: Ticket, claimant: Claimant, *, recorded: bool) -> StoredAttempt:
         answer = await self.store.claim(ticket, claimant, recorded=recorded)

@@ -32,17 +32,20 @@ def parse(text: str) -> Ticket:
 
 
 def sign(ticket: Ticket, settings: Settings) -> str:
-    return f"{ticket}.{_seal(str(ticket), settings.secret)}"
+    return f"{ticket}.{_signature(str(ticket), settings.secret)}"
 
 
 def verify(signed: object, player: str, settings: Settings) -> Ticket:
-    """Old secrets are tried too, so that rotating the secret voids no unsent receipt."""
+    """Old secrets are tried too, so that an unsent receipt is still good after the secret is rotated."""
     if isinstance(signed, str) and signed.isascii() and signed.startswith(f"{player}."):
-        text, _, seal = signed.rpartition(".")
-        if any(hmac.compare_digest(seal, _seal(text, secret)) for secret in (settings.secret, *settings.old_secrets)):
+        text, _, signature = signed.rpartition(".")
+        if any(
+            hmac.compare_digest(signature, _signature(text, secret))
+            for secret in (settings.secret, *settings.old_secrets)
+        ):
             return parse(text)
     raise RefusalError(403, "bad_attempt", "This attempt was not issued to this player.")
 
 
-def _seal(text: str, secret: str) -> str:
+def _signature(text: str, secret: str) -> str:
     return base64.urlsafe_b64encode(hmac.digest(secret.encode(), f"attempt:{text}".encode(), "sha256")[:18]).decode()

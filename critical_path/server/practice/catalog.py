@@ -108,17 +108,17 @@ def load_catalog(path: Path | None) -> Catalog:
 
 
 class _Reader:
-    """Goes on past a bad entry. Its `tracks` are whole only if it has no `problems`."""
+    """Reads on past a bad entry, to list them all. Use `tracks` only if `problems` is empty."""
 
     def __init__(self) -> None:
         self.tracks: list[Track] = []
         self.problems: list[str] = []
-        self._taken: set[tuple[str, str]] = set()
+        self._used_ids: set[tuple[str, str]] = set()
 
     def read_track(self, entry: Any, where: str) -> None:
         track_id = title = ""
         with self._noting_problem(entry, where):
-            track_id, title = self._claim_heading(entry, "track")
+            track_id, title = self._read_heading(entry, "track")
         if not isinstance(entry, dict):
             return
         puzzle_entries = []
@@ -131,18 +131,18 @@ class _Reader:
         self.tracks.append(Track(track_id, title, tuple(puzzles)))
 
     def _puzzle(self, entry: Any, track_id: str) -> Puzzle:
-        puzzle_id, title = self._claim_heading(entry, "puzzle")
+        puzzle_id, title = self._read_heading(entry, "puzzle")
         body = convert(entry, _PuzzleBody)
         board = parse_net_id(body.board.strip())
         _check_playable(board)
         return Puzzle(puzzle_id, title, track_id, board, body.lesson)
 
-    def _claim_heading(self, entry: Any, kind: str) -> tuple[str, str]:
-        """The entry's ID, which no later one of its kind may have, and its title."""
+    def _read_heading(self, entry: Any, kind: str) -> tuple[str, str]:
+        """Returns the entry's ID and title. Raises ValueError if an earlier entry of its kind has the ID."""
         heading = convert(entry, _Heading)
-        if (kind, heading.id) in self._taken:
+        if (kind, heading.id) in self._used_ids:
             raise ValueError(f"an earlier {kind} has this ID")
-        self._taken.add((kind, heading.id))
+        self._used_ids.add((kind, heading.id))
         return heading.id, heading.title
 
     @contextmanager

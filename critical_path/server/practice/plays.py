@@ -11,9 +11,6 @@ from critical_path.server.practice.catalog import Catalog, Puzzle
 from critical_path.server.results.score import score_of
 from critical_path.server.stores.postgres import Postgres, as_json
 
-# Practice shows no clock, so a hint costs no time there, though the stored time is the engine's and includes it.
-PLAYED_MS = f"(elapsed_ms - hints * {HINT_COST_MS})"
-
 # The next play is the one after the last finished. If it is already under way, it keeps the board it began with.
 _BEGIN = """
 INSERT INTO practice_starts AS kept
@@ -22,11 +19,11 @@ ON CONFLICT (player, puzzle, play) DO UPDATE SET net_id = kept.net_id
 RETURNING play, net_id
 """
 
-# The update changes nothing. It is there so that a repeat also gets the row that stands.
-_RECORD = f"""
+# The update changes nothing. It makes a repeated insert return the row that is already there.
+_RECORD = """
 INSERT INTO practice_completions AS kept VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 ON CONFLICT (player, puzzle, play) DO UPDATE SET size = kept.size
-RETURNING *, {PLAYED_MS} AS played_ms
+RETURNING *
 """
 
 
@@ -64,14 +61,14 @@ class Practice:
         return PracticeTicket(player, puzzle_id, row["play"], parse_net_id(row["net_id"]))
 
     async def record(self, ticket: PracticeTicket, attempt: Attempt) -> tuple[Result, bytes]:
-        """Gives the Result that stands for this play, and the digest of its log."""
+        """Saves the win, unless this play has one. Returns the stored Result, and the digest of its log."""
         play = (ticket.player, ticket.puzzle, ticket.play, ticket.dealt.width, self._clock.now())
         (row,) = await self._postgres.fetch(_RECORD, *play, *score_of(attempt))
         result: Result = {
             "day": None,
             "puzzle": ticket.puzzle,
             "size": row["size"],
-            "elapsed_ms": row["played_ms"],
+            "elapsed_ms": played_ms(row["elapsed_ms"], row["hints"]),
             "moves": row["moves"],
             "hints": row["hints"],
             "reworks": row["reworks"],
@@ -85,6 +82,11 @@ class Practice:
 
 async def has_practised(postgres: Postgres, player: str) -> bool:
     return bool(await postgres.fetchval("SELECT true FROM practice_starts WHERE player = $1 LIMIT 1", player))
+
+
+def played_ms(elapsed_ms: int, hints: int) -> int:
+    """The stored time includes the cost of hints. Practice shows no clock, so there a hint costs no time."""
+    return elapsed_ms - hints * HINT_COST_MS
 
 
 async def tickets_of(postgres: Postgres, player: str) -> list[PracticeTicket]:

@@ -4,17 +4,17 @@ from datetime import datetime, timedelta
 
 from asyncpg import Record
 
-from critical_path.server.practice.plays import PLAYED_MS
+from critical_path.engine.tally import HINT_COST_MS
 from critical_path.server.stores.postgres import Connection
 
 _GIVEN_UP_AFTER = timedelta(hours=24)
 
-# By board, not by puzzle: an operator may put a new board under an old ID. A rating does not say which board it is
-# for, so it counts only from a player who has seen just the one.
-_FIGURES = f"""
+# The figures are grouped by board, because an operator may put a new board under an old puzzle ID. A rating does not
+# say which board it is for, so it counts only if the player has seen just one board under that ID.
+_FIGURES = """
 SELECT net_id,
        count(*) FILTER (WHERE trusted) AS solves,
-       percentile_cont(0.5) WITHIN GROUP (ORDER BY {PLAYED_MS}) FILTER (WHERE trusted) AS median_ms,
+       percentile_cont(0.5) WITHIN GROUP (ORDER BY elapsed_ms - hints * $2) FILTER (WHERE trusted) AS median_ms,
        avg(reworks) FILTER (WHERE trusted)::float AS mean_reworks,
        count(*) AS starts,
        count(*) - count(completed_at) AS give_ups,
@@ -33,4 +33,4 @@ GROUP BY net_id
 
 async def practice_playtests(connection: Connection, now: datetime) -> list[Record]:
     """A row for each board that has been tried. A game still under way is left out until it is won or a day old."""
-    return await connection.fetch(_FIGURES, now - _GIVEN_UP_AFTER)
+    return await connection.fetch(_FIGURES, now - _GIVEN_UP_AFTER, HINT_COST_MS)

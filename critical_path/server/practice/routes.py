@@ -10,7 +10,7 @@ from critical_path.server.clock import Clock
 from critical_path.server.errors import RefusalError
 from critical_path.server.http.api import api
 from critical_path.server.practice.catalog import Catalog, Track
-from critical_path.server.practice.plays import PLAYED_MS, Practice
+from critical_path.server.practice.plays import Practice, played_ms
 from critical_path.server.results import stats
 from critical_path.server.stores.postgres import Postgres
 
@@ -19,8 +19,8 @@ SELECT puzzle, coalesce(max(stars), 0) AS stars, bool_or(stars IS NULL) AS start
 FROM practice_starts LEFT JOIN practice_completions USING (player, puzzle, play)
 WHERE player = $1 GROUP BY puzzle
 """
-_FIRST_TRIES = f"""
-SELECT puzzle, {PLAYED_MS}, hints, reworks, stars FROM practice_completions
+_FIRST_TRIES = """
+SELECT puzzle, elapsed_ms, hints, reworks, stars FROM practice_completions
 WHERE player = $1 AND play = 1 ORDER BY completed_at
 """
 _RATE = """
@@ -69,7 +69,10 @@ def routes(postgres: Postgres, clock: Clock, sessions: Sessions, practice: Pract
         catalog = _catalog_of(practice)
         track_of = {puzzle.id: puzzle.track for puzzle in catalog.puzzles.values()}
         rows = await postgres.fetch(_FIRST_TRIES, player.id)
-        solves = [stats.Solve(track_of.get(puzzle, ""), *figures) for puzzle, *figures in rows]
+        solves = [
+            stats.Solve(track_of.get(puzzle, ""), played_ms(elapsed_ms, hints), hints, reworks, stars)
+            for puzzle, elapsed_ms, hints, reworks, stars in rows
+        ]
         return stats.summarise(solves, {track.id: track.title for track in catalog.tracks})
 
     async def rate(player: Player, puzzle: str, body: Rating) -> Rated:

@@ -1,4 +1,4 @@
-"""Sending what is due. Each push service has a lane of its own, so a slow one holds up no other."""
+"""Sends the reminders that are due. Each push service has its own worker, so a slow one delays no other."""
 
 import asyncio
 import logging
@@ -18,42 +18,44 @@ from critical_path.server.telemetry.metrics import Metrics
 
 _log = logging.getLogger(__name__)
 
-LANE_WIDTH = 64  # Pushes on their way to one service at once, and so the most that a crash can lose there.
+MAX_IN_FLIGHT = 64  # Pushes on their way to one service at once. A crash can lose at most these.
 
-_LOOK_AGAIN_S = 1
+_POLL_EVERY_S = 1
 
 
 async def send_due(
     postgres: Postgres, clock: Clock, settings: Settings, metrics: Metrics, languages: Languages
 ) -> None:
     """Returns when nothing is due and nothing is on its way. Any number of processes may run it at once."""
-    lanes: dict[str, asyncio.Task[None]] = {}
+    workers: dict[str, asyncio.Task[None]] = {}
     try:
         while True:
             more = await outbox.queue_due(postgres, clock, left_to_host="reminders" in settings.host_handles)
             for service in await outbox.waiting_services(postgres, clock):
-                if service not in lanes:
-                    lanes[service] = asyncio.create_task(
-                        _Lane(postgres, clock, metrics, service).run(settings, languages)
+                if service not in workers:
+                    workers[service] = asyncio.create_task(
+                        _Worker(postgres, clock, metrics, service).run(settings, languages)
                     )
-            if not lanes and not more:
+            if not workers and not more:
                 return
             if not more:
-                await asyncio.wait(lanes.values(), timeout=_LOOK_AGAIN_S)
-            for service in [service for service, lane in lanes.items() if lane.done()]:
-                lanes.pop(service).result()
+                await asyncio.wait(workers.values(), timeout=_POLL_EVERY_S)
+            for service in [service for service, worker in workers.items() if worker.done()]:
+                workers.pop(service).result()
     finally:
-        await _cancel(lanes.values())
+        await _cancel(workers.values())
 
 
-class _Lane:
+class _Worker:
+    """Sends the pushes that wait for one push service, until none is left."""
+
     def __init__(self, postgres: Postgres, clock: Clock, metrics: Metrics, service: str) -> None:
         self._postgres = postgres
         self._clock = clock
         self._metrics = metrics
         self._service = service
         self._sending: set[asyncio.Task[Report]] = set()
-        self._troubles: Counter[str] = Counter()
+        self._failures: Counter[str] = Counter()
 
     async def run(self, settings: Settings, languages: Languages) -> None:
         vapid = await load_vapid(self._postgres, settings)
@@ -64,15 +66,15 @@ class _Lane:
                     await self._record(await self._collect())
             finally:
                 await _cancel(self._sending)
-        if self._troubles:
-            _log.warning("Some pushes were not taken", extra={"service": self._service, "causes": self._troubles})
+        if self._failures:
+            _log.warning("Some pushes were not taken", extra={"service": self._service, "causes": self._failures})
 
     async def _collect(self) -> list[Report]:
-        """Waits for half of the pushes, so that Postgres is asked once for many, but never long for a slow few."""
+        """Waits until half of the pushes are answered, so that one query records many. It gives up on slow ones."""
         reports: list[Report] = []
         while len(reports) < len(self._sending):
             done, self._sending = await asyncio.wait(
-                self._sending, timeout=_LOOK_AGAIN_S, return_when=asyncio.FIRST_COMPLETED
+                self._sending, timeout=_POLL_EVERY_S, return_when=asyncio.FIRST_COMPLETED
             )
             if not done:
                 break
@@ -80,17 +82,17 @@ class _Lane:
         return reports
 
     async def _start_more(self, sender: PushSender) -> bool:
-        pushes = await outbox.take(self._postgres, self._clock, self._service, LANE_WIDTH - len(self._sending))
+        pushes = await outbox.take(self._postgres, self._clock, self._service, MAX_IN_FLIGHT - len(self._sending))
         for push in pushes:
             self._sending.add(asyncio.create_task(sender.send(push)))
-            await asyncio.sleep(0)  # Each push is encrypted in a turn of the event loop, with games served between.
+            await asyncio.sleep(0)  # Encrypting takes time, so games are served between one push and the next.
         return bool(pushes)
 
     async def _record(self, reports: Collection[Report]) -> None:
         for report in reports:
             self._metrics.pushes.labels(report.outcome.value).inc()
-        self._troubles.update(report.cause for report in reports if report.cause)
-        await outbox.put_back(self._postgres, [(each.push, each.retry_at) for each in reports if each.retry_at])
+        self._failures.update(report.cause for report in reports if report.cause)
+        await outbox.retry_later(self._postgres, [(each.push, each.retry_at) for each in reports if each.retry_at])
         await outbox.drop_devices(self._postgres, [each.push for each in reports if each.outcome is Outcome.GONE])
 
 

@@ -16,7 +16,7 @@ from critical_path.server.reminders.endpoints import service_of
 from critical_path.server.reminders.vapid import from_base64, to_base64
 from critical_path.server.stores.postgres import Connection, Postgres
 
-_MOST = 10
+_MAX_DEVICES = 10
 # A browser has one subscription, which goes to whoever turned the reminder on there last.
 _ADD = """
 INSERT INTO push_devices AS kept (player, added_at, endpoint, service, p256dh, auth, session)
@@ -76,7 +76,7 @@ async def add_device(postgres: Postgres, clock: Clock, player: str, session: byt
         await lock_player(connection, player)
         await require_session(connection, session)
         await connection.execute(_ADD, player, clock.now(), *device, session)
-        await connection.execute(_DROP_OLDEST, player, device.endpoint, _MOST)
+        await connection.execute(_DROP_OLDEST, player, device.endpoint, _MAX_DEVICES)
 
 
 async def remove_device(postgres: Postgres, player: str, endpoint: str) -> None:
@@ -95,7 +95,7 @@ async def drop_all_but(connection: Connection, player: str, session: bytes) -> N
 
 
 async def cancel_pushes(connection: Connection, player: str) -> None:
-    """One that is on its way is not tried again either."""
+    """Drops the player's queued pushes. One that is already on its way will not be retried."""
     await connection.execute("UPDATE push_devices SET send_at = NULL, send_by = NULL WHERE player = $1", player)
 
 

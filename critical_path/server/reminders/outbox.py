@@ -10,7 +10,7 @@ from asyncpg import Record
 from critical_path.server.accounts.players import hosts_players_among, language_wishes
 from critical_path.server.clock import Clock
 from critical_path.server.reminders.preferences import schedule_of
-from critical_path.server.reminders.schedule import LATEST
+from critical_path.server.reminders.schedule import MAX_DELAY
 from critical_path.server.results.completions import solved_among
 from critical_path.server.stores.postgres import Postgres
 
@@ -18,7 +18,7 @@ _log = logging.getLogger(__name__)
 
 FIND_DUE = "SELECT * FROM reminders WHERE due_at <= $1 ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED"
 
-_BATCH = 200  # Worked out between two turns of the event loop, so it is kept small.
+_BATCH = 200  # Scheduling a batch blocks the event loop, so batches are small.
 _QUEUE = """
 WITH step AS (
     SELECT * FROM unnest($2::text[], $3::timestamptz[], $4::timestamptz[], $5::timestamptz[])
@@ -38,7 +38,7 @@ UPDATE push_devices SET send_at = NULL, tries = tries + 1 WHERE endpoint = ANY (
 ))
 RETURNING player, endpoint, p256dh, auth, send_by, show_by, tries
 """
-_PUT_BACK = """
+_RETRY_LATER = """
 UPDATE push_devices AS device SET send_at = retry.at
 FROM unnest($1::text[], $2::text[], $3::timestamptz[]) AS retry (player, endpoint, at)
 WHERE device.endpoint = retry.endpoint AND device.player = retry.player AND retry.at < device.send_by
@@ -46,6 +46,8 @@ WHERE device.endpoint = retry.endpoint AND device.player = retry.player AND retr
 
 
 class Push(NamedTuple):
+    """One message for one device. It is not sent after `send_by`, and a push service drops it after `show_by`."""
+
     player: str
     endpoint: str
     p256dh: str
@@ -53,11 +55,11 @@ class Push(NamedTuple):
     send_by: datetime
     show_by: datetime
     tries: int
-    language_wishes: Sequence[str | None] = ()
+    languages: Sequence[str | None] = ()
 
 
 class _Step(NamedTuple):
-    """A reminder moves on to its next day. It has deadlines if it is to be sent now."""
+    """When a reminder is next due. The two deadlines are set only if it is also to be sent now."""
 
     player: str
     next_due: datetime
@@ -71,29 +73,29 @@ async def queue_due(postgres: Postgres, clock: Clock, *, left_to_host: bool = Fa
     async with postgres.transaction() as connection:
         if rows := await connection.fetch(FIND_DUE, now, _BATCH):
             players = [row["player"] for row in rows]
-            needless = await solved_among(connection, players, now.date())
+            skip = await solved_among(connection, players, now.date())
             if left_to_host:
-                needless |= await hosts_players_among(connection, players)
-            steps = [_step_or_skip(row, now, needless=row["player"] in needless) for row in rows]
+                skip |= await hosts_players_among(connection, players)
+            steps = [_step_or_postpone(row, now, skip=row["player"] in skip) for row in rows]
             await connection.execute(_QUEUE, now, *zip(*steps, strict=True))
     return len(rows) == _BATCH
 
 
-def _step_or_skip(row: Record, now: datetime, *, needless: bool) -> _Step:
+def _step_or_postpone(row: Record, now: datetime, *, skip: bool) -> _Step:
     try:
-        return _step(row, now, needless=needless)
+        return _step(row, now, skip=skip)
     except Exception:  # Such as a time zone that this machine lacks. It must not stay at the head of the queue.
         _log.exception("A reminder cannot be scheduled, and waits a day", extra={"player": row["player"]})
         return _Step(row["player"], now + timedelta(days=1))
 
 
-def _step(row: Record, now: datetime, *, needless: bool) -> _Step:
+def _step(row: Record, now: datetime, *, skip: bool) -> _Step:
     schedule, last_sent_at = schedule_of(row), row["last_sent_at"]
     # After an outage, only the latest of the reminders that were missed can still be timely.
-    due = schedule.next_due(max(row["due_at"], now - LATEST), last_sent_at)
+    due = schedule.next_due(max(row["due_at"], now - MAX_DELAY), last_sent_at)
     show_by = schedule.show_by(due)
-    send_by = min(due + LATEST, show_by)
-    if not needless and due <= now < send_by:
+    send_by = min(due + MAX_DELAY, show_by)
+    if not skip and due <= now < send_by:
         return _Step(row["player"], schedule.next_due(now, now), send_by, show_by)
     return _Step(row["player"], schedule.next_due(now + datetime.resolution, last_sent_at))
 
@@ -104,7 +106,7 @@ async def waiting_services(postgres: Postgres, clock: Clock) -> list[str]:
 
 
 async def take(postgres: Postgres, clock: Clock, service: str, most: int) -> list[Push]:
-    """The next pushes to send; none when no more wait. Those that are late, or needless by now, are dropped."""
+    """Takes the next pushes to send. A push that is late, or whose player has won since, is dropped."""
     while True:
         now = clock.now()
         async with postgres.transaction() as connection:
@@ -115,14 +117,14 @@ async def take(postgres: Postgres, clock: Clock, service: str, most: int) -> lis
             solved = await solved_among(connection, players, now.date())
             wishes = await language_wishes(connection, players)
         if wanted := [push for push in taken if push.player not in solved and now < push.send_by]:
-            return [push._replace(language_wishes=wishes.get(push.player, ())) for push in wanted]
+            return [push._replace(languages=wishes.get(push.player, ())) for push in wanted]
 
 
-async def put_back(postgres: Postgres, retries: Sequence[tuple[Push, datetime]]) -> None:
-    """For pushes that a service has certainly not taken."""
+async def retry_later(postgres: Postgres, retries: Sequence[tuple[Push, datetime]]) -> None:
+    """Queues pushes again for a later time. Use it only for those that the service certainly did not accept."""
     if retries:
         columns = zip(*((push.player, push.endpoint, at) for push, at in retries), strict=True)
-        await postgres.execute(_PUT_BACK, *columns)
+        await postgres.execute(_RETRY_LATER, *columns)
 
 
 async def drop_devices(postgres: Postgres, gone: Sequence[Push]) -> None:

@@ -51,7 +51,7 @@ class Choices(Struct):
 
 
 class Changes(Struct):
-    """Only what the player changed, so that a screen which has gone stale undoes nothing."""
+    """Only the fields that the player changed, so that saving from a stale screen does not undo the others."""
 
     enabled: bool | UnsetType = UNSET
     time_zone: Text | UnsetType = UNSET
@@ -74,7 +74,7 @@ async def save(postgres: Postgres, clock: Clock, player: str, changes: Choices |
         row = await connection.fetchrow(f"{_LOAD} FOR UPDATE", player)
         choices = read_fields(_as_reminder(row) | msgspec.to_builtins(changes), Choices)
         schedule = choices.schedule()
-        # Saving the same choices again must not pass over a reminder that is due this very moment.
+        # Saving the same choices again must not skip a reminder that is due this very moment.
         if row and (row["due_at"] is not None, schedule_of(row)) == (choices.enabled, schedule):
             return
         last_sent_at = row["last_sent_at"] if row else None
@@ -84,7 +84,7 @@ async def save(postgres: Postgres, clock: Clock, player: str, changes: Choices |
 
 
 async def load(postgres: Postgres, player: str) -> Reminder:
-    """`next_at` passes over a reminder that will not be sent, as its day's board is solved."""
+    """If the board is already solved when the next reminder is due, `next_at` is the one after."""
     async with postgres.connection() as connection:
         row = await connection.fetchrow(_LOAD, player)
         due: datetime | None = row["due_at"] if row else None

@@ -18,7 +18,7 @@ from critical_path.server.language_tags import find_language
 from critical_path.server.languages.wording import Language, Languages
 from critical_path.server.reminders.endpoints import origin_of, service_of
 from critical_path.server.reminders.outbox import Push
-from critical_path.server.reminders.schedule import LATEST
+from critical_path.server.reminders.schedule import MAX_DELAY
 from critical_path.server.reminders.vapid import Vapid
 
 _log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ _FIRST_RETRY = timedelta(seconds=30)
 
 class Outcome(StrEnum):
     SENT = "sent"
-    GONE = "gone"  # The subscription is no more.
+    GONE = "gone"  # The subscription has ended, so the device is forgotten.
     RETRY = "retry"  # The service has not taken it, but may later.
     REFUSED = "refused"
     UNANSWERED = "unanswered"  # It may have arrived, so it is not sent again.
@@ -56,22 +56,22 @@ class PushSender:
     async def send(self, push: Push) -> Report:
         try:
             return await self._send(push)
-        except Exception:  # One subscription that cannot be used must not stop its lane.
+        except Exception:  # One subscription that cannot be used must not stop the others.
             _log.exception("A push could not be made")
             return Report(push, Outcome.REFUSED, "not made")
 
     async def _send(self, push: Push) -> Report:
-        """pywebpush encrypts. Its own sender would follow a redirect to any host, and sign a token for every push."""
+        """Uses pywebpush only to encrypt. Its sender follows redirects to any host, and signs a token for each push."""
         origin = origin_of(push.endpoint)
         if not origin or not service_of(push.endpoint, self._settings):
             return Report(push, Outcome.GONE, "no longer in CRITICAL_PATH_PUSH_HOSTS")
         pusher = WebPusher({"endpoint": push.endpoint, "keys": {"p256dh": push.p256dh, "auth": push.auth}})
-        body = pusher.encode(self._messages[find_language(push.language_wishes, self._messages)])["body"]
+        body = pusher.encode(self._messages[find_language(push.languages, self._messages)])["body"]
         headers = self._headers(push, origin)
         try:
             url = URL(push.endpoint, encoded=True)
             async with self._http.post(url, data=body, headers=headers, allow_redirects=False) as response:
-                return self._judge(push, response.status, response.headers.get("retry-after", ""))
+                return self._report(push, response.status, response.headers.get("retry-after", ""))
         except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
             return self._retry(push, type(error).__name__)
         except (aiohttp.ClientError, OSError, ValueError) as error:
@@ -82,11 +82,11 @@ class PushSender:
         return {
             "authorization": self._vapid.authorization(origin, now),
             "content-encoding": "aes128gcm",
-            "urgency": "high",  # Any less, and a phone that dozes gets it hours after the time that was chosen.
+            "urgency": "high",  # At any lower urgency, a sleeping phone may get it hours late.
             "ttl": str(max(1, math.floor((push.show_by - now).total_seconds()))),
         }
 
-    def _judge(self, push: Push, status: int, retry_after: str) -> Report:
+    def _report(self, push: Push, status: int, retry_after: str) -> Report:
         if 200 <= status < 300:
             return Report(push, Outcome.SENT)
         if status in (404, 410):
@@ -97,16 +97,16 @@ class PushSender:
 
     def _retry(self, push: Push, cause: str, retry_after: str = "") -> Report:
         now = self._clock.now()
-        wait = max(_FIRST_RETRY * 2 ** (push.tries - 1), _asked_wait(retry_after, now))
-        return Report(push, Outcome.RETRY, cause, now + min(wait, LATEST))
+        wait = max(_FIRST_RETRY * 2 ** (push.tries - 1), _retry_after(retry_after, now))
+        return Report(push, Outcome.RETRY, cause, now + min(wait, MAX_DELAY))
 
 
 def _message(name: str, language: Language) -> bytes:
     return json.dumps({"title": name, "body": language.say("server-push", name=name)}, ensure_ascii=False).encode()
 
 
-def _asked_wait(retry_after: str, now: datetime) -> timedelta:
-    """The header holds seconds or a date."""
+def _retry_after(retry_after: str, now: datetime) -> timedelta:
+    """The wait that a `Retry-After` header asks for, which it gives as seconds or as a date."""
     try:
         return (
             timedelta(seconds=int(retry_after)) if retry_after.isdigit() else parsedate_to_datetime(retry_after) - now

@@ -1,4 +1,4 @@
-"""When a player's reminder falls. Pure: every moment is passed in, and is in UTC."""
+"""Works out when a player's reminder is due. It reads no clock: every moment is passed in, in UTC."""
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
@@ -6,14 +6,14 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
-LATEST = timedelta(hours=2)  # After its time. A later reminder is not sent.
+MAX_DELAY = timedelta(hours=2)  # A reminder that is later than this is not sent.
 
 _DAY = timedelta(days=1)
 
 
 @cache
 def zone_names() -> frozenset[str]:
-    """With the old names that browsers still send."""
+    """Every IANA time zone, including the old names that browsers still send."""
     return frozenset(files("tzdata").joinpath("zones").read_text().split())
 
 
@@ -36,7 +36,7 @@ class Schedule:
         return due
 
     def show_by(self, due: datetime) -> datetime:
-        """When a reminder stops being welcome: as its local day ends, or quiet hours begin."""
+        """The last moment at which a reminder may be shown: the end of its local day, or the start of quiet hours."""
         day = self._local(due).date()
         ends = [self._moment(day + _DAY, time(0))]
         if self.quiet_from is not None:

@@ -20,7 +20,7 @@ _CURVE = ec.SECP256R1()
 _TOKEN_LIFE = timedelta(hours=12)
 _CONTACT = re.compile(r"(?:mailto:[^@\s]+@|https?://)(\[[0-9a-f:]+\]|[^\s/:@]+)(?:[:/]\S*)?", re.IGNORECASE)
 _LOCAL_HOST = re.compile(r"[^.]+|[0-9.]+|.*\.(localhost|local)", re.IGNORECASE)
-_NOBODY = "mailto:nobody@localhost"
+_DEFAULT_CONTACT = "mailto:nobody@localhost"
 
 
 def check_settings(settings: Settings) -> None:
@@ -57,7 +57,7 @@ class Vapid:
 
 
 async def load_vapid(postgres: Postgres, settings: Settings) -> Vapid:
-    text = settings.vapid_private_key or await _kept_key(postgres)
+    text = settings.vapid_private_key or await _stored_key(postgres)
     return Vapid(_read_key(text), _contact(settings))
 
 
@@ -71,7 +71,8 @@ def from_base64(text: str) -> bytes:
     return base64.b64decode(bare + "=" * (-len(bare) % 4), b"-_", validate=True)
 
 
-async def _kept_key(postgres: Postgres) -> str:
+async def _stored_key(postgres: Postgres) -> str:
+    """The key in Postgres, which the first node to need it makes."""
     while not (kept := await postgres.fetchval("SELECT private_key FROM vapid_key")):
         made = to_base64(ec.generate_private_key(_CURVE).private_numbers().private_value.to_bytes(32))
         await postgres.execute("INSERT INTO vapid_key (private_key) VALUES ($1) ON CONFLICT DO NOTHING", made)
@@ -79,7 +80,7 @@ async def _kept_key(postgres: Postgres) -> str:
 
 
 def _read_key(text: str) -> ec.EllipticCurvePrivateKey:
-    """32 bytes in base64, as web push tools print it; or DER in base64; or PEM, whatever became of its line ends."""
+    """Reads 32 bytes in base64, as web push tools print a key, or DER in base64, or PEM with any line endings."""
     pem = re.search(r"PRIVATE KEY-----(.+?)-----END", text, re.DOTALL)
     try:
         raw = from_base64(re.sub(r"\s|\\[rn]", "", pem[1] if pem else text))
@@ -94,5 +95,7 @@ def _read_key(text: str) -> ec.EllipticCurvePrivateKey:
 
 
 def _contact(settings: Settings) -> str:
-    contact = settings.vapid_contact or (settings.public_url if settings.public_url.startswith("https:") else _NOBODY)
+    contact = settings.vapid_contact or (
+        settings.public_url if settings.public_url.startswith("https:") else _DEFAULT_CONTACT
+    )
     return contact if ":" in contact or "@" not in contact else f"mailto:{contact}"

@@ -1,4 +1,4 @@
-"""uvicorn's HTTP protocol, with the bounds that it lacks on what a connection can make it hold."""
+"""uvicorn's HTTP protocol, with added limits on the memory and time that one connection can take."""
 
 import asyncio
 from collections import Counter
@@ -111,7 +111,10 @@ class BoundedHttp(HttpToolsProtocol):
             self._stop_waiting()
 
     def _upgrade(self, rest: bytes) -> None:
-        """Java's client and curl offer HTTP/2 this way. The parser would drop the body, so it starts again."""
+        """Hands a WebSocket over, and ignores any other upgrade, such as the HTTP/2 that curl and Java offer.
+
+        The parser stops at an upgrade and would drop the body, so the request is parsed again without that header.
+        """
         if self._should_upgrade():
             return self.handle_websocket_upgrade()
         if self.parser.get_method() == b"CONNECT":

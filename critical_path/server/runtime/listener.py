@@ -1,13 +1,15 @@
 """Opens the listening socket, and makes room for the connections that it will accept."""
 
 import errno
+import ipaddress
 import resource
 import socket
 from contextlib import suppress
 
+from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError
 
-_BACKLOG = 4096  # Everyone arrives at once when the board changes.
+BACKLOG = 4096  # Everyone arrives at once when the board changes.
 _FILE_LIMITS = (1 << 20, 1 << 16, 10_240)  # macOS reports no hard limit, yet refuses large ones.
 
 
@@ -15,7 +17,7 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         # Sorting puts IPv4 first, for a name such as localhost that has both kinds of address.
         family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
-        return socket.create_server(address, family=family, backlog=_BACKLOG, dualstack_ipv6=host == "::")
+        return socket.create_server(address, family=family, backlog=BACKLOG, dualstack_ipv6=host == "::")
     except (socket.gaierror, UnicodeError):
         raise StartupError(f"--host {host!r} is not an address or a name that this machine knows.") from None
     except OSError as error:
@@ -32,6 +34,13 @@ def address_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     host = "127.0.0.1" if host in ("0.0.0.0", "::") else host
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def trusted_networks(settings: Settings) -> list[str]:
+    """A socket that listens on `::` sees an IPv4 proxy as ::ffff:10.1.2.3, so IPv4 networks are listed that way too."""
+    networks = [ipaddress.ip_network(text) for text in settings.trusted_proxies]
+    mapped = [f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in networks if each.version == 4]
+    return [*settings.trusted_proxies, *mapped]
 
 
 def raise_open_files_limit() -> int:

@@ -13,23 +13,22 @@ from typing import Any, cast
 import uvicorn
 import uvloop
 
-from critical_path.protocol.limits import MAX_FRAME_BYTES, SILENCE_LIMIT_S
 from critical_path.server.app import Services, build_app, build_jobs, open_services
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StoreDownError
 from critical_path.server.jobs import Job, keep_running
 from critical_path.server.runtime import health
 from critical_path.server.runtime.bounded_http import BoundedHttp, LargeReads, waiting_connections
-from critical_path.server.runtime.sockets import PING_EVERY_S, asgi, trusted_networks
-from critical_path.server.runtime.sockets.lean import LeanSockets
+from critical_path.server.runtime.listener import BACKLOG, trusted_networks
+from critical_path.server.runtime.websocket import GameSockets
 from critical_path.server.telemetry.sentry import start_sentry
 
 _log = logging.getLogger(__name__)
 
-_BACKLOG = 4096
-# uvloop accepts one connection for each listener in a turn of the loop. With only one, a busy node starves newcomers.
-_ACCEPTS = 16
-# A drain takes the longer of the sockets' share and CRITICAL_PATH_DRAIN_SECONDS, then the requests' share.
+# In each pass of the event loop, uvloop accepts one connection for each listener. A busy node makes few passes, so
+# it listens on several copies of the socket, or new connections would queue for seconds.
+_LISTENER_COPIES = 16
+# A drain first waits for sockets, and for CRITICAL_PATH_DRAIN_SECONDS if that is longer. Then it waits for requests.
 _SOCKETS_DRAIN_S, _REQUESTS_DRAIN_S = 8, 5
 _KEEP_ALIVE_S = 95  # Longer than load balancers keep an idle connection, so that they never reuse a closed one.
 
@@ -61,17 +60,17 @@ def run_worker(settings: Settings) -> None:
 @asynccontextmanager
 async def serving(services: Services, listener: socket.socket) -> AsyncIterator[None]:
     """Serves for the length of the block. Leaving it drains."""
-    lean = LeanSockets(services.settings, services.game)
-    server = _Server(_config(services, lean))
+    sockets = GameSockets(services.settings, services.game)
+    server = _Server(_config(services, sockets))
     jobs = [job for job in build_jobs(services) if job.on_every_node or services.settings.jobs]
     with suppress(StoreDownError):
         await services.flags.refresh()
     own_jobs = [
-        Job("keep_alive", 0, lean.keep_alive, on_every_node=True),
+        Job("keep_alive", 0, sockets.keep_alive, on_every_node=True),
         Job("loop_lag", 0.4, partial(health.sample_loop_lag, services.metrics), on_every_node=True),
     ]
     async with _running(services, own_jobs + jobs):
-        listeners = [listener, *(listener.dup() for _ in range(_ACCEPTS - 1))]
+        listeners = [listener, *(listener.dup() for _ in range(_LISTENER_COPIES - 1))]
         uvicorn_task = asyncio.create_task(server.serve(listeners))
         await asyncio.wait([uvicorn_task, server.listening], return_when=asyncio.FIRST_COMPLETED)
         if uvicorn_task.done():
@@ -80,12 +79,12 @@ async def serving(services: Services, listener: socket.socket) -> AsyncIterator[
             yield
         finally:
             _log.info("Draining", extra={"sockets": len(services.connections)})
-            # Requests are still served for a moment, so that a load balancer can see /readyz turn.
+            # Requests are still served for a moment, so that a load balancer can see /readyz fail.
             notice = asyncio.sleep(services.settings.drain_seconds)
             await asyncio.gather(services.connections.drain(_SOCKETS_DRAIN_S), notice)
             server.should_exit = True
             await uvicorn_task
-            lean.abort_all()
+            sockets.abort_all()
 
 
 class _Server(uvicorn.Server):
@@ -102,30 +101,23 @@ class _Server(uvicorn.Server):
         self.listening.set_result(None)
 
     async def _wait_tasks_to_complete(self) -> None:
-        """As uvicorn's, less its wait for every accepted connection: lean sockets may still be lingering."""
+        """Waits for HTTP requests only. uvicorn's own version would also wait for game sockets that are closing."""
         while self.server_state.connections or self.server_state.tasks:  # noqa: ASYNC110
             await asyncio.sleep(0.05)
 
 
-def _config(services: Services, lean: LeanSockets) -> uvicorn.Config:
-    own_routes = [
-        *health.routes(services.postgres, services.redis, services.clock, services.connections),
-        *asgi.routes(services.settings, services.game),
-    ]
+def _config(services: Services, sockets: GameSockets) -> uvicorn.Config:
+    health_routes = health.routes(services.postgres, services.redis, services.clock, services.connections)
     return uvicorn.Config(
-        build_app(services, own_routes),
+        build_app(services, health_routes),
         http=cast(Any, partial(BoundedHttp, waiting_connections(), LargeReads())),
-        ws=cast(Any, lean) if services.settings.sockets == "lean" else "websockets-sansio",
-        ws_max_size=MAX_FRAME_BYTES,
-        ws_ping_interval=PING_EVERY_S,
-        ws_ping_timeout=SILENCE_LIMIT_S - PING_EVERY_S,
-        ws_per_message_deflate=False,
+        ws=cast(Any, sockets),
         lifespan="off",
         workers=1,
         log_config=None,
         access_log=False,
         server_header=False,
-        backlog=_BACKLOG,
+        backlog=BACKLOG,
         forwarded_allow_ips=trusted_networks(services.settings),
         timeout_keep_alive=_KEEP_ALIVE_S,
         timeout_graceful_shutdown=_REQUESTS_DRAIN_S,
@@ -151,6 +143,6 @@ def _on_stop_signal() -> asyncio.Event:
 
 
 def _freeze_startup_objects() -> None:
-    """What start-up made lives for good, so collections need not walk it, and their pauses stay short."""
+    """Objects made at start-up are never freed. Hiding them from the garbage collector keeps its pauses short."""
     gc.collect()
     gc.freeze()

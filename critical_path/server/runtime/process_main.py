@@ -14,7 +14,7 @@ from critical_path.server.telemetry import logs
 
 
 def _end_with_parent(link: "Connection[str | None, Settings]") -> None:
-    """Waits for the parent to die, and then exits with no drain, which would keep the port from the next server."""
+    """Exits as soon as the parent dies. It does not drain, because the next server needs the port."""
     link.poll(None)
     shutil.rmtree(os.environ["PROMETHEUS_MULTIPROC_DIR"], ignore_errors=True)
     os._exit(1)

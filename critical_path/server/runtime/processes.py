@@ -20,7 +20,7 @@ from critical_path.server.telemetry.sentry import start_sentry
 _log = logging.getLogger(__name__)
 _POLL_SECONDS = 0.2
 _RESPAWN_SECONDS = 1  # The least time between two starts of one process.
-_STOP_SECONDS = 19
+_STOP_SECONDS = 19  # A child that has not drained by then is killed.
 
 
 class _Child:
@@ -36,7 +36,7 @@ class _Child:
                 stdin=subprocess.DEVNULL,
                 env=os.environ | {"PROMETHEUS_MULTIPROC_DIR": metrics_dir},
                 pass_fds=descriptors,
-                start_new_session=True,  # Ctrl-C reaches the child once, by way of its parent.
+                start_new_session=True,  # Ctrl-C then reaches only the parent, which stops each child once.
             )
         self.link.send(settings)
         self.started = time.monotonic()
@@ -50,7 +50,7 @@ class _Child:
             raise StartupError(problem)
 
 
-class _Pool:
+class _Supervisor:
     def __init__(self, settings: Settings, listener: socket.socket, metrics_dir: str) -> None:
         self._child_arguments = settings, listener, metrics_dir
         self._metrics_dir = metrics_dir
@@ -69,7 +69,7 @@ class _Pool:
     def ask_to_stop(self, *_signal: object) -> None:
         self.stopping = True
 
-    def replace_ended(self) -> None:
+    def restart_dead(self) -> None:
         for place, child in enumerate(self._children):
             status = child.process.poll()
             if status is not None and time.monotonic() > child.started + _RESPAWN_SECONDS:
@@ -94,16 +94,16 @@ def run_processes(count: int, settings: Settings, listener: socket.socket, on_re
     """Returns once SIGTERM or SIGINT has drained them all."""
     start_sentry(settings)  # Only the parent can report a child's death.
     with tempfile.TemporaryDirectory(prefix="critical-path-metrics-") as metrics_dir:
-        pool = _Pool(settings, listener, metrics_dir)
+        supervisor = _Supervisor(settings, listener, metrics_dir)
         for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, pool.ask_to_stop)
+            signal.signal(number, supervisor.ask_to_stop)
         try:
-            pool.start(count)
-            if not pool.stopping:
+            supervisor.start(count)
+            if not supervisor.stopping:
                 on_ready()
-            while not pool.stopping:
-                pool.replace_ended()
+            while not supervisor.stopping:
+                supervisor.restart_dead()
                 time.sleep(_POLL_SECONDS)
         finally:
             listener.close()  # Or the kernel would go on queueing connections that no process will accept.
-            pool.stop()
+            supervisor.stop()

@@ -37,7 +37,7 @@ def serve(given: Settings, host: str, port: int, workers: int) -> None:
 
 
 def _within_open_files_limit(settings: Settings) -> Settings:
-    """A node that ran out of descriptors could reach neither store. One at its socket limit serves on."""
+    """Lowers the limit on sockets to fit. A node that ran out of file descriptors could not reach its stores."""
     limit = raise_open_files_limit()
     room = limit - min(limit // 4, 1024)  # The rest is for HTTP requests and the stores.
     if settings.max_sockets <= room:

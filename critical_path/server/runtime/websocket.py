@@ -1,4 +1,8 @@
-"""The default socket. uvicorn hands over the connection at the upgrade, and a turn then costs no task or queue."""
+"""The WebSocket at `/ws/play`, which carries messages between a client and its actor.
+
+uvicorn hands over the connection at the upgrade. From there a turn is handled inside the event loop's read callback.
+An ASGI route would spend a task switch and a queue on each turn, which triples its cost.
+"""
 
 import asyncio
 import logging
@@ -6,11 +10,12 @@ from typing import Any
 
 from starlette.requests import cookie_parser
 from uvicorn.middleware.proxy_headers import _TrustedHosts
+from websockets import http11
 from websockets.http11 import Request, Response
 from websockets.server import ServerProtocol
 
 from critical_path.protocol import frames
-from critical_path.protocol.limits import SILENCE_LIMIT_S, CloseError
+from critical_path.protocol.limits import SILENCE_LIMIT_S, Close, CloseError
 from critical_path.server.accounts.sessions import COOKIE
 from critical_path.server.config.settings import Settings
 from critical_path.server.http.fair_share import address_key
@@ -18,45 +23,53 @@ from critical_path.server.http.guard import origin_is_allowed
 from critical_path.server.http.middleware import without_base
 from critical_path.server.play.actor import Actor
 from critical_path.server.play.game import Game
-from critical_path.server.runtime.sockets import MAX_UNSENT_BYTES, PATH, PING_EVERY_S, text_refused, trusted_networks
+from critical_path.server.runtime.listener import trusted_networks
 
-_HANDSHAKE_LOG = logging.Logger("handshake", logging.CRITICAL)  # It would log a line for each socket.
-_LINGER_S = 5
-_ROUND_S, _SLICES = 5, 25
+_PATH = "/ws/play"
+_VERSION = "13"  # The one that RFC 6455 defines.
+_PING_EVERY_S = 20  # Some routers drop a socket that has been idle for 55 s.
+_MAX_UNSENT_BYTES = 512 * 1024
+_CLOSE_TIMEOUT_S = 5
+_TICK_S, _SLICES = 5, 25
+_HANDSHAKE_LOG = logging.Logger("handshake", logging.CRITICAL)  # The library would log a line for each socket.
+
+# BoundedHttp has already limited the size of the request's headers. The library's lower limits would refuse a
+# visitor with large cookies, who can load the page.
+http11.MAX_LINE_LENGTH = http11.MAX_NUM_HEADERS = 1 << 20
 
 
-class LeanSockets:
-    """Makes this node's sockets, and keeps them alive with one timer for them all."""
+class GameSockets:
+    """The protocol factory that uvicorn calls at an upgrade. It also keeps all of its sockets alive, on one timer."""
 
     def __init__(self, settings: Settings, game: Game) -> None:
         self.settings = settings
         self.game = game
         self.trusted = _TrustedHosts(trusted_networks(settings))
-        self.open: set[LeanSocket] = set()
+        self.open: set[GameSocket] = set()
 
-    def __call__(self, **_from_uvicorn: Any) -> "LeanSocket":
-        return LeanSocket(self)
+    def __call__(self, **_from_uvicorn: Any) -> "GameSocket":
+        return GameSocket(self)
 
     async def keep_alive(self) -> None:
-        """Visits every socket once a round, a slice at a time, so that pings never go out in one burst."""
+        """Ticks every socket once in `_TICK_S`, a slice of them at a time, so that pings never go out in one burst."""
         while True:
             sockets = list(self.open)
             for first in range(_SLICES):
-                await asyncio.sleep(_ROUND_S / _SLICES)
+                await asyncio.sleep(_TICK_S / _SLICES)
                 for socket in sockets[first::_SLICES]:
-                    socket.pass_time(_ROUND_S)
+                    socket.tick(_TICK_S)
 
     def abort_all(self) -> None:
         for socket in list(self.open):
             socket.abort()
 
 
-class LeanSocket:
-    """An `asyncio.Protocol` in all but its base, which a compiled class cannot have."""
+class GameSocket:
+    """One client's connection. It implements `asyncio.Protocol`, but mypyc does not let it inherit from that."""
 
     __slots__ = ("_actor", "_closing", "_reader", "_silent_s", "_sockets", "_transport")
 
-    def __init__(self, sockets: LeanSockets) -> None:
+    def __init__(self, sockets: GameSockets) -> None:
         self._sockets = sockets
         self._reader = frames.FrameReader()
         self._actor: Actor | None = None
@@ -65,7 +78,7 @@ class LeanSocket:
 
     def connection_made(self, transport: asyncio.Transport) -> None:
         self._transport = transport
-        self._transport.set_write_buffer_limits(MAX_UNSENT_BYTES)
+        self._transport.set_write_buffer_limits(_MAX_UNSENT_BYTES)
         self._sockets.open.add(self)
 
     def connection_lost(self, _error: Exception | None) -> None:
@@ -75,35 +88,35 @@ class LeanSocket:
     def data_received(self, data: bytes) -> None:
         if (actor := self._actor) is None:
             if not self._closing:
-                self._shake_hands(data)
+                self._handshake(data)
             return
         self._silent_s = 0
-        if (message := self._reader.lone_message(data)) is not None:
+        if (message := self._reader.single_message(data)) is not None:
             actor.receive(message)
             return
         try:
             for opcode, payload in self._reader.feed(data):
-                self._take(actor, opcode, payload)
+                self._on_frame(actor, opcode, payload)
                 if self._closing:
                     break
         except CloseError as error:
             self.close(error)
 
     def eof_received(self) -> None:
-        """Giving nothing closes the transport."""
+        """Returning None tells asyncio to close the transport."""
 
     def resume_writing(self) -> None:
-        """Never comes, since a pause ends the socket."""
+        """This is never called, because `pause_writing` ends the socket."""
 
     def pause_writing(self) -> None:
-        """A reader this slow is dropped, so that it costs nobody else. It resumes from Redis."""
+        """The client has stopped reading, so it is dropped before it fills the memory. It can resume from Redis."""
         self.abort()
 
     def send(self, message: bytes) -> None:
         self._write(frames.binary_frame(message))
 
     def close(self, error: CloseError) -> None:
-        """Goes on reading for a moment: closing with input unread would reset the link, and lose the close code."""
+        """Sends a close frame, and reads on for a moment. Closing with input unread could lose the frame to a reset."""
         if not self._closing:
             self._write(frames.close_frame(error.code, str(error)))
             self._stop()
@@ -114,18 +127,19 @@ class LeanSocket:
         self._stop()
         self._transport.abort()
 
-    def pass_time(self, seconds: int) -> None:
+    def tick(self, seconds: int) -> None:
+        """Pings a client that has gone quiet, and drops one that stays silent."""
         self._silent_s += seconds
-        if self._silent_s > (_LINGER_S if self._closing else SILENCE_LIMIT_S):
+        if self._silent_s > (_CLOSE_TIMEOUT_S if self._closing else SILENCE_LIMIT_S):
             self.abort()
-        elif self._silent_s % PING_EVERY_S == 0:
+        elif self._silent_s % _PING_EVERY_S == 0:
             self._write(frames.frame(frames.PING))
 
     def _write(self, data: bytes) -> None:
         if not self._closing:
             try:
                 self._transport.write(data)
-            except RuntimeError:  # uvloop's word for a transport that has just closed.
+            except RuntimeError:  # uvloop raises this when the transport has just closed.
                 self._stop()
 
     def _stop(self) -> None:
@@ -134,7 +148,7 @@ class LeanSocket:
             self._actor = None
             actor.disconnected()
 
-    def _take(self, actor: Actor, opcode: int, payload: bytes) -> None:
+    def _on_frame(self, actor: Actor, opcode: int, payload: bytes) -> None:
         if opcode == frames.BINARY:
             actor.receive(payload)
         elif opcode == frames.CLOSE:
@@ -143,11 +157,11 @@ class LeanSocket:
             self._transport.close()
         elif actor.admits_message():
             if opcode == frames.TEXT:
-                actor.close_when_settled(text_refused())
+                actor.close_after_pending(CloseError(Close.BAD_MESSAGE, "Frames must be binary."))
             elif opcode == frames.PING:
                 self._write(frames.frame(frames.PONG, payload))
 
-    def _shake_hands(self, data: bytes) -> None:
+    def _handshake(self, data: bytes) -> None:
         """uvicorn has read the whole request already, and passes it in one piece."""
         handshake = ServerProtocol(logger=_HANDSHAKE_LOG)
         handshake.receive_data(data)
@@ -165,7 +179,7 @@ class LeanSocket:
         return self._transport.close()
 
     def _address(self, request: Request) -> str:
-        """The same as uvicorn gives an HTTP request."""
+        """The client's address, found through trusted proxies as uvicorn does for an HTTP request."""
         host = (self._transport.get_extra_info("peername") or [""])[0]
         forwarded = ", ".join(request.headers.get_all("x-forwarded-for"))
         if forwarded and host in self._sockets.trusted:
@@ -174,8 +188,13 @@ class LeanSocket:
 
     def _response(self, handshake: ServerProtocol, request: Request) -> Response:
         origin, host = (next(iter(request.headers.get_all(name)), None) for name in ("origin", "host"))
-        if without_base(request.path.partition("?")[0], self._sockets.settings.base_path) != PATH:
-            return handshake.reject(403, f"The only socket is {PATH}.\n")
+        if without_base(request.path.partition("?")[0], self._sockets.settings.base_path) != _PATH:
+            return handshake.reject(403, f"The only socket is {_PATH}.\n")
         if not origin_is_allowed(origin, host, self._sockets.settings):
             return handshake.reject(403, "This origin may not open the socket.\n")
+        if request.headers.get_all("sec-websocket-version") != [_VERSION]:
+            refusal = handshake.reject(426, f"This server speaks WebSocket version {_VERSION}.\n")
+            refusal.headers["Upgrade"] = "websocket"
+            refusal.headers["Sec-WebSocket-Version"] = _VERSION
+            return refusal
         return handshake.accept(request)

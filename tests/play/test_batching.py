@@ -1,4 +1,4 @@
-"""Turns are gathered into one write, and nothing that a player waits for is held up by that."""
+"""Turns are batched into one write, and nothing that a player waits for is held up by that."""
 
 import pytest
 
@@ -8,14 +8,14 @@ from tests.support.player import winning_events
 
 @pytest.fixture
 async def crowd(server, monkeypatch):
-    monkeypatch.setattr(group_commit, "_FEWEST_PLAYERS", 8)
+    monkeypatch.setattr(group_commit, "_MIN_PLAYERS_TO_BATCH", 8)
     return [await (await server.player()).playing() for _ in range(8)]
 
 
 @pytest.fixture
 def endless(monkeypatch):
-    """So an answer that comes was not waiting for the gathering to run out."""
-    monkeypatch.setattr(group_commit, "_GATHER_S", 3600)
+    """A batch's wait never runs out, so any answer that comes did not depend on that."""
+    monkeypatch.setattr(group_commit, "_MAX_BATCH_WAIT_S", 3600)
 
 
 async def send_and_be_read(socket, *message):
@@ -23,13 +23,13 @@ async def send_and_be_read(socket, *message):
     await (await socket.connection.ping())
 
 
-async def test_a_lone_turn_in_a_crowd_is_answered_when_the_gathering_runs_out(crowd):
+async def test_a_lone_turn_in_a_crowd_is_answered_when_its_batch_has_waited(crowd):
     assert (await crowd[0].ask("turn", 1, 1, 0, 1))[:2] == ["net", 1]
     assert await crowd[0].ask("ping", 2) == ["pong"]
 
 
 async def test_one_players_many_sockets_make_nobody_wait(server, player, endless, monkeypatch):
-    monkeypatch.setattr(group_commit, "_FEWEST_PLAYERS", 8)
+    monkeypatch.setattr(group_commit, "_MIN_PLAYERS_TO_BATCH", 8)
     idle = [await player.socket() for _ in range(10)]
     assert (await (await (await server.player()).playing()).ask("turn", 1, 1, 0, 1))[:2] == ["net", 1]
     assert await idle[0].ask("ping", 1) == ["pong"]

@@ -6,11 +6,11 @@ from critical_path.protocol.limits import Close, CloseError
 from critical_path.server.play.connections import Connections
 
 _OVERHEAD_BYTES = 48  # What keeping a frame costs beyond its length.
-_ALWAYS_ALLOWED = 4  # So that a prompt client is not refused for what others on its address have queued.
+_ALWAYS_ALLOWED = 4  # A client with this few is never refused for what others at its address have queued.
 
 
-class Waiting:
-    """`client` is the player or, before `hello` is answered, the address."""
+class MessageQueue:
+    """Its bytes count against `client`, which is the player or, until `hello` is answered, the address."""
 
     def __init__(self, connections: Connections, client: str) -> None:
         self._connections = connections
@@ -22,18 +22,18 @@ class Waiting:
 
     def add(self, item: bytes | CloseError) -> None:
         self._items.append(item)
-        if not self._connections.queue(self._client, _size(item)) and len(self._items) > _ALWAYS_ALLOWED:
+        if not self._connections.count_queued(self._client, _size(item)) and len(self._items) > _ALWAYS_ALLOWED:
             raise CloseError(Close.TOO_MANY_MESSAGES, "Too many messages are waiting.")
 
     def take(self) -> bytes | CloseError:
         item = self._items.popleft()
-        self._connections.queue(self._client, -_size(item))
+        self._connections.count_queued(self._client, -_size(item))
         return item
 
     def move_to(self, client: str) -> None:
         total = sum(map(_size, self._items))
-        self._connections.queue(self._client, -total)
-        self._connections.queue(client, total)
+        self._connections.count_queued(self._client, -total)
+        self._connections.count_queued(client, total)
         self._client = client
 
     def clear(self) -> None:

@@ -1,4 +1,4 @@
-"""What the lean socket must do for itself: keep alive, close, and drop a reader that does not read."""
+"""What the game's socket must do for itself: keep alive, close, and drop a reader that does not read."""
 
 import asyncio
 import socket as sockets
@@ -7,7 +7,7 @@ import msgpack
 import pytest
 
 from critical_path.server.rate_limit import RateLimit
-from critical_path.server.runtime.sockets import lean
+from critical_path.server.runtime import websocket
 from tests.support.player import dial
 from tests.support.server import eventually
 
@@ -20,13 +20,13 @@ HANDSHAKE = (
 @pytest.fixture
 def wait(monkeypatch):
     """Lets seconds pass for the newest socket. Time passes for none otherwise."""
-    made, make, pass_time = [], lean.LeanSockets.__call__, lean.LeanSocket.pass_time
-    monkeypatch.setattr(lean.LeanSockets, "__call__", lambda self, **kw: made.append(make(self, **kw)) or made[-1])
-    monkeypatch.setattr(lean.LeanSocket, "pass_time", lambda *_: None)
+    made, make, tick = [], websocket.GameSockets.__call__, websocket.GameSocket.tick
+    monkeypatch.setattr(websocket.GameSockets, "__call__", lambda self, **kw: made.append(make(self, **kw)) or made[-1])
+    monkeypatch.setattr(websocket.GameSocket, "tick", lambda *_: None)
 
     def let_pass(seconds):
         for _ in range(seconds // 5):
-            pass_time(made[-1], 5)
+            tick(made[-1], 5)
 
     return let_pass
 
@@ -56,9 +56,9 @@ async def test_a_socket_that_answers_pings_stays(player, wait):
 
 
 async def test_the_timer_reaches_every_socket(start_server, monkeypatch):
-    monkeypatch.setattr(lean, "_SLICES", 2)
-    monkeypatch.setattr(lean, "_ROUND_S", 0.25)
-    monkeypatch.setattr(lean, "PING_EVERY_S", 0.25)
+    monkeypatch.setattr(websocket, "_SLICES", 2)
+    monkeypatch.setattr(websocket, "_TICK_S", 0.25)
+    monkeypatch.setattr(websocket, "_PING_EVERY_S", 0.25)
     server = await start_server()
     for reader, _writer, _ in [await raw(server) for _ in range(5)]:
         assert await reader.readexactly(2) == b"\x89\x00"
@@ -73,11 +73,24 @@ async def test_compression_is_declined_and_a_close_is_echoed(server):
 
 @pytest.mark.parametrize(
     ("old", "new", "status"),
-    [("Version: 13", "Version: 8", 400), ("AAAA==", "", 400), ("/ws/play", "/ws/other", 403), ("GET", "POST", 405)],
+    [("AAAA==", "", 400), ("/ws/play", "/ws/other", 403), ("GET", "POST", 405)],
 )
 async def test_a_bad_handshake_gets_an_http_answer(server, old, new, status):
     *_, head = await raw(server, HANDSHAKE.replace(old, new))
     assert int(head.split()[1]) == status
+
+
+async def test_another_version_of_websocket_is_told_which_one_is_spoken(server):
+    *_, head = await raw(server, HANDSHAKE.replace("Version: 13", "Version: 8"))
+    assert head.startswith(b"HTTP/1.1 426")
+    assert b"\r\nSec-WebSocket-Version: 13\r\n" in head
+
+
+async def test_a_close_between_fragments_is_echoed(server):
+    reader, writer, _ = await raw(server)
+    fragment, going_away = b"\x02\x81\0\0\0\0x", b"\x88\x82\0\0\0\0\x03\xe9"
+    writer.write(fragment + going_away)
+    assert await reader.read() == b"\x88\x02\x03\xe9"
 
 
 async def test_a_reader_that_does_not_read_is_dropped_and_holds_up_nobody(server, player):
