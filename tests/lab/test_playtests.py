@@ -3,6 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
+from functools import partial
 
 import asyncpg
 import pytest
@@ -141,7 +142,8 @@ async def test_the_report_shows_figures_with_their_samples_and_says_where_there_
     yesterdays = await server.postgres.fetchval("SELECT net_id FROM boards WHERE day = '2027-05-10'")
     server.clock.advance(days=1)
     todays = board_of(await player.attempt()).net_id
-    monkeypatch.setattr("critical_path.lab.report.assembly.Clock", lambda: server.clock)
+    by_hand_clock = partial(read_playtests, now=server.clock.now())
+    monkeypatch.setattr("critical_path.lab.report.playtests.read_playtests", by_hand_clock)
     for name, value in store_env.items():
         monkeypatch.setenv(name, value)
     status, page, _ = await asyncio.to_thread(lab, "report", "--playtests", "-o", "-")

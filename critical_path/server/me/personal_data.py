@@ -64,11 +64,11 @@ class PersonalData:
         yield {"format": _FORMAT, "exported_at": self.clock.now().isoformat()}
         for part in self.parts:
             yield await part(player)
-        if not await players_by_id(self.postgres, [player]):  # They were erased meanwhile, so this is partial.
+        if not await players_by_id(self.postgres, [player]):  # Erased meanwhile, so the export is partial.
             raise SignInNeededError
 
     async def erase(self, player: str) -> None:
-        """Needs both stores. Redis is cleared first, so that after an outage the account is still there to try again."""
+        """Needs both stores. Redis is cleared first, so that after an outage the player can still ask again."""
         await erase_attempts(self.postgres, self.clock, self.store, player)
         async with self.revocation.ending_all(player, timeout=_ERASE_WITHIN_S) as connection:
             sub = await delete_player(connection, player)
