@@ -52,7 +52,7 @@ from critical_path.server.play.day_status import DayStatus
 from critical_path.server.play.game import Game
 from critical_path.server.play.group_commit import GroupCommit
 from critical_path.server.play.opening import Opener
-from critical_path.server.play.shares import Shares
+from critical_path.server.play.rate_limits import RateLimits
 from critical_path.server.play.wins import Wins
 from critical_path.server.practice import plays
 from critical_path.server.practice import routes as practice
@@ -84,7 +84,7 @@ class Services:
         self.clock = clock = clock or DatabaseClock(partial(postgres.fetchval, "SELECT clock_timestamp()"))
         self.connections = Connections(settings.max_sockets, self.metrics)
         self.store = AttemptStore(self.redis, clock)
-        self.shares = Shares()
+        self.rate_limits = RateLimits()
         self.sessions = Sessions(postgres, clock, settings)
         self.revocation = Revocation(postgres, clock, self.connections, self.store.forget_sessions, devices)
         self.completions = completions.Completions(postgres, clock, self.flags, self.metrics)
@@ -96,7 +96,7 @@ class Services:
             postgres, clock, settings, self.boards, self.store, self.completions, self.practice, self.wins
         )
         commits = GroupCommit(self.store, self.connections, self.metrics)
-        self.game = Game(clock, self.connections, commits, self.day_status, self.opener, self.wins, self.shares)
+        self.game = Game(clock, self.connections, commits, self.day_status, self.opener, self.wins, self.rate_limits)
         self.personal_data = PersonalData(postgres, clock, self.store, self.revocation, self._export_parts())
 
     @cached_property
@@ -168,7 +168,7 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
             services.completions,
             services.opener,
             services.wins,
-            services.shares,
+            services.rate_limits,
         ),
         *reminders.routes(postgres, clock, settings, sessions),
         *analytics.routes(postgres, clock, sessions),

@@ -110,17 +110,17 @@ async def test_hints_are_not_worked_out_for_a_socket_that_has_gone(server, playe
 
 
 @pytest.mark.parametrize(
-    ("share", "message"), [("hints", ["hint", 1, 1]), ("starts", ["start", {"day": "2027-05-10"}])]
+    ("limit", "message"), [("hints", ["hint", 1, 1]), ("starts", ["start", {"day": "2027-05-10"}])]
 )
-async def test_hints_and_starts_run_out_for_that_player_alone(server, player, share, message, others_can_play):
-    setattr(server.services.shares, share, RateLimit(server.clock, 5, 60))
+async def test_hints_and_starts_run_out_for_that_player_alone(server, player, limit, message, others_can_play):
+    setattr(server.services.rate_limits, limit, RateLimit(server.clock, 5, 60))
     socket = await player.playing()
     await send_all(socket, [message] * 6)
     assert await closing_code(socket) == 4429
 
 
 async def test_reconnecting_does_not_renew_a_players_burst_of_messages(server, player, others_can_play):
-    server.services.shares.burst_messages = RateLimit(server.clock, 1000, 60)
+    server.services.rate_limits.burst_messages = RateLimit(server.clock, 1000, 60)
     for code in (None, 4429):
         socket = await player.playing()
         await send_all(socket, [["turn", 1, 1, 0, 1]] * 1000 + [["ping", 1]])
@@ -130,7 +130,7 @@ async def test_reconnecting_does_not_renew_a_players_burst_of_messages(server, p
 
 
 async def test_long_receipts_run_out_and_come_back(server, player, others_can_play):
-    server.services.shares.replayed_events = RateLimit(server.clock, 8000, 60)
+    server.services.rate_limits.replayed_events = RateLimit(server.clock, 8000, 60)
     view, log = await player.attempt(), [["turn", seq, seq, 0, 1] for seq in range(1, MAX_EVENTS + 1)]
     answers = [await player.receipt(view, log) for _ in range(3)]
     assert list(map(refusal, answers)) == [(422, "not_solved")] * 2 + [(429, "too_many_requests")]

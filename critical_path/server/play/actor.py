@@ -111,7 +111,7 @@ class Actor:
         self._burst += 1
         if self._burst % _CHARGED_TOGETHER:
             return True
-        return self._game.shares.burst_messages.allows(self.player or self._address, _CHARGED_TOGETHER)
+        return self._game.rate_limits.burst_messages.allows(self.player or self._address, _CHARGED_TOGETHER)
 
     def _handle_or_queue(self, item: bytes | CloseError) -> None:
         if self._queue is not None:
@@ -213,7 +213,7 @@ class Actor:
         if self._disconnected:
             return
         attempt = owned.attempt
-        self._game.shares.hints.spend("hints", self.player)
+        self._game.rate_limits.hints.spend("hints", self.player)
         self._count_replay(attempt.seq)
         # Asking again is free, so it gets the answer for the board as it was when the hint was paid for.
         if paid_for := up_to_hint(attempt.events()[: max(seq, 0)]):
@@ -263,8 +263,8 @@ class Actor:
         self._link.send(outbound.welcome(player, welcome))
 
     async def _start(self, start: inbound.Start) -> None:
-        self._game.shares.starts.spend("starts", self.player)
-        self._game.shares.replayed_events.check("long games", self.player)
+        self._game.rate_limits.starts.spend("starts", self.player)
+        self._game.rate_limits.replayed_events.check("long games", self.player)
         owner = secrets.token_urlsafe(OWNER_BYTES)[:OWNER_BYTES]
         claimant = Claimant(owner, self._device, self.token_hash, start.auto)
         lock = self._game.connections.start_lock(self.player)
@@ -282,8 +282,8 @@ class Actor:
         self._send_board(self._owned)
 
     def _count_replay(self, events: int) -> None:
-        self._game.shares.replayed_events.check("long games", self.player)
-        self._game.shares.replayed_events.charge(self.player, events)
+        self._game.rate_limits.replayed_events.check("long games", self.player)
+        self._game.rate_limits.replayed_events.charge(self.player, events)
 
     def _send_board(self, owned: OwnedAttempt) -> None:
         self._count_replay(owned.attempt.seq)

@@ -31,7 +31,7 @@ _log = logging.getLogger(__name__)
 # The `cp1` in every key names this layout: owner, device, session, clock in ms.
 _HEADER = struct.Struct("<8s8s16sI")
 _SESSION_AT, _CLOCK_AT = 16, 32
-_UNCOMMITTED = "cp1:uncommitted"
+_PENDING_WINS = "cp1:uncommitted"
 
 # Redis's MessagePack reader predates the `bin` type, so bytes go as the older kind of string.
 _pack = Packer(use_bin_type=False).pack
@@ -159,30 +159,30 @@ class AttemptStore:
         value = await self._redis.call("GET", _lock_of(ticket))
         return json.loads(value) if value else None
 
-    async def note_wins(self, wins: Sequence[tuple[Ticket, str]]) -> None:
+    async def add_pending_wins(self, wins: Sequence[tuple[Ticket, str]]) -> None:
         """Lists wins, each with its owner, before their last events are saved, so that the sweep can find them."""
         commands: list[Command] = []
         ttl_s = int(days.WIN_KEPT.total_seconds())
         for ticket, owner in wins:
-            commands.append(("ZADD", _UNCOMMITTED, self._clock.time(), f"{owner} {ticket}"))
+            commands.append(("ZADD", _PENDING_WINS, self._clock.time(), f"{owner} {ticket}"))
             commands.append(("EXPIRE", key_of(ticket), ttl_s, "GT"))
-        await self._redis.pipeline([*commands, ("EXPIRE", _UNCOMMITTED, ttl_s)])
+        await self._redis.pipeline([*commands, ("EXPIRE", _PENDING_WINS, ttl_s)])
 
-    async def noted_wins(self, older_than_s: float, skipped: int, most: int) -> list[tuple[Ticket, str]]:
+    async def pending_wins(self, older_than_s: float, skipped: int, most: int) -> list[tuple[Ticket, str]]:
         until = self._clock.time() - older_than_s
-        notes = await self._redis.call("ZRANGE", _UNCOMMITTED, "-inf", until, "BYSCORE", "LIMIT", skipped, most)
+        entries = await self._redis.call("ZRANGE", _PENDING_WINS, "-inf", until, "BYSCORE", "LIMIT", skipped, most)
         wins = []
-        for note in notes:
+        for entry in entries:
             try:
-                owner, text = note.decode().split(" ")
+                owner, text = entry.decode().split(" ")
                 wins.append((tickets.parse(text), owner))
             except (ValueError, IndexError):
-                _log.exception("A noted win cannot be read, and is dropped")
-                await self._redis.call("ZREM", _UNCOMMITTED, note)
+                _log.exception("A pending win cannot be read, and is dropped")
+                await self._redis.call("ZREM", _PENDING_WINS, entry)
         return wins
 
-    async def drop_note(self, ticket: Ticket, owner: str) -> None:
-        await self._redis.call("ZREM", _UNCOMMITTED, f"{owner} {ticket}")
+    async def remove_pending_win(self, ticket: Ticket, owner: str) -> None:
+        await self._redis.call("ZREM", _PENDING_WINS, f"{owner} {ticket}")
 
     async def lock(self, ticket: Ticket, result: Result, owner: str) -> None:
         """Call it once Postgres has the win. The attempt is kept a while, so an older socket learns of a takeover."""
@@ -190,7 +190,7 @@ class AttemptStore:
         commands: list[Command] = [
             ("SET", _lock_of(ticket), json.dumps(result | {"comparison": None}), "EX", ttl_s),
             ("EXPIRE", key_of(ticket), ttl_s),
-            ("ZREM", _UNCOMMITTED, f"{owner} {ticket}"),
+            ("ZREM", _PENDING_WINS, f"{owner} {ticket}"),
         ]
         await self._redis.pipeline(commands, _OPTIONAL_TIMEOUT_S)
 

@@ -7,7 +7,7 @@ from critical_path.server.play.connections import Connections
 from critical_path.server.play.day_status import DayStatus
 from critical_path.server.play.group_commit import GroupCommit
 from critical_path.server.play.opening import Opener
-from critical_path.server.play.shares import Shares
+from critical_path.server.play.rate_limits import RateLimits
 from critical_path.server.play.wins import Wins
 
 
@@ -19,4 +19,4 @@ class Game:
     day_status: DayStatus
     opener: Opener
     wins: Wins
-    shares: Shares
+    rate_limits: RateLimits

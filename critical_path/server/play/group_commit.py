@@ -171,7 +171,7 @@ class GroupCommit:
     async def _write(self, keys: list[bytes], writes: list[Write], wins: list[tuple[Ticket, str]]) -> bytes:
         try:
             if wins:
-                await self._store.note_wins(wins)
+                await self._store.add_pending_wins(wins)
             return await self._store.save(keys, writes)
         except Exception as error:
             if not isinstance(error, StoreDownError):

@@ -17,7 +17,7 @@ from critical_path.server.http.api import api, json_response
 from critical_path.server.play import days, tickets
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.opening import Opener
-from critical_path.server.play.shares import Shares
+from critical_path.server.play.rate_limits import RateLimits
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.play.wins import Wins
 from critical_path.server.results.completions import Completions
@@ -54,7 +54,7 @@ def routes(
     completions: Completions,
     opener: Opener,
     wins: Wins,
-    shares: Shares,
+    rate_limits: RateLimits,
 ) -> list[BaseRoute]:
     async def open_attempt(player: Player, body: AttemptRequest) -> Annotated[Response, BoardView]:
         """Deals or resumes a board without a socket. Name either a `day` or a practice `puzzle`.
@@ -62,9 +62,9 @@ def routes(
         Bytes are in hex. 409 `already_played` or `day_over`; 404 `no_such_puzzle`.
         """
         ticket, recorded = await opener.issue_ticket(player.id, Start(body.day, body.puzzle, auto=False))
-        shares.replayed_events.check("long games", player.id)
+        rate_limits.replayed_events.check("long games", player.id)
         opened = await opener.open(ticket, recorded=recorded)
-        shares.replayed_events.charge(player.id, opened.attempt.seq)
+        rate_limits.replayed_events.charge(player.id, opened.attempt.seq)
         view = opener.view(*opened)
         return json_response({name: value.hex() if isinstance(value, bytes) else value for name, value in view.items()})
 
@@ -74,9 +74,9 @@ def routes(
         The answer is the result that stands, and `duplicate` says whether another log came first. 422 `not_solved`,
         `bad_event` or `too_many_events`; 403 `bad_attempt`; 410 `too_late`.
         """
-        shares.replayed_events.check("long games", player.id)
+        rate_limits.replayed_events.check("long games", player.id)
         if isinstance(body.events, list):
-            shares.replayed_events.charge(player.id, len(body.events))
+            rate_limits.replayed_events.charge(player.id, len(body.events))
         ticket = tickets.verify(body.attempt, player.id, settings)
         await _refuse_if_late(clock, completions, ticket)
         try:

@@ -56,21 +56,21 @@ class Wins:
     async def sweep(self) -> None:
         """Commits the wins of players who never came back after a failed commit."""
         failed = 0
-        while notes := await self._store.noted_wins(_SWEEP_AFTER_S, failed, _SWEEP_BATCH):
-            for ticket, owner in notes:
+        while entries := await self._store.pending_wins(_SWEEP_AFTER_S, failed, _SWEEP_BATCH):
+            for ticket, owner in entries:
                 try:
                     await self._sweep_one(ticket, owner)
                 except StoreDownError:
                     raise
-                except Exception:  # Its note stays for the next sweep, and holds up no other.
-                    _log.exception("A noted win could not be committed")
+                except Exception:  # It stays pending for the next sweep, and holds up no other.
+                    _log.exception("A pending win could not be committed")
                     failed += 1
 
     async def _sweep_one(self, ticket: Ticket, owner: str) -> None:
         (stored,) = await self._store.peek([ticket])
         with suppress(SignInNeededError):
             await self._recover(ticket, stored)
-        await self._store.drop_note(ticket, owner)
+        await self._store.remove_pending_win(ticket, owner)
 
     async def _recover(self, ticket: Ticket, stored: StoredAttempt | None) -> bool:
         if stored is None:

@@ -1,10 +1,10 @@
-"""How much of a node's work one player's games may take. Each is far above what people and reconnections need."""
+"""Limits on the work that one player's games may ask of a node. Each is far above what real play needs."""
 
 from critical_path.server.clock import SteadyClock
 from critical_path.server.rate_limit import RateLimit
 
 
-class Shares:
+class RateLimits:
     def __init__(self) -> None:
         clock = SteadyClock()
         self.starts = RateLimit(clock, 200, 40)
