@@ -38,9 +38,8 @@ from critical_path.server.me import review
 from critical_path.server.me import routes as me
 from critical_path.server.me.overview import Overviews
 from critical_path.server.me.personal_data import ExportPart, PersonalData
-from critical_path.server.ops import actions, alerts
+from critical_path.server.ops import actions, alerts, roll_up
 from critical_path.server.ops import routes as ops
-from critical_path.server.ops.daily_figures import fill_in
 from critical_path.server.ops.prometheus import share_push_counts
 from critical_path.server.ops.purge import purge
 from critical_path.server.play import export as play_export
@@ -201,7 +200,7 @@ def build_jobs(services: Services) -> list[Job]:
         Job("reminders", 5, partial(send_due, postgres, clock, settings, services.metrics, services.languages)),
         Job("announce", 5, partial(announce, postgres, clock, services.flags)),
         Job("purge_feed", 600, partial(feed.purge, postgres, clock)),
-        Job("figures", 60, partial(fill_in, postgres)),
+        Job("figures", roll_up.EVERY_S, partial(roll_up.roll_up, postgres, clock)),
         Job("alerts", 60, partial(alerts.check, postgres, clock)),
         Job("purge", 3600, partial(purge, postgres, clock)),
     ]

@@ -1,4 +1,4 @@
-"""What 30 days of figures and a day's audit cost with a big crowd, beside one a tenth of its size."""
+"""What rolling up the figures, reading 30 days of them and a day's audit cost, for a big crowd and a tenth of it."""
 
 import argparse
 import asyncio
@@ -14,8 +14,8 @@ from statistics import median
 from critical_path.server.app import Services, open_services
 from critical_path.server.config.settings import Settings
 from critical_path.server.ops.audit import audit_day
-from critical_path.server.ops.daily_figures import counted_plainly, daily_figures
 from critical_path.server.ops.figures import figures
+from critical_path.server.ops.roll_up import daily_figures, roll_up
 from critical_path.server.runtime.stores import stores_for
 from critical_path.server.stores.migrate import migrate
 from loadtest.bench.history import SLOW_S, add_players, play_day
@@ -38,17 +38,18 @@ def main() -> None:
 
 async def _measure(stores: dict[int, Settings], daily: float) -> Table:
     async with AsyncExitStack() as stack:
-        games = {}
+        games, rolling_up = {}, {}
         for crowd, settings in stores.items():
             await migrate(settings)
             games[crowd] = await stack.enter_async_context(open_services(settings))
             await _fill(games[crowd], crowd, daily)
+            rolling_up[crowd] = await _roll_up(games[crowd], crowd)
         took: dict[int, list[float]] = {crowd: [] for crowd in games}
         for _ in range(_SAMPLES):
             for crowd, game in games.items():
                 took[crowd].append(await _ms(figures(game.postgres, game.clock, _DAYS)))
         return {
-            f"{crowd:,} players": {"figures, ms": median(took[crowd]), **await _plain(game), **await _audit(game)}
+            f"{crowd:,} players": {"figures, ms": median(took[crowd]), **rolling_up[crowd], **await _audit(game)}
             for crowd, game in games.items()
         }
 
@@ -57,6 +58,7 @@ async def _fill(game: Services, crowd: int, daily: float) -> None:
     await add_players(game, crowd)
     for back in reversed(range(1, _DAYS)):
         await play_day(game, game.clock.today() - timedelta(days=back), daily)
+        await roll_up(game.postgres, game.clock)
         if back >= _DAYS - 2:
             await game.postgres.execute("ANALYZE", timeout=SLOW_S)  # Or the next days are written by plans for no rows.
     await game.postgres.execute("VACUUM ANALYZE", timeout=SLOW_S)
@@ -69,12 +71,13 @@ async def _ms(work: Awaitable[object]) -> float:
     return 1000 * (time.perf_counter() - began)
 
 
-async def _plain(game: Services) -> Row:
-    span = (game.clock.today() - timedelta(days=_DAYS), game.clock.today())
-    counting = asyncio.create_task(counted_plainly(game.postgres, *span))
-    took = await _ms(counting)
-    assert counting.result() == await daily_figures(game.postgres, *span)
-    return {"plain count, ms": took}
+async def _roll_up(game: Services, crowd: int) -> Row:
+    """The job's speed when everybody has just played today, and then its cost when nothing has changed."""
+    today = game.clock.today()
+    busy_ms = await _ms(roll_up(game.postgres, game.clock))
+    assert (await daily_figures(game.postgres, today, today))[today, "players"] == crowd
+    idle_ms = median([await _ms(roll_up(game.postgres, game.clock)) for _ in range(_SAMPLES)])
+    return {"roll-up, players a second": 1000 * crowd / busy_ms, "idle roll-up, ms": idle_ms}
 
 
 async def _audit(game: Services) -> Row:

@@ -1,4 +1,4 @@
-"""A simulated crowd's history, written straight into Postgres, with the triggers that keep the figures left on."""
+"""A simulated crowd's history, written straight into Postgres."""
 
 from datetime import date
 
@@ -18,27 +18,27 @@ INSERT INTO starts SELECT id, $1, $1::date + interval '1 second' * (hashtext(id)
 WHERE (hashtext(id || $1::date) & 1023) < 1024 * $2::float
 """
 _COMPLETIONS = """
-INSERT INTO completions (player, day, size, route, completed_at, elapsed_ms, digest, log)
+INSERT INTO completions (player, day, size, route, completed_at, elapsed_ms, digest, log, xp)
 SELECT player, day, 6, 'socket', started_at + interval '2 min',
-       120000 * exp(0.5 * sqrt(-2 * ln(1 - random())) * cos(2 * pi() * random())), $2, $3
+       120000 * exp(0.5 * sqrt(-2 * ln(1 - random())) * cos(2 * pi() * random())), $2, $3, 90
 FROM starts WHERE day = $1 AND random() < 0.85
 """
 _EVENTS = """
 INSERT INTO analytics_events (id, player, day, name, happened_at, properties)
 SELECT gen_random_uuid(), player, day, 'critical_path_' || name, started_at, '{"is_played_today": false}'
 FROM starts LEFT JOIN completions USING (player, day),
-     unnest('{tile_tapped,puzzle_started,puzzle_completed}'::text[]) AS name
-WHERE day = $1 AND (name <> 'puzzle_completed' OR elapsed_ms IS NOT NULL)
+     unnest('{tile_tapped,puzzle_started,win_granted,puzzle_completed}'::text[]) AS name
+WHERE day = $1 AND (name IN ('tile_tapped', 'puzzle_started') OR elapsed_ms IS NOT NULL)
 """
 # One in a thousand of those who did not finish reports a win all the same, and so waits to be confirmed.
 _WINS = """
 INSERT INTO analytics_wins SELECT player, day, started_at, started_at, 40, completed_at
 FROM starts LEFT JOIN completions USING (player, day) WHERE day = $1 AND (elapsed_ms IS NOT NULL OR random() < 0.001)
 """
+_CHANGES = "INSERT INTO changed_days (player, day) SELECT player, day FROM starts WHERE day = $1"
 
 
 async def add_players(services: Services, players: int) -> None:
-    await services.postgres.execute("ALTER TABLE completions DISABLE TRIGGER feed_inserted")
     await services.postgres.execute(_PLAYERS, players, timeout=SLOW_S)
 
 
@@ -49,5 +49,5 @@ async def play_day(services: Services, day: date, share: float, *, with_logs: bo
         board = await services.boards.get(day)
         attempt = Attempt.replay(board, witness(board))
         digest, log = score_of(attempt).digest, bytes(attempt.log)
-    for sql, *args in ((_STARTS, share), (_COMPLETIONS, digest, log), (_EVENTS,), (_WINS,)):
+    for sql, *args in ((_STARTS, share), (_COMPLETIONS, digest, log), (_EVENTS,), (_WINS,), (_CHANGES,)):
         await services.postgres.execute(sql, day, *args, timeout=SLOW_S)

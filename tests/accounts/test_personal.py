@@ -15,10 +15,9 @@ EXPORTED_AS = {
     "reminders": "reminder",
     "analytics_wins": "analytics_events",  # It is derived from them.
     "feed": "completions",  # Likewise.
-    "analytics_visits": "analytics_events",
-    "first_days": "completions",
     "totals": "completions",
 }
+ONLY_FOR_COUNTING = {"changed_days", "figure_entries"}  # They hold nothing that the other tables do not.
 _NAMING_A_PLAYER = """
 SELECT table_name::text FROM information_schema.columns WHERE table_schema = 'public' AND column_name LIKE '%player%'
 UNION SELECT conrelid::regclass::text FROM pg_constraint WHERE confrelid = 'players'::regclass
@@ -33,6 +32,7 @@ async def server(start_server):
 async def do_everything(server, player):
     """Leaves a row in every table that names a player, and games in Redis."""
     await player.win()
+    await server.run_job("figures")
     server.clock.advance(days=1)
     first, second, *_ = [puzzle["id"] for puzzle in (await player.get("/api/practice"))["tracks"][0]["puzzles"]]
     await player.win(puzzle=first)
@@ -69,6 +69,8 @@ async def test_the_export_covers_every_table_that_names_a_player(server, ada):
     export = response.json()
     for table, count in (await rows_of(server, player)).items():
         assert count, f"do_everything leaves nothing in {table}"
+        if table in ONLY_FOR_COUNTING:
+            continue
         part = export[EXPORTED_AS.get(table, table)]
         assert len(part) >= count if isinstance(part, list) else part, table
     assert (export["player"]["id"], export["player"]["name"]) == (player.id, "ada")

@@ -8,6 +8,7 @@ from critical_path.engine import Attempt, witness
 from critical_path.server.analytics.events import Event, keep
 from critical_path.server.analytics.schema import GRANTED, STARTED, TILE_TAPPED
 from critical_path.server.clock import start_of
+from critical_path.server.results import rules
 from critical_path.server.results.score import score_of
 
 _COLUMNS = ["player", "day", "size", "route", "completed_at", "elapsed_ms", "moves", "hints", "reworks", "stars"]
@@ -31,6 +32,7 @@ async def simulate(server, days, newcomers):
         players += new
         await _play_day(server, dice, day, playing)
     await server.run_job("announce")
+    await server.run_job("figures")
 
 
 async def _play_day(server, dice, day, players):
@@ -52,9 +54,11 @@ async def _play_day(server, dice, day, players):
         events.append(Event(uuid4(), player, day, GRANTED, won, properties))
         if dice.random() > 0.002:
             attempt, at = Attempt.replay(board, paced(turns, ms)), won + timedelta(seconds=dice.expovariate(4))
-            completions.append((player, day, board.width, "socket", at, *score_of(attempt), bytes(attempt.log)))
+            scored = (*score_of(attempt), bytes(attempt.log), rules.xp(ms)["total"])
+            completions.append((player, day, board.width, "socket", at, *scored))
     await _copy(server, "starts", ["player", "day", "started_at"], starts)
-    await _copy(server, "completions", [*_COLUMNS, "digest", "log"], completions)
+    await _copy(server, "completions", [*_COLUMNS, "digest", "log", "xp"], completions)
+    await _copy(server, "changed_days", ["player", "day"], [(player, day) for player in players])
     await keep(server.postgres, server.clock, events)
 
 

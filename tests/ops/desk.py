@@ -24,12 +24,18 @@ def samples_in(text):
 
 class Desk:
     def __init__(self, server, token=None):
+        self._server = server
         self.http = server.client(headers={"critical-path-token": token} if token else AS_OPERATOR)
 
     async def get(self, path, **params):
         response = await self.http.get(f"/api/ops/{path}", params=params)
         assert response.status_code == 200, response.text
         return response.json()
+
+    async def figures(self, **params):
+        """As they stand once the job has run."""
+        await self._server.run_job("figures")
+        return await self.get("figures", **params)
 
     async def metrics(self):
         return samples_in((await self.http.get("/metrics")).raise_for_status().text)

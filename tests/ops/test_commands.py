@@ -81,6 +81,7 @@ async def test_the_commands_give_the_figures_of_the_page_and_set_the_flag_and_pu
     await send(player, granted(server, 33))
     await player.win(75_000)
     await server.run_job("announce")
+    await server.run_job("figures")
     assert json.loads(await ops("figures", "--json")) == await desk.get("figures")
     shown = await ops("figures", "--days", "2")
     assert "median 1:15" in shown

@@ -10,7 +10,7 @@ from tests.support.player import winning_events
 
 
 async def test_a_game_with_no_players_has_empty_figures(desk):
-    figures = await desk.get("figures")
+    figures = await desk.figures()
     assert [(day["players"], day["completions"]) for day in figures["days"]] == [(0, 0)] * 30
     assert (figures["times"]["p50_s"], figures["wins"]["lag_p50_s"], figures["funnel"]["tapped"]) == (None, None, 0)
 
@@ -27,7 +27,7 @@ async def test_days_count_players_completions_and_provisional_against_confirmed_
     await server.run_job("announce")
     server.clock.advance(days=1)
     await won.win(42_000)
-    figures = await desk.get("figures", days=2)
+    figures = await desk.figures(days=2)
     assert [list(day.values()) for day in figures["days"]] == [
         ["2027-05-10", 3, 1, 1, 1, 2, 1],
         ["2027-05-11", 1, 1, 0, 0, 0, 0],
@@ -51,7 +51,7 @@ async def test_the_funnel_counts_a_players_day_once_from_a_tap_on_an_unplayed_ti
     await visit([False, True], started=True, won=True)
     await visit([True], started=True, won=True)  # They came straight to /play, and looked at the tile afterwards.
     await server.run_job("announce")
-    assert (await desk.get("figures"))["funnel"] == {"tapped": 3, "started": 2, "completed": 1}
+    assert (await desk.figures())["funnel"] == {"tapped": 3, "started": 2, "completed": 1}
 
 
 async def test_return_rates_follow_first_completions_and_wait_for_the_day_to_end(server, desk):
@@ -64,18 +64,18 @@ async def test_return_rates_follow_first_completions_and_wait_for_the_day_to_end
         for player, habit in zip(players, habits, strict=True):
             if day in habit:
                 await player.win()
-    assert (await desk.get("figures", days=45))["returns"] == [
+    assert (await desk.figures(days=45))["returns"] == [
         {"day": 2, "players": 4, "returned": 3},
         {"day": 7, "players": 4, "returned": 1},
         {"day": 30, "players": 3, "returned": 1},
     ]
-    assert [each["players"] for each in (await desk.get("figures", days=7))["returns"]] == [0, 0, 3]
+    assert [each["players"] for each in (await desk.figures(days=7))["returns"]] == [0, 0, 3]
 
 
 async def test_the_median_of_two_times_lies_between_them(server, desk):
     for ms in (40_000, 240_000):
         await (await server.player()).win(ms)
-    assert (await desk.get("figures"))["times"]["p50_s"] == 140
+    assert (await desk.figures())["times"]["p50_s"] == 140
 
 
 async def test_restored_days_neither_begin_a_cohort_nor_count_as_a_return(server, desk, player):
@@ -84,7 +84,7 @@ async def test_restored_days_neither_begin_a_cohort_nor_count_as_a_return(server
     server.clock.advance(days=3)
     for who, day in ((idle, "2027-05-10"), (idle, "2027-05-11"), (player, "2027-05-09"), (player, "2027-05-11")):
         await desk.correct("restore", who, day)
-    assert (await desk.get("figures"))["returns"][0] == {"day": 2, "players": 1, "returned": 0}
+    assert (await desk.figures())["returns"][0] == {"day": 2, "players": 1, "returned": 0}
 
 
 async def test_reconciliation_lag_runs_from_the_verdict_whichever_report_comes_first(server, desk):
@@ -98,7 +98,7 @@ async def test_reconciliation_lag_runs_from_the_verdict_whichever_report_comes_f
         server.clock.advance(seconds=5)
         await server.run_job("announce")
         await send(player, grant)
-    wins = (await desk.get("figures"))["wins"]
+    wins = (await desk.figures())["wins"]
     assert (wins["lag_p50_s"], wins["lag_p95_s"], wins["waiting"]) == (3900, 7200, 0)
 
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from critical_path.server.analytics import events
+from critical_path.server.ops import roll_up
 from critical_path.server.results import raw_logs
 from loadtest.bench.history import add_players, play_day
 
@@ -15,6 +16,7 @@ async def plan_of(server):
     await add_players(server.services, 400)
     for back in (4, 3, 2, 1):
         await play_day(server.services, server.clock.today() - timedelta(days=back), 1)
+        await server.run_job("figures")
         await server.postgres.execute("ANALYZE")
 
     async def plan(sql, *args):
@@ -25,10 +27,9 @@ async def plan_of(server):
 
 async def test_a_row_of_a_new_day_is_found_by_its_key_and_the_purge_never_scans(server, plan_of):
     today = server.clock.today()
-    for table in ("starts", "completions", "analytics_wins", "analytics_visits"):
+    for table in ("starts", "completions", "analytics_wins"):
         assert f"{table}_pkey" in await plan_of(f"SELECT * FROM {table} WHERE player = '1' AND day = $1", today)
-    purges = [events._PURGE.format(table) for table in ("analytics_events", "analytics_wins", "analytics_visits")]
-    for sql in (*purges, raw_logs._PURGE):
+    for sql in (events._PURGE_EVENTS, events._PURGE_WINS, roll_up._PURGE, raw_logs._PURGE):
         # The statistics still promise many old rows, as they do in a purge's last batch.
         plan = await plan_of(sql, today - timedelta(days=2), 10)
         assert "_day_idx" in plan.partition("Limit")[2], plan

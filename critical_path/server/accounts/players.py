@@ -70,6 +70,18 @@ async def lock_players(connection: Connection, players: Collection[str]) -> dict
     return {row["id"]: row["host_subject"] for row in await connection.fetch(sql, list(players))}
 
 
+async def hold_players(connection: Connection, players: Collection[str], *, wait: bool = True) -> set[str]:
+    """Keeps these players from being erased until the transaction ends, and gives those who still exist.
+
+    Unlike `lock_players`, it holds up none of their wins. Without `wait`, it leaves out any who is being erased.
+    """
+    if wait:
+        sql = "SELECT id FROM players WHERE id = ANY($1) FOR KEY SHARE"
+    else:
+        sql = "SELECT id FROM players WHERE id = ANY($1) FOR KEY SHARE SKIP LOCKED"
+    return {row["id"] for row in await connection.fetch(sql, players)}
+
+
 async def delete_player(connection: Connection, player: str) -> str | None:
     """Every table that names a player cascades from this, except the feed. Gives their `sub`, if they had one."""
     sub: str | None = await connection.fetchval("DELETE FROM players WHERE id = $1 RETURNING host_subject", player)

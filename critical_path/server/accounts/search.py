@@ -7,7 +7,7 @@ from typing import NamedTuple, TypedDict, cast
 from asyncpg import Record
 
 from critical_path.server.accounts.names import loose_key, name_key
-from critical_path.server.stores.postgres import Connection, Postgres, as_json
+from critical_path.server.stores.postgres import Postgres, as_json
 
 _MOST_LISTED = 20
 _SEARCH_WITHIN_S = 20
@@ -54,14 +54,6 @@ async def find_players(postgres: Postgres, text: str) -> Matches:
     if (exact := await exact_players(postgres, text)).total:
         return exact
     return _matches(await postgres.fetch(_CONTAINING, name_key(text), _any_case(text), timeout=_SEARCH_WITHIN_S))
-
-
-async def hold_next_players(connection: Connection, after: str, most: int) -> list[str]:
-    """The next IDs in order. None of these players can be erased until the transaction ends."""
-    rows = await connection.fetch(
-        "SELECT id FROM players WHERE id > $1 ORDER BY id LIMIT $2 FOR KEY SHARE", after, most
-    )
-    return [row["id"] for row in rows]
 
 
 def _any_case(text: str) -> str:

@@ -6,38 +6,36 @@ from datetime import UTC, date, datetime, timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from critical_path.server.accounts.players import hold_players
 from critical_path.server.analytics.schema import COMPLETED, GRANTED, ONCE_A_DAY
+from critical_path.server.changed_days import note_changed_days
 from critical_path.server.clock import Clock
 from critical_path.server.stores.postgres import Postgres, as_json
 
 KEPT_FOR = timedelta(days=45)
 
-_KEEP = f"""
-WITH present AS (
-    SELECT id FROM players WHERE id = ANY($2) FOR KEY SHARE {{waiting}}
-), kept AS (
+_KEEP = """
+WITH kept AS (
     INSERT INTO analytics_events (id, player, day, name, happened_at, properties, once_a_day, forward_after)
     SELECT sent.*, nullif(sent.name = ANY($7), false), $8
     FROM unnest($1::uuid[], $2::text[], $3::date[], $4::text[], $5::timestamptz[], $6::jsonb[])
         AS sent (id, player, day, name, happened_at, properties)
-    WHERE player = ANY(ARRAY(TABLE present))
     ON CONFLICT DO NOTHING
     RETURNING *
 ), granted AS (
     INSERT INTO analytics_wins (player, day, granted_at, reported_at, verdict_ms)
-    SELECT player, day, happened_at, $8, (properties -> 'verdict_ms')::integer FROM kept WHERE name = '{GRANTED}'
+    SELECT player, day, happened_at, $8, (properties -> 'verdict_ms')::integer FROM kept WHERE name = $9
     ON CONFLICT (player, day) DO UPDATE
     SET (granted_at, reported_at, verdict_ms) = (excluded.granted_at, $8, excluded.verdict_ms)
 ), confirmed AS (
     INSERT INTO analytics_wins (player, day, confirmed_at)
-    SELECT player, day, happened_at FROM kept WHERE name = '{COMPLETED}'
+    SELECT player, day, happened_at FROM kept WHERE name = $10
     ON CONFLICT (player, day) DO UPDATE SET confirmed_at = excluded.confirmed_at
 )
-SELECT ARRAY(TABLE present)
+SELECT DISTINCT player, day FROM kept
 """
-_KEEP_ALL, _KEEP_UNLOCKED = _KEEP.format(waiting=""), _KEEP.format(waiting="SKIP LOCKED")
 
-# No index has a player's events in order, so each sort lists many at once, as packed IDs of 16 bytes.
+# No index has a player's events in order, so the export sorts many at once, and holds only their IDs, 16 bytes each.
 _LISTED, _BATCH, _ID_BYTES = 50_000, 250, 16
 _LIST_WITHIN_S = 60
 _NEXT_IDS = """
@@ -51,9 +49,14 @@ SELECT id::text, name, happened_at, properties FROM analytics_events AS event WH
 ORDER BY happened_at, name, event.id
 """
 # Without the order, Postgres scans the table in the hope of an early match, and the last batch reads all of it.
-_PURGE = """
-DELETE FROM {0} WHERE ctid = ANY(ARRAY(
-    SELECT ctid FROM {0} WHERE day < $1 ORDER BY day LIMIT $2 FOR UPDATE SKIP LOCKED
+_PURGE_EVENTS = """
+DELETE FROM analytics_events WHERE ctid = ANY(ARRAY(
+    SELECT ctid FROM analytics_events WHERE day < $1 ORDER BY day LIMIT $2 FOR UPDATE SKIP LOCKED
+))
+"""
+_PURGE_WINS = """
+DELETE FROM analytics_wins WHERE ctid = ANY(ARRAY(
+    SELECT ctid FROM analytics_wins WHERE day < $1 ORDER BY day LIMIT $2 FOR UPDATE SKIP LOCKED
 ))
 """
 
@@ -68,34 +71,38 @@ class Event(NamedTuple):
 
 
 async def keep(postgres: Postgres, clock: Clock, events: Sequence[Event], *, wait: bool = True) -> set[str]:
-    """Safe to repeat. Gives the players whose events it kept: not the erased, nor without `wait` any who is locked."""
+    """Stores each event once, however often it is sent, and gives the players whose events are now stored.
+
+    An erased player's events are dropped. Without `wait`, so are those of a player whose row is locked.
+    """
     if not events:
         return set()
-    # One order of locks for everybody, so that two tabs that send the same events cannot deadlock.
+    # Everybody inserts in one order, so that two tabs that send the same events cannot deadlock.
     ordered = sorted(events, key=lambda event: (event.player, event.day, event.name, event.happened_at, event.id))
-    *columns, properties = zip(*ordered, strict=True)
-    sql = _KEEP_ALL if wait else _KEEP_UNLOCKED
-    return set(await postgres.fetchval(sql, *columns, list(map(json.dumps, properties)), ONCE_A_DAY, clock.now()))
+    async with postgres.transaction() as connection:
+        players = await hold_players(connection, {event.player for event in events}, wait=wait)
+        if players:
+            *columns, properties = zip(*(event for event in ordered if event.player in players), strict=True)
+            as_text = list(map(json.dumps, properties))
+            changed = await connection.fetch(_KEEP, *columns, as_text, ONCE_A_DAY, clock.now(), GRANTED, COMPLETED)
+            await note_changed_days(connection, [(player, day) for player, day in changed])
+    return players
 
 
 async def purge_events(postgres: Postgres, before: date, most: int) -> int:
     """Deletes one batch, and gives its size."""
-    return await _purge(postgres, "analytics_events", before, most)
+    return int((await postgres.execute(_PURGE_EVENTS, before, most)).split()[-1])
 
 
-async def purge_derived(postgres: Postgres, before: date, most: int) -> int:
-    """A batch of each table that is derived from the events."""
-    return sum([await _purge(postgres, table, before, most) for table in ("analytics_wins", "analytics_visits")])
+async def purge_wins(postgres: Postgres, before: date, most: int) -> int:
+    """Deletes one batch of the wins' timings, which are taken from the events, and gives its size."""
+    return int((await postgres.execute(_PURGE_WINS, before, most)).split()[-1])
 
 
 async def count_events(postgres: Postgres, before: date) -> int:
     sql = "SELECT count(*) FROM analytics_events WHERE day < $1"
     count: int = await postgres.fetchval(sql, before, timeout=_LIST_WITHIN_S)
     return count
-
-
-async def _purge(postgres: Postgres, table: str, before: date, most: int) -> int:
-    return int((await postgres.execute(_PURGE.format(table), before, most)).split()[-1])
 
 
 async def events_of(postgres: Postgres, player: str) -> AsyncIterator[list[dict[str, object]]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from critical_path.server.clock import Clock
 from critical_path.server.play import days
 from critical_path.server.play.starts import start_times
-from critical_path.server.results.figures import completed_among
+from critical_path.server.results.figures import outcomes_on
 from critical_path.server.stores.postgres import Postgres
 
 OVERDUE_AFTER = timedelta(hours=24)
@@ -58,7 +58,7 @@ async def waiting_wins(postgres: Postgres, clock: Clock) -> list[Waiting]:
     if not rows:
         return []
     claimed = [(row["player"], row["day"]) for row in rows]
-    waiting = set(await start_times(postgres, claimed)) - await completed_among(postgres, claimed)
+    waiting = set(await start_times(postgres, claimed)) - set(await outcomes_on(postgres, claimed))
     return [
         Waiting(player, day, granted, now - granted > OVERDUE_AFTER and now - reported > _RECEIPT_FOLLOWS_WITHIN)
         for player, day, granted, reported in rows

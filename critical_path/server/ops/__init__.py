@@ -1,4 +1,4 @@
 """What an operator sees and does: metrics, alerts, figures, the audit, corrections and the purge."""
 
 DEFAULT_DAYS = 30
-MOST_DAYS = 45  # Older events are purged, so a longer funnel would be wrong.
+MOST_DAYS = 45

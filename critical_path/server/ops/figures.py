@@ -12,11 +12,13 @@ from critical_path.server.analytics.wins import recent_wins, waiting_wins
 from critical_path.server.clock import Clock
 from critical_path.server.jobs import job_ages
 from critical_path.server.ops.alerts import Incident, open_incidents
-from critical_path.server.ops.daily_figures import ROW_FIGURES, Totals, daily_figures
+from critical_path.server.ops.counting import RETURN_DAYS
 from critical_path.server.ops.players import names_of
-from critical_path.server.results.figures import RETURN_DAYS, ranked_times
+from critical_path.server.ops.roll_up import Totals, daily_figures
+from critical_path.server.results.figures import ranked_times
 from critical_path.server.stores.postgres import Postgres
 
+_DAY_FIGURES = ("players", "completions", "restored", "excluded", "provisional", "confirmed")
 _WAITING_SHOWN = 20
 _BIN_WIDTHS_S = (5, 10, 15, 20, 30, 60, 120)
 _MOST_BINS = 30
@@ -90,7 +92,7 @@ async def figures(postgres: Postgres, clock: Clock, days: int) -> Figures:
     return {
         "today": today.isoformat(),
         "days": [
-            cast(DayCounts, {"day": str(day)} | {name: totals[day, name] for name in ROW_FIGURES}) for day in span
+            cast(DayCounts, {"day": str(day)} | {name: totals[day, name] for name in _DAY_FIGURES}) for day in span
         ],
         "times": spread(await ranked_times(postgres, today)),
         "funnel": cast(Funnel, {step: sum(totals[day, step] for day in span) for step in Funnel.__annotations__}),
@@ -123,7 +125,7 @@ def spread(times: Mapping[int, int]) -> Times:
 
 
 def _return_rate(totals: Totals, nth: int, ended: Sequence[date]) -> ReturnRate:
-    """Over the cohorts whose nth day is one that has ended. One that is still open would read too low."""
+    """Sums the cohorts whose nth day has ended. A day that is still being played would make the rate read too low."""
     cohorts = [day - timedelta(days=nth - 1) for day in ended]
     return {
         "day": nth,

@@ -4,8 +4,9 @@ from collections.abc import Awaitable, Callable
 from datetime import date
 from typing import TypedDict
 
-from critical_path.server.analytics.events import KEPT_FOR, count_events, purge_derived, purge_events
+from critical_path.server.analytics.events import KEPT_FOR, count_events, purge_events, purge_wins
 from critical_path.server.clock import Clock
+from critical_path.server.ops.roll_up import purge_event_entries
 from critical_path.server.results.raw_logs import count_logs, purge_logs
 from critical_path.server.stores.postgres import Postgres
 
@@ -33,6 +34,7 @@ async def purge(postgres: Postgres, clock: Clock, report: Callable[[int, int | N
 
     logs = await all_of(purge_logs, 0)
     events = await all_of(purge_events, logs)
-    while await purge_derived(postgres, before, _BATCH):
-        pass
+    for purge_derived in (purge_wins, purge_event_entries):
+        while await purge_derived(postgres, before, _BATCH):
+            pass
     return {"before": before.isoformat(), "logs": logs, "events": events}

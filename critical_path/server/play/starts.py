@@ -1,10 +1,9 @@
 """First starts: Postgres's record that a player was shown a day's board."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from datetime import date, datetime
 
-from asyncpg import Record
-
+from critical_path.server.changed_days import PlayerDay, as_columns, note_changed_days
 from critical_path.server.clock import Clock
 from critical_path.server.stores.postgres import Connection, Postgres
 
@@ -15,7 +14,10 @@ FROM starts JOIN unnest($1::text[], $2::date[]) AS asked (player, day) USING (pl
 
 
 async def record_start(postgres: Postgres, clock: Clock, player: str, day: date) -> None:
-    await postgres.execute("INSERT INTO starts VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", player, day, clock.now())
+    sql = "INSERT INTO starts VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING true"
+    async with postgres.transaction() as connection:
+        if await connection.fetchval(sql, player, day, clock.now()):
+            await note_changed_days(connection, [(player, day)])
 
 
 async def days_started(postgres: Postgres, player: str, since: date) -> list[date]:
@@ -33,19 +35,9 @@ async def has_started(postgres: Postgres, player: str, day: date) -> bool:
     return bool(await postgres.fetchval("SELECT true FROM starts WHERE player = $1 AND day = $2", player, day))
 
 
-async def count_starts(connection: Connection, first: date, last: date) -> list[Record]:
-    sql = "SELECT day, count(*) AS players FROM starts WHERE day BETWEEN $1 AND $2 GROUP BY day"
-    return await connection.fetch(sql, first, last)
-
-
-async def last_day_started(connection: Connection, before: date) -> date | None:
-    day: date | None = await connection.fetchval("SELECT max(day) FROM starts WHERE day < $1", before)
-    return day
-
-
-async def start_times(postgres: Postgres, plays: Sequence[tuple[str, date]]) -> dict[tuple[str, date], datetime]:
+async def start_times(store: Connection | Postgres, player_days: Collection[PlayerDay]) -> dict[PlayerDay, datetime]:
     """When each of these players began that day, for those who did."""
-    rows = await postgres.fetch(_AMONG, [player for player, _ in plays], [day for _, day in plays])
+    rows = await store.fetch(_AMONG, *as_columns(player_days))
     return {(player, day): started_at for player, day, started_at in rows}
 
 

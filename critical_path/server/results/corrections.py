@@ -4,6 +4,7 @@ from datetime import date, datetime
 
 from critical_path.engine import daily_size
 from critical_path.server.accounts.players import lock_players
+from critical_path.server.changed_days import note_changed_days
 from critical_path.server.feed import entries as feed
 from critical_path.server.results import totals
 from critical_path.server.results.recording import Win, record_wins
@@ -29,9 +30,11 @@ async def unrestore(connection: Connection, player: str, day: date, now: datetim
         return False
     await totals.take_back(connection, totals.Gain(player, day, xp))
     await feed.append(connection, "completion.removed", now, player, subs[player], day)
+    await note_changed_days(connection, [(player, day)])
     return True
 
 
 async def set_excluded(connection: Connection, player: str, day: date, excluded: bool) -> bool:
     """A trigger takes the time out of its day's ranking, or puts it back."""
+    await note_changed_days(connection, [(player, day)])
     return bool(await connection.fetchval(_EXCLUDE, player, day, excluded))

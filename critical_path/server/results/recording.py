@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from critical_path.protocol.outbound import Result
 from critical_path.server.accounts.players import lock_players
+from critical_path.server.changed_days import note_changed_days
 from critical_path.server.errors import SignInNeededError
 from critical_path.server.feed import entries as feed
 from critical_path.server.results import rules, totals
@@ -102,6 +103,7 @@ async def record_wins(connection: Connection, wins: Sequence[Win], *, now: datet
             history = await read_history(connection, win.player, today, since=win.day)
             results.append(result := await history.result(win.day))
             await feed.append(connection, "completion.recorded", now, win.player, subs[win.player], win.day, result)
+            await note_changed_days(connection, [(win.player, win.day)])  # For the figures of /ops.
     return Recorded(len(accepted), results)
 
 

@@ -17,17 +17,6 @@ CREATE TABLE analytics_events (
 CREATE INDEX analytics_events_day_idx ON analytics_events USING btree (day);
 CREATE INDEX analytics_events_forward_after_idx ON analytics_events USING btree (forward_after) WHERE forward_after IS NOT NULL;
 
-CREATE TABLE analytics_visits (
-    player text COLLATE "C" NOT NULL,
-    day date NOT NULL,
-    tapped boolean NOT NULL,
-    started boolean NOT NULL,
-    completed boolean NOT NULL,
-    PRIMARY KEY (player, day),
-    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
-);
-CREATE INDEX analytics_visits_day_idx ON analytics_visits USING btree (day);
-
 CREATE TABLE analytics_wins (
     player text COLLATE "C" NOT NULL,
     day date NOT NULL,
@@ -50,6 +39,16 @@ CREATE TABLE boards (
     made_at timestamp with time zone NOT NULL,
     PRIMARY KEY (day)
 );
+
+-- The queue of players' days that the figures have yet to count again.
+CREATE TABLE changed_days (
+    id bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
+    player text COLLATE "C" NOT NULL,
+    day date NOT NULL,
+    PRIMARY KEY (id),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
+);
+CREATE INDEX changed_days_player_idx ON changed_days USING btree (player);
 
 CREATE TABLE chosen_themes (
     player text COLLATE "C" NOT NULL,
@@ -82,13 +81,13 @@ CREATE TABLE completions (
 CREATE INDEX completions_day_idx ON completions USING btree (day);
 CREATE INDEX completions_day_idx1 ON completions USING btree (day) WHERE log IS NOT NULL;
 
+-- The sums of figure_entries, with those that the purge has removed.
 CREATE TABLE daily_figures (
     day date NOT NULL,
     figure text NOT NULL,
-    shard smallint NOT NULL,
     total integer NOT NULL,
-    PRIMARY KEY (day, figure, shard)
-) WITH (fillfactor=40);
+    PRIMARY KEY (day, figure)
+);
 
 CREATE TABLE fallback_uses (
     day date NOT NULL,
@@ -131,18 +130,16 @@ CREATE TABLE feed_state (
     CHECK (only_row)
 );
 
-CREATE TABLE figures_backfill (
-    after_id text COLLATE "C",
-    before_day date NOT NULL
-);
-
-CREATE TABLE first_days (
-    player text COLLATE "C" NOT NULL,
+-- The daily figures to which each player has added one.
+CREATE TABLE figure_entries (
+    player text COLLATE "C",  -- Null from an erasure until the job has taken the entry out of the figures.
+    source text COLLATE "C" NOT NULL,
     day date NOT NULL,
-    won bit(30) NOT NULL,
-    PRIMARY KEY (player),
-    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
+    figures text[] NOT NULL,
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE SET NULL,
+    UNIQUE (player, source, day)
 );
+CREATE INDEX figure_entries_day_idx ON figure_entries USING btree (day) WHERE source = 'events'::text;
 
 CREATE TABLE flags (
     name text NOT NULL,
@@ -367,47 +364,6 @@ CREATE TABLE webhook_queue (
 );
 CREATE INDEX webhook_queue_due_at_position_idx ON webhook_queue USING btree (due_at, "position");
 
-CREATE OR REPLACE FUNCTION add_to_figure(on_day date, name text, change bigint)
- RETURNS void
- LANGUAGE plpgsql
-AS $function$
-DECLARE
-    own_shard integer := 0;
-BEGIN
-    IF change = 0 THEN
-        RETURN;
-    END IF;
-    -- Take the first shard that no other transaction holds, so that no writer waits for another.
-    WHILE NOT pg_try_advisory_xact_lock(1129337421, own_shard) LOOP
-        own_shard := own_shard + 1;
-    END LOOP;
-    INSERT INTO daily_figures AS kept VALUES (on_day, name, own_shard, change)
-    ON CONFLICT (day, figure, shard) DO UPDATE SET total = kept.total + excluded.total;
-END $function$;
-
-CREATE OR REPLACE FUNCTION count_analytics_visits()
- RETURNS trigger
- LANGUAGE plpgsql
-AS $function$
-BEGIN
-    PERFORM add_to_figure(day, 'tapped', TG_ARGV[0]::integer * count(*)),
-            add_to_figure(day, 'started', TG_ARGV[0]::integer * count(*) FILTER (WHERE started)),
-            add_to_figure(day, 'completed', TG_ARGV[0]::integer * count(*) FILTER (WHERE started AND completed))
-    FROM changed WHERE tapped GROUP BY day;
-    RETURN NULL;
-END $function$;
-
-CREATE OR REPLACE FUNCTION count_analytics_wins()
- RETURNS trigger
- LANGUAGE plpgsql
-AS $function$
-BEGIN
-    PERFORM add_to_figure(day, 'provisional', TG_ARGV[0]::integer * count(*)),
-            add_to_figure(day, 'confirmed', TG_ARGV[0]::integer * count(confirmed_at))
-    FROM changed WHERE granted_at IS NOT NULL GROUP BY day;
-    RETURN NULL;
-END $function$;
-
 CREATE OR REPLACE FUNCTION count_changed()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -419,31 +375,6 @@ BEGIN
     IF NEW.ranked THEN
         PERFORM count_ranks(NEW.day, NEW.elapsed_ms / 1000, 1);
     END IF;
-    RETURN NULL;
-END $function$;
-
-CREATE OR REPLACE FUNCTION count_completions()
- RETURNS trigger
- LANGUAGE plpgsql
-AS $function$
-BEGIN
-    PERFORM add_to_figure(day, 'completions', TG_ARGV[0]::integer * count(elapsed_ms)),
-            add_to_figure(day, 'restored', TG_ARGV[0]::integer * count(*) FILTER (WHERE route = 'restore')),
-            add_to_figure(day, 'excluded', TG_ARGV[0]::integer * count(*) FILTER (WHERE excluded))
-    FROM changed GROUP BY day;
-    RETURN NULL;
-END $function$;
-
-CREATE OR REPLACE FUNCTION count_first_days()
- RETURNS trigger
- LANGUAGE plpgsql
-AS $function$
-BEGIN
-    PERFORM add_to_figure(day, 'newcomers', TG_ARGV[0]::integer * count(*)),
-            add_to_figure(day, 'returned_2', TG_ARGV[0]::integer * sum(get_bit(won, 1))),
-            add_to_figure(day, 'returned_7', TG_ARGV[0]::integer * sum(get_bit(won, 6))),
-            add_to_figure(day, 'returned_30', TG_ARGV[0]::integer * sum(get_bit(won, 29)))
-    FROM changed GROUP BY day;
     RETURN NULL;
 END $function$;
 
@@ -474,72 +405,6 @@ BEGIN
     FROM unnest(ARRAY[12, 6, 0]) AS shift, LATERAL (SELECT (seconds >> shift) & 63 AS slot) AS place
     ON CONFLICT (day, shift, prefix, shard) DO UPDATE
     SET at_least = ARRAY(SELECT was + added FROM unnest(node.at_least, excluded.at_least) AS cell (was, added));
-END $function$;
-
-CREATE OR REPLACE FUNCTION count_starts()
- RETURNS trigger
- LANGUAGE plpgsql
-AS $function$
-BEGIN
-    PERFORM add_to_figure(day, 'players', TG_ARGV[0]::integer * count(*)) FROM changed GROUP BY day;
-    RETURN NULL;
-END $function$;
-
-CREATE OR REPLACE FUNCTION note_inserted_wins()
- RETURNS trigger
- LANGUAGE plpgsql
-AS $function$
-BEGIN
-    PERFORM note_wins(array_agg(player), array_agg(day)) FROM inserted
-    WHERE elapsed_ms IS NOT NULL
-      AND day < coalesce((SELECT first.day + 30 FROM first_days AS first WHERE first.player = inserted.player), 'infinity')
-    HAVING count(*) > 0;
-    RETURN NULL;
-END $function$;
-
-CREATE OR REPLACE FUNCTION note_replacing_win()
- RETURNS trigger
- LANGUAGE plpgsql
-AS $function$
-BEGIN
-    PERFORM note_wins(ARRAY[NEW.player], ARRAY[NEW.day]);
-    RETURN NULL;
-END $function$;
-
-CREATE OR REPLACE FUNCTION note_visits()
- RETURNS trigger
- LANGUAGE plpgsql
-AS $function$
-BEGIN
-    INSERT INTO analytics_visits AS kept
-    SELECT player, day, bool_or(name = 'critical_path_tile_tapped'), bool_or(name = 'critical_path_puzzle_started'),
-           bool_or(name = 'critical_path_puzzle_completed')
-    FROM inserted
-    WHERE name IN ('critical_path_puzzle_started', 'critical_path_puzzle_completed')
-       OR name = 'critical_path_tile_tapped' AND properties -> 'is_played_today' = 'false'
-    GROUP BY player, day ORDER BY player, day
-    ON CONFLICT (player, day) DO UPDATE
-    SET tapped = kept.tapped OR excluded.tapped, started = kept.started OR excluded.started,
-        completed = kept.completed OR excluded.completed;
-    RETURN NULL;
-END $function$;
-
-CREATE OR REPLACE FUNCTION note_wins(winners text[], days date[])
- RETURNS void
- LANGUAGE plpgsql
-AS $function$
-BEGIN
-    INSERT INTO first_days AS kept
-    SELECT player, first, bit_or(B'1'::bit(30) >> (day - first))
-    FROM (
-        SELECT player COLLATE "C" AS player, day, min(day) OVER (PARTITION BY player COLLATE "C") AS first
-        FROM unnest(winners, days) AS win (player, day)
-    ) AS wins
-    GROUP BY player, first ORDER BY player
-    ON CONFLICT (player) DO UPDATE
-    SET day = least(kept.day, excluded.day),
-        won = (kept.won >> greatest(kept.day - excluded.day, 0)) | (excluded.won >> greatest(excluded.day - kept.day, 0))
-    WHERE excluded.day < kept.day + 30;
 END $function$;
 
 CREATE OR REPLACE FUNCTION place_in_feed(at_time timestamp with time zone, most integer)
@@ -584,49 +449,3 @@ $function$;
 CREATE TRIGGER count_changed AFTER DELETE OR UPDATE OF day, size, elapsed_ms, excluded ON completions FOR EACH ROW EXECUTE FUNCTION count_changed();
 
 CREATE TRIGGER count_inserted AFTER INSERT ON completions REFERENCING NEW TABLE AS inserted FOR EACH STATEMENT EXECUTE FUNCTION count_inserted();
-
-CREATE TRIGGER figures_delete_old AFTER DELETE ON analytics_visits REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_visits('-1');
-
-CREATE TRIGGER figures_delete_old AFTER DELETE ON starts REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_starts('-1');
-
-CREATE TRIGGER figures_delete_old AFTER DELETE ON completions REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_completions('-1');
-
-CREATE TRIGGER figures_delete_old AFTER DELETE ON first_days REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_first_days('-1');
-
-CREATE TRIGGER figures_delete_old AFTER DELETE ON analytics_wins REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_wins('-1');
-
-CREATE TRIGGER figures_insert_new AFTER INSERT ON analytics_visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_visits('1');
-
-CREATE TRIGGER figures_insert_new AFTER INSERT ON first_days REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_first_days('1');
-
-CREATE TRIGGER figures_insert_new AFTER INSERT ON starts REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_starts('1');
-
-CREATE TRIGGER figures_insert_new AFTER INSERT ON completions REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_completions('1');
-
-CREATE TRIGGER figures_insert_new AFTER INSERT ON analytics_wins REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_wins('1');
-
-CREATE TRIGGER figures_update_new AFTER UPDATE ON completions REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_completions('1');
-
-CREATE TRIGGER figures_update_new AFTER UPDATE ON analytics_wins REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_wins('1');
-
-CREATE TRIGGER figures_update_new AFTER UPDATE ON starts REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_starts('1');
-
-CREATE TRIGGER figures_update_new AFTER UPDATE ON analytics_visits REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_visits('1');
-
-CREATE TRIGGER figures_update_new AFTER UPDATE ON first_days REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_first_days('1');
-
-CREATE TRIGGER figures_update_old AFTER UPDATE ON analytics_visits REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_visits('-1');
-
-CREATE TRIGGER figures_update_old AFTER UPDATE ON completions REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_completions('-1');
-
-CREATE TRIGGER figures_update_old AFTER UPDATE ON first_days REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_first_days('-1');
-
-CREATE TRIGGER figures_update_old AFTER UPDATE ON starts REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_starts('-1');
-
-CREATE TRIGGER figures_update_old AFTER UPDATE ON analytics_wins REFERENCING OLD TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION count_analytics_wins('-1');
-
-CREATE TRIGGER note_inserted_wins AFTER INSERT ON completions REFERENCING NEW TABLE AS inserted FOR EACH STATEMENT EXECUTE FUNCTION note_inserted_wins();
-
-CREATE TRIGGER note_replacing_win AFTER UPDATE OF elapsed_ms ON completions FOR EACH ROW WHEN (old.elapsed_ms IS NULL AND new.elapsed_ms IS NOT NULL) EXECUTE FUNCTION note_replacing_win();
-
-CREATE TRIGGER note_visits AFTER INSERT ON analytics_events REFERENCING NEW TABLE AS inserted FOR EACH STATEMENT EXECUTE FUNCTION note_visits();
