@@ -1,20 +1,22 @@
-"""The released commit, from git, to run beside today's code."""
+"""The released commits, from git, to run beside today's code."""
 
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-RELEASED_COMMIT = "6cffd7d56fbebcccdb9bdd3d6a6fb5523d22f78e"
+# Each stored format, and the release that wrote it.
+RELEASED_COMMITS = {1: "6cffd7d56fbebcccdb9bdd3d6a6fb5523d22f78e", 2: "1fdfa14399050f329003bb17157edfb6415a2408"}
 _REPO = Path(__file__).parents[1]
 
 
-def unpack(folder: Path) -> None:
+def unpack(folder: Path, stored_format: int = 1) -> None:
     """As plain Python."""
-    archive = subprocess.run(["git", "archive", RELEASED_COMMIT], cwd=_REPO, capture_output=True)
+    commit = RELEASED_COMMITS[stored_format]
+    archive = subprocess.run(["git", "archive", commit], cwd=_REPO, capture_output=True)
     if archive.returncode:
         raise LookupError(
-            f"The released commit {RELEASED_COMMIT} is not in this clone. If the clone is shallow, run "
+            f"The released commit {commit} is not in this clone. If the clone is shallow, run "
             f"`git fetch --unshallow`. git said: {archive.stderr.decode()}"
         )
     subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)

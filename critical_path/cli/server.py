@@ -54,7 +54,11 @@ def _worker(args: argparse.Namespace) -> int:
 
 
 def _migrate(args: argparse.Namespace) -> int:
-    with stores_for(settings_from(args)) as settings:
+    from critical_path.server.telemetry import logs
+
+    given = settings_from(args)
+    logs.configure(given)
+    with stores_for(given) as settings:
         applied = _apply_migrations(settings)
     print("\n".join(f"Applied {name}." for name in applied) or "The database is up to date.")
     return 0

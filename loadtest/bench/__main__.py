@@ -3,7 +3,7 @@
 import argparse
 import resource
 
-from loadtest.bench import sockets, targets
+from loadtest.bench import bulk, sockets, targets
 from loadtest.bench.feed import feed
 from loadtest.bench.greedy import greedy
 from loadtest.bench.ranks import ranks
@@ -12,7 +12,18 @@ from loadtest.bench.visits import visits
 
 _BENCHMARKS = {
     each.__name__: each
-    for each in (sockets.paced, sockets.turns, sockets.memory, sockets.crowd, visits, ranks, feed, greedy)
+    for each in (
+        sockets.paced,
+        sockets.turns,
+        sockets.memory,
+        sockets.crowd,
+        visits,
+        ranks,
+        feed,
+        greedy,
+        bulk.migration,
+        bulk.imports,
+    )
 }
 
 

@@ -19,6 +19,7 @@ from critical_path.engine import Board, witness
 from tests.support.process import PATIENCE
 
 OPS_TOKEN = "the ops token of these tests"
+HOST_KEY = "the-host-key-of-these-tests"
 PASSWORD = "correct horse battery"
 FLAG = "critical-path-full-product"
 PUZZLES = ("start-at-the-walls", "follow-the-neighbours", "dead-ends-never-meet")
@@ -26,6 +27,7 @@ PUSH_KEY, PUSH_AUTH = ec.derive_private_key(2027, ec.SECP256R1()), b"sixteen byt
 SETTINGS = {
     "CRITICAL_PATH_HANDOFF_SECRET": "the hand-off secret of these tests",
     "CRITICAL_PATH_OPS_TOKEN": OPS_TOKEN,
+    "CRITICAL_PATH_HOST_KEYS": HOST_KEY,
     "CRITICAL_PATH_PRACTICE": "on",
     "CRITICAL_PATH_DRAIN_SECONDS": 0,
     "CRITICAL_PATH_VAPID_CONTACT": "mailto:ops@example.com",

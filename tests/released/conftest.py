@@ -1,4 +1,4 @@
-"""The two programs that these tests compare."""
+"""The programs that these tests compare."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -10,6 +10,13 @@ from tests.released.install import current, install
 @pytest.fixture(scope="session")
 def released(tmp_path_factory):
     return install(tmp_path_factory.mktemp("released"))
+
+
+@pytest.fixture(scope="module", params=[1, 2], ids="format {}".format)
+def stored_format(request, released, tmp_path_factory):
+    """The number of each stored format, and the release that wrote it."""
+    number = request.param
+    return number, released if number == 1 else install(tmp_path_factory.mktemp("released"), number)
 
 
 @pytest.fixture(scope="session")

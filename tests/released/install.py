@@ -1,4 +1,4 @@
-"""The released commit, unpacked from git as plain Python, and today's code, each as a program to run.
+"""A released commit, unpacked from git as plain Python, and today's code, each as a program to run.
 
     released = install(folder)
     with released.serve("--data-dir", data) as server: ...
@@ -64,8 +64,8 @@ class Program:
         return subprocess.run([*map(str, command)], cwd=self.tree, env=self.env(**settings), **options)
 
 
-def install(folder):
-    unpack(Path(folder))
+def install(folder, stored_format=1):
+    unpack(Path(folder), stored_format)
     return _checked(Program(Path(folder)))
 
 

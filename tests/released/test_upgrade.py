@@ -1,4 +1,4 @@
-"""The released program stores what its users do. Today's then opens it, in the same folder and at the same address.
+"""Each released program stores what its users do. Today's then opens it, in the same folder and at the same address.
 
 Every test here is async, since pytest-asyncio would set `upgrade` up a second time for those that were not.
 """
@@ -50,12 +50,13 @@ def push_service():
 
 
 @pytest.fixture(scope="module")
-async def upgrade(released, today, noon, push_service, tmp_path_factory):
+async def upgrade(stored_format, today, noon, push_service, tmp_path_factory):
     folder = tmp_path_factory.mktemp("upgrade")
     up = SimpleNamespace(backup=folder / "backup.zip", program=today.at(noon))
     up.settings = SETTINGS | {"CRITICAL_PATH_PUSH_HOSTS": push_service.origin}
     place = up.settings | {"CRITICAL_PATH_DATA_DIR": folder / "data", "PORT": free_port()}
-    released = released.at(noon)
+    released = stored_format[1].at(noon)
+    push_service.pushes.clear()
     async with async_playwright() as playwright, AsyncExitStack() as stack:
         never_closed = await stack.enter_async_context(open_profile(playwright, folder / "never-closed"))
         async with open_profile(playwright, folder / "profile") as profile:
