@@ -20,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = args.run(args)
         sys.stdout.flush()
-    except BrokenPipeError:  # The reader has gone, as `head` does. Python would flush again at exit, and complain.
+    except BrokenPipeError:  # As with `| head`. Python would otherwise flush again at exit, and print an error.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except (StartupError, StoreDownError) as error:

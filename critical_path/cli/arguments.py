@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -21,7 +22,7 @@ def add_command(commands: Commands, name: str, job: str, run: Run) -> argparse.A
 
 
 def whole_number(low: int, high: int = 999_999_999, *, unit: str = "") -> Callable[[str], int]:
-    """An argument's type. The number may be followed by its `unit`."""
+    """Makes an argparse `type` for a number from `low` to `high`. The number may be followed by its `unit`."""
 
     def read(text: str) -> int:
         try:
@@ -41,9 +42,14 @@ def add_data_dir(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def settings_from(args: argparse.Namespace) -> Settings:
-    """The environment's settings, with `--data-dir` on top."""
+def settings_from(args: argparse.Namespace, *, warn: bool = True) -> Settings:
+    """The environment's settings, with `--data-dir` on top. It warns of a setting that is misspelt or has no effect.
+
+    A command that logs JSON passes `warn=False`, since `logs.configure` gives the same warnings in that form.
+    """
     settings = Settings.from_env(os.environ)
+    for warning in settings.warnings(os.environ) if warn else ():
+        print(f"critical-path: {warning}", file=sys.stderr)
     return replace(settings, data_dir=args.data_dir or settings.data_dir)
 
 

@@ -28,7 +28,7 @@ def _run(args: argparse.Namespace) -> int:
     import asyncio
 
     given = settings_from(args)
-    logging.basicConfig(level=logging.ERROR)  # An outage is told once, below, and not as a warning too.
+    logging.basicConfig(level=logging.ERROR)  # An outage ends the command with a message, so it needs no warning.
     try:
         file = at_home(args.file).open("rb")
     except OSError as error:

@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import islice
 from pathlib import Path
 
@@ -24,16 +25,17 @@ from critical_path.engine import (
 from critical_path.lab.analysis_formats import as_json, as_text
 from critical_path.lab.board_file import numbered_lines
 from critical_path.lab.report.entries import Group
+from critical_path.server.config.files import SAVE_AS_UTF8, is_garbled
 from critical_path.server.errors import StartupError
 
-_KILLED_BY_SIGPIPE = 141  # What a shell reports for any other tool whose reader has gone.
+_KILLED_BY_SIGPIPE = 141  # What a shell reports for any other tool whose output pipe was closed.
 
 
 def print_boards(args: Namespace) -> int:
     seed = os.urandom(16) if args.seed is None else args.seed.encode(errors="surrogateescape")
     try:
         for board in islice(generate(args.size, seed, args.technique), args.count):
-            _say(board.net_id)
+            _print(board.net_id)
     except GenerationError as error:
         raise StartupError(f"Gave up: {error}. Try another size or technique.") from None
     return 0
@@ -45,10 +47,10 @@ def print_solutions(args: Namespace) -> int:
         solved = board.is_solved()
         solution = result.solution.net_id if result.solution else None
         if args.json:
-            _say(json.dumps({"id": board.net_id, "solved": solved, "solutions": result.count, "solution": solution}))
+            _print(json.dumps({"id": board.net_id, "solved": solved, "solutions": result.count, "solution": solution}))
         else:
             verdicts = ("no solution", f"one solution: {solution}", f"two or more solutions, such as {solution}")
-            _say(f"{board.net_id}  {'solved' if solved else 'unsolved'}; {verdicts[result.count]}")
+            _print(f"{board.net_id}  {'solved' if solved else 'unsolved'}; {verdicts[result.count]}")
 
     return _each_board(numbered_lines(args.file), answer)
 
@@ -56,7 +58,7 @@ def print_solutions(args: Namespace) -> int:
 def print_analyses(args: Namespace) -> int:
     def answer(board: Board) -> None:
         analysis = analyze(board)
-        _say(json.dumps(as_json(analysis)) if args.json else as_text(analysis))
+        _print(json.dumps(as_json(analysis)) if args.json else as_text(analysis))
 
     return _each_board(numbered_lines(args.file), answer)
 
@@ -64,8 +66,9 @@ def print_analyses(args: Namespace) -> int:
 def write_report(args: Namespace) -> int:
     from critical_path.lab.report import assembly, page  # Here, so that the other commands start without them.
 
+    settings = cache(lambda: settings_from(args))  # A report on a file needs none, and warnings are printed once.
     if args.file is None:
-        entries = assembly.catalog_entries(settings_from(args).catalog)
+        entries = assembly.catalog_entries(settings().catalog)
         status = 0
     else:
         analyses, status = _analyze_all(assembly.lines_to_report(args.file))
@@ -74,20 +77,20 @@ def write_report(args: Namespace) -> int:
     groups: list[Group] = []
     if with_playtests:
         with progress_bar("Reading playtests", "days") as progress:
-            entries, groups = assembly.with_playtests(entries, settings_from(args), progress)
+            entries, groups = assembly.with_playtests(entries, settings(), progress)
     html = page.render(entries, with_playtests=with_playtests, groups=groups)
     if args.output == "-":
-        _say(html.encode("ascii", "xmlcharrefreplace").decode())  # ASCII is right in any terminal's encoding.
+        _print(html.encode("ascii", "xmlcharrefreplace").decode())  # ASCII is right in any terminal's encoding.
     else:
         path = Path(args.output)
         assembly.save(html, path)
-        _note(f"Wrote {path}")
+        _print_error(f"Wrote {path}")
     return status
 
 
 def _analyze_all(lines: list[tuple[int, str]]) -> tuple[list[Analysis], int]:
     analyses: list[Analysis] = []
-    complaints: list[str] = []  # Kept until the bar is gone, which would draw over them.
+    complaints: list[str] = []  # Printed at the end, since the progress bar would draw over them.
 
     def add(board: Board) -> None:
         analyses.append(analyze(board))
@@ -96,11 +99,11 @@ def _analyze_all(lines: list[tuple[int, str]]) -> tuple[list[Analysis], int]:
     with progress_bar("Measuring", "boards") as progress:
         status = _each_board(lines, add, complaints.append)
     for complaint in complaints:
-        _note(complaint)
+        _print_error(complaint)
     return analyses, status
 
 
-def _note(text: str) -> None:
+def _print_error(text: str) -> None:
     try:
         print(text, file=sys.stderr, flush=True)
     except BrokenPipeError:  # As after `2>&1 | head`.
@@ -109,7 +112,7 @@ def _note(text: str) -> None:
 
 
 def _each_board(
-    lines: Iterable[tuple[int, str]], handle: Callable[[Board], None], complain: Callable[[str], None] = _note
+    lines: Iterable[tuple[int, str]], handle: Callable[[Board], None], complain: Callable[[str], None] = _print_error
 ) -> int:
     """Calls `handle` for the board on each line, and returns the exit status: 1 if any line was refused."""
     status = 0
@@ -117,13 +120,14 @@ def _each_board(
         try:
             handle(parse_net_id(line))
         except (NetIdError, BudgetError) as error:
-            complain(f"line {number}: {error}")
+            cause = f"it is not UTF-8 text; {SAVE_AS_UTF8}" if is_garbled(line) else error
+            complain(f"line {number}: {cause}")
             status = 1
     return status
 
 
-def _say(text: str) -> None:
-    """Prints to standard output, whose reader may have gone or whose disk may be full."""
+def _print(text: str) -> None:
+    """Prints to standard output, and exits cleanly if the pipe is closed or the disk is full."""
     try:
         print(text, flush=True)  # A program that feeds in one board at a time is waiting for this line.
     except OSError as error:

@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     given = settings_from(args)
     if not given.database_url and not (data_dir_of(given) / "FORMAT").is_file():
         raise StartupError(f"There is no game in {data_dir_of(given)}. Give --data-dir, or set DATABASE_URL.")
-    logging.basicConfig(level=logging.ERROR)  # An outage is told once, below, and not as a warning too.
+    logging.basicConfig(level=logging.ERROR)  # An outage ends the command with a message, so it needs no warning.
     with stores_for(given) as settings:
         asyncio.run(_run(settings, args))
     return 0
@@ -88,7 +88,7 @@ async def _player(services: Services, args: argparse.Namespace) -> _Answer:
 
 
 async def _correct(services: Services, args: argparse.Namespace) -> _Answer:
-    """Part of a name is never enough to change a player's day."""
+    """The player must be named exactly, so that a partial match never changes the wrong player's day."""
     player = _only(await exact_players(services.postgres, args.player))
     warnings = []
     if args.command == "restore":

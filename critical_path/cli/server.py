@@ -26,7 +26,7 @@ def add_commands(commands: Commands) -> None:
     )
     command("worker", _worker, "run the scheduled jobs alone")
     command("migrate", _migrate, "apply pending migrations and exit")
-    backup = command("backup", _backup, "write everything that lasts to one file, while the game runs or not")
+    backup = command("backup", _backup, "write the game's data to one file, even while the game runs")
     backup.add_argument("file", type=Path, metavar="FILE", help="the zip file to make")
     restore = command("restore", _restore, "load a backup into a data folder or database that has no players")
     restore.add_argument("file", type=Path, metavar="FILE", help="a file that `backup` made")
@@ -35,7 +35,7 @@ def add_commands(commands: Commands) -> None:
 def _serve(args: argparse.Namespace) -> int:
     from critical_path.server.runtime.serve import serve
 
-    settings = settings_from(args)
+    settings = settings_from(args, warn=False)
     port = settings.port if args.port is None else args.port
     serve(settings, args.host, port, args.workers)
     return 0
@@ -45,7 +45,7 @@ def _worker(args: argparse.Namespace) -> int:
     from critical_path.server.runtime.node import run_worker
     from critical_path.server.telemetry import logs
 
-    given = settings_from(args)
+    given = settings_from(args, warn=False)
     logs.configure(given)
     with stores_for(given) as settings:
         _apply_migrations(settings)

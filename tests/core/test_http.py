@@ -2,12 +2,19 @@
 
 import asyncio
 
+import asyncpg
+import httpx2
 import pytest
+from msgspec import Struct
+from starlette.applications import Starlette
 from uvicorn.middleware.proxy_headers import _TrustedHosts
 
 from critical_path.server.accounts.sessions import COOKIE
 from critical_path.server.config.settings import Settings
+from critical_path.server.errors import RefusalError, SignInNeededError
 from critical_path.server.http import guard
+from critical_path.server.http.access import ANYONE
+from critical_path.server.http.api import answer_error, api
 from critical_path.server.play import routes
 from critical_path.server.runtime import node
 from critical_path.server.runtime.listener import trusted_networks
@@ -42,6 +49,39 @@ async def test_text_that_postgres_cannot_hold_is_refused_by_name(player):
     for body in (b'{"theme": "a\\u0000"}', b'{"theme": "\\ud800"}'):
         response = await player.http.put("/api/me/theme", content=body)
         assert response.json()["error"]["message"].endswith("at `$.theme`")
+
+
+async def test_any_type_of_field_gets_a_message_that_says_where_it_is_wrong():
+    class Item(Struct):
+        count: int
+
+    class Order(Struct):
+        items: list[Item]
+
+    async def order(shop: int, body: Order):
+        return {"total": shop + sum(item.count for item in body.items)}
+
+    routes = api(ANYONE, {"POST /{shop}": order})
+    transport = httpx2.ASGITransport(Starlette(routes=routes, exception_handlers={RefusalError: answer_error}))
+    async with httpx2.AsyncClient(transport=transport, base_url="http://game") as http:
+        assert (await http.post("/1", json={"items": [{"count": 2}]})).json() == {"total": 3}
+        for path, item, said in (
+            ("/1", {"count": "2"}, "$.items[0].count"),
+            ("/1", 7, "$.items[0]"),
+            ("/a", 7, "$.shop"),
+        ):
+            response = await http.post(path, json={"items": [item]})
+            assert refusal(response) == (400, "bad_request")
+            assert response.json()["error"]["message"].endswith(f"at `{said}`")
+
+
+async def test_of_broken_foreign_keys_only_an_erased_players_asks_for_sign_in(server):
+    with pytest.raises(SignInNeededError):
+        await server.postgres.execute("INSERT INTO sessions VALUES ('', 'erased', now(), now())")
+    with pytest.raises(asyncpg.ForeignKeyViolationError):
+        await server.postgres.execute(
+            "CREATE TEMP TABLE parts (id int PRIMARY KEY, whole int REFERENCES parts); INSERT INTO parts VALUES (1, 2)"
+        )
 
 
 async def test_unknown_routes_and_methods_are_refused_in_the_same_shape(server):

@@ -84,7 +84,7 @@ async def test_each_bad_line_is_named_and_the_rest_are_done(host, run_import):
         line(42, 1): "$.sub",
         line("", 1): "$.sub",
         line("a\0", 1): "$.sub",
-        '{"sub": "\\ud800", "day": "2027-05-01"}': "surrogates not allowed",
+        '{"sub": "\\ud800", "day": "2027-05-01"}': "$.sub",
         '{"sub": "ada", "day": "2027-02-30"}': "day must be",
         '{"sub": "ada", "day": "05/01/2027"}': "$.day",
         line("ada", 3, elapsed_ms=-1): "$.elapsed_ms",

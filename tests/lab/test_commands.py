@@ -100,12 +100,25 @@ def test_solve_matches_nets_counts_and_calls_no_decoy_solved(lab):
         pytest.param("2×2:1c16\n".encode() + "3×1:2a2\n".encode("cp1252"), id="UTF-8, then Windows-1252"),
         pytest.param(CLEAN.encode("utf-16") + b"\x1a", id="UTF-16 with DOS's end mark"),
         pytest.param("\ufeff2x2:1c16\n\ufeff\n\ufeff3x1:2a2".encode(), id="files joined, each with a BOM"),
-        *(pytest.param(CLEAN.encode(name), id=name) for name in ("utf-16", "utf-16-le", "utf-16-be", "utf-32")),
+        *(pytest.param(f"\ufeff{CLEAN}".encode(name), id=name) for name in ("utf-16-le", "utf-16-be")),
     ],
 )
 def test_a_file_reads_the_same_however_it_was_saved(lab, saved):
     run = lab("solve", "--json", boards=saved)
     assert (run.status, objects(run.out), run.err) == (0, ANSWERS, "")
+
+
+@pytest.mark.parametrize("encoding", ["utf-32", "utf-16-le", "utf-16-be", "shift-jis", "cp500"])
+def test_a_rarer_encoding_is_told_to_be_saved_as_utf_8(lab, encoding):
+    status, out, err = lab("solve", boards="2×2:1c16\n".replace("×", "x" if "cp" in encoding else "×").encode(encoding))
+    assert (status, out) == (1, "")
+    assert "save the file as UTF-8" in err
+
+
+@pytest.mark.parametrize("command", ["solve", "analyze"])
+@pytest.mark.parametrize("saved", [b"", b"\xef\xbb\xbf\r\n,\r\n"])
+def test_a_file_with_no_board_is_said_to_have_none(lab, command, saved):
+    assert lab(command, boards=saved) == (1, "", "critical-path: There is no board in boards.txt.\n")
 
 
 @pytest.mark.parametrize("command", ["solve", "analyze"])

@@ -149,7 +149,7 @@ def test_a_bad_line_is_reported_and_the_rest_are_drawn(lab):
 @pytest.mark.parametrize(
     ("output", "text", "why"),
     [
-        ("report.html", "\n", "no board to report on"),
+        ("report.html", "\n", "no board in boards.txt"),
         ("report.html", "2x2:1c16\n" * 2_001, "at most 2,000 boards"),
         ("absent/report.html", "2x2:1c16", "Cannot write absent/report.html"),
         ("boards.txt", "2x2:1c16", "not an HTML page"),

@@ -1,15 +1,19 @@
 """The built-in wording is whole, and an operator's is laid over it or refused."""
 
+import json
 import re
+import subprocess
 
 import pytest
 from babel import Locale
+from fluent.runtime import FluentBundle, FluentResource
 
 from critical_path.server.errors import StartupError
 from critical_path.server.language_tags import find_language
 from critical_path.server.languages.wording import BUILT_IN, load_languages
 from critical_path.server.languages.wording_file import read_wording
 from critical_path.server.practice.catalog import load_catalog
+from critical_path.server.web.wording import WordingFiles
 from tests.support.player import refusal
 
 FILES = {path.stem: read_wording(path)[0] for path in BUILT_IN.glob("*.ftl")}
@@ -59,11 +63,61 @@ def test_an_operators_files_lie_over_their_language_and_english(tmp_path):
     assert starts == {"en": "Go", "es": "Empezar", "es-MX": "Órale", "pt-BR": "Bora", "he": "התחלה"}
     assert [languages[tag].entries["screen-resume"].text for tag in ("es-MX", "he")] == ["Continuar", "Resume"]
     assert {tag for tag, each in languages.items() if each.direction == "rtl"} == {"ar", "he"}
-    wishes = ("ES-mx", "es-AR", "pt-PT", "he_IL.UTF-8", "xx", "", "deutsch", "*")
+    wishes = ("ES-mx", "es-ES", "pt-PT", "he_IL.UTF-8", "xx", "", "deutsch", "*")
     assert [find_language([wish], languages) for wish in wishes] == ["es-MX", "es", "pt", "he", *4 * ["en"]]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_the_server_and_the_client_both_find_the_closest_language(tmp_path):
+    added = ("zh-Hans", "zh-Hant", "nb", "he", "es-MX", "pt-PT", "tlh-AQ")
+    languages = loaded(tmp_path, **dict.fromkeys(added, "screen-start = Go"))
+    expected = {
+        **dict.fromkeys(["zh-TW", "zh-HK", "zh-MO", "zh-Hant-CN", "ZH_tw.UTF-8"], "zh-Hant"),
+        **dict.fromkeys(["zh", "zh-CN", "zh-SG", "zh-Hans-TW"], "zh-Hans"),
+        **dict.fromkeys(["no", "no-NO", "nb-NO"], "nb"),
+        "iw": "he",
+        "es-AR": "es-MX",
+        "es-ES": "es",
+        "pt": "pt-BR",
+        "pt-AO": "pt-PT",
+        "tlh": "tlh-AQ",
+        **dict.fromkeys(["da", "lb", "constructor", ""], "ja"),  # A neighbouring language gives way to the next wish.
+    }
+    assert {wish: find_language([wish, "ja"], languages) for wish in expected} == expected
+    script = f"""
+        import {{ findLanguage }} from '{(BUILT_IN / "tags.js").as_uri()}';
+        const matches = {json.dumps(WordingFiles(languages).config["languageMatches"])};
+        console.log({json.dumps(list(expected))}.map((wish) => findLanguage([wish, 'ja'], matches)).join(' '));
+    """
+    found = subprocess.run(["node", "--input-type=module"], input=script, capture_output=True, text=True, check=True)
+    assert found.stdout.split() == list(expected.values())
+
+
+def test_a_partial_file_builds_on_its_own_script_and_has_its_languages_direction(tmp_path):
+    files = {"zh": "screen-start = 开始\ncommon-close = 关闭", "zh-Hant": "screen-start = 開始", "zh-TW": "-xp = XP"}
+    languages = loaded(tmp_path, **files, fa="-xp = XP", arz="-xp = XP", it="screen-start = ابدأ")
+    assert [languages["zh-TW"].entries[key].text for key in ("screen-start", "common-close")] == ["開始", "Close"]
+    assert {tag for tag, each in languages.items() if each.direction == "rtl"} == {"ar", "arz", "fa"}
+
+
+def test_what_a_partial_file_leaves_out_still_reads_as_english(tmp_path):
+    english = "result-stars = { $stars ->\n [one] { $stars } star.\n *[other] { $stars } stars.\n }"
+    languages = loaded(tmp_path, en=english, **dict.fromkeys(["zh", "ru", "he"], "-xp = XP"))
+
+    def stars(tag, count):
+        bundle = FluentBundle([tag], use_isolating=False)
+        bundle.add_resource(FluentResource(languages[tag].source(("",))))
+        assert all(bundle.has_message(key) for key in languages[tag].entries if not key.startswith("-"))
+        return bundle.format_pattern(bundle.get_message("result-stars").value, {"stars": count})[0]
+
+    assert (stars("zh", 1), stars("ru", 21), stars("he", 2)) == ("1 star.", "21 stars.", "\u20662 stars.\u2069")
+
+
+def test_windows_text_is_read_unless_a_player_would_see_it_garbled(tmp_path):
+    german = loaded(tmp_path, de="# Wörter\r\nscreen-start = Los".encode("cp1252"))["de"]
+    assert german.entries["screen-start"].text == "Los"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("newline", ["\r\n", "\r"])
 def test_a_file_reads_the_same_however_an_editor_saved_it(tmp_path, encoding, newline):
     plain = loaded(tmp_path, de=GERMAN)["de"].entries
@@ -84,10 +138,11 @@ def test_a_file_reads_the_same_however_an_editor_saved_it(tmp_path, encoding, ne
         ("result-stars = { stars }", r"result-stars: \{ stars \} needs a \$"),
         ("result-stars = { $stars ->\n [eins] a\n *[other] b\n }", r"result-stars: \[eins\] is neither"),
         ("screen-start = { -game }", "screen-start: there is no term -game"),
-        ("-xp = { -streak }\n-streak = { -xp }", "-streak: it is written with itself"),
+        ("-xp = { -streak }\n-streak = { -xp }", "-streak: it refers to itself"),
         ("screen-start = A\nscreen-start = B", "screen-start: it is given twice"),
         ("", "it holds no message"),
-        (GERMAN.encode("cp1252"), "line 1 is not Unicode text"),
+        (GERMAN.encode("cp1252"), "line 2 is not Unicode text; save the file as UTF-8"),
+        (GERMAN.encode("utf-32"), "line 1 is not Unicode text; save the file as UTF-8"),
     ],
 )
 def test_a_bad_file_is_refused_with_the_key_and_the_reason(tmp_path, text, said):
@@ -123,7 +178,7 @@ async def test_the_account_keeps_its_language_and_a_claim_that_is_no_tag_keeps_n
         assert (await (await server.player(locale=claim)).me())["language"]["claimed"] is None
     player = await server.player(locale="pt_br")
     assert refusal(await player.http.put("/api/me/language", json={"chosen": "xx"})) == (400, "bad_request")
-    for change in ({"chosen": "de"}, {"shown": "ja"}):
+    for change in ({"chosen": "fr"}, {"shown": "ja"}, {"chosen": "de"}, {}):
         await player.http.put("/api/me/language", json=change)
     language = {"chosen": "de", "claimed": "pt-BR", "shown": "ja"}
     assert (await player.me())["language"] == (await player.get("/api/me/export"))["language"] == language

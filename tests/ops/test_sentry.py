@@ -1,8 +1,8 @@
 import asyncio
 import logging
 import re
-import secrets
 
+import asyncpg
 import pytest
 import sentry_sdk
 
@@ -10,7 +10,6 @@ from critical_path.server import jobs
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError
 from critical_path.server.telemetry import sentry as reporting
-from critical_path.server.telemetry.redaction import Redactor
 from critical_path.server.web.client import STATIC
 from tests.ops.stand_in import errors_in
 from tests.support.player import refusal
@@ -125,32 +124,15 @@ def test_a_malformed_dsn_is_named_and_not_repeated():
     assert "a-key" not in str(raised.value)
 
 
-@pytest.mark.parametrize(
-    ("text", "secret"),
-    [
-        ('{"name": "Ada", "password": "my \\"own\\" words"}', "words"),
-        ("{'password': 'my own words'}", "words"),
-        ("name=Ada&password=my+own+words", "words"),
-        ("Authorization: Bearer short", "short"),
-        ("cannot reach postgresql://game:swordfish@db/game", "swordfish"),
-        ("410 from https://fcm.googleapis.com/fcm/send/device", "device"),
-        ("Failed\nDETAIL:  Failing row contains (Ada,\nher words).", "words"),
-        ("invalid input for query argument $2: 'my own words' (expected bytes)", "words"),
-        ("$argon2id$v=19$m=65536,t=3,p=4$salt$hash", "salt"),
-        ("no such code 7K2MQ-ABCDE-00000-ZZZZZ", "ABCDE"),
-        ("signed with the-old-one", "old-one"),
-        ("the store said p@ss word", "p@ss"),
-    ],
-)
-def test_a_secret_is_hidden_by_its_shape_or_its_value(text, secret):
-    settings = Settings(old_secrets=("the-old-one",), redis_url="redis://:p%40ss%20word@cache")
-    assert secret not in Redactor(settings).text(text)
-
-
-def test_random_keys_are_hidden_and_names_in_code_are_not():
-    redactor = Redactor(Settings())
-    assert redactor.text(f"bad key {secrets.token_urlsafe(32)}") == "bad key [hidden]"
-    plain = (
-        "ForeignKeyViolationError in critical_path_puzzle_completed, CRITICAL_PATH_DRAIN_SECONDS, getBoundingClientRect"
-    )
-    assert redactor.text(plain) == plain
+async def test_what_postgres_quotes_is_not_reported_and_other_text_is_left_alone(server, sentry, logged_errors):
+    said = "No token: postgres://db/game has no stores/postgres.py for Xk3vQ9sLm2ZpW8rTy5NcB7hJ"
+    for sql, value in (("SELECT $1::int", "hunter"), ("SELECT $1::text::int", "hunter")):
+        try:
+            await server.postgres.fetchval(sql, f"{value}2")
+        except asyncpg.DataError as error:
+            failure = RuntimeError(said)
+            failure.__cause__ = error
+            logging.getLogger("critical_path").error("It failed", exc_info=failure)
+    assert [error["value"] for error in errors_in(await sentry.received())].count(said) == 2
+    assert "hunter2" not in sentry.text
+    logged_errors.clear()

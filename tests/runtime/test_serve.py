@@ -112,7 +112,9 @@ async def test_other_commands_join_a_running_server_but_a_second_server_is_refus
 
 async def test_migrate_names_what_it_applied_and_then_has_nothing_to_do(external):
     assert "Applied 001_accounts.sql.\n" in run("migrate", **external).stdout
-    assert run("migrate", **external).stdout == "The database is up to date.\n"
+    again = run("migrate", **external, CRITICAL_PATH_PRACTISE="on")
+    assert again.stdout == "The database is up to date.\n"
+    assert again.stderr.count("Did you mean CRITICAL_PATH_PRACTICE?") == 1
 
 
 async def test_the_stores_pass_from_a_worker_to_a_server_and_stop_with_the_last_command(embedded, site):

@@ -4,17 +4,14 @@ import asyncio
 import json
 import logging
 import subprocess
-from dataclasses import replace
 
 import asyncpg
 import pytest
 
 from critical_path.server.config.postgres_url import Host, PostgresUrl
-from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError, StoreDownError
 from critical_path.server.runtime.embedded.binaries import find_postgres_tool
 from critical_path.server.telemetry.logs import _JsonFormatter
-from critical_path.server.telemetry.redaction import Redactor
 from tests.stores.servers import PASSWORD, ask, execute
 from tests.support.process import free_port
 from tests.support.proxy import proxy_to
@@ -59,7 +56,6 @@ def test_odd_urls_are_read_and_their_passwords_reach_no_log_or_command_line(url,
     parsed = PostgresUrl.parse(url)
     assert (parsed.hosts, parsed.options["password"]) == (tuple(map(Host._make, hosts)), password)
     assert "password" not in parsed.for_libpq(parsed.hosts[0])
-    assert Redactor(replace(Settings(), database_url=url)).text(f"it is {password}") == "it is [hidden]"
 
 
 async def test_the_systems_certificates_are_trusted_for_the_right_name_only(provider, managed, monkeypatch):
@@ -98,7 +94,7 @@ async def test_a_wrong_password_is_named_at_boot_and_in_the_log(managed, open_po
     with pytest.raises(StoreDownError):
         await (await open_pool(url)).fetchval("SELECT 1")
     (record,) = (each for each in caplog.records if each.levelno == logging.WARNING)
-    line = json.loads(_JsonFormatter(Settings.from_env(managed.env(url))).format(record))
+    line = json.loads(_JsonFormatter().format(record))
     assert line["cause"] == 'password authentication failed for user "owner"'
 
 

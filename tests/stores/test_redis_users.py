@@ -45,7 +45,7 @@ async def test_a_user_who_cannot_play_is_down_with_the_cause(url_of_user, start_
     server = await start_server(REDIS_URL=await url_of_user(rules, password))
     assert [(await server.http.get("/readyz")).json()["redis"] for _ in range(3)] == ["down"] * 3
     (record,) = (each for each in caplog.records if each.name.endswith(".outage"))
-    assert re.search(cause, json.loads(_JsonFormatter(server.services.settings).format(record))["cause"])
+    assert re.search(cause, json.loads(_JsonFormatter().format(record))["cause"])
 
 
 async def test_turns_are_saved_over_tls_and_after_redis_drops_its_connections(start_server, tmp_path, outage_lines):

@@ -9,6 +9,7 @@ from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError
 from critical_path.server.languages.wording import load_languages
+from critical_path.server.web.stylesheet import Stylesheet
 
 
 @pytest.fixture
@@ -28,7 +29,7 @@ def serve(start_server, tmp_path):
 
 async def test_it_is_on_the_players_pages_and_not_the_operators_and_a_byte_order_mark_is_dropped(serve):
     server, served, _ = await serve(":root { --critical-path-font: 'Łódź'; }", "utf-8-sig")
-    assert served == ":root { --critical-path-font: 'Łódź'; }"
+    assert served == ':root { --critical-path-font: "Łódź"; }'
     linked = ["operator-styles" in (await server.http.get(path)).text for path in ("/", "/play", "/ops")]
     assert linked == [True, True, False]
 
@@ -69,10 +70,21 @@ async def test_fonts_and_images_beside_it_are_served_under_the_path_and_anything
     assert "gone.png" in caplog.text
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_it_is_read_as_css_however_an_editor_saved_it(tmp_path, encoding):
+    (tmp_path / "a (1).png").write_bytes(b"PNG")
+    text = r"""/* Café */ a { content: "/* url(//quoted.example/)"; mask: url(a\ \(1\).png); }
+    @media print { b { background: image-set("https://sets.example/b.png" 2x); } } /* */"""
+    (tmp_path / "look.css").write_text(text, encoding)
+    sheet = Stylesheet(tmp_path / "look.css", "")
+    assert sheet.origins == {"https://sets.example"}
+    assert sheet.assets[re.search(r'mask: url\("(.*?)"\)', sheet.text)[1]].body == b"PNG"
+
+
 @pytest.mark.parametrize(
     ("content", "reason"),
-    [("a {}".encode("utf-16"), "not UTF-8"), (b" " * 2**21, "over 1 MiB")],
-    ids=["utf-16", "huge"],
+    [("a { font: 'Café' }".encode("cp1252"), "save the file as UTF-8"), (b" " * 2**21, "over 1 MiB")],
+    ids=["garbled", "huge"],
 )
 def test_a_bad_one_stops_the_start_and_is_named(tmp_path, content, reason):
     (sheet := tmp_path / "look.css").write_bytes(content)

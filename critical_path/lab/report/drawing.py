@@ -13,7 +13,7 @@ _PLOT_LEFT, _PLOT_RIGHT, _PLOT_TOP, _PLOT_BOTTOM = 50, 205, 12, 108
 
 
 def tile_shapes() -> str:
-    """Every mask once, about its centre, for the script to lay out."""
+    """One SVG shape for each mask, centred on the origin. The report's script lays boards out from these."""
     shapes = "".join(f'<g id="mask-{mask}">{_pipes([(0, 0, mask)])}</g>' for mask in range(16))
     return f'<svg class="shapes" aria-hidden="true"><defs>{shapes}</defs></svg>'
 
@@ -32,7 +32,7 @@ def _pipes(tiles: Sequence[tuple[int, int, int]]) -> str:
 
 
 def plot(entries: Iterable[Entry], across: Column, up: Column) -> str:
-    """A dot for each board that has both figures. Nothing, unless they differ in the measure."""
+    """A scatter plot, with a dot for each board that has both figures. Empty if `across` is the same for all."""
     pairs = ((entry, across.figure(entry), up.figure(entry)) for entry in entries)
     dots = [(entry, x, y) for entry, x, y in pairs if x is not None and y is not None]
     if len({x for _, x, _ in dots}) < 2:

@@ -34,7 +34,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """Daily boards of one character. Its `entry` has the newest of them, and the figures of them all."""
+    """Daily boards of one character. Its `entry` has the newest board, with playtest figures over them all."""
 
     entry: Entry
     boards: int
@@ -42,7 +42,7 @@ class Group:
 
 @dataclass(frozen=True, slots=True)
 class Column:
-    """`value` is what it sorts and plots by, and `show` writes that out. A playtest column has a `sample` size."""
+    """`value` gives the number to sort and plot by, and `show` formats it. `sample` counts the players behind it."""
 
     group: str
     title: str
@@ -52,7 +52,7 @@ class Column:
     sample: Callable[[Entry], int] | None = None
 
     def figure(self, entry: Entry) -> float | None:
-        """None where there is no value, or too few players stand behind it."""
+        """None where there is no value, or it comes from too few players."""
         return None if self.sample and self.sample(entry) < MIN_SAMPLE else self.value(entry)
 
 

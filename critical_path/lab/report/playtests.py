@@ -41,7 +41,7 @@ def read_playtests(settings: Settings, now: datetime | None = None, progress: Pr
 async def _read(settings: Settings, now: datetime | None, progress: Progress) -> Playtests:
     postgres = Postgres(settings, Metrics())
     try:
-        # This runs under the usual short limit, so that a silent server is found out soon.
+        # This first query has the usual short timeout, so that a server which does not answer is noticed soon.
         until: datetime = await postgres.fetchval("SELECT coalesce($1, now())", now)
         async with postgres.connection(_SECONDS_TO_READ) as connection:
             daily = await _days(connection, until, progress)
@@ -64,7 +64,7 @@ async def _days(connection: Connection, now: datetime, progress: Progress) -> di
 
 
 async def _groups(connection: Connection, daily: dict[date, Entry]) -> list[Group]:
-    """By character, from Monday. Boards that have none follow, by weekday, as the yardstick for those that do."""
+    """Groups the boards by character, Monday's first. Those with no character follow by weekday, for comparison."""
     days_of = defaultdict(list)
     for day, entry in daily.items():
         character = character_for(day)

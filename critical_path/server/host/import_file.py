@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from critical_path.engine.events import MAX_MS
+from critical_path.server.config.files import SAVE_AS_UTF8, as_text, is_garbled
 from critical_path.server.errors import RefusalError, bad_request
 from critical_path.server.http.fields import DayText, Text, checked_day, read_fields
 
@@ -33,7 +34,7 @@ class ImportFile:
     """Iterate once. A bad line goes to `complain`, with its number."""
 
     def __init__(self, file: io.BufferedReader, today: date, complain: Callable[[int, str], None]) -> None:
-        self._text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace")
+        self._text = as_text(file)
         self._today = today
         self._complain = complain
         self.bad_lines = 0
@@ -59,8 +60,8 @@ class ImportFile:
             yield line.removesuffix("\n")
 
     def _read(self, line: str) -> PastDay:
-        if "\ufffd" in line:
-            raise bad_request("It is not UTF-8 text.")
+        if is_garbled(line):
+            raise bad_request(f"It is not UTF-8 text; {SAVE_AS_UTF8}.")
         try:
             fields = json.loads(line)
         except (ValueError, RecursionError):

@@ -1,5 +1,7 @@
 """Checks data from outside against a type. msgspec does the checking, and its message names the field."""
 
+import json
+import re
 from datetime import date
 from typing import Annotated, TypeVar
 
@@ -20,8 +22,12 @@ def read_fields(fields: object, kind: type[_T], *, strict: bool = True) -> _T:
     """Raises a 400. Without `strict`, a number may come as text, as it does in a query."""
     try:
         return msgspec.convert(fields, kind, strict=strict)
-    except ValueError as error:
+    except msgspec.ValidationError as error:
         raise bad_request(str(error)) from None
+    except UnicodeEncodeError:
+        # msgspec can fail on half of a surrogate pair before it has named the field. It does name one that has a NUL.
+        text = re.sub(f"[{SURROGATES}]", r"\\u0000", json.dumps(fields, ensure_ascii=False))
+        return read_fields(json.loads(text), kind, strict=strict)
 
 
 def checked_day(name: str, text: str) -> date:

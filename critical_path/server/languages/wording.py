@@ -1,17 +1,17 @@
 """Every language's words: the built-in files, with the operator's laid over them, checked at boot."""
 
-import unicodedata
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
+import langcodes
 from fluent.runtime import FluentBundle, FluentResource
 
 from critical_path.server.errors import StartupError
-from critical_path.server.language_tags import ENGLISH, read_tag, widenings
+from critical_path.server.language_tags import ENGLISH, direction_of, is_same_language, read_tag
+from critical_path.server.languages.fallback import as_fallback
 from critical_path.server.languages.wording_file import Entry, read_wording
 
 BUILT_IN = Path(__file__).parents[2] / "static" / "wording"
@@ -28,11 +28,11 @@ class Language:
         self._bundle.add_resource(FluentResource(self.source(("server-",))))
 
     def source(self, prefixes: tuple[str, ...]) -> str:
-        """The messages whose keys begin so, and the terms, in Fluent."""
+        """The Fluent source of every term, and of the messages whose keys begin with one of `prefixes`."""
         return "".join(entry.source for key, entry in self.entries.items() if key.startswith(("-", *prefixes)))
 
     def say(self, key: str, **values: str) -> str:
-        """One of the messages whose keys begin with `server-`."""
+        """Formats one of the messages whose keys begin with `server-`."""
         pattern = self._bundle.get_message(key).value
         assert pattern
         return str(self._bundle.format_pattern(pattern, values)[0])
@@ -48,7 +48,7 @@ def load_languages(folder: Path | None, catalog: Mapping[str, str]) -> Languages
     """
     built_in = _built_in()
     english = built_in[ENGLISH]
-    # A built-in translation is of the built-in text, and not of an operator's puzzle that has the same ID.
+    # An operator's puzzle may reuse a built-in ID. It must not get the translations of the built-in puzzle's text.
     not_in_use = {key for key in english if key.startswith("catalog-") and english[key].text != catalog.get(key)}
     built_in = {tag: {key: file[key] for key in file if key not in not_in_use} for tag, file in built_in.items()}
     operators = _read_folder(folder) if folder else {}
@@ -56,12 +56,13 @@ def load_languages(folder: Path | None, catalog: Mapping[str, str]) -> Languages
     languages = {}
     problems = []
     for tag in built_in | operators:
-        wider = widenings(tag)
-        own = [file for other, file in built_in.items() if widenings(other)[-1] == wider[-1]]
-        own += [operators[each] for each in reversed(wider) if each in operators]
-        entries = _layered([built_in[ENGLISH], operators.get(ENGLISH, {}), *own])
+        direction = direction_of(tag)
+        entries = _layered(_files_of(tag, built_in, operators))
+        for key, entry in _layered(_files_of(ENGLISH, built_in, operators)).items():
+            if key not in entries:
+                entries[key] = as_fallback(entry, direction)
         problems += [f"  {tag}.ftl, {each}." for each in _problems(operators.get(tag, {}), known, entries)]
-        languages[tag] = Language(tag, entries, _direction(_layered(own)))
+        languages[tag] = Language(tag, entries, direction)
     if problems:
         raise _refusal(folder, problems)
     return languages
@@ -95,18 +96,26 @@ def _refusal(folder: Path | None, problems: list[str]) -> StartupError:
     return StartupError("\n".join([f"The wording in {folder} cannot be used:", *problems]))
 
 
+def _files_of(tag: str, built_in: dict[str, _Entries], operators: dict[str, _Entries]) -> list[_Entries]:
+    """The files that make up a language, each overriding those before it.
+
+    These are its built-in file, the operator's files for the language as a whole, and the operator's file for `tag`.
+    So `es-MX` builds on `es`, and `zh-TW` on `zh-Hant`, but `zh-Hant` takes nothing from `zh`, which is Simplified.
+    """
+    general = sorted((other for other in operators if not langcodes.get(other).territory), key=len)
+    return [
+        *(file for other, file in built_in.items() if is_same_language(tag, other)),
+        *(operators[other] for other in general if is_same_language(tag, other)),
+        operators.get(tag, {}),
+    ]
+
+
 def _layered(files: list[_Entries]) -> _Entries:
     return {key: entry for file in files for key, entry in file.items()}
 
 
-def _direction(entries: _Entries) -> str:
-    """That of most of its letters."""
-    kinds = Counter(map(unicodedata.bidirectional, "".join(entry.text for entry in entries.values())))
-    return "rtl" if kinds["R"] + kinds["AL"] > kinds["L"] else "ltr"
-
-
 def _problems(file: _Entries, known: _Entries, language: _Entries) -> Iterator[str]:
-    """Those of an operator's file. `language` is all that its players would get."""
+    """What is wrong with an operator's file. `language` is the result of laying it over the other files."""
     used_terms = {term for entry in language.values() for term in entry.terms}
     for key, entry in file.items():
         if key not in known and key not in used_terms:
@@ -121,4 +130,4 @@ def _problems(file: _Entries, known: _Entries, language: _Entries) -> Iterator[s
         TopologicalSorter({key: entry.terms for key, entry in language.items() if key.startswith("-")}).prepare()
     except CycleError as error:
         if looped := file.keys() & error.args[1]:
-            yield f"{min(looped)}: it is written with itself"
+            yield f"{min(looped)}: it refers to itself"

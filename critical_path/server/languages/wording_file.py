@@ -1,7 +1,5 @@
 """Reads one Fluent file, and says what is wrong with it."""
 
-import io
-import json
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,14 +7,14 @@ from pathlib import Path
 from fluent.syntax import FluentParser, FluentSerializer, ast
 from fluent.syntax.visitor import Visitor
 
-from critical_path.server.config.files import read_small_file
+from critical_path.server.config.files import SAVE_AS_UTF8, is_garbled, read_small_text
 
 _PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 
 
 @dataclass
 class Entry(Visitor):
-    """A message, or a term, whose key begins with a hyphen. `source` is all of it in Fluent, with no comment."""
+    """A Fluent message or term. A term's key begins with a hyphen. `source` is its Fluent text, without comments."""
 
     source: str
     text: str = ""
@@ -49,11 +47,14 @@ class Entry(Visitor):
 
 
 def read_wording(path: Path) -> tuple[dict[str, Entry], list[str]]:
-    """Its entries by key, and its problems."""
+    """Gives the file's entries by key, and a sentence for each problem in it."""
     try:
-        text = _text_of(path)
+        text = read_small_text(path)
     except ValueError as error:
         return {}, [str(error)]
+    for number, line in enumerate(text.split("\n"), 1):
+        if "\0" in line or (is_garbled(line) and not line.startswith("#")):  # No player sees a comment.
+            return {}, [f"line {number} is not Unicode text; {SAVE_AS_UTF8}"]
     entries: dict[str, Entry] = {}
     problems = []
     for node in FluentParser(with_spans=False).parse(text).body:
@@ -68,16 +69,6 @@ def read_wording(path: Path) -> tuple[dict[str, Entry], list[str]]:
             entry.visit(node)
             problems += [f"{key}: {problem}" for problem in entry.problems]
     return entries, problems if entries or problems else ["it holds no message"]
-
-
-def _text_of(path: Path) -> str:
-    data = read_small_file(path)
-    # Fluent begins in ASCII, as JSON does, so json's rule tells UTF-8, -16 and -32, with a BOM or without.
-    text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), errors="replace").read()
-    if "\ufffd" in text:
-        line = text.count("\n", 0, text.index("\ufffd")) + 1
-        raise ValueError(f"line {line} is not Unicode text; save the file as UTF-8")
-    return text
 
 
 def _syntax_problem(junk: ast.Junk, text: str) -> str:

@@ -18,7 +18,7 @@ class Metrics:
             multiprocess_mode="livemostrecent",
         )
         self.http_requests = self._counter("http_requests", "HTTP requests, by route and status.", "route", "status")
-        self.http_latency = self._seconds("http_request", "HTTP requests, from the head to the last byte.", "route")
+        self.http_latency = self._seconds("http_request", "HTTP requests, from the first byte to the last.", "route")
         self.turns = self._counter("turns", "Turns applied over sockets.")
         self.completions = self._counter("completions", "Daily wins committed, by how they arrived.", "route")
         self.pushes = self._counter("pushes", "Reminders handed to push services, by outcome.", "outcome")

@@ -1,12 +1,10 @@
-"""Sends what is logged as an error to Sentry, with no secret in it.
+"""Sends what is logged as an error to Sentry, without the request or any local variable.
 
 None of the SDK's automatic integrations is on: they would wrap every request and store call, and read their contents.
 """
 
 import logging
-from functools import partial
 from importlib.metadata import version
-from typing import TYPE_CHECKING, Any, cast
 
 import sentry_sdk
 from sentry_sdk.integrations.atexit import AtexitIntegration
@@ -18,16 +16,13 @@ from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError
 from critical_path.server.rate_limit import RateLimit
-from critical_path.server.telemetry.redaction import Redactor
+from critical_path.server.telemetry.logs import drop_quoted_rows
 
-if TYPE_CHECKING:
-    from sentry_sdk.types import Event, Hint
-
-_REPEATS_A_MINUTE = 10
+_REPEATS_PER_MINUTE = 10
 
 
 def start_sentry(settings: Settings) -> None:
-    """Call it once a process, after logging is set up."""
+    """Call it once in each process, after logging is set up."""
     if not settings.sentry_dsn:
         return
     try:
@@ -41,26 +36,16 @@ def start_sentry(settings: Settings) -> None:
             attach_stacktrace=False,
             auto_session_tracking=False,
             in_app_include=["critical_path"],
-            before_send=partial(_redacted, Redactor(settings)),
         )
     except BadDsn:
         raise StartupError("SENTRY_DSN must look like https://KEY@HOST/PROJECT_NUMBER.") from None
     # An event takes milliseconds to build, so a fault that repeats at every turn must not build one each time.
-    repeats = RateLimit(Clock(), _REPEATS_A_MINUTE, 60)
+    repeats = RateLimit(Clock(), _REPEATS_PER_MINUTE, 60)
     handler = EventHandler(logging.ERROR)
     handler.addFilter(lambda record: repeats.allows(_kind_of(record)))
+    handler.addFilter(drop_quoted_rows)
     logging.getLogger().addHandler(handler)
 
 
 def _kind_of(record: logging.LogRecord) -> str:
     return f"{record.pathname}:{record.lineno}:{record.exc_info and record.exc_info[0]}"
-
-
-def _redacted(redactor: Redactor, event: "Event", _hint: "Hint") -> "Event":
-    """These are the only parts of an event that come from running values. The rest is source code and versions."""
-    fields = cast(dict[str, Any], event)
-    for part in fields.keys() & {"message", "logentry", "extra", "tags"}:
-        fields[part] = redactor.value(fields[part])
-    for exception in fields.get("exception", {}).get("values", []):
-        exception["value"] = redactor.value(exception.get("value"))
-    return event

@@ -4,7 +4,8 @@ import asyncio
 import gzip
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -23,10 +24,9 @@ MEDIA_TYPES = {
     ".txt": "text/plain",
 }
 _COMPRESSED_ALREADY = ("image/png", "image/jpeg", "image/gif", "image/webp", "font/woff", "font/woff2")
-_MAX_BYTES = 1024 * 1024
 
-_REFUSED = re.compile(r"\w+\s*;\s*q=0(\.0*)?\s*(,|$)")
-_brotli: dict[str, bytes] = {}  # By digest.
+_UNWANTED_ENCODING = re.compile(r"\w+\s*;\s*q=0(\.0*)?\s*(,|$)")
+_brotli: dict[str, bytes] = {}  # Compressed bodies, by their digests.
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Asset:
     body: bytes
     media_type: str
     immutable: bool = False
-    caching: str = "no-cache"  # Unless it is immutable. By default a browser must ask each time whether it has changed.
+    caching: str = "no-cache"  # The Cache-Control of a file that is not immutable. By default a browser revalidates.
 
     @cached_property
     def digest(self) -> str:
@@ -49,11 +49,11 @@ class Asset:
         headers = {"Vary": "Accept-Encoding", **headers, "ETag": f'W/"{self.digest}"', "Cache-Control": caching}
         if f'"{self.digest}"' in request.headers.get("If-None-Match", ""):
             return Response(status_code=304, headers=headers)
-        accepted = re.findall(r"\w+", _REFUSED.sub("", request.headers.get("Accept-Encoding", "").lower()))
+        accepted = re.findall(r"\w+", _UNWANTED_ENCODING.sub("", request.headers.get("Accept-Encoding", "").lower()))
         body = self.body
         if self.media_type not in _COMPRESSED_ALREADY:
             if "br" in accepted and self.immutable and self.media_type.startswith("text/"):
-                if self.digest not in _brotli:  # It takes long enough to hold up every turn on this loop.
+                if self.digest not in _brotli:  # In a thread, since it would hold up every player's turn.
                     _brotli[self.digest] = await asyncio.to_thread(brotli.compress, body)
                 body, headers["Content-Encoding"] = _brotli[self.digest], "br"
             elif "gzip" in accepted:
@@ -61,13 +61,10 @@ class Asset:
         return Response(body, headers=headers, media_type=self.media_type)
 
 
-def read_operators_file(setting: str, path: Path) -> bytes:
-    """Raises StartupError."""
+@contextmanager
+def operators_file(setting: str, path: Path) -> Iterator[None]:
+    """Turns a ValueError about a file into a StartupError that says which setting led to it."""
     try:
-        with path.open("rb") as file:
-            body = file.read(_MAX_BYTES + 1)
-    except OSError as error:
-        raise StartupError(f"{setting} names {path}, which cannot be read: {error.strerror}.") from None
-    if len(body) > _MAX_BYTES:
-        raise StartupError(f"{setting} names {path}, which is over 1 MiB. Every player downloads it.")
-    return body
+        yield
+    except ValueError as error:
+        raise StartupError(f"{setting} names {path}, but {error}.") from None

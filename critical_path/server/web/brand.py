@@ -5,14 +5,15 @@ import re
 from pathlib import Path
 from xml.etree import ElementTree
 
+from critical_path.server.config.files import read_small_file
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError
 from critical_path.server.language_tags import ENGLISH
 from critical_path.server.languages.wording import Languages
-from critical_path.server.web.assets import Asset, read_operators_file
+from critical_path.server.web.assets import Asset, operators_file
 from critical_path.server.web.stylesheet import Stylesheet
 
-_RASTERS = {
+_RASTER_SIGNATURES = {
     "image/png": rb"\x89PNG\r\n\x1a\n....IHDR.*IEND",
     "image/jpeg": rb"\xff\xd8\xff.*\xff\xd9",
     "image/gif": rb"GIF8[79]a.{7}",
@@ -21,7 +22,9 @@ _RASTERS = {
 
 
 class Brand:
-    """`logo` is an address. `raster_logo` is the operator's, unless it is an SVG, which link previews cannot draw."""
+    """`logo` is the logo's address. `raster_logo` is the same address, but only for an operator's logo that is not an
+    SVG, since link previews cannot draw one.
+    """
 
     def __init__(self, settings: Settings, languages: Languages) -> None:
         base = settings.base_path
@@ -50,15 +53,16 @@ class Brand:
         }
         self.manifests = {}
         for tag, language in languages.items():
-            worded = {"description": language.say("server-description"), "lang": tag, "dir": language.direction}
+            translated = {"description": language.say("server-description"), "lang": tag, "dir": language.direction}
             path = "/manifest.webmanifest" if tag == ENGLISH else f"/static/manifests/{tag}.webmanifest"
-            self.manifests[path] = Asset(json.dumps(manifest | worded).encode(), "application/manifest+json")
+            self.manifests[path] = Asset(json.dumps(manifest | translated).encode(), "application/manifest+json")
 
 
 def _read_logo(path: Path) -> Asset:
-    """Its kind is told from its bytes, whatever its name says. Raises StartupError."""
-    body = read_operators_file("CRITICAL_PATH_LOGO", path)
-    for media_type, signature in _RASTERS.items():
+    """The image's format is read from its bytes, whatever the file's name says. Raises StartupError."""
+    with operators_file("CRITICAL_PATH_LOGO", path):
+        body = read_small_file(path)
+    for media_type, signature in _RASTER_SIGNATURES.items():
         if re.match(signature, body, re.DOTALL):
             return Asset(body, media_type)
     if _is_svg(body):

@@ -16,7 +16,7 @@ from critical_path.server.rate_limit import RateLimit
 from critical_path.server.web import stacks
 from critical_path.server.web.bundle import Bundle
 
-_AN_ADDRESS_A_MINUTE, _IN_ALL_A_MINUTE = 10, 60
+_REPORTS_PER_ADDRESS, _REPORTS_PER_NODE = 10, 60  # In a minute.
 _PAGES = ("/", "/play", "/sw.js")
 
 
@@ -33,14 +33,14 @@ class ClientErrors:
         self._bundle = bundle
         self._base = settings.base_path
         self._is_on = bool(settings.sentry_dsn)
-        self._by_address = RateLimit(clock, _AN_ADDRESS_A_MINUTE, 60)
-        self._in_all = RateLimit(clock, _IN_ALL_A_MINUTE, 60)
+        self._by_address = RateLimit(clock, _REPORTS_PER_ADDRESS, 60)
+        self._by_node = RateLimit(clock, _REPORTS_PER_NODE, 60)
 
     async def relay(self, request: Request, body: ErrorReport) -> Done:
         """Relays a browser's error to Sentry, if Sentry is set up."""
         if self._is_on:
             self._by_address.spend("error reports", request.client and request.client.host)
-            self._in_all.spend("error reports")
+            self._by_node.spend("error reports")
             # The first use of a source map decodes it, which would hold up every turn on this loop.
             frames = await asyncio.to_thread(stacks.frames, body.stack, self._bundle)
             path = re.split(r"[?#]", body.page)[0].removeprefix(self._base)

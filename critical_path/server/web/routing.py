@@ -1,4 +1,4 @@
-"""The routes of the browser client, and the headers that confine it."""
+"""The routes of the browser client, and their security headers."""
 
 import re
 from functools import lru_cache
@@ -19,8 +19,8 @@ from critical_path.server.web.client_errors import ClientErrors
 from critical_path.server.web.pages import Page
 
 _HOST = re.compile(r"([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
-# A file that is opened by itself, an operator's SVG for one, runs nothing.
-_INERT = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'; sandbox"
+# The policy of a static file, so that one which is opened by itself, such as an operator's SVG, can run no script.
+_NO_SCRIPT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'; sandbox"
 _OPS_HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
     "img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
@@ -34,7 +34,7 @@ _OPS_HEADERS = {
 def routes(settings: Settings, clock: Clock, languages: Languages) -> list[BaseRoute]:
     """Raises StartupError when the logo, the stylesheet or the build cannot be used."""
     client = Client(settings, languages)
-    render = lru_cache(maxsize=128)(Page.render)  # Bounded, because the request chooses its host.
+    render = lru_cache(maxsize=128)(Page.render)  # Bounded, because a request can name any Host.
     common = {"X-Content-Type-Options": "nosniff", "X-Client-Version": client.version}
 
     async def page(request: Request) -> Response:
@@ -60,7 +60,7 @@ def routes(settings: Settings, clock: Clock, languages: Languages) -> list[BaseR
             return await asset.response(request, {**common, "Content-Security-Policy": "default-src 'self'"})
         # The files are public, and a host's page imports the embedded tile from its own origin.
         shared = {"Access-Control-Allow-Origin": "*", "Cross-Origin-Resource-Policy": "cross-origin"}
-        return await asset.response(request, {**common, **shared, "Content-Security-Policy": _INERT})
+        return await asset.response(request, {**common, **shared, "Content-Security-Policy": _NO_SCRIPT_POLICY})
 
     async def ops_page(_request: Request) -> Response:
         """An empty frame that asks for the token. All that it shows comes from the guarded routes."""
@@ -70,7 +70,8 @@ def routes(settings: Settings, clock: Clock, languages: Languages) -> list[BaseR
         *(Route(path, page) for path in PAGES),
         *([Route("/ops", ops_page)] if settings.ops_tokens else []),
         *(Route(path, file) for path in ("/static/{path:path}", "/sw.js", "/manifest.webmanifest", "/logo")),
-        # The page adds the closing slash itself, since only it can see whether the site in front takes that off again.
+        # The base path with no closing slash. A redirect to add one could loop behind a proxy that strips it again,
+        # so the page's own script adds it.
         *([Route(settings.base_path, page)] if settings.base_path else []),
         *api(ANYONE, {"POST /api/errors": ClientErrors(clock, settings, client.bundle).relay}),
     ]

@@ -11,17 +11,17 @@ from critical_path.server.web.bundle import ADDRESS, Bundle
 
 _MOST_FRAMES = 50
 # Chromium ends a line with `(address:line:column)` or `at address:line:column`; Firefox and Safari with `@address:…`.
-_PLACE = re.compile(r"(/static/[\w./-]{1,80}\.js|/sw\.js):(\d{1,6}):(\d{1,7})\)?$", re.ASCII)
+_LOCATION = re.compile(r"(/static/[\w./-]{1,80}\.js|/sw\.js):(\d{1,6}):(\d{1,7})\)?$", re.ASCII)
 
 
 def frames(stack: str, bundle: Bundle) -> list[dict[str, object]]:
-    """Places in the game's own scripts, innermost last. Nothing else in a stack is passed on."""
-    places = [place for line in stack.splitlines()[:_MOST_FRAMES] if (place := _PLACE.search(line))]
-    return [_frame(bundle, place[1], int(place[2]), int(place[3])) for place in reversed(places)]
+    """Locations in the game's own scripts, innermost last. Nothing else in a stack is passed on."""
+    locations = [found for line in stack.splitlines()[:_MOST_FRAMES] if (found := _LOCATION.search(line))]
+    return [_frame(bundle, found[1], int(found[2]), int(found[3])) for found in reversed(locations)]
 
 
 def _frame(bundle: Bundle, address: str, line: int, column: int) -> dict[str, object]:
-    """A place that has no map here, such as one in another release, stays as the browser gave it.
+    """A location that has no source map here, such as one in another release, stays as the browser gave it.
 
     Minified function names change with each build, so a frame carries its line of source for Sentry to group by.
     """

@@ -1,12 +1,13 @@
-"""Each language's words as the client fetches them: in parts, so that a first tap waits for no words but its own."""
+"""Splits each language's words into parts, so that the client fetches only those that its first screen needs."""
 
 import hashlib
 import json
 
+from critical_path.server.language_tags import match_table
 from critical_path.server.languages.wording import Languages
 from critical_path.server.web.assets import Asset
 
-# How the keys of each part begin. A page starts with `play`, and `more` has the rest.
+# A part holds the keys that begin with its prefixes. A page loads `play` first, and `more` has the rest.
 _PLAY = ("common-", "link-", "error-", "save-", "screen-", "character-", "play-", "tile-", "result-", "theme-name-")
 _SMALL_PARTS = {
     "play": _PLAY,
@@ -19,7 +20,9 @@ OFFLINE_PARTS = (*_SMALL_PARTS, "more")
 
 
 class WordingFiles:
-    """`assets` are under `folder`, whose name changes with any word, as `<tag>.<part>.ftl`."""
+    """`assets` are the files `<folder><tag>.<part>.ftl`. The folder's name is a hash of them all, so that they can be
+    cached for good.
+    """
 
     def __init__(self, languages: Languages) -> None:
         files = {}
@@ -31,4 +34,8 @@ class WordingFiles:
         self.assets = {
             self.folder + name: Asset(text.encode(), "text/plain", immutable=True) for name, text in files.items()
         }
-        self.config = {"wording": self.folder, "languages": {tag: each.direction for tag, each in languages.items()}}
+        self.config = {
+            "wording": self.folder,
+            "languages": {tag: each.direction for tag, each in languages.items()},
+            "languageMatches": match_table(tuple(languages)),
+        }

@@ -1,7 +1,7 @@
 /** The settings and rules that the server writes into a page, or into the service worker. */
 
 /**
- * The worker is given `base`, `languages` and `wording` alone, and the ops page `base` and `words`.
+ * The worker is given `base`, `languages`, `languageMatches` and `wording` alone, and the ops page `base` and `words`.
  * @typedef {object} Config
  * @property {string} base The path that the game is under, such as `/games/path`. Empty at the root.
  * @property {string} name
@@ -13,6 +13,7 @@
  * @property {string[]} hostOrigins
  * @property {Record<string, number>} themeUnlocks The streak that each theme needs, in the picker's order.
  * @property {Record<string, string>} languages The direction of each, by its tag.
+ * @property {Record<string, string>} languageMatches Which of them each wish gets: see `wording/tags.js`.
  * @property {string} wording The folder of their words, without `base`.
  * @property {string} words The English that the ops page shares with the game, in Fluent.
  */

@@ -7,7 +7,7 @@ import { hostLanguage } from './host.js';
 /** @typedef {Partial<import('./types.js').AccountLanguage>} Account */
 
 /** @param {unknown[]} wishes */
-export const firstOf = (wishes) => findLanguage(wishes, Object.keys(config.languages));
+export const firstOf = (wishes) => findLanguage(wishes, config.languageMatches);
 
 /** @param {Account | undefined} account */
 export const languageFor = (account) =>

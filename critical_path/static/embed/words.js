@@ -5,7 +5,7 @@ import { findLanguage } from '../wording/tags.js';
 import { Words } from '../wording/words.js';
 import { GAME } from './game.js';
 
-const { english, languages, wording } = operatorsBrand();
+const { english, languages, languageMatches, wording } = operatorsBrand();
 export const ENGLISH = new Words('en', 'ltr', navigator.languages).add(english);
 
 /** @type {Map<string, Promise<Words>>} */
@@ -19,7 +19,7 @@ async function fetchWords(tag) {
 }
 
 /** @param {unknown[]} wishes */
-export const languageOf = (wishes) => findLanguage([...wishes, ...navigator.languages], Object.keys(languages));
+export const languageOf = (wishes) => findLanguage([...wishes, ...navigator.languages], languageMatches);
 
 /** @param {string} tag */
 export const directionOf = (tag) => languages[tag];

@@ -1,17 +1,15 @@
-/** Finds a language by its tag, by the same rule as `server/language_tags.py`. */
+/** Finds a visitor's language in the table that the server works out, in `server/language_tags.py`. */
 
 /**
- * The first wish that can be met: `es-MX` finds `es`, and `pt-PT` finds `pt-BR`.
- * @param {unknown[]} wishes @param {string[]} tags
+ * The language for the first wish that can be met. A wish that is not in the table loses its last subtag until it is.
+ * @param {unknown[]} wishes @param {Record<string, string>} matches
  */
-export function findLanguage(wishes, tags) {
+export function findLanguage(wishes, matches) {
   for (const wish of wishes) {
-    const parts = typeof wish === 'string' ? wish.trim().toLowerCase().split(/[-_.]/) : [];
-    const wider = parts.map((_, cut) => parts.slice(0, parts.length - cut).join('-'));
-    const found =
-      wider.map((each) => tags.find((tag) => tag.toLowerCase() === each)).find(Boolean) ??
-      tags.find((tag) => tag.startsWith(`${parts[0]}-`));
-    if (found) return found;
+    const subtags = typeof wish === 'string' ? wish.trim().toLowerCase().split(/[-_.]/) : [];
+    for (; subtags.length; subtags.pop()) {
+      if (Object.hasOwn(matches, subtags.join('-'))) return matches[subtags.join('-')];
+    }
   }
   return 'en';
 }

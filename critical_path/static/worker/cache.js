@@ -7,7 +7,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 const VERSION_HEADER = 'X-Client-Version';
 const PAGES = ['/', '/play'].map(address);
-const LANGUAGE = findLanguage([new URLSearchParams(location.search).get('lang')], Object.keys(config.languages));
+const LANGUAGE = findLanguage([new URLSearchParams(location.search).get('lang')], config.languageMatches);
 const WORDING = address(config.wording);
 const WORDS = RELEASE.parts.map((part) => `${WORDING}${LANGUAGE}.${part}.ftl`);
 const OFFLINE_FILES = [...RELEASE.files.map(address), ...WORDS];
