@@ -56,7 +56,7 @@ def _worker(args: argparse.Namespace) -> int:
 def _migrate(args: argparse.Namespace) -> int:
     from critical_path.server.telemetry import logs
 
-    given = settings_from(args)
+    given = settings_from(args, warn=False)
     logs.configure(given)
     with stores_for(given) as settings:
         applied = _apply_migrations(settings)

@@ -1,6 +1,7 @@
 import asyncio
 import logging
 import re
+import uuid
 
 import asyncpg
 import pytest
@@ -126,13 +127,14 @@ def test_a_malformed_dsn_is_named_and_not_repeated():
 
 async def test_what_postgres_quotes_is_not_reported_and_other_text_is_left_alone(server, sentry, logged_errors):
     said = "No token: postgres://db/game has no stores/postgres.py for Xk3vQ9sLm2ZpW8rTy5NcB7hJ"
-    for sql, value in (("SELECT $1::int", "hunter"), ("SELECT $1::text::int", "hunter")):
+    secret = uuid.uuid4().hex + "g"
+    for sql in ("SELECT $1::int", "SELECT $1::text::int"):
         try:
-            await server.postgres.fetchval(sql, f"{value}2")
+            await server.postgres.fetchval(sql, secret)
         except asyncpg.DataError as error:
             failure = RuntimeError(said)
             failure.__cause__ = error
             logging.getLogger("critical_path").error("It failed", exc_info=failure)
     assert [error["value"] for error in errors_in(await sentry.received())].count(said) == 2
-    assert "hunter2" not in sentry.text
+    assert secret not in sentry.text
     logged_errors.clear()
