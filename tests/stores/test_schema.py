@@ -37,7 +37,8 @@ def test_no_feature_names_anothers_tables():
         (str(path.relative_to(_SERVER)), table)
         for path in _SERVER.rglob("*.py")
         for table in re.findall(r"\b(?:FROM|JOIN|INTO|UPDATE) (\w+)", path.read_text("utf-8"))
-        if table in owner_of and path.relative_to(_SERVER).parts[0] != owner_of[table]
+        # Backups, in runtime/, deal with the whole database.
+        if table in owner_of and path.relative_to(_SERVER).parts[0] not in (owner_of[table], "runtime")
     }
     assert trespasses == set()
 

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -11,6 +11,7 @@ from asyncpg import Record
 from posthog import AsyncPosthog
 from posthog.capture_send import CaptureError
 
+from critical_path.server.accounts.host_players import subs_of
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.stores.postgres import Postgres
@@ -26,8 +27,7 @@ _CLAIM = """
 UPDATE analytics_events SET forward_after = $2 WHERE id = ANY(ARRAY(
     SELECT id FROM analytics_events WHERE forward_after <= $1 ORDER BY forward_after LIMIT $3 FOR UPDATE SKIP LOCKED
 ))
-RETURNING id, coalesce((SELECT host_subject FROM players WHERE players.id = player AND $4), player), name, happened_at,
-          properties
+RETURNING id, player, name, happened_at, properties
 """
 
 
@@ -35,16 +35,17 @@ async def forward(postgres: Postgres, clock: Clock, settings: Settings) -> None:
     """Sends until nothing is due, or until PostHog takes none of a batch."""
     while True:
         now = clock.now()
-        events = await postgres.fetch(_CLAIM, now, now + _TRY_AGAIN_AFTER, _BATCH, settings.posthog_id == "sub")
+        events = await postgres.fetch(_CLAIM, now, now + _TRY_AGAIN_AFTER, _BATCH)
         if not events:
             return
-        settled = await _send(settings, events)
+        subs = await subs_of(postgres, [event["player"] for event in events]) if settings.posthog_id == "sub" else {}
+        settled = await _send(settings, events, subs)
         await postgres.execute("UPDATE analytics_events SET forward_after = NULL WHERE id = ANY($1)", settled)
         if len(events) < _BATCH or not settled:
             return
 
 
-async def _send(settings: Settings, events: Sequence[Record]) -> list[str]:
+async def _send(settings: Settings, events: Sequence[Record], subs: Mapping[str, str]) -> list[str]:
     """Gives the IDs that need no other try: those that PostHog took, and those that it dropped for good."""
     unsettled: set[str] = set()
 
@@ -67,8 +68,8 @@ async def _send(settings: Settings, events: Sequence[Record]) -> list[str]:
     queued = []
     async with client:
         for event_id, player, name, happened_at, properties in events:
-            fields = json.loads(properties)
-            if client.capture(name, distinct_id=player, uuid=str(event_id), timestamp=happened_at, properties=fields):
+            who, fields = subs.get(player, player), json.loads(properties)
+            if client.capture(name, distinct_id=who, uuid=str(event_id), timestamp=happened_at, properties=fields):
                 queued.append(str(event_id))
             await asyncio.sleep(0)  # Live games share this event loop.
     return [event_id for event_id in queued if event_id not in unsettled]
