@@ -6,16 +6,16 @@ import { keyOf } from '../ui/keys.js';
 import { describeSides } from './labels.js';
 import { SIDES, beside } from './pipes.js';
 
-/** @import { Board } from './board.js' */
+/** @import { Tiles } from './tiles.js' */
 /** @typedef {{turn: (tile: number, otherWay: boolean) => void, pin: (tile: number) => void}} Moves */
 
 const LONG_PRESS_MS = 480;
 const DRIFT_PX = 14;
 const ARROWS = ['arrowup', 'arrowright', 'arrowdown', 'arrowleft'];
 
-/** @param {Board} board @param {Moves} moves */
+/** @param {Tiles} board @param {Moves} moves */
 export function listenTo(board, moves) {
-  for (const [tile, element] of board.tiles.entries()) {
+  for (const [tile, element] of board.elements.entries()) {
     listenToPointers(element, tile, moves);
     element.addEventListener('keydown', (event) => onKey(event, board, tile, moves));
     // Firefox would click the button when Space comes up, although its going down was handled.
@@ -92,7 +92,7 @@ function listenToPointers(element, tile, moves) {
   element.addEventListener('mousedown', (event) => event.button === 1 && event.preventDefault());
 }
 
-/** @param {KeyboardEvent} event @param {Board} board @param {number} tile @param {Moves} moves */
+/** @param {KeyboardEvent} event @param {Tiles} board @param {number} tile @param {Moves} moves */
 function onKey(event, board, tile, moves) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const key = keyOf(event);
@@ -105,10 +105,10 @@ function onKey(event, board, tile, moves) {
     ' ': turn,
     p: () => moves.pin(tile),
     d: () => announce(describeSides(board.view, tile)),
-    home: () => board.tiles[rowStart].focus(),
-    end: () => board.tiles[rowStart + size - 1].focus(),
+    home: () => board.elements[rowStart].focus(),
+    end: () => board.elements[rowStart + size - 1].focus(),
   };
-  if (ARROWS.includes(key)) board.tiles[beside(size, tile, SIDES[ARROWS.indexOf(key)])]?.focus();
+  if (ARROWS.includes(key)) board.elements[beside(size, tile, SIDES[ARROWS.indexOf(key)])]?.focus();
   else if (!(key in actions)) return;
   else if (!event.repeat) actions[key]();
   event.preventDefault();

@@ -1,6 +1,7 @@
 /** The picture of one tile: its pipes, its lamp or source, and its spin. */
 
-import { reducedMotion, setAttribute, svg } from '../ui/dom.js';
+import { reducedMotion } from '../ui/dom.js';
+import { setAttribute, svg } from './elements.js';
 import { endsOf, pipePath } from './pipes.js';
 
 const BOX = '-51 -51 102 102';
@@ -12,7 +13,7 @@ export function targetMarks(mask) {
   const heads = endsOf(mask).map(
     ({ x, y }) => `M${50 * x} ${50 * y}l${-16 * x - 13 * y} ${-16 * y - 13 * x}l${26 * y} ${26 * x}z`,
   );
-  return svg('svg', { class: 'pipes target', viewBox: BOX, 'aria-hidden': true }, svg('path', { d: heads.join('') }));
+  return svg('svg', { class: 'pipes target', viewBox: BOX, 'aria-hidden': 'true' }, svg('path', { d: heads.join('') }));
 }
 
 export class TilePicture {
@@ -24,7 +25,7 @@ export class TilePicture {
   /** @param {number} mask @param {boolean} [isSource] */
   constructor(mask, isSource) {
     this.isSource = isSource;
-    this.element = svg('svg', { class: 'pipes', viewBox: BOX, 'aria-hidden': true }, ...this.#strokes);
+    this.element = svg('svg', { class: 'pipes', viewBox: BOX, 'aria-hidden': 'true' }, ...this.#strokes);
     if (isSource)
       this.element.append(svg('circle', { class: 'source', r: 22 }), svg('path', { class: 'spark', d: SPARK }));
     else if (endsOf(mask).length === 1) this.element.append(svg('circle', { class: 'lamp', r: 17 }));

@@ -127,6 +127,7 @@
  * @property {string | null} title A practice puzzle's title, once its board is known.
  * @property {string | null} lesson A practice puzzle's sentence on its technique, if it has one.
  * @property {boolean} resumable
+ * @property {boolean} needsNetwork In `ready`, the server cannot be reached and the board is not on this device.
  * @property {string | null} unfinished Yesterday's date while its game can be finished: offer `start(unfinished)`.
  * @property {number | null} nextBoardAt Epoch ms on this device's clock.
  * @property {BoardView | null} board Set in `playing`, `paused` and `won`; in `locked`, if it was solved here.

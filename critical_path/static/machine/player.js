@@ -33,6 +33,7 @@ export function identified(state, asked, { me, failure, why, signedInHere, puzzl
   // The sign-in form may still be showing a recovery code. It calls `load` when it is done.
   if (asked !== state.asked || (state.is('signed_out') && signedInHere)) return;
   state.asked++;
+  state.unreachable = failure?.code === 'offline';
   if (failure) {
     state.backOff('refresh', ++state.askFailures, failure.retryAfterMs);
     if (state.copy) readCopy(state);
@@ -82,6 +83,7 @@ export function settle(state, asked, news, begun, stored) {
     : dailyOffer(me, stored, waiting(outbox), now.wall);
   const sameScreen = samePlayer && offer.phase === scene.phase && me.day === dayBefore;
   state.leave(offer);
+  state.scene.needsNetwork = state.unreachable && !holds(stored.games, state.target);
   if (sameScreen && (scene.phase === 'ready' || scene.save === 'duplicate')) state.scene.save = scene.save;
   // Beside today's result, word that some earlier win did not count would be read as being about this one.
   if (setup.plays && outbox.correction && (state.is('ready') || outbox.correction === 'duplicate')) {

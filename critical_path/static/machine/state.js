@@ -29,6 +29,7 @@ class Scene {
   unfinished = null;
   resumable = false;
   resuming = false;
+  needsNetwork = false;
   /** @type {Result | null} */
   result = null;
   /** @type {Save | null} */
@@ -76,6 +77,8 @@ export class State {
   /** Counts the questions about who is signed in. Only the answer to the last is heard. */
   asked = 0;
   askFailures = 0;
+  /** The last of those questions did not reach the server. */
+  unreachable = false;
   /** @type {Me | null} The last one whose day was seen to end, so that midnight asks the server once. */
   overdue = null;
   /** @type {{title?: string | null, lesson?: string | null}} */

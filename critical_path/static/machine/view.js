@@ -24,6 +24,7 @@ export function viewOf(state) {
     day: scene.day,
     unfinished: scene.unfinished,
     resumable: scene.resumable,
+    needsNetwork: scene.needsNetwork,
     resuming: scene.resuming,
     result: scene.result,
     comparison: scene.comparison,

@@ -1,58 +1,33 @@
-/** The moment of a win: the time and the streak beside the board, and a second for the light before the result. */
+/** The stages of a win: about a second belongs to the board and its light, and then the result comes. */
 
-import { ICONS, chip } from '../ui/controls.js';
-import { afterPaint, el, reducedMotion } from '../ui/dom.js';
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+import { afterPaint, reducedMotion } from '../ui/dom.js';
 import { guardTaps, isGuarded } from '../ui/tap-guard.js';
-import { clockTime } from '../ui/time.js';
-import { t } from '../wording/words.js';
 
-/** @import { Result } from '../device/types.js' */
+/**
+ * @typedef {'verdict' | 'light' | 'result' | 'closed'} Stage
+ * `verdict` is the first frame, which must be quick. In `light` the wave runs over the board. `result` has the dialog
+ * open, and in `closed` its contents stand beside the board.
+ */
 
 const WAIT_MS = 1100;
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'];
 /** These would go on to act in the result that they open. */
 const ACTING_KEYS = ['Escape', 'Enter', ' ', 'Tab'];
 
-/** @param {Pick<Result, 'puzzle' | 'elapsed_ms' | 'streak'>} result All that the first frame of a win has to draw. */
-function verdict({ puzzle, elapsed_ms: elapsed, streak }) {
-  const time = el('p', { class: 'time' }, puzzle ? t('result-solved') : clockTime(elapsed ?? 0));
-  return el('div', { class: 'verdict' }, time, !!streak && chip(ICONS.flame, t('common-streak', { days: streak })));
-}
-
-/**
- * Lays out a made-up verdict and removes it before it can be painted. The first one has to compile its code and load
- * its fonts, which on a slow phone would hold up the real one.
- * @param {HTMLElement} playArea
- */
-export function rehearse(playArea) {
-  const element = verdict({ puzzle: null, elapsed_ms: 83000, streak: 1 });
-  playArea.append(element);
-  element.getBoundingClientRect();
-  element.remove();
-}
-
-/**
- * Calls `then` after the wait, or sooner at a tap or a key.
- * @param {HTMLElement} playArea @param {Result} result @param {() => void} then
- * @returns {() => void} Ends the celebration without that call.
- */
-export function celebrate(playArea, result, then) {
-  const element = verdict(result);
+/** Goes through the stages up to `result`, which a tap or a key brings sooner. @param {(stage: Stage) => void} enter */
+function celebrate(enter) {
   const waiting = new AbortController();
   const { signal } = waiting;
   let isPressed = false;
-  playArea.append(element);
 
-  function end() {
-    waiting.abort();
-    element.remove();
-  }
   function finish() {
     if (signal.aborted) return;
-    end();
-    then();
+    waiting.abort();
+    enter('result');
   }
-  /** @param {PointerEvent} event The header's buttons still work: their click skips the wait, and then acts. */
+  /** @param {MouseEvent} event The header's buttons still work: their click skips the wait, and then acts. */
   function onTap(event) {
     // A screen reader's click has no press before it, and no count.
     if (!isPressed && (event.type !== 'click' || event.detail)) return;
@@ -77,11 +52,19 @@ export function celebrate(playArea, result, then) {
   addEventListener('keydown', onKey, options);
   addEventListener('gamepadpress', onGamepad, options);
   afterPaint(() => {
-    if (reducedMotion.matches) return finish();
+    if (signal.aborted || reducedMotion.matches) return finish();
+    enter('light');
     // The guard lays the page out, so it comes after the verdict. A press that began before it skips nothing.
     guardTaps();
     addEventListener('pointerdown', () => (isPressed = true), options);
     setTimeout(finish, WAIT_MS);
   });
-  return end;
+  return () => waiting.abort();
+}
+
+/** @param {boolean} isWon @returns {[Stage | null, () => void]} The stage, and the way to close the result. */
+export function useCelebration(isWon) {
+  const [stage, setStage] = useState(/** @type {Stage} */ ('verdict'));
+  useLayoutEffect(() => (isWon ? celebrate(setStage) : setStage('verdict')), [isWon]);
+  return [isWon ? stage : null, () => setStage('closed')];
 }

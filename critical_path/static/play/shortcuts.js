@@ -19,18 +19,21 @@ function commandFor(event) {
 }
 
 /**
- * Shortcuts work only while focus is in `region`, so that a stray letter elsewhere does nothing.
- * @param {HTMLElement} region @param {Commands} commands
+ * The listeners for the element around the game. Shortcuts work only while focus is inside it, so that a stray letter
+ * elsewhere does nothing.
+ * @param {Commands} commands
  */
-export function listenForShortcuts(region, commands) {
-  region.addEventListener('keydown', (event) => {
+export const shortcutsTo = (commands) => ({
+  /** @param {KeyboardEvent} event */
+  onKeyDown(event) {
     const command = commandFor(event);
     if (!command) return;
     event.preventDefault();
     if (!event.repeat || command === 'undo' || command === 'redo') commands[command]();
-  });
-  region.addEventListener('gamepadpress', (event) => {
-    const command = GAMEPAD[/** @type {CustomEvent<string>} */ (event).detail];
+  },
+  /** @param {CustomEvent<string>} event */
+  ongamepadpress(event) {
+    const command = GAMEPAD[event.detail];
     if (command) commands[command]();
-  });
-}
+  },
+});

@@ -2,7 +2,7 @@
 
 import { isLamp } from '../board/pipes.js';
 
-/** @import { Arrival } from '../board/board.js' */
+/** @import { Arrival } from '../board/tiles.js' */
 /** @import { BoardView } from '../device/types.js' */
 
 /** Semitones of the major pentatonic scale, in which any notes sound well together. */

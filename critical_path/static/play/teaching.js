@@ -1,11 +1,10 @@
-/** Decides who is shown how-to-play unasked, and opens it. */
+/** Decides who is shown how-to-play unasked. */
 
 import { track } from '../device/analytics.js';
 import { deviceStorage } from '../device/web-storage.js';
-import { withWords } from '../device/words.js';
 import { preferences } from '../ui/preferences.js';
 
-/** @import { GameControls, Me } from '../device/types.js' */
+/** @import { Me, View } from '../device/types.js' */
 
 /** The server hears of a viewing a moment later, or much later if the device is offline. @param {Me} me */
 const keyOf = ({ player }) => `${player.id}:taught`;
@@ -17,13 +16,8 @@ export function isUntaught({ me, resumable }) {
   return !(deviceStorage.get(keyOf(me)) ?? preferences.taught);
 }
 
-/** @param {GameControls} game @param {() => boolean} isStillWanted @param {() => void} onClose */
-export async function teach(game, isStillWanted, onClose) {
-  const { openTutorial, styled } = await withWords(import('../tutorial/dialog.js'), 'tutorial');
-  await styled;
-  if (!isStillWanted()) return;
-  const { view } = game;
+/** Records that how-to-play has opened. @param {View} view */
+export function noteTaught(view) {
   track('tutorial_viewed', { first_time: isUntaught(view) });
   if (view.me) deviceStorage.set(keyOf(view.me), true);
-  openTutorial(onClose);
 }

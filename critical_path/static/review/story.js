@@ -24,9 +24,6 @@
 const SHORTEST_PAUSE_MS = 3000;
 const SHORTEST_BEAT_MS = 150;
 
-/** @param {string} hex Two digits a tile. */
-export const tilesOf = (hex) => (hex.match(/../g) ?? []).map((digits) => parseInt(digits, 16));
-
 /** @param {number} size @param {number} tile */
 export const placeOf = (size, tile) => ({ row: Math.floor(tile / size) + 1, column: (tile % size) + 1 });
 

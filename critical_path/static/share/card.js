@@ -40,6 +40,18 @@ const PIPES = {
 /** The icon is 24 units wide. */
 const STAR_SCALE = 6.6;
 
+/**
+ * Lays a share of one colour over another. The oldest supported browsers have no `color-mix()`, so a pixel is painted.
+ * @param {string} colour @param {number} share @param {string} [ground]
+ */
+function blend(colour, share, ground = 'transparent') {
+  const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement('canvas').getContext('2d'));
+  Object.assign(pen, { fillStyle: ground }).fillRect(0, 0, 1, 1);
+  Object.assign(pen, { fillStyle: colour, globalAlpha: share }).fillRect(0, 0, 1, 1);
+  const [red, green, blue, alpha] = pen.getImageData(0, 0, 1, 1).data;
+  return `rgb(${red} ${green} ${blue} / ${alpha / 255})`;
+}
+
 const isRightToLeft = () => getComputedStyle(document.documentElement).direction === 'rtl';
 
 /** Places are measured from the side on which the page's lines begin. @param {number} x @param {number} [width] */
@@ -81,7 +93,7 @@ function star(pen, x, fill, edge) {
 
 /** @param {CanvasRenderingContext2D} pen @param {Look} look @param {number} stars */
 function drawSlab(pen, look, stars) {
-  const dim = `color-mix(in srgb, ${look.dim} 25%, ${look.slab})`;
+  const dim = blend(look.dim, 0.25, look.slab);
   const lit = PIPES.toStars.slice(0, stars).join('');
   pen.save();
   if (isRightToLeft()) pen.setTransform(-1, 0, 0, 1, SIDE, 0);
@@ -94,12 +106,12 @@ function drawSlab(pen, look, stars) {
   for (const end of PIPES.dimEnds) disc(pen, end, 30, dim);
   pipe(pen, PIPES.toStars.slice(stars).join(''), 22, dim);
   for (const x of PIPES.stars.slice(stars)) star(pen, x, look.slab, look.dim);
-  Object.assign(pen, { shadowColor: `color-mix(in srgb, ${look.lit} 60%, transparent)`, shadowBlur: 44 });
+  Object.assign(pen, { shadowColor: blend(look.lit, 0.6), shadowBlur: 44 });
   pipe(pen, lit, 30, look.lit);
-  pipe(pen, lit, 8, `color-mix(in srgb, ${look.lit} 30%, white)`);
+  pipe(pen, lit, 8, blend(look.lit, 0.3, 'white'));
   disc(pen, PIPES.source, 44, look.lit);
   disc(pen, PIPES.source, 32, look.mark);
-  Object.assign(pen, { shadowColor: `color-mix(in srgb, ${look.lamp} 60%, transparent)`, shadowBlur: 40 });
+  Object.assign(pen, { shadowColor: blend(look.lamp, 0.6), shadowBlur: 40 });
   for (const x of PIPES.stars.slice(0, stars)) star(pen, x, look.lamp, look.lamp);
   pen.restore();
 }

@@ -1,12 +1,9 @@
 /** The lesson of how-to-play: a tiny board, solved from the walls inward in four steps. */
 
-import { Board, looseBoard } from '../board/board.js';
-import { listenTo } from '../board/input.js';
-import { describePin, describeTurn, placeOf } from '../board/labels.js';
+import { looseBoard } from '../board/loose-board.js';
 import { turned } from '../engine/network.js';
-import { announce } from '../ui/announce.js';
-import { focusOn } from '../ui/dom.js';
-import { t } from '../wording/words.js';
+
+/** @import { Change } from '../device/types.js' */
 
 export const STEPS = /** @type {const} */ (['wall', 'neighbour', 'pin', 'finish']);
 /** @typedef {(typeof STEPS)[number]} Step */
@@ -18,88 +15,55 @@ const LAMP = 1;
 /** What the first two steps join up. */
 const RUN = [CORNER, LAMP, 3];
 
-export class Lesson {
-  #tiles = [...DEALT];
-  #pins = DEALT.map(() => false);
-  /** @type {Step | null} Null once the board is solved. */
-  step = 'wall';
-  /** The Pin button is down. */
-  pinning = false;
-  board = new Board(looseBoard(this.#tiles), t('tutorial-board'));
-  #show;
+/**
+ * @typedef {object} Lesson
+ * @property {Step | null} step Null once the board is solved.
+ * @property {number[]} tiles
+ * @property {boolean[]} pins
+ * @property {Move} [change] The last move that was taken.
+ */
+/** @typedef {Exclude<Change, {kind: 'reset'}>} Move */
 
-  /** @param {(nudge: string) => void} show Called after each try, with what to say if it missed. */
-  constructor(show) {
-    this.#show = show;
-    listenTo(this.board, {
-      turn: (tile, otherWay) => (this.pinning ? this.#pin(tile) : this.#turn(tile, otherWay ? 3 : 1)),
-      pin: (tile) => this.#pin(tile),
-    });
-    this.#draw();
-  }
+/** @type {Lesson} */
+export const NEW_LESSON = { step: 'wall', tiles: DEALT, pins: DEALT.map(() => false) };
 
-  /** The tile that the step is about, or -1 at the end. */
-  get tile() {
-    return this.step === 'pin' ? LAMP : this.#tiles.findIndex((mask, tile) => mask !== ANSWER[tile]);
-  }
+/** @param {number[]} tiles @param {number} tile */
+export const isRight = (tiles, tile) => tiles[tile] === ANSWER[tile];
 
-  /** @param {number} tile @param {number} quarters */
-  #turn(tile, quarters) {
-    if (!this.step) return;
-    if (this.#pins[tile]) return this.#nudge(t('play-refused-pinned'));
-    if (this.step !== 'finish' && tile !== this.tile) return this.#nudge(t('tutorial-elsewhere'));
-    if (this.step === 'pin') return this.#nudge(t('tutorial-hold-longer'));
-    this.#tiles[tile] = turned(this.#tiles[tile], quarters);
-    this.board.spin(tile, quarters);
-    this.#advance(tile, (view) => describeTurn(view, tile));
-  }
+/** The tile that the step is about, or -1 at the end. @param {Lesson} lesson */
+export const tileOf = ({ step, tiles }) =>
+  step === 'pin' ? LAMP : tiles.findIndex((_, tile) => !isRight(tiles, tile));
 
-  /** @param {number} tile */
-  #pin(tile) {
-    if (!this.step) return;
-    if (this.step !== 'finish' && (this.step !== 'pin' || tile !== LAMP)) return this.#nudge(t('tutorial-elsewhere'));
-    this.#pins[tile] = !this.#pins[tile];
-    this.pinning = false;
-    this.#advance(tile, (view) => describePin(view, tile, view.pins[tile]));
-  }
+/** @param {Lesson} lesson @param {Move} move @returns {string | null} The key of the words that say why not. */
+export function refusalOf(lesson, { kind, tile }) {
+  const { step, pins } = lesson;
+  if (kind === 'turn' && pins[tile]) return 'play-refused-pinned';
+  if (step === 'finish') return null;
+  if (tile !== tileOf(lesson) || (kind === 'pin' && step !== 'pin')) return 'tutorial-elsewhere';
+  return kind === 'turn' && step === 'pin' ? 'tutorial-hold-longer' : null;
+}
 
-  /** @param {string} words */
-  #nudge(words) {
-    announce(words, 'assertive');
-    this.#show(words);
-  }
+/** @param {Step | null} step @param {number[]} tiles @returns {Step | null} */
+function nextStep(step, tiles) {
+  if (step === 'wall') return isRight(tiles, CORNER) ? 'neighbour' : 'wall';
+  if (step === 'neighbour') return isRight(tiles, LAMP) ? 'pin' : 'neighbour';
+  return tiles.every((_, tile) => isRight(tiles, tile)) ? null : 'finish';
+}
 
-  /** @returns {Step | null} */
-  #nextStep() {
-    const isRight = (/** @type {number} */ tile) => this.#tiles[tile] === ANSWER[tile];
-    if (this.step === 'wall') return isRight(CORNER) ? 'neighbour' : 'wall';
-    if (this.step === 'neighbour') return isRight(LAMP) ? 'pin' : 'neighbour';
-    return this.#tiles.every((_, tile) => isRight(tile)) ? null : 'finish';
-  }
+/** @param {Lesson} lesson @param {Move} move One that is not refused. @returns {Lesson} */
+export function lessonAfter(lesson, move) {
+  const [tiles, pins] = [[...lesson.tiles], [...lesson.pins]];
+  if (move.kind === 'turn') tiles[move.tile] = turned(tiles[move.tile], move.quarters);
+  else pins[move.tile] = move.on;
+  return { step: nextStep(lesson.step, tiles), tiles, pins, change: move };
+}
 
-  /** @param {number} moved @param {(view: Board['view']) => string} describe */
-  #advance(moved, describe) {
-    const before = this.step;
-    this.step = this.#nextStep();
-    this.#draw();
-    this.#show('');
-    if (!this.step) return;
-    const { view, tiles } = this.board;
-    const next = { title: t(`tutorial-${this.step}`), how: t(`tutorial-${this.step}-how`) };
-    const news = this.step === before ? [] : [t('tutorial-next', next)];
-    const goesOn = this.tile !== moved && this.#tiles[moved] === ANSWER[moved];
-    if (goesOn) focusOn(tiles[this.tile]);
-    announce(
-      [describe(view), ...news, goesOn ? t('tutorial-where', { place: placeOf(view, this.tile) }) : '']
-        .join(' ')
-        .trim(),
-    );
-  }
-
-  #draw() {
-    const view = { ...looseBoard([...this.#tiles]), pins: [...this.#pins] };
-    const joined = this.step === 'pin' || this.step === 'finish';
-    view.groups = view.lit.map((lit, tile) => (joined && !lit && RUN.includes(tile) ? 0 : -1));
-    this.board.draw(view, this.step && { tile: this.tile, mask: 0, technique: 'edges', because: [] });
-  }
+/** The board to draw, and the outline on the step's tile, which is drawn as a hint. @param {Lesson} lesson */
+export function pictureOf(lesson) {
+  const { step, tiles, pins } = lesson;
+  const view = { ...looseBoard(tiles), pins };
+  const isJoined = step === 'pin' || step === 'finish';
+  view.groups = view.lit.map((lit, tile) => (isJoined && !lit && RUN.includes(tile) ? 0 : -1));
+  const hint = step && { tile: tileOf(lesson), mask: 0, technique: /** @type {const} */ ('edges'), because: [] };
+  return { view, hint };
 }

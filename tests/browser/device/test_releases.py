@@ -85,12 +85,10 @@ async def test_a_page_that_stays_open_across_a_deploy_never_mixes_two_versions(i
     assert [await page.evaluate(_RELEASE) for page in (old, new)] == ["old", "new"]
 
 
-@pytest.mark.parametrize("file", ["play-*.js", "chunk-*.js", "in-play-*.js", "play-*.css"])
+@pytest.mark.parametrize("file", ["play-*.js", "chunk-*.js", "play-*.css"])
 async def test_a_page_asks_again_for_a_file_that_the_first_node_did_not_have(device, file):
     await device.context.route(f"**/bundle/{file}", lambda route: route.fulfill(status=404), times=1)
     page = await device.open()
-    if file.startswith("in-play"):  # Start is shown without it.
-        await page.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
     await expect(button(page, "Start")).to_have_css("cursor", "pointer")
     assert ["404" in problem for problem in device.problems] == [True]
     device.problems.clear()

@@ -1,9 +1,11 @@
 """Mouse, keys, tools and gamepad."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.driver import button, dealt_board, set_hidden, start, tap, tile, winning_taps
+from tests.browser.driver import button, dealt_board, start, tap, tile, winning_taps
 from tests.browser.game.hands import ALMOST_SPLIT, a_corner, deal, heading, heard, sees, shown_board, turned
 
 _FAKE_GAMEPAD = """
@@ -22,6 +24,7 @@ _PRESS = """async ([button, axes]) => {
     for (const each of pad.buttons) each.pressed = false;
     await polled();
 }"""
+_AN_HOUR_PASSES = "() => { const now = performance.now.bind(performance); performance.now = () => now() + 3_600_000 }"
 A, B, X, LB, MENU, DOWN, RIGHT = 0, 1, 2, 4, 9, 13, 15
 
 
@@ -31,9 +34,9 @@ async def board(page, server):
     return await dealt_board(server)
 
 
-async def test_a_click_turns_clockwise_before_it_returns(page, board):
+async def test_a_click_turns_clockwise_within_its_own_task(page, board):
     corner = tile(page, a_corner(board))
-    before, after = await corner.evaluate("(tile) => [tile.ariaLabel, (tile.click(), tile.ariaLabel)]")
+    before, after = await corner.evaluate("async (tile) => [tile.ariaLabel, (await tile.click(), tile.ariaLabel)]")
     assert before != after
     assert await shown_board(page) == turned(board, a_corner(board))
 
@@ -140,17 +143,40 @@ async def test_reset_asks_first_only_when_it_would_discard_much(page, board):
     assert await shown_board(page) == board
 
 
-async def test_resets_question_closes_when_the_tab_is_hidden(page, board):
+async def test_resets_question_is_withdrawn_when_another_device_takes_the_game(page, player, board):
     await tap(page, winning_taps(board)[:-3])
     worked = await shown_board(page)
     await button(page, "Reset").click()
     await expect(button(page, "Reset board")).to_be_visible()
-    for hidden in (True, False):
-        await set_hidden(page, hidden)
+    await player.playing(device="another")
+    await expect(button(page, "Play here")).to_be_focused()
     await expect(page.get_by_role("dialog")).to_have_count(0)
-    await expect(button(page, "Resume")).to_be_focused()
-    await start(page, "Resume")
+    await start(page, "Play here")
     assert await shown_board(page) == worked
+
+
+@pytest.mark.parametrize("opener", ["Theme", "How to play", "Reset"])
+async def test_any_dialog_stops_the_clock_and_takes_the_tiles_away_until_it_closes(page, board, opener):
+    await tap(page, winning_taps(board)[:-3])
+    worked = await shown_board(page)
+    await button(page, opener).click()
+    await expect(page.get_by_role("dialog")).to_be_visible()
+    await expect(page.locator("[data-tile]")).to_have_count(0)
+    await page.evaluate(_AN_HOUR_PASSES)
+    await page.keyboard.press("Escape")
+    await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^\d:\d\d$"))
+    assert await shown_board(page) == worked
+    await page.evaluate(_AN_HOUR_PASSES)
+    await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^1:0\d:\d\d$"))
+
+
+async def test_a_dialog_that_closes_leaves_a_game_paused_if_the_player_paused_it(page, board):
+    await button(page, "Pause").click()
+    await button(page, "Theme").click()
+    await button(page, "Close").click()
+    await expect(button(page, "Theme")).to_be_focused()
+    await expect(page.locator("main")).to_have_attribute("aria-busy", "false")
+    await expect(button(page, "Resume")).to_be_visible()
 
 
 async def test_pause_takes_the_tiles_off_the_page_and_resume_returns_to_the_same_one(page, board):

@@ -30,9 +30,9 @@ _STEP_BY_HAND = """() => {
     const [later, waiting] = [setTimeout, new Set()];
     window.setTimeout = (task, ms) =>
         ms < 1000 && document.querySelector('.solved') ? void waiting.add({ task, ms }) : later(task, ms);
-    window.turn = (number) => {
+    window.turn = async (number) => {
         now += 1000;
-        document.querySelector(`[data-tile="${number}"]`).click();
+        await document.querySelector(`[data-tile="${number}"]`).click();
         document.activeElement.blur();
         hold();
     };

@@ -4,16 +4,18 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.driver import button, dealt_board, solve, start, tap, tile
+from tests.browser.driver import button, dealt_board, installed, solve, start, tap, tile
 from tests.browser.game.hands import (
     completions_held,
     crowd,
     heading,
     play_all_but_one,
+    recorded,
     sees,
     serve_sources,
     shown_board,
 )
+from tests.browser.game.tour import regular
 from tests.support.server import OPS_TOKEN
 
 _DENY_STORAGE = """for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
@@ -173,3 +175,34 @@ async def test_a_device_that_paints_slowly_gets_lighter_effects(page):
     })""")
     await tap(page, [0] * 4)
     await expect(page.locator(".lit .flow").first).to_have_css("transition-duration", "0s")
+
+
+async def test_a_theme_can_be_chosen_on_the_page_that_unlocked_it(start_server, new_device):
+    server, player = await regular(start_server, "2027-05-17T12:00")
+    page = await (await new_device(server.url, player)).open()
+    await start(page)
+    await solve(page, await dealt_board(server))
+    await sees(page, "Saved")
+    await button(page, "Close").click()
+    await button(page, "Theme").click()
+    await page.get_by_role("radio", name="Forest").check()
+    assert await recorded(server, "theme_changed", 1) == [{"from_theme": "default", "to_theme": "forest"}]
+    await expect(page.locator("html")).to_have_attribute("data-theme", "forest")
+
+
+async def test_a_new_day_opened_offline_says_so_before_any_tap_and_recovers_by_itself(server, player, new_device):
+    await player.win()
+    device = await new_device(server.url, player, service_workers="allow")
+    page = await device.open()
+    await expect(heading(page, "You already mapped today's path")).to_be_visible()
+    await installed(page)
+    server.clock.advance(days=1)
+    await device.context.add_init_script("{ const now = Date.now; Date.now = () => now() + 86_400_000 }")
+    await device.context.set_offline(True)
+    await page.reload()
+    await expect(heading(page, "You're offline")).to_be_visible()
+    await expect(button(page, "Try again")).to_be_focused()
+    await expect(page.locator("[data-action=start]")).to_have_count(0)
+    await device.context.set_offline(False)
+    await expect(button(page, "Start")).to_be_focused()
+    await start(page)

@@ -156,4 +156,5 @@ async def test_in_forced_colours_pipes_take_the_systems_colours_and_lit_ones_are
 async def test_a_turn_moves_only_where_motion_is_welcome(server, player, new_device, motion, moves):
     page = await (await new_device(server.url, player, reduced_motion=motion)).open()
     await start(page)
-    assert await tile(page, 12).evaluate("(tile) => (tile.click(), document.getAnimations().length > 0)") is moves
+    click = "async (tile) => (await tile.click(), document.getAnimations().length > 0)"
+    assert await tile(page, 12).evaluate(click) is moves

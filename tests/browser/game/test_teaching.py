@@ -31,23 +31,25 @@ async def test_how_to_play_teaches_walls_neighbours_pins_and_stars_by_doing(serv
 
 
 async def is_left_to_start(page):
-    """How-to-play loads on demand, so a page that has not asked for it will not open it."""
-    await expect(button(page, "Start")).to_be_focused()
-    await page.wait_for_load_state("networkidle")
-    return not await page.get_by_role("dialog").count()
+    """Loads the page again. How-to-play is asked for as Start is drawn, and so before any request that follows."""
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    await page.reload()
+    await expect(page.locator("[data-action=start]:focus, dialog")).to_be_visible()
+    await page.evaluate("fetch('/api/me')")
+    return not any("/Tutorial-" in url for url in asked)
 
 
 async def test_each_new_account_is_taught_once_whatever_the_device(server, player, new_device):
     device = await new_device(server.url, player, first_visit=True)
     page = await device.open()
     await button(page, "Got it").click()
-    await page.reload()
     assert await is_left_to_start(page)
     await button(page, "How to play").click()
     assert sorted(view["first_time"] for view in await recorded(server, "tutorial_viewed", 2)) == [False, True]
     assert await is_left_to_start(await (await new_device(server.url, player, first_visit=True)).open())
     await device.sign_in(await server.player())
-    await page.reload()
+    assert not await is_left_to_start(page)
     await expect(heading(page, "How to play")).to_be_focused()
 
 

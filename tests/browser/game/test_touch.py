@@ -71,6 +71,7 @@ async def fingers(page):
 @pytest.fixture
 async def board(page, server):
     await start(page)
+    await expect(page.locator(".tap-shield")).to_have_count(0)  # A tile may lie where Start was.
     await page.evaluate(_NOTE_EVENTS)
     return await dealt_board(server)
 

@@ -55,25 +55,10 @@ async def test_every_way_in_takes_at_most_60_kb_before_the_first_tap(server, new
     assert max(weights.values()) <= BUDGET_BYTES, weights
 
 
-async def test_start_waits_for_all_that_a_win_needs_and_says_if_it_cannot_come(server, player, new_device):
-    device = await new_device(server.url, player)
-    held = []
-    await device.context.route("**/bundle/in-play-*.js", lambda route: held.append(route))
-    page = await device.open()
-
-    async def press_start():
-        await button(page, "Start").click()
-        await button(page, "Start").click()
-        await expect(page.locator("main")).to_have_attribute("aria-busy", "true")
-        assert (await player.me())["state"] == "ready"
-        return held.pop()
-
-    await (await press_start()).abort()
-    await expect(page.get_by_role("dialog", name="That didn't load")).to_be_visible()
-    await page.reload()
-    await (await press_start()).continue_()
-    await expect(tile(page, 0)).to_be_visible()
+async def test_a_page_that_shows_start_has_all_that_a_win_needs(server, device, page):
+    await expect(button(page, "Start")).to_be_visible()
     await device.context.route("**/static/**", lambda route: route.abort())
+    await start(page)
     await device.context.set_offline(True)
     await solve(page, await dealt_board(server))
     await expect(page.locator("dialog.result .stars")).to_be_visible()

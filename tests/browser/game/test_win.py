@@ -94,7 +94,6 @@ async def test_sound_is_off_until_chosen_and_then_every_lamp_plays_in_the_lights
     *taps, last = winning_taps(await dealt_board(server))
     await tap(page, taps)
     assert await page.evaluate("notes") == []
-    assert not await page.evaluate("performance.getEntriesByType('resource').some(({ name }) => /sound/.test(name))")
     await button(page, "Pause").click()
     await page.get_by_role("switch", name="Sound").check()
     await page.wait_for_function("() => notes.length")

@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{b as m,c as s}from"./chunk-PD4AIGCL.js";import"./chunk-D7HHMWZV.js";import"./chunk-2XPNH4WS.js";import{d as i}from"./chunk-UNNH7ODS.js";import{j as a}from"./chunk-6EGSVVXU.js";import{b as n}from"./chunk-3P5KWSM7.js";import"./chunk-JSX3A4JS.js";import"./chunk-J2YVMSEO.js";async function l(r){let{solution:o}=await a("GET",`/api/me/review?day=${r}`);return(o.match(/../g)??[]).map(e=>parseInt(e,16))}async function u({day:r,board:o}){let e=m(o?.solved?o.tiles:await l(r)),t=new s(e);return t.draw(e),n("div",{role:"img","aria-label":i("screen-solved-board")},t.element)}export{u as solvedBoard};
-//# sourceMappingURL=solved-board-BCH67KVA.js.map

@@ -1,0 +1,171 @@
+/** What stands beside the artwork while there is no game in play and no completion to show. */
+
+import { useState } from 'preact/hooks';
+
+import { RecoveryOffer } from '../accounts/RecoveryOffer.jsx';
+import { embedded } from '../device/host.js';
+import { Button, Notice, Toggle } from '../ui/controls.jsx';
+import { LoadFailure } from '../ui/Dialog.jsx';
+import { usePart } from '../ui/part.js';
+import { prefer, preferences } from '../ui/preferences.js';
+import { localTime } from '../ui/time.js';
+import { t } from '../wording/words.js';
+import { Character, Correction, Headline, Progress, captionOf, characterOf, titleOf } from './captions.jsx';
+import { leave } from './leaving.js';
+import { playSample } from './sound.js';
+
+/** @import { GameControls, View } from '../device/types.js' */
+/** @typedef {{view: View, game: GameControls}} Props */
+
+const loadSignIn = () => import('../accounts/SignIn.jsx');
+
+/**
+ * The screen's main button takes focus, so it carries the screen's text for those who do not see it.
+ * @param {import('preact').ComponentProps<'button'>} props
+ */
+const MainButton = (props) => <Button kind="primary" aria-describedby="lead" {...props} />;
+
+/** @param {{view: View}} props */
+function Switches({ view }) {
+  /** Safari makes sound only if the first one is inside a tap. @param {boolean} sound */
+  function chooseSound(sound) {
+    prefer({ sound });
+    if (sound) playSample();
+  }
+  return (
+    <div class="switches muted small">
+      {!view.puzzle && (
+        <Toggle label={t('screen-calm')} checked={preferences.calm} onChange={(calm) => prefer({ calm })} />
+      )}
+      <Toggle label={t('screen-sound')} checked={preferences.sound} onChange={chooseSound} />
+    </div>
+  );
+}
+
+/** @param {Props} props */
+export function FinishYesterday({ view: { unfinished, puzzle }, game }) {
+  return !puzzle && unfinished ? <Button onClick={() => game.start(unfinished)}>{t('screen-yesterday')}</Button> : null;
+}
+
+function Loading() {
+  return (
+    <>
+      <h1 class="visually-hidden" tabIndex={-1}>
+        {t('common-loading')}
+      </h1>
+      <span class="skeleton" />
+      <span class="skeleton" />
+      <span class="skeleton" />
+    </>
+  );
+}
+
+function SignedOut() {
+  const { part, failure } = usePart(loadSignIn, 'sign-in');
+  const [isDismissed, setIsDismissed] = useState(false);
+  if (part) return <part.SignIn />;
+  return failure && !isDismissed ? <LoadFailure onClose={() => setIsDismissed(true)} /> : null;
+}
+
+/** @param {Props} props */
+function Invitation({ view, game }) {
+  const { puzzle, resumable } = view;
+  const lead = resumable ? t('screen-resumable') : !characterOf(view) && t('screen-goal');
+  return (
+    <>
+      <Headline
+        above={puzzle ? t('screen-practice') : captionOf(view)}
+        title={puzzle ? (titleOf(view) ?? t('screen-ready-practice')) : t('screen-ready')}
+      >
+        <div class="headline muted" id="lead">
+          <Character view={view} />
+          {lead && <p>{lead}</p>}
+        </div>
+      </Headline>
+      <MainButton data-action="start" onClick={() => game.view.phase === 'ready' && game.start()}>
+        {resumable ? t('screen-resume') : t('screen-start')}
+      </MainButton>
+    </>
+  );
+}
+
+/** @param {Props} props */
+function Ready({ view, game }) {
+  return (
+    <>
+      {view.needsNetwork ? (
+        <Failed view={{ ...view, error: 'offline' }} game={game} />
+      ) : (
+        <Invitation view={view} game={game} />
+      )}
+      <FinishYesterday view={view} game={game} />
+      <RecoveryOffer me={view.me} />
+      <Correction save={view.save} />
+      {view.storageDenied && <Notice>{t('save-storage-denied')}</Notice>}
+      <Progress view={view} />
+      <Switches view={view} />
+      {!view.puzzle && !!view.nextBoardAt && (
+        <p class="muted small">{t('common-next-board', { time: localTime(view.nextBoardAt) })}</p>
+      )}
+    </>
+  );
+}
+
+/** @param {Props} props */
+function Paused({ view, game }) {
+  return (
+    <>
+      <Headline above={captionOf(view)} title={t('screen-paused')} text={t('screen-paused-why')} />
+      <MainButton data-action="start" onClick={() => game.resume()}>
+        {t('screen-resume')}
+      </MainButton>
+      <Switches view={view} />
+    </>
+  );
+}
+
+/** @param {Props} props */
+function TakenOver({ view, game }) {
+  return (
+    <>
+      <Headline above={captionOf(view)} title={t('link-taken-over')} text={t('link-taken-over-why')} />
+      <MainButton onClick={() => game.playHere()}>{t('link-play-here')}</MainButton>
+    </>
+  );
+}
+
+/** @param {Props} props */
+function Failed({ view, game }) {
+  const error = view.error ?? 'unexpected';
+  return (
+    <>
+      <Headline above={captionOf(view)} title={t(`error-${error}`)} text={t(`error-${error}-why`)} />
+      {error === 'no_such_puzzle' ? (
+        <MainButton onClick={() => leave(true)}>{embedded ? t('common-back') : t('screen-level-select')}</MainButton>
+      ) : (
+        <MainButton onClick={() => game.load()}>
+          {error === 'day_over' ? t('screen-today') : t('common-try-again')}
+        </MainButton>
+      )}
+    </>
+  );
+}
+
+const SCREENS = {
+  loading: Loading,
+  signed_out: SignedOut,
+  ready: Ready,
+  paused: Paused,
+  taken_over: TakenOver,
+  error: Failed,
+};
+
+/** @param {Props & {screen: keyof typeof SCREENS}} props */
+export function Panel({ screen, view, game }) {
+  const Screen = SCREENS[screen];
+  return (
+    <div class="panel stack">
+      <Screen view={view} game={game} />
+    </div>
+  );
+}
