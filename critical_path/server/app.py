@@ -1,6 +1,5 @@
 """The one place that wires the features together, and hands each what it needs."""
 
-import time
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -180,7 +179,7 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
 
 async def _sync_clock(clock: Clock, metrics: Metrics) -> None:
     await clock.sync()
-    metrics.clock_difference.set(time.time() - clock.time())
+    metrics.clock_difference.set(Clock().time() - clock.time())  # The machine's own clock, less Postgres's.
 
 
 def build_jobs(services: Services) -> list[Job]:

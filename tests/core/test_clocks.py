@@ -18,13 +18,13 @@ from tests.support.server import OPS_TOKEN, running_server
 _right_time = time.time
 _KEPT = """
 SELECT (SELECT count(*) FROM sessions), (SELECT count(log) FROM completions), (SELECT count(*) FROM feed),
-       (SELECT count(*) FROM analytics_events)
+       (SELECT count(*) FROM analytics_events), (SELECT due_at FROM reminders)
 """
 
 
 @pytest.fixture
 async def put_machine_ahead(monkeypatch):
-    """Moves this process's own clock. Postgres's is the real one here, so a real midnight is first let pass."""
+    """Moves this process's own clock. These tests run on the real date, so they first wait out a near midnight."""
     if (to_midnight_s := -_right_time() % 86_400) < 30:
         await asyncio.sleep(to_midnight_s)
     return lambda days: monkeypatch.setattr(time, "time", lambda: _right_time() + days * 86_400)
@@ -45,6 +45,8 @@ async def test_a_node_whose_clock_jumps_opens_no_board_early_deletes_nothing_and
         today, view = datetime.now(UTC).date(), await bea.attempt()
         await ada.win()
         await send(ada, granted(server))
+        later = f"{datetime.now(UTC) + timedelta(hours=6):%H:%M}"
+        await bea.http.put("/api/reminder", json={"enabled": True, "time_zone": "UTC", "time": later})
         await run_every_job(server)
         kept = await server.postgres.fetchrow(_KEPT)
         assert all(kept)

@@ -1,4 +1,4 @@
-"""Whether a player is yet to play today, playing or done: the body of `welcome`, and part of `/api/me`."""
+"""Where a player stands today: ready, playing or done. It is the body of `welcome`, and part of `/api/me`."""
 
 import math
 from collections.abc import Collection
