@@ -16,7 +16,8 @@ const LOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3';
 /** @param {{me: Me, theme: string, checked: boolean, onChoose: () => void}} props */
 function ThemeOption({ me, theme, checked, onChoose }) {
   const days = config.themeUnlocks[theme];
-  const unlocked = me.themes.includes(theme);
+  // The best streak counts a win that is still being saved, of which the server's list knows nothing.
+  const unlocked = me.themes.includes(theme) || (me.full_product && me.best_streak >= days);
   const whyUnlocked = days ? 'theme-earned' : 'theme-free';
   const whyLocked = me.full_product ? 'theme-needs' : 'theme-unavailable';
   return (

@@ -2,15 +2,19 @@
 
 import { flushEvents } from '../device/analytics.js';
 import { session } from '../device/api.js';
+import { onView } from '../device/driver.js';
 import { reportErrors } from '../device/error-reports.js';
 import { workerAddress } from '../device/language.js';
 
-const IDLE_MS = 1000;
+/** Names the session for which the work after a sign-in has been done. */
+let servedSession = '';
 
-/** @param {number} [wait] Looks less and less often for a player to have signed in. */
-function onceSignedIn(wait = IDLE_MS) {
-  const { me } = session;
-  if (!me) return void setTimeout(onceSignedIn, wait, Math.min(2 * wait, 8000));
+/** Acts whenever the server confirms a new session, and when it is back after a gap. @param {import('../device/types.js').View} view */
+function followSession({ me }) {
+  const current = me && !me.stale ? `${me.player.id} ${session.token}` : '';
+  if (current === servedSession) return;
+  servedSession = current;
+  if (!me || !current) return;
   flushEvents();
   // Only a player who has allowed notifications can have a subscription to renew.
   if (window.Notification?.permission !== 'granted') return;
@@ -22,7 +26,7 @@ export function startBackgroundWork() {
   reportErrors();
   addEventListener('online', flushEvents);
   addEventListener('pagehide', flushEvents);
-  setTimeout(onceSignedIn, IDLE_MS);
+  onView(followSession);
   registerWorker();
 }
 

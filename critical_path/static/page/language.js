@@ -2,11 +2,13 @@
 
 import { useLayoutEffect } from 'preact/hooks';
 
-import { api, session } from '../device/api.js';
+import { api } from '../device/api.js';
 import { firstOf, languageFor } from '../device/language.js';
+import { hostLanguage } from '../device/host.js';
 import { fetchMe } from '../device/session.js';
 import { speak } from '../device/words.js';
 import { redraw } from '../ui/redraw.js';
+import { words } from '../wording/words.js';
 import { registerWorker } from './background.js';
 import { retryScript } from './retry-load.js';
 
@@ -18,7 +20,8 @@ let followed = '';
 
 /** Await it before anything is drawn. With no words to be had it never settles, and the page loads again. */
 export async function loadWords() {
-  addEventListener('hashchange', () => languageFor(session.me?.language) === picked || location.reload());
+  // The address names the screen, and may carry the host's wish for a language.
+  addEventListener('hashchange', redraw);
   const kept = () => firstOf([navigator.serviceWorker.controller?.scriptURL.split('lang=')[1]]);
   try {
     await speak(picked).catch((error) => (navigator.serviceWorker?.controller ? speak(kept()) : Promise.reject(error)));
@@ -45,23 +48,26 @@ export function followLanguage(me) {
   else if (tag !== firstOf([shown, chosen, claimed])) api('PUT', '/api/me/language', { shown: tag }).catch(() => {});
 }
 
+/** Draws the page again in that language, once its words have come. @param {string} tag */
+export async function changeLanguage(tag) {
+  const before = words;
+  await speak(tag);
+  if (words === before) return;
+  redraw();
+  registerWorker();
+}
+
 /**
  * Keeps the page in the player's language, and tells the account which one that is, for the reminder's sake.
  * @param {Me | null} me
  */
 export function useLanguageOf(me) {
-  const tag = me && languageFor(me.language);
+  // With nobody signed in, the page stays as it is unless the host asks.
+  const tag = me || hostLanguage ? languageFor(me?.language) : null;
   const isOnline = !!me && !me.stale;
   useLayoutEffect(() => {
-    if (!tag) return;
     // Words that cannot be had now are asked for again when the server is back.
-    speak(tag).then(
-      () => {
-        redraw();
-        registerWorker();
-      },
-      () => {},
-    );
+    if (tag) changeLanguage(tag).catch(() => {});
   }, [tag, isOnline]);
   useLayoutEffect(() => {
     if (!isOnline || !me.language) return;

@@ -4,7 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 
 import { saveTheme } from '../device/account.js';
 import { track } from '../device/analytics.js';
-import { currentView } from '../device/driver.js';
+import { currentView, deliverReceipts } from '../device/driver.js';
 
 /** @param {import('../device/types.js').Me | null} me */
 export function useThemeChoice(me) {
@@ -16,6 +16,8 @@ export function useThemeChoice(me) {
     const chosen = { player: me?.player.id ?? '', theme };
     const isStillHere = () => currentView().me?.player.id === chosen.player;
     async function save() {
+      // The win that unlocked this theme may not have reached the server yet.
+      if (!currentView().me?.themes.includes(theme)) await deliverReceipts();
       if (!isStillHere()) return;
       const from = currentView().me?.theme;
       await saveTheme(theme, chosen.player);

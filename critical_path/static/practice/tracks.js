@@ -15,20 +15,29 @@ export const LEVEL_SELECT = address('/#practice');
 export const addressOf = (puzzleId) => address(`/play?puzzle=${encodeURIComponent(puzzleId)}`);
 
 /** @param {string} player @returns {Promise<Track[]>} With the wins that are still being saved. */
-export async function loadTracks(player) {
+export async function fetchTracks(player) {
   // Read before the server is asked, so that a win that is saved in between is in one or the other.
   const waiting = await receiptsOf(player).waiting();
   /** @type {{tracks: Track[]}} */
   const { tracks } = await api('GET', '/api/practice', undefined, { player });
   const puzzles = tracks.flatMap((track) => track.puzzles);
-  for (const track of tracks) track.title = fromCatalog('track', track.id, track.title);
-  for (const puzzle of puzzles) puzzle.title = fromCatalog('title', puzzle.id, puzzle.title);
   for (const { result } of waiting) {
     const puzzle = puzzles.find(({ id }) => id === result.puzzle);
     if (puzzle) Object.assign(puzzle, { stars: Math.max(puzzle.stars, result.stars ?? 0), started: false });
   }
   return tracks;
 }
+
+/** @param {Track[]} tracks @returns {Track[]} */
+export const inPageLanguage = (tracks) =>
+  tracks.map((track) => ({
+    ...track,
+    title: fromCatalog('track', track.id, track.title),
+    puzzles: track.puzzles.map((puzzle) => ({ ...puzzle, title: fromCatalog('title', puzzle.id, puzzle.title) })),
+  }));
+
+/** @param {string} player */
+export const loadTracks = (player) => fetchTracks(player).then(inPageLanguage);
 
 /** @param {Track[]} tracks @param {string} puzzleId */
 export const trackOf = (tracks, puzzleId) => tracks.find((track) => track.puzzles.some(({ id }) => id === puzzleId));

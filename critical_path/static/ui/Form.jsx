@@ -11,11 +11,21 @@ let fields = 0;
 
 /**
  * An `input` with its label, or a `select` if it has children. Other props go to that control.
- * @param {{label: string, help?: string | false, hideLabel?: boolean, children?: ComponentChildren, [prop: string]: any}} props
+ * `onValue` hears each edit.
+ * @param {{label: string, help?: string | false, hideLabel?: boolean, onValue?: (value: string) => void,
+ *   children?: ComponentChildren, [prop: string]: any}} props
  */
-export function Field({ label, help, hideLabel, children, ...rest }) {
+export function Field({ label, help, hideLabel, onValue, children, ...rest }) {
   const [id] = useState(() => `control-${++fields}`);
-  const control = { id, 'aria-describedby': help ? `${id}-help` : undefined, ...rest };
+  // A list gives `change` alone when a gamepad steps through it.
+  const onEdit = onValue && ((/** @type {any} */ event) => onValue(event.currentTarget.value));
+  const control = {
+    id,
+    onInput: onEdit,
+    onChange: onEdit,
+    'aria-describedby': help ? `${id}-help` : undefined,
+    ...rest,
+  };
   return (
     <div class="field">
       <label for={control.id} class={hideLabel ? 'visually-hidden' : undefined}>

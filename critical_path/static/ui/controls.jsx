@@ -33,7 +33,7 @@ export function IconButton({ icon, label, ...rest }) {
 
 /**
  * A switch that always shows `checked`. A tap only asks for the change.
- * @param {{label: string, checked: boolean, onChange: (on: boolean) => unknown} & import('preact').AriaAttributes} props
+ * @param {{label: string, checked: boolean, onChange: (on: boolean) => unknown, id?: string} & import('preact').AriaAttributes} props
  */
 export function Toggle({ label, checked, onChange, ...rest }) {
   const [, drawAgain] = useState({});

@@ -24,10 +24,15 @@ function after(seconds) {
   return seconds < 60 ? format.format(seconds || 1, 'second') : format.format(Math.ceil(seconds / 60), 'minute');
 }
 
+/** A failure that the page itself has found. Its message is a key of the wording. */
+export class Refusal extends Error {}
+
 /** @param {any} error @param {Record<string, string>} [sent] A form's fields. @returns {string} */
-export function whyFailed({ status, code, message, waitS }, sent = {}) {
+export function whyFailed(error, sent = {}) {
+  const { status, code, message, waitS } = error;
+  if (error instanceof Refusal) return t(message);
   if (status === 0) return t('common-unreachable');
-  // The page has worded an error of its own, and the ops page shows the server's words.
+  // The ops page shows the server's own words.
   if (!status || !words.has('refusal-other')) return message;
   const key = `refusal-${causeOf(code, sent)}`;
   return t(words.has(key) ? key : 'refusal-other', { when: after(waitS) });

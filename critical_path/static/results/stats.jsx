@@ -1,0 +1,125 @@
+/** The two stats screens, daily and practice: the streaks, the tracks' cards, and for daily play the recent times. */
+
+import { api } from '../device/api.js';
+import { address, config } from '../device/config.js';
+import { ICONS, Icon } from '../ui/controls.jsx';
+import { t } from '../wording/words.js';
+import { LampChain } from './gauges.jsx';
+import { RecentTimes } from './RecentTimes.jsx';
+import { TrackCards } from './TrackCards.jsx';
+import stylesheet from './stats.css';
+
+/** @import { Me } from '../device/types.js' */
+/** @import { Totals } from './TrackCards.jsx' */
+
+/** @typedef {{tracks: Totals[], all: Totals, perfect_streak: number, best_perfect_streak: number}} Stats */
+
+/** A number in any script, with the marks between its groups of digits. */
+const NUMBER = /(\p{Nd}(?:.?\p{Nd})*)/u;
+
+/** @param {string} phrase */
+const withNumberLarge = (phrase) => phrase.split(NUMBER).map((part, place) => (place % 2 ? <b>{part}</b> : part));
+
+/**
+ * A streak of 0 is never shown or remarked on: the best one stands in its place.
+ * @param {{kind: 'streak' | 'perfects', current: number, best: number}} props
+ */
+function Streak({ kind, current, best }) {
+  const key = `stats-${kind}`;
+  const count = current || best;
+  return (
+    <section class="streak">
+      <h2>
+        <Icon path={kind === 'perfects' ? ICONS.star : ICONS.flame} />
+        {t(best && !current ? `${key}-best` : key)}
+      </h2>
+      <p class="streak-count">{count ? withNumberLarge(t(`${key}-count`, { count })) : t(`${key}-first`)}</p>
+      <LampChain count={count} ofStars={kind === 'perfects'} />
+      <p class="muted small">{current && best > current ? t('stats-best', { count: best }) : t(`${key}-meaning`)}</p>
+    </section>
+  );
+}
+
+/** @param {{kind: 'daily' | 'practice', href: string | null}} props */
+function Invitation({ kind, href }) {
+  return (
+    <section class="stats-invitation">
+      <h2>{t(`stats-empty-${kind}`)}</h2>
+      <p class="muted">{t(`stats-empty-${kind}-why`)}</p>
+      {href && (
+        <a class="button primary" href={href}>
+          {t(`stats-empty-${kind}-action`)}
+        </a>
+      )}
+    </section>
+  );
+}
+
+/** @param {{kind: 'daily' | 'practice'}} props */
+function Heading({ kind }) {
+  return (
+    <div class="screen-head">
+      <h1 tabIndex={-1} aria-label={kind === 'practice' ? t('stats-practice-title') : undefined}>
+        {t('stats-title')}
+      </h1>
+      {config.practice && (
+        <nav class="kinds" aria-label={t('stats-kinds')}>
+          <a class="button" href="#stats" aria-current={kind === 'daily' ? 'page' : undefined}>
+            {t('stats-daily')}
+          </a>
+          <a class="button" href="#practice-stats" aria-current={kind === 'practice' ? 'page' : undefined}>
+            {t('screen-practice')}
+          </a>
+        </nav>
+      )}
+    </div>
+  );
+}
+
+/**
+ * The streak is taken from `me`, which counts a win that is still being saved.
+ * @param {{me: Me, data: Stats & {recent: import('./RecentTimes.jsx').Solve[]}}} props
+ */
+function DailyStats({ me, data }) {
+  return (
+    <div class="stack stats">
+      <Heading kind="daily" />
+      <div class="slab streaks">
+        <Streak kind="streak" current={me.streak} best={me.best_streak} />
+        <Streak kind="perfects" current={data.perfect_streak} best={data.best_perfect_streak} />
+      </div>
+      {data.all.solved ? (
+        <TrackCards kind="daily" tracks={data.tracks} all={data.all} />
+      ) : (
+        <Invitation kind="daily" href={me.today ? null : address('/play')} />
+      )}
+      {data.recent.length > 0 && <RecentTimes solves={data.recent} />}
+    </div>
+  );
+}
+
+/** @param {{data: Stats}} props */
+function PracticeStats({ data }) {
+  return (
+    <div class="stack stats">
+      <Heading kind="practice" />
+      <div class="slab streaks">
+        <Streak kind="perfects" current={data.perfect_streak} best={data.best_perfect_streak} />
+      </div>
+      {data.all.solved ? (
+        <>
+          <p class="muted small">{t('stats-practice-lead')}</p>
+          <TrackCards kind="practice" tracks={data.tracks} all={data.all} />
+        </>
+      ) : (
+        <Invitation kind="practice" href="#practice" />
+      )}
+    </div>
+  );
+}
+
+/** @param {string} path */
+const fetcher = (path) => (/** @type {string} */ player) => api('GET', path, undefined, { player });
+
+export const daily = { stylesheet, fetchFor: fetcher('/api/stats'), Content: DailyStats };
+export const practice = { stylesheet, fetchFor: fetcher('/api/practice/stats'), Content: PracticeStats };
