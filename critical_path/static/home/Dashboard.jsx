@@ -52,7 +52,7 @@ function TodayTile({ me, view: { resumable, save } }) {
   const state = me.today ? 'done' : resumable ? 'playing' : 'ready';
   const onClick = () => track('tile_tapped', { is_played_today: !!me.today });
   return (
-    <section class="today">
+    <section class="today" data-scheme="dark">
       <div class="today-art">
         <Artwork lit={!!me.today} />
       </div>
