@@ -140,6 +140,20 @@ async def test_the_time_zone_and_quiet_hours_are_saved_and_the_switch_turns_it_o
     assert not (await player.get("/api/reminder"))["enabled"]
 
 
+async def test_the_time_and_zone_chosen_on_opting_in_stay_when_quiet_hours_are_switched_on(page, player):
+    await switch(page).click()
+    await page.get_by_label("Time", exact=True).fill("19:30")
+    await page.get_by_label("Time zone").select_option("Europe/Paris")
+    await button(page, "Turn on").click()
+    await page.get_by_role("switch", name="Quiet hours").check()
+
+    await expect(page.get_by_text("Saved. Next reminder: Monday 7:30 PM.")).to_be_visible()
+    await expect(page.get_by_label("Time", exact=True)).to_have_value("19:30")
+    await expect(page.get_by_label("Time zone")).to_have_value("Europe/Paris")
+    saved = await player.get("/api/reminder")
+    assert (saved["time"], saved["time_zone"], saved["quiet_from"]) == ("19:30", "Europe/Paris", "22:00")
+
+
 async def test_a_screen_that_was_left_open_follows_another_device_and_undoes_nothing(device, page, player):
     async def elsewhere(**changes):
         assert (await player.http.patch("/api/reminder", json=changes)).is_success
@@ -233,6 +247,23 @@ async def test_a_browser_is_not_reminded_from_sign_out_until_its_player_is_back(
     assert await devices_of(again) == []
     await page.goto(f"{server.url}/play#handoff={server.handoff_token(sub=subject)}")
     await eventually(lambda: devices_of(again))
+
+
+async def test_the_reminder_comes_back_on_signing_in_again_on_the_page_that_was_signed_out(device, server):
+    player = player_of(server, await Visitor(server).register("Ada"))
+    await device.sign_in(player)
+    page = await device.open("/#settings")
+    await turn_on(page)
+    await page.get_by_role("link", name="Back").click()
+    assert (await player.http.post("/api/auth/logout-everywhere")).is_success
+    elsewhere = player_of(server, await Visitor(server).login("Ada"))
+    assert await devices_of(elsewhere) == []
+
+    await set_hidden(page, False)
+    await page.get_by_label("Name").fill("Ada")
+    await page.get_by_label("Password").fill(PASSWORD)
+    await page.keyboard.press("Enter")
+    await eventually(lambda: devices_of(elsewhere))
 
 
 async def test_a_browser_that_cannot_subscribe_says_so_and_the_reminder_stays_off(page, player):

@@ -9,7 +9,6 @@ from tests.accounts.visitor import PASSWORD, Visitor, player_of
 from tests.browser.accounts.lost_answers import lose_answer
 from tests.browser.driver import button, start, tap
 from tests.browser.game.access import assert_accessible, spills
-from tests.reminders.steps import choose
 from tests.support.server import eventually
 
 NAME = "<b>Ada</b>" + "W" * 30
@@ -153,17 +152,3 @@ async def test_what_the_host_handles_is_not_offered_to_its_players(start_server,
     for name in ("Sign out", "Erase my account"):
         await expect(button(local, name)).to_be_visible()
     await expect(local.get_by_role("region", name="Notifications")).to_be_visible()
-
-
-async def test_settings_and_its_dialogs_fit_at_twice_the_text_size(device, player):
-    await choose(player, quiet_from="22:00", quiet_until="07:00", time_zone="America/Argentina/Buenos_Aires")
-    page = await device.open("/#settings")
-    await page.set_viewport_size({"width": 360, "height": 640})
-    await expect(page.get_by_label("Until")).to_be_visible()
-    await page.evaluate("document.documentElement.style.fontSize = '200%'")
-    assert not await spills(page)
-    for name in ("Change password", "New recovery code", "Sign out everywhere", "Erase my account"):
-        await button(page, name).click()
-        await expect(page.get_by_role("dialog")).to_be_visible()
-        assert not await spills(page), name
-        await page.keyboard.press("Escape")

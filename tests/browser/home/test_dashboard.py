@@ -5,6 +5,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.accounts.visitor import PASSWORD, Visitor
 from tests.browser.driver import button, dealt_board, installed, set_hidden, solve, start
 from tests.browser.game.hands import crowd, heading, recorded, sees
 from tests.browser.home.visits import arrives_at, link, restore, unavailable
@@ -32,6 +33,22 @@ async def test_a_newcomer_makes_an_account_and_no_refresh_takes_its_recovery_cod
     await expect(button(page, "Get your recovery code")).to_be_hidden()
     await expect(page.locator(".today .primary")).to_be_focused()
     await expect(page.get_by_role("main")).not_to_contain_text("Stim")
+
+
+async def test_a_known_name_on_create_your_account_is_offered_a_sign_in(new_device, server):
+    await Visitor(server).register("Ada")
+    page = await (await new_device(server.url, first_visit=True)).open("/")
+    await page.get_by_label("Name").fill("Ada")
+    await page.get_by_label("Password").fill("not her password")
+    await button(page, "Create account").click()
+    await expect(page.get_by_role("alert")).to_have_text("That name is taken.")
+    await button(page, "Is it yours? Sign in").click()
+    refusal = server.services.languages["en"].entries["refusal-bad_credentials"].text
+    await expect(page.get_by_role("alert")).to_have_text(refusal)
+
+    await page.get_by_label("Password").fill(PASSWORD)
+    await button(page, "Is it yours? Sign in").click()
+    await arrives_at(page, READY)
 
 
 async def test_a_tap_anywhere_on_the_tile_opens_the_game_and_is_counted(device, server, player):
@@ -167,7 +184,7 @@ async def test_screens_load_on_demand_and_back_returns_focus_to_their_link(devic
     device.context.on("request", lambda request: asked.append(request.url))
     page = await device.open("/")
     await arrives_at(page, READY)
-    assert not [url for url in asked if re.search("stats|settings|practice|share", url)]
+    assert not [url for url in asked if re.search("(?i)stats|settings|practice|level|share", url)]
 
     for name in ("Stats", "Settings"):
         await link(page, name).click()

@@ -128,6 +128,27 @@ async def test_each_screen_names_its_player_and_then_follows_the_new_one(device,
     await expect(button(page, "Start")).to_be_visible()
 
 
+async def test_forest_can_be_chosen_on_the_page_that_unlocked_it_even_before_the_win_is_saved(device, server, player):
+    await player.win_days(6)
+    server.clock.advance(days=1)
+    await device.context.route_web_socket("**/ws/play", lambda socket: socket.close())
+    await device.context.route("**/api/receipts", unavailable)
+    page = await device.open()
+    await start(page)
+    await solve(page, await dealt_board(server))
+    await sees(page, "Forest theme unlocked")
+    await page.keyboard.press("Escape")
+    await button(page, "Theme").click()
+    forest = page.get_by_role("radio", name="Forest Earned")
+    await expect(forest).to_be_enabled()
+
+    await device.context.unroute("**/api/receipts")
+    async with page.expect_response("**/api/me/theme"):
+        await forest.check()
+    assert (await player.me())["theme"] == "forest"
+    await expect(page.locator("html")).to_have_attribute("data-theme", "forest")
+
+
 async def test_only_the_first_week_long_streak_unlocks_forest(device, server, player):
     for announcements in (1, 0):
         await player.win_days(6)

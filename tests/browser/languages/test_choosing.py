@@ -2,9 +2,11 @@
 
 from playwright.async_api import expect
 
+from tests.accounts.visitor import Visitor, player_of
 from tests.browser.driver import button, dealt_board, installed, start, tile
 from tests.browser.game.hands import a_corner, heading, heard, turned
 from tests.browser.host.host_site import host_tile, running_site
+from tests.reminders import steps
 from tests.support.server import eventually
 
 _KEPT_LANGUAGES = """async () => {
@@ -37,7 +39,8 @@ async def test_the_host_outranks_the_players_choice_which_outranks_the_claim_and
     page = await phone.open(entrance("/"))
     await page.get_by_role("link", name="Réglages").click()
     await choose(page, "Langue", "日本語", "Changer de langue")
-    await expect(heading(page, "設定")).to_be_focused()
+    await expect(button(page, "言語を変更")).to_be_focused()
+    await expect(page).to_have_title("設定 – Critical Path")
     await remembers(player, chosen="ja", claimed="fr-CA", shown="ja")
 
     laptop = await new_device(server.url, locale="ko-KR")
@@ -79,6 +82,54 @@ async def test_the_offline_copy_has_the_players_language_and_no_other(server, pl
     await expect(page.locator("html")).to_have_attribute("lang", "fr")
 
 
+async def test_an_arabic_account_that_is_recovered_on_an_english_phone_is_in_arabic_at_once(server, new_device):
+    registered = await Visitor(server).register("Layla")
+    await player_of(server, registered).http.put("/api/me/language", json={"chosen": "ar"})
+    page = await (await new_device(server.url, locale="en-GB")).open("/")
+    await button(page, "Forgot password?").click()
+    await page.get_by_label("Name").fill("Layla")
+    await page.get_by_label("Recovery code").fill(registered.json()["recovery_code"])
+    await page.get_by_label("New password").fill("a long password")
+    await page.keyboard.press("Enter")
+
+    title = server.services.languages["ar"].entries["recovery-title"].text
+    await expect(heading(page, title)).to_be_focused()
+    await expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    await expect(page.get_by_role("main", include_hidden=True)).to_contain_text("ارسم مسار اليوم")
+
+
+async def test_an_unsaved_time_outlasts_a_change_of_language_and_zones_are_named_in_it(device, player):
+    await steps.choose(player, time="19:30", time_zone="Europe/Paris")
+    page = await device.open("/#settings")
+    time, zone = page.locator("[name=time]"), page.locator("[name=time_zone] :checked")
+    await expect(zone).to_have_text("France Time")
+    await time.fill("06:15")
+    await choose(page, "Language", "العربية", "Change language")
+
+    await expect(zone).to_have_text("توقيت فرنسا")
+    await expect(time).to_have_value("06:15")
+    names = await page.locator("[name=time_zone] option").all_text_contents()
+    assert len(set(names)) == len(names) > 300
+    assert not [name for name in names if "/" in name]
+    await time.press("Enter")
+
+    async def is_saved():
+        return (await player.get("/api/reminder"))["time"] == "06:15"
+
+    await eventually(is_saved)
+
+
+async def test_words_that_cannot_be_fetched_leave_the_page_in_its_language_and_say_so(device):
+    page = await device.open("/#settings")
+    await expect(heading(page, "Settings")).to_be_focused()
+    await page.route("**/de.*.ftl", lambda route: route.abort())
+    await choose(page, "Language", "Deutsch", "Change language")
+    await expect(page.get_by_role("alert")).to_contain_text("Couldn't reach the server")
+    await page.unroute_all()
+    await button(page, "Change language").click()
+    await expect(heading(page, "Einstellungen")).to_be_visible()
+
+
 async def test_arabic_mirrors_the_page_but_not_the_board_its_keys_or_a_turn(server, player, new_device):
     page = await (await new_device(server.url, player, locale="ar-EG")).open()
     await start(page, "ابدأ")
@@ -110,7 +161,7 @@ async def test_the_tile_follows_the_account_then_its_attribute_and_passes_that_t
         await expect(button(page.frame_locator("iframe"), "فهمت")).to_be_visible()
 
 
-async def test_words_that_fail_to_come_and_storage_that_is_denied_cost_one_load_each_and_no_sign_in(server, new_device):
+async def test_words_that_fail_to_come_cost_one_load_and_no_sign_in_even_with_storage_denied(server, new_device):
     player = await server.player(sub="ada")
     await player.http.put("/api/me/language", json={"chosen": "de"})
     device = await new_device(server.url)
@@ -122,4 +173,4 @@ async def test_words_that_fail_to_come_and_storage_that_is_denied_cost_one_load_
     await page.route("**/*.ftl", lambda route: route.abort() if len(loads) == 1 else route.continue_())
     await page.goto(f"{server.url}/play#handoff={server.handoff_token(sub='ada')}", wait_until="commit")
     await expect(button(page, "Alles klar")).to_be_visible()
-    assert len(loads) == 3
+    assert len(loads) == 2

@@ -1,4 +1,4 @@
-"""Each language fits a small phone, and no English is left in the code."""
+"""Each language fits a small phone, with large text too, and no English is left in the code."""
 
 import re
 import string
@@ -9,12 +9,19 @@ from fluent.syntax.visitor import Visitor
 
 from critical_path.server.languages.wording import BUILT_IN
 from tests.browser.game.access import assert_accessible, spills
+from tests.browser.game.hands import PHONE
 from tests.browser.languages.tour import first_day
 
 _GREEK = str.maketrans(string.ascii_letters, 2 * "αβψδεφγηιξκλμνοπθρστυωςχζζ")
+# A board sizes itself in the frame after the change.
+_TEXT_SIZE = """async (size) => {
+    document.documentElement.style.fontSize = size;
+    await new Promise(requestAnimationFrame);
+}"""
 _CUT_OFF = """() => {
     const found = [];
-    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts = document.createTreeWalker([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body,
+        NodeFilter.SHOW_TEXT);
     const range = document.createRange();
     while (texts.nextNode()) {
         const { currentNode: text } = texts;
@@ -46,16 +53,19 @@ _ALL_WORDS = """() => {
 
 
 @pytest.mark.parametrize("tag", sorted(path.stem for path in BUILT_IN.glob("*.ftl")))
-async def test_a_whole_first_day_fits_320_px_with_no_word_cut_off(start_server, new_device, tag):
+async def test_every_screen_has_whole_words_at_320_px_and_with_200_percent_text_at_360(start_server, new_device, tag):
     server = await start_server(CRITICAL_PATH_PRACTICE="on")
     found = {}
     async for name, page in first_day(server, new_device, tag):
-        if cut := await spills(page) + await page.evaluate(_CUT_OFF):
-            found[name] = cut
+        for size, text in (({"width": 360, "height": 740}, "200%"), (PHONE["viewport"], "")):
+            await page.set_viewport_size(size)
+            await page.evaluate(_TEXT_SIZE, text)
+            if cut := await spills(page) + await page.evaluate(_CUT_OFF):
+                found[f"{name} {text}"] = cut
         if tag == "ar" and name == "settings":
             await assert_accessible(page)
     fetched = await page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name).join()")
-    assert not found
+    assert not found, "\n".join(f"{screen}: {cut}" for screen, cut in found.items())
     assert set(re.findall(r"/([\w-]+)\.[\w-]+\.ftl", fetched)) == {tag}
     assert await page.evaluate("[document.documentElement.lang, document.dir]") == [
         tag,

@@ -5,6 +5,12 @@ from playwright.async_api import expect
 from tests.browser.driver import button, dealt_board, solve, tile
 from tests.browser.game.hands import PHONE, crowd
 
+_TURN_REMINDER_ON = """() => fetch('/api/reminder', {
+    method: 'PUT',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ enabled: true, time_zone: 'America/Cordoba', quiet_from: '22:00', quiet_until: '07:00' }),
+}).then(() => {})"""
+
 
 def words_of(server, tag):
     """Gives the text of a message that has no placeholder."""
@@ -14,7 +20,8 @@ def words_of(server, tag):
 async def first_day(server, new_device, tag):
     """Yields the name of each screen, and its page. The server must offer practice."""
     say = words_of(server, tag)
-    page = await (await new_device(server.url, first_visit=True, locale=tag, reduced_motion="reduce", **PHONE)).open()
+    options = {"locale": tag, "reduced_motion": "reduce", "permissions": ["notifications"], **PHONE}
+    page = await (await new_device(server.url, first_visit=True, **options)).open()
 
     async def press(key):
         await button(page, say(key)).last.click()
@@ -42,6 +49,7 @@ async def first_day(server, new_device, tag):
     await until(".tutorial table")
     yield "controls", page
     await press("tutorial-done")
+    await expect(page.get_by_role("dialog")).to_have_count(0)
     yield "ready", page
     await press("common-theme")
     await until(".themes")
@@ -55,6 +63,7 @@ async def first_day(server, new_device, tag):
     await until(".explanation")
     yield "hint", page
     await press("play-pause")
+    await until("[data-action=start]")
     yield "paused", page
     await page.locator("[data-action=start]").click()
     await crowd(server)
@@ -72,13 +81,31 @@ async def first_day(server, new_device, tag):
         ("", ".today-time"),
         ("stats", ".totals"),
         ("practice", ".level"),
+        ("practice-stats", ".stats-invitation"),
         ("settings", ".settings"),
     ):
         await page.goto(f"{server.url}/#{name}")
         await until(selector)
         yield name or "home", page
-    await press("settings-erase")
-    yield "erase", page
+    for key in ("settings-change-password", "settings-everywhere", "settings-erase"):
+        await press(key)
+        await until("dialog")
+        yield key, page
+        await page.keyboard.press("Escape")
+    await press("recovery-new-code")
+    await page.locator("[name=password]").fill("a long password")
+    yield "new-code", page
+    await page.keyboard.press("Enter")
+    await until(".recovery-code")
+    yield "code", page
+    await page.keyboard.press("Escape")
+    await page.get_by_role("switch", name=say("reminder-switch")).click()
+    await until("[name=time]")
+    yield "opt-in", page
+    await page.evaluate(_TURN_REMINDER_ON)
+    await page.reload()
+    await until("[name=quiet_from]")
+    yield "reminder", page
     await page.goto(f"{server.url}/play?puzzle=start-at-the-walls")
     await page.locator("[data-action=start]").click()
     await expect(page.locator("#lesson")).to_have_text(say("catalog-lesson-start-at-the-walls"))
