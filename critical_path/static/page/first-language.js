@@ -6,7 +6,7 @@ import { deviceStorage } from '../device/web-storage.js';
 
 /** The account's language, as far as this device knows before it has asked. `language.js` corrects a wrong guess. */
 function accountLanguage() {
-  const known = history.state?.language ?? deviceStorage.get('me')?.language;
+  const known = deviceStorage.get('me')?.language;
   const handoff = new URLSearchParams(location.hash.slice(1)).get('handoff');
   if (!handoff) return known;
   const { sub, locale } = claimsOf(handoff);

@@ -12,16 +12,14 @@ import { words } from '../wording/words.js';
 import { registerWorker } from './background.js';
 import { retryScript } from './retry-load.js';
 
-/** @import { AccountLanguage, Me } from '../device/types.js' */
-
-/** What the page set out in. Offline it may have had to settle for another. */
-const picked = document.documentElement.lang;
-let followed = '';
+/** @import { Me } from '../device/types.js' */
 
 /** Await it before anything is drawn. With no words to be had it never settles, and the page loads again. */
 export async function loadWords() {
   // The address names the screen, and may carry the host's wish for a language.
   addEventListener('hashchange', redraw);
+  const picked = document.documentElement.lang;
+  // Offline, the page may have to settle for the language that the service worker has kept.
   const kept = () => firstOf([navigator.serviceWorker.controller?.scriptURL.split('lang=')[1]]);
   try {
     await speak(picked).catch((error) => (navigator.serviceWorker?.controller ? speak(kept()) : Promise.reject(error)));
@@ -30,22 +28,6 @@ export async function loadWords() {
     await fetchMe().catch(() => {});
     await new Promise(retryScript);
   }
-}
-
-/** Its history carries the account's language through the reload, even where storage is denied. */
-export function reloadFor(/** @type {AccountLanguage} */ language) {
-  history.replaceState({ ...history.state, language }, '');
-  location.reload();
-}
-
-/** Acts on the server's first word of each player, but never under a game or a dialog. @param {Me | null} me */
-export function followLanguage(me) {
-  if (!me?.language || me.stale || followed === me.player.id) return;
-  followed = me.player.id;
-  const { chosen, claimed, shown } = me.language;
-  const tag = languageFor(me.language);
-  if (tag !== picked && !document.querySelector('.play-area, dialog[open]')) reloadFor(me.language);
-  else if (tag !== firstOf([shown, chosen, claimed])) api('PUT', '/api/me/language', { shown: tag }).catch(() => {});
 }
 
 /** Draws the page again in that language, once its words have come. @param {string} tag */

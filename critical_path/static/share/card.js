@@ -1,7 +1,7 @@
 /** Draws the share card. It is given only words and stars, so it cannot give away the board or its size. */
 
 import { defaultLook } from '../page/default-look.js';
-import { ICONS } from '../ui/controls.js';
+import { ICONS } from '../ui/icons.js';
 
 /** @import { Look } from '../page/default-look.js' */
 

@@ -15,7 +15,7 @@ const KEY = `${STORAGE_PREFIX}preferences:1`;
  */
 
 /** @returns {Partial<Preferences>} */
-export function stored() {
+function stored() {
   try {
     return JSON.parse(localStorage.getItem(KEY) ?? '{}');
   } catch {

@@ -1,6 +1,6 @@
 /** Loads the styles of a part that itself loads on demand. */
 
-import { el } from './dom.js';
+import { createElement } from './dom.js';
 
 /** @type {Map<string, Promise<void>>} */
 const requested = new Map();
@@ -19,7 +19,10 @@ export function loadStylesheet(path) {
         resolve();
       };
       const { href } = new URL(path, import.meta.url);
-      const link = el('link', { rel: 'stylesheet', href, onload: () => resolve(), onerror });
+      const link = Object.assign(createElement('link', { rel: 'stylesheet', href }), {
+        onload: () => resolve(),
+        onerror,
+      });
       // The operator's stylesheet stays last.
       document.head.insertBefore(link, document.getElementById('operator-styles'));
     });

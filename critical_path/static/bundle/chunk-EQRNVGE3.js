@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{a as c}from"./chunk-QCIBIXF3.js";import{b as a}from"./chunk-T3R4HIV7.js";import{a as u,c as f}from"./chunk-IAG5SGDX.js";var o=new WeakMap;async function m(t,r){let e=await a(t(),r);return"stylesheet"in e&&await c(String(e.stylesheet)),o.set(t,e),e}function w(t,r){let[e,n]=u({});return f(()=>{if(!t||o.has(t))return;let i=!0;return m(t,r).then(()=>i&&n({}),s=>{i&&n({load:t,failure:s}),s instanceof TypeError||reportError(s)}),()=>{i=!1,n({})}},[t]),{part:t?o.get(t):void 0,failure:e.load===t?e.failure:void 0}}export{m as a,w as b};
-//# sourceMappingURL=chunk-EQRNVGE3.js.map

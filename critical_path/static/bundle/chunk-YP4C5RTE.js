@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{a as r}from"./chunk-HRCEUJEK.js";import{e as s}from"./chunk-Y6YHAVBR.js";var m=500,d=1e3,u=150,i={finger:22,mouse:6},t,a=0,n=s("div",{class:"tap-shield"});for(let e of["touchstart","mousedown","contextmenu"])n.addEventListener(e,o=>o.preventDefault(),{passive:!1});var l=e=>e.target===n;addEventListener("pointerup",e=>l(e)||(t=e),!0);function x(){if(!t)return;let e=performance.now()-t.timeStamp;if(e>d)return;let o=t.pointerType==="mouse"?i.mouse:i.finger,[p,c]=[t.clientX-o,t.clientY-o];Object.assign(n.style,{left:`${p}px`,top:`${c}px`,padding:`${o}px`}),(r()??document.body).append(n),clearTimeout(a),a=window.setTimeout(()=>n.remove(),Math.max(m-e,u))}export{l as a,x as b};
-//# sourceMappingURL=chunk-YP4C5RTE.js.map

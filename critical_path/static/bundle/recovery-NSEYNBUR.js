@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{a,b,c}from"./chunk-UC3PG7MR.js";import"./chunk-ANEVPPIL.js";import"./chunk-EKPZSDZQ.js";import"./chunk-QE6BGIIX.js";import"./chunk-YP4C5RTE.js";import"./chunk-HRCEUJEK.js";import"./chunk-WZXPXFPV.js";import"./chunk-4S6SUB3N.js";import"./chunk-DRZDC3IM.js";import"./chunk-2XPNH4WS.js";import"./chunk-LXRLRIPV.js";import"./chunk-INGTZMWO.js";import"./chunk-UNNH7ODS.js";import"./chunk-EBCVK2R7.js";import"./chunk-ELE34GYJ.js";import"./chunk-Y6YHAVBR.js";import"./chunk-J2YVMSEO.js";export{b as askForNewCode,c as offerCode,a as proof};
-//# sourceMappingURL=recovery-NSEYNBUR.js.map
