@@ -100,9 +100,12 @@ async def test_a_connection_lost_between_two_queries_is_an_outage(postgres):
     assert await postgres.fetchval("SELECT true")
 
 
-async def test_a_write_for_an_erased_player_means_sign_in(postgres):
+async def test_a_write_for_an_erased_player_means_sign_in_and_any_other_broken_key_is_a_bug(postgres):
     with pytest.raises(SignInNeededError):
         await postgres.execute("INSERT INTO starts (player, day, started_at) VALUES ('gone', current_date, now())")
+    await postgres.execute("CREATE TABLE notes (flag text REFERENCES flags)")
+    with pytest.raises(asyncpg.ForeignKeyViolationError):
+        await postgres.execute("INSERT INTO notes VALUES ('no such flag')")
 
 
 def each_way_to_send(redis, *command):

@@ -76,7 +76,7 @@ async def test_a_pooler_in_session_mode_is_as_good_as_direct(provider, played, f
 
 
 async def test_a_backup_restores_through_a_pooler_under_a_node_that_is_running(played, new_managed, file):
-    direct = {"CRITICAL_PATH_DIRECT_DATABASE_URL": f"{played.direct}?connect_timeout=10&lock_timeout=5s"}
+    direct = {"CRITICAL_PATH_DIRECT_DATABASE_URL": f"{played.direct}?connect_timeout=10&options=-clock_timeout%3D5s"}
     await do(backup.back_up, file, played.env(played.pooled, **direct))
     target = await new_managed()
     await target.migrate(target.pooled)
@@ -120,7 +120,7 @@ async def test_a_whole_database_backup_as_released_restores_into_any_schema(play
     await execute(shared.direct, "CREATE TABLE players AS SELECT 'theirs' AS name", 'CREATE SCHEMA "Game"')
     with pytest.raises(StartupError, match='"players" already'):
         await do(backup.restore, file, shared.env(shared.direct))
-    own_schema = f"{shared.direct}?search_path=%22Game%22"
+    own_schema = f"{shared.direct}?options=-csearch_path%3D%22Game%22"
     await do(backup.restore, file, shared.env(own_schema))
     await do(backup.back_up, file.with_name("again.zip"), shared.env(own_schema))
     last = await new_managed()

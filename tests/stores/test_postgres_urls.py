@@ -1,18 +1,26 @@
 """A URL that psql takes works, and a database that will not do is named at boot."""
 
 import asyncio
+import contextlib
 import json
 import logging
+import struct
 import subprocess
+import sys
 
 import asyncpg
 import pytest
 
-from critical_path.server.config.postgres_url import Host, PostgresUrl
+from critical_path.server.config.postgres_url import checked_options, split_by_host
+from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError, StoreDownError
+from critical_path.server.runtime import backup
 from critical_path.server.runtime.embedded.binaries import find_postgres_tool
+from critical_path.server.stores.migrate import migrate
+from critical_path.server.stores.postgres import Postgres
 from critical_path.server.telemetry.logs import _JsonFormatter
-from tests.stores.servers import PASSWORD, ask, execute
+from critical_path.server.telemetry.metrics import Metrics
+from tests.stores.servers import PASSWORD, ask, execute, pgbouncer
 from tests.support.process import free_port
 from tests.support.proxy import proxy_to
 
@@ -24,13 +32,12 @@ FROM pg_stat_ssl WHERE pid = pg_backend_pid()
 _URLS = (
     "{url}?connect_timeout=10&keepalives=1&keepalives_idle=30&keepalives_interval=5&keepalives_count=3",
     "{url}?tcp_user_timeout=9000&client_encoding=auto&gssencmode=disable&sslcompression=0&sslsni=1&",
-    "{url}?sslmode=require&channel_binding=require",
+    "{url}?sslmode=require&channel_binding=prefer",
     "{url}?sslmode=disable&application_name=my%20game+1&options=-c%20lock_timeout%3D9s",
     "{url}?ssl=true&target_session_attrs=read-write",
     "postgres://owner:{password}@localhost:{port}/{name}?sslmode=verify-full&sslrootcert={certificate}",
     "postgresql://owner:{password}@127.0.0.1:{closed},127.0.0.1:{port}/{name}",
     "postgresql://?host=127.0.0.1,127.0.0.1&port={closed},{port}&user=owner&password={password}&dbname={name}",
-    "postgresql://owner:{password}@/{name}?hostaddr=127.0.0.1&port={port}",
     "postgresql://nobody:wrong@127.0.0.1:{closed}/other?port={port}&user=owner&password={password}&dbname={name}",
 )
 
@@ -47,15 +54,14 @@ async def test_each_url_leads_to_the_same_session_as_it_does_in_psql(provider, m
 @pytest.mark.parametrize(
     ("url", "hosts", "password"),
     [
-        ("postgresql://u:a#b?c@[::1]:1,[::2]/d", [("::1", "1", ""), ("::2", "", "")], "a#b?c"),
-        ("postgresql://u:p%40ss%2F@%2Frun%2Fpg/d", [("/run/pg", "", "")], "p@ss/"),
-        ("postgresql://one,two/d?port=7&password=q%26r", [("one", "7", ""), ("two", "7", "")], "q&r"),
+        ("postgresql://u:a#b?c@[::1]:1,[::2]/d", [("::1", "1"), ("::2", None)], "a#b?c"),
+        ("postgresql://u:p%40ss%2F@%2Frun%2FPg/d", [("/run/Pg", None)], "p@ss/"),
+        ("postgresql://one,two/d?port=7&password=q%26r", [("one", "7"), ("two", "7")], "q&r"),
     ],
 )
-def test_odd_urls_are_read_and_their_passwords_reach_no_log_or_command_line(url, hosts, password):
-    parsed = PostgresUrl.parse(url)
-    assert (parsed.hosts, parsed.options["password"]) == (tuple(map(Host._make, hosts)), password)
-    assert "password" not in parsed.for_libpq(parsed.hosts[0])
+def test_odd_urls_are_read_as_psql_reads_them(url, hosts, password):
+    found = [(each["host"], each.get("port"), each["password"]) for each in split_by_host(checked_options(url, {}))]
+    assert found == [(*host, password) for host in hosts]
 
 
 async def test_the_systems_certificates_are_trusted_for_the_right_name_only(provider, managed, monkeypatch):
@@ -65,19 +71,96 @@ async def test_the_systems_certificates_are_trusted_for_the_right_name_only(prov
     assert await managed.migrate(by_address.replace("127.0.0.1", "localhost"))
     with pytest.raises(StartupError, match="certificate is not valid for"):
         await managed.migrate(by_address)
-    with pytest.raises(StartupError, match="needs sslmode=verify-full"):
+    with pytest.raises(StartupError, match="certificate is not valid for"):
         await managed.migrate(f"{by_address}&sslmode=require")
     with pytest.raises(StartupError, match="no file where its sslrootcert points"):
         await managed.migrate(f"{managed.direct}?sslmode=verify-ca&sslrootcert=/no/such.crt")
 
 
-async def test_a_check_that_cannot_be_made_is_said_and_never_sends_in_the_clear(managed, caplog):
-    await managed.migrate(f"{managed.direct}?channel_binding=require")
-    assert "cannot enforce channel_binding" in caplog.text
-    assert (
-        "sslmode=require"
-        in PostgresUrl.parse("postgres://h?channel_binding=require").for_asyncpg(Host("h", "", ""))["dsn"]
-    )
+@pytest.fixture
+async def no_tls(monkeypatch):
+    """A stand-in for a Postgres that has no TLS and asks for the password in clear text. It keeps what it hears."""
+    heard = []
+
+    async def serve(reader, writer):
+        with contextlib.closing(writer):
+            while len(message := await reader.read(4096)) == 8:  # A request for encryption.
+                writer.write(b"N")
+            if message:
+                writer.write(b"R" + struct.pack("!ii", 8, 3))
+                heard.append(await reader.read(4096))
+
+    monkeypatch.setattr("critical_path.server.stores.postgres_command._CONNECT_TRIES", 1)
+    async with await asyncio.start_server(serve, "127.0.0.1", 0) as server:
+        yield f"postgresql://owner:{PASSWORD}@127.0.0.1:{server.sockets[0].getsockname()[1]}/game", heard
+
+
+async def test_no_option_that_asks_for_safety_lets_the_password_out(no_tls, monkeypatch, tmp_path):
+    url, heard = no_tls
+
+    async def query(settings):
+        with contextlib.closing(Postgres(settings, Metrics())) as postgres:
+            await postgres.fetchval("SELECT 1")
+
+    async def back_up(settings):
+        await asyncio.to_thread(backup.back_up, settings, tmp_path / "game.zip", lambda *_: None)
+
+    async def refusals(url):
+        said = []
+        for way in (migrate, back_up, query):
+            with pytest.raises((StartupError, StoreDownError)) as refused:
+                await way(Settings(database_url=url, secret="s"))
+            said.append(str(refused.value))
+        return said[:2]
+
+    enforced = ("ssl=require", "ssl=true", "ssl=1", "requiressl=1", "sslmode=require", "ssl=on&sslmode=disable")
+    for option in (*enforced, "sslrootcert=system", "application_name=a#b&sslmode=require"):
+        assert all("rejected SSL upgrade" in each for each in await refusals(f"{url}?{option}")), option
+    unenforceable = ("channel_binding=require", "require_auth=scram-sha-256", "gssencmode=require", "requirepeer=pg")
+    misspelt = ("sslMode=require", "ssl-mode=REQUIRED", "tls=true", "ssl=strict", "sslmode=required")
+    for option in (*unenforceable, "sslcertmode=require", "sslcrldir=/crl", "service=game", *misspelt):
+        assert all(option.split("=")[0] in each for each in await refusals(f"{url}?{option}")), option
+    for name, value, why in (
+        ("PGCHANNELBINDING", "require", "PGCHANNELBINDING"),
+        ("PGREQUIREAUTH", "scram-sha-256", "PGREQUIREAUTH"),
+        ("PGGSSENCMODE", "require", "PGGSSENCMODE"),
+        ("PGSERVICE", "game", "PGSERVICE"),
+        ("PGSSLMODE", "require", "rejected SSL upgrade"),
+        ("PGREQUIRESSL", "1", "rejected SSL upgrade"),
+        ("PGSSLROOTCERT", "system", "rejected SSL upgrade"),
+    ):
+        with monkeypatch.context() as patch:
+            patch.setenv(name, value)
+            assert all(why in each for each in await refusals(url)), name
+    assert heard == []
+    await refusals(url)  # With nothing asked for, the stand-in does get the password.
+    assert PASSWORD.encode() in heard[0]
+
+
+async def test_a_pooler_in_statement_mode_is_refused_at_boot(provider, managed):
+    await managed.migrate()
+    with pgbouncer(provider, "statement") as pooled, pytest.raises(StartupError, match="pool_mode to transaction"):
+        await managed.migrate(pooled(managed.direct))
+
+
+async def test_a_home_that_cannot_be_read_does_not_stop_a_connection(managed, tmp_path):
+    # Root can read any folder, so the child gives up root once it has loaded what it needs.
+    script = """
+import asyncio, os, sys
+from critical_path.server.stores.postgres_connect import Connector
+async def main():
+    await Connector(sys.argv[1]).connect(10)
+    os.environ["HOME"] = sys.argv[2]
+    if os.geteuid() == 0:
+        os.setuid(65534)
+    print(await (await Connector(sys.argv[1]).connect(10)).fetchval("SELECT user"))
+asyncio.run(main())
+"""
+    (tmp_path / "home").mkdir(mode=0)
+    command = [sys.executable, "-c", script, f"{managed.direct}?sslmode=require", tmp_path / "home"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    (tmp_path / "home").rmdir()
+    assert done.stdout == "owner\n", done.stderr
 
 
 async def test_a_frozen_first_host_is_passed_over(provider, managed, open_pool):
@@ -139,7 +222,7 @@ async def test_a_postgres_that_is_too_old_is_named(managed, monkeypatch):
 
 async def test_a_user_with_nowhere_to_make_tables_is_told_what_to_grant(provider, managed):
     with pytest.raises(StartupError, match="names no schema"):
-        await managed.migrate(f"{managed.direct}?search_path=missing")
+        await managed.migrate(f"{managed.direct}?options=-csearch_path%3Dmissing")
     await execute(provider.admin_url(), f"ALTER DATABASE {managed.name} OWNER TO admin")
     with pytest.raises(StartupError, match="GRANT CREATE") as refused:
         await managed.migrate()

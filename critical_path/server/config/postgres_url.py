@@ -1,92 +1,68 @@
-"""Reads a Postgres URL as psql does, and words it again for asyncpg and for pg_dump. Pure."""
+"""Checks the options of a Postgres URL before asyncpg or pg_dump reads it.
+
+asyncpg takes an option that it does not know for a server setting, and signs in before the server objects. By then
+the password has been sent, perhaps in clear text. So only the options listed here are let through.
+"""
 
 import re
 import ssl
-from dataclasses import dataclass
-from typing import Any, NamedTuple, Self
-from urllib.parse import quote, unquote, unquote_plus, urlencode
+from collections.abc import Mapping
+from itertools import cycle
+from urllib.parse import quote, unquote, unquote_plus, urlencode, urlsplit
 
-_URL = re.compile(r"(?s)\w+://(?:([^@/:]*)(?::([^@/]*))?@)?([^/?]*)(?:/([^?]*))?(?:\?(.*))?")
-_HOST_AND_PORT = re.compile(r"(?s)(?:\[([^]]*)]|([^:]*))(?::(.*))?")
-
-_ASYNCPG_READS = {
-    *("user", "password", "passfile", "dbname", "service", "krbsrvname", "gsslib", "application_name", "options"),
+# Both asyncpg and libpq, which pg_dump and psql use, act on these.
+_SUPPORTED = {
+    *("host", "port", "user", "password", "passfile", "dbname", "options", "application_name"),
     *("sslmode", "sslcert", "sslkey", "sslpassword", "sslrootcert", "sslcrl", "sslnegotiation"),
-    *("ssl_min_protocol_version", "ssl_max_protocol_version"),
+    *("ssl_min_protocol_version", "ssl_max_protocol_version", "krbsrvname", "gsslib"),
 }
-# The game has its own time limits, its own way to pick a host, and only UTF-8.
-_NOT_NEEDED = {
+# These only tune libpq. The game has its own time limits, always needs the primary, and always speaks UTF-8.
+_IGNORED = {
     *("connect_timeout", "tcp_user_timeout", "keepalives", "keepalives_idle", "keepalives_interval"),
-    *("keepalives_count", "load_balance_hosts", "client_encoding", "fallback_application_name", "replication"),
-    *("sslcompression", "sslsni", "sslcertmode", "sslkeylogfile", "gssdelegation"),
-    *("min_protocol_version", "max_protocol_version"),
+    *("keepalives_count", "target_session_attrs", "load_balance_hosts", "client_encoding"),
+    *("fallback_application_name", "sslcompression", "sslsni", "gssdelegation"),
 }
-# Checks of the server that asyncpg cannot make.
-_CHECKS = {"channel_binding", "gssencmode", "require_auth", "requirepeer", "sslcrldir"}
-_LIBPQ_READS = _ASYNCPG_READS | _NOT_NEEDED | _CHECKS
+# asyncpg cannot act on these. Each has its environment variable, and the values that ask for nothing.
+_UNENFORCEABLE = {
+    "channel_binding": ("PGCHANNELBINDING", "disable", "prefer"),
+    "gssencmode": ("PGGSSENCMODE", "disable", "prefer"),
+    "require_auth": ("PGREQUIREAUTH",),
+    "requirepeer": ("PGREQUIREPEER",),
+    "sslcertmode": ("PGSSLCERTMODE", "allow"),
+    "sslcrldir": ("PGSSLCRLDIR",),
+    "hostaddr": ("PGHOSTADDR",),
+    "service": ("PGSERVICE",),  # A service file can hold any of the above.
+}
+_TLS_MODES = ("require", "verify-ca", "verify-full")
 
 
-class Host(NamedTuple):
-    """An empty part is left to the environment and the defaults."""
+def checked_options(url: str, env: Mapping[str, str]) -> dict[str, str]:
+    """The URL as libpq's named options. Raises ValueError, with a message that never quotes a value."""
+    options = _options_in(url)
+    for name, (variable, *harmless) in _UNENFORCEABLE.items():
+        asked_by = name if name in options else variable
+        if options.pop(name, env.get(variable, "")) not in ("", *harmless):
+            raise ValueError(
+                f"the game cannot enforce {asked_by}. Remove it, and to be sure of the server, "
+                "put sslmode=verify-full and sslrootcert=system (or your provider's certificate file) in the URL"
+            )
+    _apply_tls_aliases(options, env)
+    if unknown := sorted(options.keys() - _SUPPORTED - _IGNORED):
+        raise ValueError(
+            f"it has an unknown option, {unknown[0][:30]!r}. TLS is asked for with sslmode, "
+            "and a setting for Postgres is written as options=-cNAME%3DVALUE"
+        )
+    return {name: value for name, value in options.items() if name in _SUPPORTED}
 
-    name: str
-    port: str
-    address: str
+
+def url_of(options: Mapping[str, str]) -> str:
+    return f"postgresql://?{urlencode(options, quote_via=quote)}"
 
 
-@dataclass(frozen=True, repr=False)
-class PostgresUrl:
-    hosts: tuple[Host, ...]
-    options: dict[str, str]
-    must_write: bool  # Whether a read-only server is passed over.
-
-    @classmethod
-    def parse(cls, url: str) -> Self:
-        """Raises ValueError, in words that never quote a value."""
-        options = _options_of(url)
-        hosts = _hosts(*(options.pop(name, "").split(",") for name in ("host", "port", "hostaddr")))
-        wanted = options.pop("target_session_attrs", "any")
-        if options.pop("ssl", "") == "true" or options.pop("requiressl", "") == "1":
-            options.setdefault("sslmode", "require")
-        if options.get("sslrootcert") == "system":
-            paths = ssl.get_default_verify_paths()
-            options["sslrootcert"] = paths.cafile or paths.openssl_cafile
-            # Anyone can get a certificate from a public authority, so only the name in it proves anything.
-            if options.setdefault("sslmode", "verify-full") != "verify-full":
-                raise ValueError("sslrootcert=system needs sslmode=verify-full")
-        if "database" in options:
-            options.setdefault("dbname", options.pop("database"))
-        if "fallback_application_name" in options:
-            options.setdefault("application_name", options["fallback_application_name"])
-        return cls(hosts, options, must_write=len(hosts) > 1 or wanted in ("read-write", "primary"))
-
-    @property
-    def unchecked(self) -> list[str]:
-        """The checks that it asks for, and that the server's own connections cannot make."""
-        return sorted(name for name in _CHECKS if self.options.get(name, "") not in ("", "disable", "prefer"))
-
-    def for_asyncpg(self, host: Host) -> dict[str, Any]:
-        """An option that psql does not know, such as `search_path`, goes to the server as a setting."""
-        options = {name: value for name, value in self.options.items() if name not in _NOT_NEEDED | _CHECKS}
-        promised_privacy = "require" in (self.options.get("channel_binding"), self.options.get("gssencmode"))
-        if promised_privacy and not options.get("sslmode", "").startswith("verify"):
-            options["sslmode"] = "require"
-        by_name = host.name and options.get("sslmode") == "verify-full"
-        return {
-            "dsn": f"postgresql://?{urlencode(options)}",
-            "host": (host.name if by_name else host.address or host.name) or None,
-            "port": int(host.port) if host.port else None,
-            "target_session_attrs": "any",
-        }
-
-    def for_libpq(self, host: Host) -> str:
-        """Without the password, since any user can read a command's arguments."""
-        options = {name: value for name, value in self.options.items() if name in _LIBPQ_READS and name != "password"}
-        for name in sorted(self.options.keys() - _LIBPQ_READS):
-            escaped = re.sub(r"[\\\s]", r"\\\g<0>", self.options[name])
-            options["options"] = f"{options.get('options', '')} -c {name}={escaped}"
-        options |= {name: value for name, value in zip(("host", "port", "hostaddr"), host, strict=True) if value}
-        return f"postgresql://?{urlencode(options, quote_via=quote)}"
+def split_by_host(options: Mapping[str, str]) -> list[dict[str, str]]:
+    """The same options once for each host that they list."""
+    places = zip(options.get("host", "").split(","), cycle(options.get("port", "").split(",")))
+    return [_without_blanks({**options, "host": host, "port": port}) for host, port in places]
 
 
 def passwords_in(url: str) -> set[str]:
@@ -95,28 +71,46 @@ def passwords_in(url: str) -> set[str]:
     return {*found, *map(unquote, found)}
 
 
-def _options_of(url: str) -> dict[str, str]:
-    if not (match := _URL.fullmatch(url)):
-        raise ValueError("it is no URL")
-    user, password, places, database, query = match.groups("")
-    hosts = [found.groups("") for place in places.split(",") if (found := _HOST_AND_PORT.fullmatch(place))]
-    names, ports = ",".join(ipv6 or name for ipv6, name, _ in hosts), ",".join(port for *_, port in hosts)
-    parts = {"user": user, "password": password, "dbname": database, "host": names, "port": ports}
-    options = {name: unquote(value) for name, value in parts.items()}
-    for pair in filter(None, query.split("&")):
+def _options_in(url: str) -> dict[str, str]:
+    # psql takes a password with a bare `#`, `?` or `[` in it, at which Python would end the address.
+    escaped = re.sub(r"(?<=://)[^/@]*(?=@)", lambda found: quote(found[0], safe="%:"), url, count=1)
+    try:
+        parts = urlsplit(escaped, allow_fragments=False)
+        places = [urlsplit(f"//{place}") for place in parts.netloc.rpartition("@")[2].split(",")]
+        ports = ",".join(str(place.port or "") for place in places)
+    except ValueError:
+        raise ValueError("its host or port cannot be read. In a password, write / as %2F and @ as %40") from None
+    address = {
+        "user": parts.username or "",
+        "password": parts.password or "",
+        "host": ",".join(place.hostname or "" for place in places),
+        "port": ports,
+        "dbname": parts.path[1:],
+    }
+    options = {name: unquote(value) for name, value in address.items()}
+    for pair in filter(None, parts.query.split("&")):
         name, equals, value = pair.partition("=")
         if not equals:
             raise ValueError("one of its options has no `=`")
-        is_setting = name == "options" or name not in _LIBPQ_READS | {"host"}
-        options[unquote(name)] = unquote_plus(value) if is_setting else unquote(value)
+        options[name] = unquote_plus(value) if name == "options" else unquote(value)
+    return _without_blanks(options)
+
+
+def _apply_tls_aliases(options: dict[str, str], env: Mapping[str, str]) -> None:
+    """Turns the other ways of asking for TLS into `sslmode`. The strictest that was asked for wins."""
+    asked = [options.get("sslmode", env.get("PGSSLMODE", ""))]
+    for alias in (options.pop("ssl", ""), options.pop("requiressl", env.get("PGREQUIRESSL", ""))):
+        if alias.lower() not in ("", "0", "false", "off", "disable", "allow", "prefer"):
+            asked.append("require" if alias.lower() in ("1", "true", "on") else alias)
+    if options.get("sslrootcert", env.get("PGSSLROOTCERT")) == "system":
+        paths = ssl.get_default_verify_paths()
+        options["sslrootcert"] = paths.cafile or paths.openssl_cafile
+        asked.append("verify-full")  # Anyone can get a public certificate, so only the name in it proves anything.
+    if not {*asked[1:]} <= {*_TLS_MODES} or asked[0] not in ("", "disable", "allow", "prefer", *_TLS_MODES):
+        raise ValueError(f"its sslmode must be one of disable, allow, prefer, {', '.join(_TLS_MODES)}")
+    if strict := [mode for mode in _TLS_MODES if mode in asked]:
+        options["sslmode"] = strict[-1]
+
+
+def _without_blanks(options: Mapping[str, str]) -> dict[str, str]:
     return {name: value for name, value in options.items() if value}
-
-
-def _hosts(names: list[str], ports: list[str], addresses: list[str]) -> tuple[Host, ...]:
-    if not all(re.fullmatch(r"\d{0,5}", port, re.ASCII) and int(port or 0) < 65536 for port in ports):
-        raise ValueError("a port must be a number up to 65535")
-    count = max(len(names), len(addresses))
-    columns = [column * count if len(column) == 1 else column for column in (names, ports, addresses)]
-    if any(len(column) != count for column in columns):
-        raise ValueError("its lists of hosts and ports differ in length")
-    return tuple(map(Host, *columns))

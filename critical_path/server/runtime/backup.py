@@ -18,8 +18,7 @@ from critical_path.server.runtime.dump import Report, dump, survey
 from critical_path.server.runtime.dump_loading import load, schema_of
 from critical_path.server.runtime.embedded.folder import DataFolder
 from critical_path.server.runtime.stores import data_dir_of, stores_for
-from critical_path.server.stores.postgres_command import HEAD_START_S
-from critical_path.server.stores.postgres_hosts import Hosts
+from critical_path.server.stores.postgres_connect import Connector
 
 _MANIFEST, _DATABASE, _SECRET = "critical-path.json", "database.sql", "secret"
 _FORMAT = 1
@@ -65,10 +64,10 @@ def restore(given: Settings, file: Path, report: Report) -> str:
     return f"Restored {file}.{_advice_on(secret, given)}{restart}"
 
 
-def _hosts(given: Settings, settings: Settings) -> Hosts:
+def _hosts(given: Settings, settings: Settings) -> Connector:
     if given.database_url and given.direct_database_url:
-        return Hosts(given.direct_database_url, "CRITICAL_PATH_DIRECT_DATABASE_URL", HEAD_START_S)
-    return Hosts(settings.database_url, "DATABASE_URL", HEAD_START_S, pooled=given.pgbouncer)
+        return Connector(given.direct_database_url, "CRITICAL_PATH_DIRECT_DATABASE_URL")
+    return Connector(settings.database_url, "DATABASE_URL", pooled=given.pgbouncer)
 
 
 def _advice_on(secret: str, given: Settings) -> str:

@@ -8,12 +8,13 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import IO, NamedTuple
 
+from critical_path.server.config.postgres_url import url_of
 from critical_path.server.errors import StartupError
 from critical_path.server.runtime.dump_format import CutShortError, entries
 from critical_path.server.runtime.embedded.binaries import find_postgres_tool
 from critical_path.server.stores.migrate import applied_migrations, own_names
 from critical_path.server.stores.postgres_command import connected
-from critical_path.server.stores.postgres_hosts import Hosts, RawConnection
+from critical_path.server.stores.postgres_connect import Connection, Connector
 
 Report = Callable[[int, int | None], None]
 
@@ -38,12 +39,12 @@ class Source(NamedTuple):
     rows: int  # An estimate.
 
 
-async def survey(hosts: Hosts) -> Source:
+async def survey(hosts: Connector) -> Source:
     async with connected(hosts) as connection:
         if hosts.pooled and await _shares_sessions(connection, hosts):
             # pg_dump empties `search_path`, which the pooler would hand on to the live game.
             raise StartupError(
-                f"{hosts.name} leads to a pooler in transaction mode, where a backup would break the live game. "
+                f"{hosts.setting} leads to a pooler in transaction mode, where a backup would break the live game. "
                 "Set CRITICAL_PATH_DIRECT_DATABASE_URL to Postgres's own address."
             )
         if not await applied_migrations(connection):
@@ -52,10 +53,15 @@ async def survey(hosts: Hosts) -> Source:
         relations = await connection.fetch(_RELATIONS, list(own_names()))
         major = connection.get_server_version().major
     tool = find_postgres_tool("pg_dump", major)
-    command = [str(tool), f"--dbname={hosts.url.for_libpq(hosts.current)}", f"--schema={schema}", *_OPTIONS]
+    command = [
+        str(tool),
+        f"--dbname={url_of({k: v for k, v in hosts.options.items() if k != 'password'})}",
+        f"--schema={schema}",
+        *_OPTIONS,
+    ]
     command += [f"--exclude-table={each['name']}" for each in relations if not each["ours"]]
     rows = sum(each["rows"] for each in relations if each["ours"] and each["has_rows"])
-    return Source(command, hosts.url.options.get("password"), int(rows))
+    return Source(command, hosts.options.get("password"), int(rows))
 
 
 def dump(source: Source, output: IO[bytes], report: Report) -> None:
@@ -87,7 +93,7 @@ def _copy(sql: Iterable[bytes], output: IO[bytes], report: Callable[[int], None]
             report(done)
 
 
-async def _shares_sessions(connection: RawConnection, hosts: Hosts) -> bool:
+async def _shares_sessions(connection: Connection, hosts: Connector) -> bool:
     """Through a proxy, or a pooler in session mode, each of two clients keeps a server process to itself."""
     async with connected(hosts) as other:
         mine, theirs = set(), set()

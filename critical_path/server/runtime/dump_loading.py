@@ -15,7 +15,7 @@ from critical_path.server.stores.migrate import (
     own_names,
 )
 from critical_path.server.stores.postgres_command import changing_tables, connected
-from critical_path.server.stores.postgres_hosts import Hosts, RawConnection
+from critical_path.server.stores.postgres_connect import Connection, Connector
 
 _ROWS_AT_ONCE = 2000
 _NOT_LOADED = {"ACL", "DEFAULT ACL", "COMMENT", "SECURITY LABEL", "PUBLICATION TABLE", "PUBLICATION TABLES IN SCHEMA"}
@@ -51,7 +51,7 @@ def schema_of(sql: Iterable[bytes]) -> str:
     return found[0]
 
 
-async def load(hosts: Hosts, read: Callable[[], Iterable[bytes]], schema: str, finish: Callable[[], None]) -> bool:
+async def load(hosts: Connector, read: Callable[[], Iterable[bytes]], schema: str, finish: Callable[[], None]) -> bool:
     """Says whether it replaced an empty installation. `finish` is the last step before the commit."""
 
     async def work() -> bool:
@@ -65,7 +65,7 @@ async def load(hosts: Hosts, read: Callable[[], Iterable[bytes]], schema: str, f
         return await changing_tables(connection, work)
 
 
-async def _make_room(connection: RawConnection) -> bool:
+async def _make_room(connection: Connection) -> bool:
     """Removes an installation that has no players. All else in it was made by `migrate` or by a node's jobs."""
     installed, ours = await applied_migrations(connection), own_names()
     found = [each for each in await connection.fetch(_IN_SCHEMA) if each["name"] in ours]
@@ -83,14 +83,14 @@ async def _make_room(connection: RawConnection) -> bool:
     return bool(installed)
 
 
-async def _refuse_players(connection: RawConnection) -> None:
+async def _refuse_players(connection: Connection) -> None:
     if await connection.fetchval("SELECT EXISTS (SELECT FROM players)"):
         raise StartupError(
             "The database already has tables with players in them. Restore into a new --data-dir or an empty database."
         )
 
 
-async def _load(connection: RawConnection, dump: Iterable[Entry], schema: str) -> None:
+async def _load(connection: Connection, dump: Iterable[Entry], schema: str) -> None:
     """A released backup holds the whole database, with a provider's schemas, extensions and event triggers."""
     others = {each["name"] for each in await connection.fetch(_IN_SCHEMA)} - own_names()
     source = await connection.fetchval("SELECT quote_ident($1)", schema)

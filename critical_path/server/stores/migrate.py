@@ -10,8 +10,8 @@ import asyncpg
 
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError
-from critical_path.server.stores.postgres_command import HEAD_START_S, changing_tables, connected
-from critical_path.server.stores.postgres_hosts import Hosts, RawConnection
+from critical_path.server.stores.postgres_command import changing_tables, connected
+from critical_path.server.stores.postgres_connect import Connection, Connector
 
 _log = logging.getLogger(__name__)
 
@@ -44,17 +44,11 @@ def own_names() -> set[str]:
 
 async def migrate(settings: Settings) -> list[str]:
     """Gives the names of the migrations that it applied. Any number of nodes may run it at once."""
-    hosts = Hosts(settings.database_url, "DATABASE_URL", HEAD_START_S, pooled=settings.pgbouncer)
-    if unchecked := hosts.url.unchecked:
-        _log.warning(
-            "The server cannot enforce %s of DATABASE_URL. sslmode=verify-full does prove who answers.",
-            " and ".join(unchecked),
-        )
-    async with connected(hosts) as connection:
+    async with connected(Connector(settings.database_url, pooled=settings.pgbouncer)) as connection:
         return await changing_tables(connection, lambda: apply_pending(connection))
 
 
-async def apply_pending(connection: RawConnection) -> list[str]:
+async def apply_pending(connection: Connection) -> list[str]:
     """Inside `changing_tables`."""
     applied = await applied_migrations(connection)
     if unknown := applied - migration_files().keys():
@@ -81,7 +75,7 @@ async def apply_pending(connection: RawConnection) -> list[str]:
     return list(pending)
 
 
-async def _apply_showing_progress(connection: RawConnection, sql: str, label: str) -> None:
+async def _apply_showing_progress(connection: Connection, sql: str, label: str) -> None:
     async def keep_reporting() -> None:
         began = time.monotonic()
         while True:
@@ -96,7 +90,7 @@ async def _apply_showing_progress(connection: RawConnection, sql: str, label: st
         reporting.cancel()
 
 
-async def applied_migrations(connection: RawConnection) -> set[str]:
+async def applied_migrations(connection: Connection) -> set[str]:
     """None at all where the game is not installed. Refuses a `migrations` table that is another program's."""
     columns = await connection.fetchval(_COLUMNS)
     if columns is None:
@@ -108,7 +102,7 @@ async def applied_migrations(connection: RawConnection) -> set[str]:
     raise name_taken('there is a table "migrations" already')
 
 
-async def check_fit(connection: RawConnection) -> None:
+async def check_fit(connection: Connection) -> None:
     """Refuses a database that the game cannot be installed in."""
     if unfit := await _unfitness(connection):
         raise StartupError(unfit)
@@ -123,7 +117,7 @@ def name_taken(clash: str) -> StartupError:
     return StartupError(f"Another program uses a name that the game needs: {clash}. {_OWN_PLACE}")
 
 
-async def _unfitness(connection: RawConnection) -> str | None:
+async def _unfitness(connection: Connection) -> str | None:
     major = connection.get_server_version().major
     if major < _OLDEST_POSTGRES:
         return f"The database runs Postgres {major}. The game needs one on Postgres {_OLDEST_POSTGRES} or later."

@@ -10,7 +10,7 @@ from critical_path.server.errors import BusyError, StoreDownError
 
 _log = logging.getLogger(__name__)
 
-_LOOK_EVERY_S = 0.5
+_PROBE_EVERY_S = 0.5
 
 
 class StoreBusyError(BusyError, StoreDownError):
@@ -27,9 +27,9 @@ def cause_of(error: BaseException) -> str:
 
 
 class Outages:
-    """One good answer ends no outage, since a store that is full or has lost a shard gives many.
+    """An outage begins with a failed call. It ends when `probe`, a write, succeeds and calls have stopped failing.
 
-    It ends when `probe`, a write, succeeds and calls have stopped failing.
+    One good answer is not enough, since a store that is full or has lost a shard still gives many.
     """
 
     def __init__(self, store: str, timeout: float, probe: Callable[[], Awaitable[None]]) -> None:
@@ -37,7 +37,7 @@ class Outages:
         self._store = store
         self._late_s = timeout / 10
         self._probe = probe
-        self._settled_at = 0.0
+        self._quiet_at = 0.0
         self._watching: asyncio.Task[None] | None = None
         self._closed = False
 
@@ -51,18 +51,20 @@ class Outages:
             self._watching.cancel()
 
     def failed(self, cause: BaseException, began: float, deadline: float = math.inf) -> StoreDownError:
+        """Records a call that the store did not serve, and gives the error to raise."""
         now = time.monotonic()
         if now > deadline + self._late_s:  # A process that is late for its own timer may have left the answer unread.
-            return self.crowded_out(began)
+            return self.busy(began)
         if asyncio.current_task() is not self._watching:
-            # A call that is just as doomed may have only now begun.
-            self._settled_at = max(self._settled_at, now + (now - began) + _LOOK_EVERY_S)
+            # Another call may have only just begun, and take as long to fail. The outage lasts at least until then.
+            self._quiet_at = max(self._quiet_at, now + (now - began) + _PROBE_EVERY_S)
         if not self._watching and not self._closed:
             _log.warning("A store is unreachable", extra={"store": self._store, "cause": cause_of(cause)})
             self._watching = asyncio.create_task(self._watch())
         return StoreDownError(self._store)
 
-    def crowded_out(self, began: float) -> StoreDownError:
+    def busy(self, began: float) -> StoreDownError:
+        """The error for a call that never reached the store. It begins no outage, but may be part of one."""
         if self.under_way and self.answered_at < began:
             return StoreDownError(self._store)
         return StoreBusyError(self._store)
@@ -71,7 +73,7 @@ class Outages:
         try:
             over = False
             while not over:
-                await asyncio.sleep(_LOOK_EVERY_S)
+                await asyncio.sleep(_PROBE_EVERY_S)
                 over = await self._is_over()
         finally:
             self._watching = None
@@ -82,4 +84,4 @@ class Outages:
             await self._probe()
         except StoreDownError:
             return False
-        return time.monotonic() > self._settled_at
+        return time.monotonic() > self._quiet_at

@@ -1,4 +1,4 @@
-"""The Postgres pool. Every call has a time limit, and an outage, but never a bug, is a StoreDownError.
+"""asyncpg's pool, with a time limit on every call. An outage raises StoreDownError, and a bug raises its own error.
 
 Postgres is told the limit too, so that it ends a query whose process has given up, frozen or died.
 """
@@ -6,23 +6,22 @@ Postgres is told the limit too, so that it ends a query whose process has given 
 import asyncio
 import time
 from collections.abc import AsyncIterator, Iterable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from dataclasses import dataclass
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from datetime import date
-from typing import Any, cast
+from typing import Any, TypeAlias, cast
 
 import asyncpg
 
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import SignInNeededError
 from critical_path.server.stores.outage import Outages
-from critical_path.server.stores.postgres_hosts import CANNOT_CONNECT, Hosts, RawConnection
-from critical_path.server.stores.store_line import Line
+from critical_path.server.stores.postgres_connect import POSTGRES_ERRORS, Connector
+from critical_path.server.stores.postgres_connect import Connection as Connection
 from critical_path.server.telemetry.metrics import Metrics
 
-Connection = RawConnection
+_Pool: TypeAlias = "asyncpg.Pool[asyncpg.Record]"
 
-# Postgres's own word that it cannot serve now.
+# The errors by which Postgres says that it cannot serve now.
 _UNAVAILABLE = (
     asyncpg.PostgresConnectionError,
     asyncpg.OperatorInterventionError,
@@ -41,8 +40,10 @@ SELECT FROM migrations LIMIT 1 FOR UPDATE SKIP LOCKED;
 SET LOCAL work_mem = '64kB';
 SELECT count(*) FROM generate_series(1, 3000) WHERE current_setting('temp_file_limit') <> '0'
 """
-_FAREWELL_S = 0.5
-_LONGEST_IDLE_S = 300
+_CLOSE_GRACE_S = 0.5
+# A call that waited for a connection needs this share of its time left. With less it would be cut off halfway, which
+# costs the connection and looks like an outage.
+_LEAST_TIME_LEFT = 1 / 3
 
 
 def as_json(rows: Iterable[asyncpg.Record]) -> list[dict[str, object]]:
@@ -56,53 +57,29 @@ def as_json(rows: Iterable[asyncpg.Record]) -> list[dict[str, object]]:
     return [{name: plain(value) for name, value in row.items()} for row in rows]
 
 
-def _limits(limit_s: float, scope: str) -> str:
-    ms = round(limit_s * 1000)
-    return f"SET {scope} statement_timeout = {ms}; SET {scope} idle_in_transaction_session_timeout = {ms}"
-
-
-@dataclass(eq=False)
-class _Session:
-    connection: RawConnection
-    pooled: bool
-    limit_s: float = 0  # What Postgres has been told. Behind a pooler, each transaction tells it afresh.
-    idle_since: float = 0
-
-
-class _Loan:
-    """A connection for the length of a block. Afterwards it may be inside another caller's transaction."""
-
-    def __init__(self, connection: RawConnection) -> None:
-        self.lent: RawConnection | None = connection
-
-    def __getattr__(self, name: str) -> Any:
-        if self.lent is None:
-            raise asyncpg.InterfaceError("The connection has been released.")
-        return getattr(self.lent, name)
-
-
 class Postgres:
-    """Connections are made, and made again, as calls need them."""
+    """Connects when it is first called, so a process can start while Postgres is down."""
 
     def __init__(self, settings: Settings, metrics: Metrics) -> None:
         self._timeout = settings.store_timeout
+        self._size = settings.database_pool
         self._latency = metrics.store_latency.labels("postgres")
         self.outages = Outages("Postgres", self._timeout, self.probe)
-        self._line = Line(settings.database_pool, self.outages)
-        self._hosts = Hosts(settings.database_url, "DATABASE_URL", self._timeout / 3, pooled=settings.pgbouncer)
-        # asyncpg's own pool spends a task on each release, and the line bounds the connections already.
-        self._idle: list[_Session] = []  # The last to be used is last, and is taken first.
-        self._busy: set[_Session] = set()
-        self._retiring: set[asyncio.Task[None]] = set()
+        self._connector = Connector(settings.database_url, pooled=settings.pgbouncer)
+        self._pool: _Pool | None = None
+        self._calls = 0  # Those that hold a connection, and those that wait for one.
+        self._closing: set[asyncio.Task[None]] = set()
 
     def close(self) -> None:
         self.outages.close()
-        self._drop_idle()
-        for session in self._busy:
-            session.connection.terminate()
+        if self._pool:
+            self._pool.terminate()
 
     def connection(self, timeout: float | None = None) -> AbstractAsyncContextManager[Connection]:
-        """One connection, with one time limit for the wait and the whole block. Behind a pooler it is a transaction."""
+        """One connection, with one time limit for the wait and the whole block.
+
+        Behind a pooler, or with a longer limit than the usual one, the block is a transaction.
+        """
         return self._block(timeout or self._timeout, atomic=False)
 
     def transaction(self, timeout: float | None = None) -> AbstractAsyncContextManager[Connection]:
@@ -136,94 +113,110 @@ class Postgres:
     async def _block(self, timeout: float, *, atomic: bool) -> AsyncIterator[Connection]:
         began = time.monotonic()
         deadline = began + timeout
-        connection = session = bug = None
-        await self._line.enter(began, deadline)
-        abandoned = False
+        # Without `reset`, each release would cost a round trip. No call leaves anything on its session.
+        pool = self._pool = self._pool or await asyncpg.create_pool(
+            min_size=0, max_size=self._size, connect=self._connect, reset=_keep_session
+        )
+        waiting = self._calls >= self._size
+        self._calls += 1
+        connection = None
+        reusable = True
         try:
-            async with asyncio.timeout(deadline - time.monotonic()):
-                session = self._take_idle(began) or _Session(await self._hosts.connect(), self._hosts.pooled)
-                connection = session.connection
-                self._busy.add(session)
+            async with asyncio.timeout(timeout) as limit:
+                connection = cast(Connection, await pool.acquire())
+                if waiting and deadline - time.monotonic() < timeout * _LEAST_TIME_LEFT:
+                    raise self.outages.busy(began)
+                waiting = False
+                in_transaction = await self._begin(connection, timeout, atomic=atomic)
                 try:
-                    began_transaction = await self._begin(session, max(timeout, self._timeout), atomic=atomic)
-                    loan = _Loan(connection)
-                    try:
-                        yield cast(Connection, loan)
-                    except Exception:
-                        if began_transaction and not connection.is_closed():
-                            await connection.execute("ROLLBACK")
-                        raise
-                    finally:
-                        loan.lent = None
-                    if began_transaction:
-                        await connection.execute("COMMIT")
-                except (asyncio.CancelledError, asyncpg.QueryCanceledError, asyncpg.ReadOnlySQLTransactionError):
-                    abandoned = True
+                    yield connection
+                except Exception:
+                    if in_transaction and _is_open(connection):
+                        await connection.execute("ROLLBACK")
                     raise
-                except _LOST_OR_BUG as error:
-                    if not connection.is_closed():
-                        bug = error
-                    raise
-        except asyncpg.ForeignKeyViolationError:
-            raise SignInNeededError from None  # Every foreign key leads to a player, so this one was just erased.
+                if in_transaction:
+                    await connection.execute("COMMIT")
+        except asyncio.CancelledError:
+            reusable = False
+            raise
         except asyncpg.ClientConfigurationError:
             raise  # DATABASE_URL is wrong, and waiting will not mend it.
-        except CANNOT_CONNECT as error:
-            if error is bug or (connection and not isinstance(error, _UNAVAILABLE + _LOST_OR_BUG)):
+        except POSTGRES_ERRORS as error:
+            if waiting and limit.expired():
+                raise self.outages.busy(began) from error
+            if isinstance(error, asyncpg.ForeignKeyViolationError) and _is_missing_player(error):
+                raise SignInNeededError from None
+            if connection and not limit.expired() and not _is_outage(error, connection):
                 raise
+            reusable = False
             if isinstance(error, asyncpg.ReadOnlySQLTransactionError):
-                self._drop_idle()  # They lead to the same demoted server.
+                await pool.expire_connections()  # They all lead to the same demoted server.
             raise self.outages.failed(error, began, deadline) from error
         else:
             self.outages.answered_at = time.monotonic()
         finally:
+            self._calls -= 1
             self._latency.observe(time.monotonic() - began)
-            if session and abandoned:
-                task = asyncio.create_task(self._retire(session, deadline))
-                self._retiring.add(task)
-                task.add_done_callback(self._retiring.discard)
-            else:
-                self._give_back(session, deadline)
+            if connection and reusable:
+                with suppress(*POSTGRES_ERRORS):  # The pool has closed the connection, and the call is done.
+                    await pool.release(cast(Any, connection), timeout=_CLOSE_GRACE_S)
+            elif connection:
+                task = asyncio.create_task(self._discard(pool, connection))
+                self._closing.add(task)
+                task.add_done_callback(self._closing.discard)
 
-    async def _begin(self, session: _Session, limit_s: float, *, atomic: bool) -> bool:
+    async def _connect(self, *_args: object, **_pool_options: object) -> Connection:
+        connection = await self._connector.connect(self._timeout)
+        try:
+            if not self._connector.pooled:
+                await connection.execute(_set_limits(self._timeout, "SESSION"))
+        except BaseException:
+            connection.terminate()
+            raise
+        return connection
+
+    async def _begin(self, connection: Connection, timeout: float, *, atomic: bool) -> bool:
         """Says whether it began a transaction. A plain query on a direct connection costs no round trip here."""
-        if session.pooled:
-            await session.connection.execute(f"BEGIN; {_limits(limit_s, 'LOCAL')}")
+        if self._connector.pooled or timeout > self._timeout:
+            await connection.execute(f"BEGIN; {_set_limits(max(timeout, self._timeout), 'LOCAL')}")
             return True
-        if session.limit_s != limit_s:
-            await session.connection.execute(_limits(limit_s, "SESSION"))
-            session.limit_s = limit_s
         if atomic:
-            await session.connection.execute("BEGIN")
+            await connection.execute("BEGIN")
         return atomic
 
-    def _take_idle(self, now: float) -> _Session | None:
-        if self._idle and now - self._idle[0].idle_since > _LONGEST_IDLE_S:
-            self._idle.pop(0).connection.terminate()
-        while self._idle:
-            if not (session := self._idle.pop()).connection.is_closed():
-                return session
-        return None
+    async def _discard(self, pool: _Pool, connection: Connection) -> None:
+        """Closes the connection of a call that was cut off, while the caller goes on.
 
-    def _give_back(self, session: _Session | None, deadline: float) -> None:
-        self._line.leave(deadline)
-        if session:
-            self._busy.remove(session)
-            if session.connection.is_closed() or session.connection.is_in_transaction():
-                session.connection.terminate()
-            else:
-                session.idle_since = time.monotonic()
-                self._idle.append(session)
-
-    async def _retire(self, session: _Session, deadline: float) -> None:
-        """Keeps the call's place until its query has ended in Postgres, by asyncpg's cancel or by the time limit."""
+        It counts against the pool until its query has ended, so a locked table never collects more than a poolful.
+        """
         try:
-            await session.connection.close(timeout=self._timeout + _FAREWELL_S)
-        except CANNOT_CONNECT:
-            self._drop_idle()  # The server is silent, and each would cost a call its whole time to find that out.
-        finally:
-            self._give_back(session, deadline)
+            await connection.close(timeout=self._timeout + _CLOSE_GRACE_S)
+        except POSTGRES_ERRORS as error:
+            if isinstance(error, TimeoutError):
+                # The server is silent. Each idle connection would cost another call its whole time to find that out.
+                await pool.expire_connections()
 
-    def _drop_idle(self) -> None:
-        while self._idle:
-            self._idle.pop().connection.terminate()
+
+async def _keep_session(_connection: object) -> None:
+    pass
+
+
+def _set_limits(timeout: float, scope: str) -> str:
+    ms = round(timeout * 1000)
+    return f"SET {scope} statement_timeout = {ms}; SET {scope} idle_in_transaction_session_timeout = {ms}"
+
+
+def _is_open(connection: Connection) -> bool:
+    try:
+        return not connection.is_closed()
+    except asyncpg.InterfaceError:  # The pool takes a lost connection back at once, and then refuses every call on it.
+        return False
+
+
+def _is_outage(error: Exception, connection: Connection) -> bool:
+    return isinstance(error, _UNAVAILABLE) or (isinstance(error, _LOST_OR_BUG) and not _is_open(connection))
+
+
+def _is_missing_player(error: asyncpg.ForeignKeyViolationError) -> bool:
+    """Whether the row was for a player who has just been erased. Any other broken foreign key is a bug."""
+    return (error.as_dict().get("constraint_name") or "").endswith("_player_fkey")

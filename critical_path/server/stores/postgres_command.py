@@ -13,40 +13,45 @@ import asyncpg
 
 from critical_path.server.errors import StartupError
 from critical_path.server.stores.outage import cause_of
-from critical_path.server.stores.postgres_hosts import CANNOT_CONNECT, Hosts, RawConnection
+from critical_path.server.stores.postgres_connect import POSTGRES_ERRORS, Connection, Connector
 
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
 
-HEAD_START_S = 2
 _CONNECT_TRIES = 5  # A database that starts beside us may need a moment.
 _CONNECT_WITHIN_S = 10
 _WORK_WITHIN_S = 3600
 _PAUSE_S = 1
 _NOT_YET = (OSError, asyncpg.OperatorInterventionError, asyncpg.InsufficientResourcesError)
 _NOT_YET_MADE = (asyncpg.ConnectionDoesNotExistError, asyncpg.InvalidCatalogNameError)
+# Held by whatever changes the tables. The number is arbitrary, and the same in every release.
+TAKE_SCHEMA_LOCK = f"SELECT pg_advisory_xact_lock({0x43505F4D4947})"
 _BEGIN = f"""
 BEGIN;
 SET LOCAL statement_timeout = '{_WORK_WITHIN_S}s';
 SET LOCAL idle_in_transaction_session_timeout = '30s';
 SET LOCAL lock_timeout = 0;
-SELECT pg_advisory_xact_lock({0x43505F4D4947});  -- Any number that nothing else locks. Every release takes it.
+{TAKE_SCHEMA_LOCK};
 SET LOCAL lock_timeout = '200ms'
 """
 
 
 @asynccontextmanager
-async def connected(hosts: Hosts) -> AsyncIterator[RawConnection]:
-    connection = await _connect(hosts)
+async def connected(connector: Connector) -> AsyncIterator[Connection]:
+    connection = await _connect(connector)
     try:
+        if connector.pooled:
+            await _refuse_statement_mode(connection, connector)
         yield connection
-    except CANNOT_CONNECT as error:
-        raise StartupError(f"Nothing was changed, as the Postgres of {hosts.name} said: {cause_of(error)}") from None
+    except POSTGRES_ERRORS as error:
+        raise StartupError(
+            f"Nothing was changed, as the Postgres of {connector.setting} said: {cause_of(error)}"
+        ) from None
     finally:
         connection.terminate()
 
 
-async def changing_tables(connection: RawConnection, work: Callable[[], Awaitable[_T]]) -> _T:
+async def changing_tables(connection: Connection, work: Callable[[], Awaitable[_T]]) -> _T:
     """Runs `work` in a transaction, one command at a time.
 
     Players' queries queue up behind a request for a lock, so it waits only a moment for one, and then starts over.
@@ -68,22 +73,33 @@ async def changing_tables(connection: RawConnection, work: Callable[[], Awaitabl
     return outcome
 
 
-async def _connect(hosts: Hosts) -> RawConnection:
+async def _connect(connector: Connector) -> Connection:
     for tries_left in reversed(range(_CONNECT_TRIES)):
         try:
             async with asyncio.timeout(_CONNECT_WITHIN_S):
-                return await hosts.connect()
+                return await connector.connect(_CONNECT_WITHIN_S)
         except (*_NOT_YET, *_NOT_YET_MADE) as error:
             cause = cause_of(error)
             if isinstance(error, TimeoutError) or not tries_left:
                 break
-        except (*CANNOT_CONNECT, ValueError) as error:
-            raise StartupError(f"{hosts.name} cannot be used: {cause_of(error)}") from None
+        except (*POSTGRES_ERRORS, ValueError) as error:
+            raise StartupError(f"{connector.setting} cannot be used: {cause_of(error)}") from None
         await asyncio.sleep(_PAUSE_S)
-    if files := [name for name in ("sslrootcert", "sslcert", "sslkey", "sslcrl") if _is_missing(hosts, name)]:
-        raise StartupError(f"{hosts.name} cannot be used: there is no file where its {files[0]} points.")
-    raise StartupError(f"Cannot reach the Postgres that {hosts.name} names: {cause}")
+    if files := [name for name in ("sslrootcert", "sslcert", "sslkey", "sslcrl") if _is_missing(connector, name)]:
+        raise StartupError(f"{connector.setting} cannot be used: there is no file where its {files[0]} points.")
+    raise StartupError(f"Cannot reach the Postgres that {connector.setting} names: {cause}")
 
 
-def _is_missing(hosts: Hosts, option: str) -> bool:
-    return option in hosts.url.options and not os.access(hosts.url.options[option], os.R_OK)
+async def _refuse_statement_mode(connection: Connection, connector: Connector) -> None:
+    try:
+        await connection.execute("BEGIN")
+    except asyncpg.PostgresConnectionError as error:
+        raise StartupError(
+            f"{connector.setting} leads to a pooler that refused a transaction: {cause_of(error)}. "
+            "Set PgBouncer's pool_mode to transaction or session."
+        ) from None
+    await connection.execute("ROLLBACK")
+
+
+def _is_missing(connector: Connector, option: str) -> bool:
+    return option in connector.options and not os.access(connector.options[option], os.R_OK)

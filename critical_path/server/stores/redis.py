@@ -28,12 +28,12 @@ from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError
 from critical_path.server.stores.outage import Outages
 from critical_path.server.stores.redis_link import DirectLink
-from critical_path.server.stores.store_line import Line
 from critical_path.server.telemetry.metrics import Metrics
 
 Command = Sequence[bytes | str | int | float]
 
 _POOL_SIZE = 32
+_POOL_IS_FULL = "No connection available"  # redis-py has no error class for it.
 _TIMER_SLACK_S = 0.01
 _LONGEST_SILENCE_S = 4  # Of one server in a cluster, before the client asks the others who has its slots.
 # A write that changes nothing, from a script, as the game's own writes are.
@@ -70,7 +70,7 @@ class Redis:
         self._timeout = settings.store_timeout
         self._latency = metrics.store_latency.labels("redis")
         self.outages = Outages("Redis", self._timeout, self._probe_afresh)
-        self._line = Line(_POOL_SIZE, self.outages)
+        self._calls = 0  # Those that hold a connection, and those that wait for one.
         self._options: dict[str, Any] = {"retry": Retry(NoBackoff(), 1, (LinkError,)), "socket_timeout": None}
         if self._url.startswith("rediss:") and not settings.redis_verify_tls:
             self._options |= {"ssl_cert_reqs": "none", "ssl_check_hostname": False}
@@ -157,17 +157,18 @@ class Redis:
     async def _connected(self, timeout: float | None) -> AsyncIterator[Any]:
         began = time.monotonic()
         deadline = began + min(timeout or self._timeout, self._timeout)
-        # A cluster has no line, or one frozen shard would hold up the players of the others.
-        in_line = type(self._client) is not redis.RedisCluster
-        if in_line:
-            await self._line.enter(began, deadline)
+        # A cluster's calls never wait for a connection, or one frozen shard would hold up the players of the others.
+        waited = self._calls >= _POOL_SIZE and type(self._client) is not redis.RedisCluster
+        self._calls += 1
         try:
             async with asyncio.timeout(deadline - time.monotonic()):
                 client = self._client or await self._connect()
                 yield client
         except MaxConnectionsError as error:
-            raise self.outages.crowded_out(began) from error
+            raise self.outages.busy(began) from error
         except (OSError, RedisError, RedisClusterException) as error:
+            if _POOL_IS_FULL in str(error) or (waited and isinstance(error, TimeoutError)):
+                raise self.outages.busy(began) from error
             if self._client is not None and not _is_outage(error):  # With no client yet, no command was sent.
                 raise
             if isinstance(error, ReadOnlyError) and isinstance(self._client, redis.Redis):
@@ -176,8 +177,7 @@ class Redis:
         finally:
             ended = time.monotonic()
             self._latency.observe(ended - began)
-            if in_line:
-                self._line.leave(deadline)
+            self._calls -= 1
         self.outages.answered_at = ended
 
     async def _connect(self) -> redis.Redis | redis.RedisCluster:
@@ -189,8 +189,9 @@ class Redis:
                     options = self._options | {"socket_timeout": patience, "socket_connect_timeout": patience}
                     self._client = redis.RedisCluster.from_url(self._url, max_connections=4096, **options)
                 else:
+                    # A call that waited longer would be cut off halfway, which costs the connection.
                     pool = redis.BlockingConnectionPool.from_url(
-                        self._url, max_connections=_POOL_SIZE, timeout=None, **self._options
+                        self._url, max_connections=_POOL_SIZE, timeout=self._timeout * 2 / 3, **self._options
                     )
                     self._client = redis.Redis.from_pool(pool)
             return self._client
