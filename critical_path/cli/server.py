@@ -75,7 +75,7 @@ def _apply_migrations(settings: Settings) -> list[str]:
 def _backup(args: argparse.Namespace) -> int:
     from critical_path.server.runtime.backup import back_up
 
-    with progress_bar("Backing up", "rows") as report:
+    with progress_bar("Backing up", "B") as report:
         outcome = back_up(settings_from(args), at_home(args.file), report)
     print(outcome)
     return 0

@@ -1,7 +1,9 @@
 """Backing up and restoring, on embedded and external stores."""
 
 import asyncio
+import shutil
 import stat
+import subprocess
 import zipfile
 
 import asyncpg
@@ -10,6 +12,7 @@ import pytest
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError
 from critical_path.server.runtime.backup import restore
+from critical_path.server.runtime.embedded.binaries import find_postgres_tool
 from tests.support.process import run, serve
 from tests.support.proxy import proxy_to
 
@@ -93,7 +96,7 @@ async def test_a_url_with_a_password_works_over_tcp(external, file):
     async with proxy_to(external["DATABASE_URL"]) as link:
         external["DATABASE_URL"] = link.url.replace("@", ":p%40ss%2Fword@")
         await asyncio.to_thread(succeed, "backup", file, **external)
-    assert b"CREATE TABLE public.completions" in zipfile.ZipFile(file).read("database.sql")
+    assert b"CREATE TABLE public.completions" in zipfile.ZipFile(file).read("database.dump")
 
 
 async def test_a_damaged_or_foreign_file_is_refused_before_anything_is_made(backup, embedded):
@@ -103,18 +106,34 @@ async def test_a_damaged_or_foreign_file_is_refused_before_anything_is_made(back
         backup.write_bytes(damaged)
         assert "is damaged, or is not a backup" in refusal("restore", backup, **embedded)
     with zipfile.ZipFile(backup, "w") as archive:
-        archive.writestr("critical-path.json", '{"format": 2}')
-    assert "has format 2" in refusal("restore", backup, **embedded)
+        archive.writestr("critical-path.json", '{"format": 3}')
+    assert "has format 3" in refusal("restore", backup, **embedded)
     assert "No such file" in refusal("restore", backup.with_name("missing.zip"), **embedded)
     assert not embedded["CRITICAL_PATH_DATA_DIR"].exists()
+
+
+async def test_a_backup_that_was_unpacked_and_zipped_as_a_folder_restores(backup, external, new_database, tmp_path):
+    unpacked, target = tmp_path / "unpacked", await new_database()
+    shutil.unpack_archive(backup, unpacked / "last night")
+    (unpacked / "__MACOSX" / "last night").mkdir(parents=True)
+    (unpacked / "__MACOSX" / "last night" / "._critical-path.json").write_bytes(b"\0\5\26\7")
+    assert "is a folder" in refusal("restore", unpacked / "last night", **target)
+    succeed("restore", shutil.make_archive(tmp_path / "again", "zip", unpacked), **target)
+    assert await table_count(target) == await table_count(external)
+    shutil.unpack_archive(backup, unpacked / "another")
+    assert "another/" in refusal("restore", shutil.make_archive(tmp_path / "two", "zip", unpacked), **target)
 
 
 async def test_a_restore_that_fails_halfway_leaves_the_database_empty(backup, new_database):
     broken, target = backup.with_name("broken.zip"), await new_database()
     with zipfile.ZipFile(backup) as source, zipfile.ZipFile(broken, "w") as archive:
         archive.writestr("critical-path.json", source.read("critical-path.json"))
-        archive.writestr("database.sql", source.read("database.sql") + b"SELECT 1 / 0;\n")
-    assert "division by zero" in refusal("restore", broken, **target)
+        archive.writestr("database.dump", source.read("database.dump")[:-20])
+    assert "pg_restore failed, and nothing was changed" in refusal("restore", broken, **target)
+    with zipfile.ZipFile(backup) as source, zipfile.ZipFile(broken, "w") as archive:
+        archive.writestr("critical-path.json", source.read("critical-path.json"))
+        archive.writestr("database.dump", source.read("database.dump").replace(b"PRIMARY KEY", b"PRIMARY KEX"))
+    assert "syntax error" in refusal("restore", broken, **target)
     assert await table_count(target) == 0
 
 
@@ -130,8 +149,9 @@ async def test_a_backup_overwrites_nothing_and_invents_nothing(backup, external,
 
 async def test_a_zip_with_a_bad_secret_or_no_whole_dump_is_refused_in_one_line(backup, tmp_path):
     with zipfile.ZipFile(backup) as source:
-        good = {name: source.read(name) for name in source.namelist()}
-    sql, settings = good["database.sql"], Settings(data_dir=tmp_path / "data")
+        as_sql = [find_postgres_tool("pg_restore"), "--file=-"]
+        sql = subprocess.run(as_sql, input=source.read("database.dump"), capture_output=True, check=True).stdout
+    good, settings = {"critical-path.json": '{"format": 1}', "database.sql": sql}, Settings(data_dir=tmp_path / "data")
     dumps = (b"", b"\n", b"SELECT 1;", sql[: len(sql) // 2], sql[: sql.index(b"001_")], sql.replace(b"001_", b"x"))
     secrets = (b"", b" \n", b"\xff\xfe", b"a\0b", b"two\nlines", b"a" * 5000)
     for change in [*({"database.sql": each} for each in dumps), *({"secret": each} for each in secrets)]:

@@ -2,8 +2,10 @@
 
 import asyncio
 import re
+import shlex
 import subprocess
 import zipfile
+from types import SimpleNamespace
 
 import asyncpg
 import pytest
@@ -15,10 +17,14 @@ from critical_path.server.jobs import run_if_due
 from critical_path.server.runtime import backup
 from critical_path.server.runtime.embedded.binaries import find_postgres_tool
 from critical_path.server.stores.migrate import migration_files, own_names
+from tests.faults.player import Player
+from tests.faults.rig import HANDOFF_SECRET, http_client
+from tests.released.install import Program
 from tests.stores.servers import ask, execute, pgbouncer
-from tests.support.process import on_a_terminal, run
+from tests.support.process import REPO, on_a_terminal, run
 from tests.support.server import HandClock, running_server
 
+RELEASES = ("6cffd7d56fbebcccdb9bdd3d6a6fb5523d22f78e", "1fdfa14399050f329003bb17157edfb6415a2408")
 _SESSION = "SELECT array_agg(name || '=' || setting ORDER BY name) FROM pg_settings WHERE setting <> reset_val"
 
 
@@ -96,14 +102,14 @@ async def test_a_backup_restores_through_a_pooler_under_a_node_that_is_running(p
     assert await contents(target.direct) == before
 
 
-async def test_a_backup_holds_nothing_of_the_providers_and_loads_with_psql_alone(played, new_managed, file):
+async def test_a_backup_holds_nothing_of_the_providers_and_loads_with_pg_restore_alone(played, new_managed, file):
     await execute(played.admin, "CREATE TABLE not_ours (secret text)")
     await do(backup.back_up, file, played.env(played.direct))
-    sql = zipfile.ZipFile(file).read("database.sql")
-    assert [word for word in (b"_provider", b"EXTENSION", b"not_ours", b"\\restrict") if word in sql] == []
+    dump = zipfile.ZipFile(file).read("database.dump")
+    assert [word for word in (b"_provider", b"EXTENSION", b"not_ours") if word in dump] == []
     target = await new_managed("TEMPLATE template0")
-    psql = [find_postgres_tool("psql", 15), target.direct, "-X1q", "--set=ON_ERROR_STOP=1"]
-    subprocess.run(psql, input=sql, check=True, stdout=subprocess.DEVNULL)
+    pg_restore = [find_postgres_tool("pg_restore"), "-1", "--no-owner", "--schema=public", "--dbname", target.direct]
+    subprocess.run(pg_restore, input=dump, check=True, stdout=subprocess.DEVNULL)
     assert await ask(target.direct, "SELECT count(*) FROM completions") == 1
 
 
@@ -127,6 +133,38 @@ async def test_a_whole_database_backup_as_released_restores_into_any_schema(play
     await do(backup.restore, file.with_name("again.zip"), last.env(last.direct))
     assert await contents(last.direct) == await contents(played.direct)
     assert await ask(shared.direct, "SELECT name FROM players") == "theirs"
+
+
+@pytest.mark.parametrize("commit", RELEASES)
+async def test_a_backup_that_a_release_made_restores_as_its_database_upgrades(commit, managed, new_managed, file):
+    tree = file.parent / "release"
+    tree.mkdir()
+    subprocess.run(f"git archive {commit} critical_path | tar -xC {shlex.quote(str(tree))}", shell=True, cwd=REPO)
+    release, env = Program(tree), managed.env(managed.direct, CRITICAL_PATH_HANDOFF_SECRET=HANDOFF_SECRET)
+    with release.serve(**env) as server:
+        async with http_client() as http:
+            player = await Player(SimpleNamespace(http=http, nodes=[server])).arrive()
+            assert (await player.send_receipt())[0] == 200
+    assert release.run("backup", file, **env).returncode == 0
+    assert "database.sql" in zipfile.ZipFile(file).namelist()
+    target = await new_managed()
+    await do(backup.restore, file, target.env(target.pooled))
+    await managed.migrate()
+    (restored, parts), (upgraded, expected_parts) = await contents(target.direct), await contents(managed.direct)
+    assert len(restored["completions"]) == 1
+    # A migration may stamp a row or a sequence with the time at which it ran.
+    assert {name: len(rows) for name, rows in restored.items()} == {name: len(rows) for name, rows in upgraded.items()}
+    for table in ("players", "sessions", "boards", "starts", "migrations"):
+        assert restored[table] == upgraded[table]
+    assert [each.rstrip("0123456789") for each in parts] == [each.rstrip("0123456789") for each in expected_parts]
+
+
+async def test_a_user_who_may_not_move_a_backup_between_schemas_is_told_how(played, new_managed, file):
+    await do(backup.back_up, file, played.env(played.direct))
+    target = await new_managed()
+    await execute(target.admin, "CREATE SCHEMA game AUTHORIZATION owner", "ALTER SCHEMA public OWNER TO admin")
+    with pytest.raises(StartupError, match="owns the database and both schemas"):
+        await do(backup.restore, file, target.env(f"{target.direct}?options=-csearch_path%3Dgame"))
 
 
 async def test_all_that_the_migrations_make_is_known_by_name_so_that_a_restore_can_replace_it(new_managed):

@@ -1,4 +1,10 @@
-"""Backups: one zip file with the database as SQL and, for the embedded stores, the folder's secret."""
+"""Backups: one zip file with a dump of the database and, for the embedded stores, the data folder's secret.
+
+critical-path.json  The format. From format 2 on, also the schema, the version of pg_dump, and when it was made.
+database.dump       Format 2: an archive for pg_restore.
+database.sql        Format 1: plain SQL for psql.
+secret              Only where CRITICAL_PATH_SECRET is not set.
+"""
 
 import asyncio
 import io
@@ -7,39 +13,52 @@ import os
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from critical_path.server.config.postgres_url import url_of
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError
-from critical_path.server.runtime.dump import Report, dump, survey
-from critical_path.server.runtime.dump_loading import load, schema_of
+from critical_path.server.runtime import dump_format_1
+from critical_path.server.runtime.dump import CHUNK_BYTES, Report, dump, plan_dump
+from critical_path.server.runtime.dump_loading import items_to_load, load, plan_load, restored_sql, table_of_contents
+from critical_path.server.runtime.embedded.binaries import find_postgres_tool, major_version
 from critical_path.server.runtime.embedded.folder import DataFolder
 from critical_path.server.runtime.stores import data_dir_of, stores_for
+from critical_path.server.stores.migrate import migrate
 from critical_path.server.stores.postgres_connect import Connector
 
-_MANIFEST, _DATABASE, _SECRET = "critical-path.json", "database.sql", "secret"
-_FORMAT = 1
+_MANIFEST, _DUMP, _SQL, _SECRET = "critical-path.json", "database.dump", "database.sql", "secret"
+_FORMAT = 2
 _MOST_SECRET_BYTES = 4096
-_READ_BYTES = 1 << 20
 
 
 class _Contents(NamedTuple):
+    member: str  # The dump's name in the zip file.
     schema: str
     secret: str
+    pg_dump_version: int | None  # None in format 1.
 
 
 def back_up(given: Settings, file: Path, report: Report) -> str:
-    """Returns a line for the operator. The file appears only once it is whole. Progress is in rows."""
+    """Returns a line for the operator. The file appears only once it is whole. Progress is in bytes."""
     if not given.database_url and not DataFolder(data_dir_of(given)).exists():
         raise StartupError(f"There is no data in {data_dir_of(given)}. Give --data-dir, or set the store URLs.")
     with _new_archive(file) as archive, stores_for(given) as settings:
-        source = asyncio.run(survey(_hosts(given, settings)))
-        archive.writestr(_MANIFEST, json.dumps({"format": _FORMAT}))
-        with archive.open(_DATABASE, "w", force_zip64=True) as sql:
-            dump(source, sql, report)
+        plan = asyncio.run(plan_dump(_connector(given, settings)))
+        manifest = {
+            "format": _FORMAT,
+            "schema": plan.schema,
+            "pg_dump": major_version(plan.pg_dump),
+            "made_at": datetime.now(UTC).isoformat(timespec="seconds"),
+        }
+        archive.writestr(_MANIFEST, json.dumps(manifest))
+        with archive.open(_DUMP, "w", force_zip64=True) as member:
+            dump(plan, member, report)
         if not given.secret:
             archive.writestr(_SECRET, settings.secret)
     advice = " Keep CRITICAL_PATH_SECRET too: the file does not hold it." if given.secret else ""
@@ -47,27 +66,36 @@ def back_up(given: Settings, file: Path, report: Report) -> str:
 
 
 def restore(given: Settings, file: Path, report: Report) -> str:
-    """Returns a line for the operator. Refuses a database that has players. Progress is in bytes, read twice."""
-    schema, secret = _checked_contents(file, report)
+    """Returns a line for the operator. Refuses a database that has players.
 
-    def read() -> Iterator[bytes]:
-        with zipfile.ZipFile(file) as archive:
-            yield from _sql_lines(archive, report, reading=2)
-
-    def keep_secret() -> None:
+    The dump is read twice, to check it and then to load it. Progress is in bytes, over both readings.
+    """
+    member, schema, secret, version = _checked_contents(file, report)
+    # The same folder has both programs. An older psql would not know every command that pg_restore writes.
+    psql = find_postgres_tool("pg_restore", version).with_name("psql") if version else find_postgres_tool("psql")
+    pg_restore = psql.with_name("pg_restore")
+    contents = table_of_contents(pg_restore, _read(file, member, lambda *_: None)) if version else []
+    with stores_for(given) as settings:
+        connector = _connector(given, settings)
+        plan = asyncio.run(plan_load(connector, schema))
+        data = _read(file, member, lambda done, size: report(done + size, 2 * size))
+        if version:
+            sql = restored_sql(pg_restore, data, schema, items_to_load(contents, schema, plan.skipped_names))
+        else:
+            sql = dump_format_1.statements_for(data, schema, plan.skipped_names)
+        with closing(sql):
+            load(psql, plan, sql)
         if secret and not given.database_url:
             DataFolder(data_dir_of(given)).keep_secret(secret)
-
-    with stores_for(given) as settings:
-        replaced = asyncio.run(load(_hosts(given, settings), read, schema, keep_secret))
-    restart = " Restart any node that is running on this database." if replaced else ""
+        asyncio.run(migrate(replace(settings, database_url=url_of(connector.options))))
+    restart = " Restart any node that is running on this database." if plan.replaces else ""
     return f"Restored {file}.{_advice_on(secret, given)}{restart}"
 
 
-def _hosts(given: Settings, settings: Settings) -> Connector:
+def _connector(given: Settings, settings: Settings) -> Connector:
     if given.database_url and given.direct_database_url:
         return Connector(given.direct_database_url, "CRITICAL_PATH_DIRECT_DATABASE_URL")
-    return Connector(settings.database_url, "DATABASE_URL", pooled=given.pgbouncer)
+    return Connector(settings.database_url, pooled=given.pgbouncer)
 
 
 def _advice_on(secret: str, given: Settings) -> str:
@@ -101,21 +129,40 @@ def _new_archive(file: Path) -> Iterator[zipfile.ZipFile]:
 
 
 def _checked_contents(file: Path, report: Report) -> _Contents:
+    """Reads the whole dump, so that damage is found before anything is made."""
     try:
         with zipfile.ZipFile(file) as archive:
-            found = json.loads(archive.read(_MANIFEST))["format"]
-            if found != _FORMAT:
-                raise StartupError(f"{file} has format {found}, and this release reads format {_FORMAT}. Upgrade it.")
-            secret = _secret_in(archive) if _SECRET in archive.namelist() else ""
-            return _Contents(schema_of(_sql_lines(archive, report, reading=1)), secret)
+            folder = _folder_in(archive)
+            manifest = json.loads(archive.read(folder + _MANIFEST))
+            if (found := manifest["format"]) not in (1, _FORMAT):
+                raise StartupError(f"{file} has format {found}, and this release reads up to {_FORMAT}. Upgrade it.")
+            secret = _secret_in(archive, folder + _SECRET) if folder + _SECRET in archive.namelist() else ""
+        member = folder + (_SQL if found == 1 else _DUMP)
+        data = _read(file, member, lambda done, size: report(done, 2 * size))
+        if found == 1:
+            return _Contents(member, dump_format_1.schema_of(data), secret, None)
+        for _line in data:  # zipfile compares the checksum at the end.
+            pass
+        return _Contents(member, str(manifest["schema"]), secret, int(manifest["pg_dump"]))
+    except IsADirectoryError:
+        raise StartupError(f"{file} is a folder. Give the backup's zip file, or zip the folder.") from None
     except OSError as error:
         raise StartupError(f"Cannot read {file}: {error.strerror}.") from error
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError, RuntimeError):
         raise StartupError(f"{file} is damaged, or is not a backup that `critical-path backup` made.") from None
 
 
-def _secret_in(archive: zipfile.ZipFile) -> str:
-    with archive.open(_SECRET) as member:
+def _folder_in(archive: zipfile.ZipFile) -> str:
+    """Empty, unless the backup was unpacked and its folder zipped again."""
+    folders = [name.removesuffix(_MANIFEST) for name in archive.namelist() if name.split("/")[-1] == _MANIFEST]
+    if len(folders) > 1:
+        listed = ", ".join(folder or "/" for folder in folders)
+        raise StartupError(f"{archive.filename} holds more than one backup: {listed}. Zip only the one to restore.")
+    return "".join(folders)
+
+
+def _secret_in(archive: zipfile.ZipFile, name: str) -> str:
+    with archive.open(name) as member:
         stored = member.read(_MOST_SECRET_BYTES + 1)
     secret = stored.decode("utf-8-sig", errors="replace").strip()
     if (
@@ -128,10 +175,10 @@ def _secret_in(archive: zipfile.ZipFile) -> str:
     return secret
 
 
-def _sql_lines(archive: zipfile.ZipFile, report: Report, *, reading: int) -> Iterator[bytes]:
-    """`reading` is 1 for the check and 2 for the load."""
-    size = archive.getinfo(_DATABASE).file_size
-    with archive.open(_DATABASE) as member, io.BufferedReader(member) as sql:  # type: ignore[type-var]
-        while lines := sql.readlines(_READ_BYTES):
-            yield from lines
-            report((reading - 1) * size + member.tell(), 2 * size)
+def _read(file: Path, name: str, report: Callable[[int, int], None]) -> Iterator[bytes]:
+    """A member of the zip file, line by line."""
+    with zipfile.ZipFile(file) as archive, archive.open(name) as member:
+        size, reader = archive.getinfo(name).file_size, io.BufferedReader(member)  # type: ignore[type-var]
+        while parts := reader.readlines(CHUNK_BYTES):
+            yield from parts
+            report(member.tell(), size)

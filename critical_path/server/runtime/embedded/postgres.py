@@ -43,7 +43,7 @@ def postgres_is_ready(folder: DataFolder) -> bool:
 @contextmanager
 def postgres_store(folder: DataFolder, lock: int, *, durable: bool) -> Iterator[Store]:
     cluster, sockets = folder.private("postgres") / "cluster", folder.sockets()
-    programs = _programs_for(cluster)
+    programs = postgres_programs(folder)
     if not cluster.exists():
         _create(cluster, programs, lock, durable=durable)
     for lock_file in (cluster / "postmaster.pid", sockets / "postgres" / ".s.PGSQL.5432.lock"):
@@ -66,7 +66,9 @@ def _remove_if_blank(lock_file: Path) -> None:
         lock_file.unlink()
 
 
-def _programs_for(cluster: Path) -> Path:
+def postgres_programs(folder: DataFolder) -> Path:
+    """The folder of the programs that can open this data folder, or make it."""
+    cluster = folder.path / "postgres" / "cluster"
     if not cluster.exists():
         return find_postgres()
     major = (cluster / "PG_VERSION").read_text(errors="replace").strip()
