@@ -5,8 +5,10 @@ COPY . .
 RUN python -m venv /opt/critical-path && /opt/critical-path/bin/pip install --no-cache-dir -r requirements.txt
 
 FROM python:3.11-slim-trixie
-# pg_dump, for backups.
-RUN apt-get update && apt-get install -y --no-install-recommends postgresql-client && rm -rf /var/lib/apt/lists/*
+# For backups. pg_dump must be at least as new as the server, so it comes from Postgres's own repository: Debian's is 17.
+RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates postgresql-common \
+    && /usr/share/postgresql-common/pgdg/apt.postgresql.org.sh -y \
+    && apt-get install -y --no-install-recommends postgresql-client-18 && rm -rf /var/lib/apt/lists/*
 RUN useradd --create-home --uid 10001 game
 COPY --from=build /opt/critical-path /opt/critical-path
 ENV PATH=/opt/critical-path/bin:$PATH PORT=8000

@@ -10,6 +10,8 @@ WITH_MAKE := $(shell setpriv --pdeathsig TERM true 2>/dev/null && echo setpriv -
 
 # .venv runs the checkout as plain Python. A command that starts with this runs the compiled wheel instead.
 COMPILED := PYTHONSAFEPATH=1 PYTHONPATH="$(CURDIR)/build/installed:$(CURDIR)"
+# pytest would put the checkout first again, as pyproject.toml tells it to.
+PYTEST_COMPILED := $(COMPILED) $(BIN)/python -m pytest -o 'pythonpath=build/installed .'
 # Folders are listed too, so that deleting a file counts as a change.
 PACKAGE_FILES := $(shell find critical_path -name __pycache__ -prune -o ! -name '*[!A-Za-z0-9_.@-]*' ! -type l -print)
 
@@ -30,8 +32,8 @@ dev: .venv/dev.stamp node_modules/.stamp $(if $(DATABASE_URL),,stores)
 quick: .venv/dev.stamp stores
 	$(BIN)/python -m pytest -n 3 --dist loadfile -q -m 'not (slow or install or on_demand)' $(QUICK_TESTS) $(ARGS)
 
-test: .venv/dev.stamp node_modules/.stamp stores programs
-	$(BIN)/python -m pytest -n 3 --dist loadfile -m 'not on_demand' $(ARGS)
+test: .venv/dev.stamp node_modules/.stamp build/installed.stamp stores programs
+	$(PYTEST_COMPILED) -n 3 --dist loadfile -m 'not on_demand' $(ARGS)
 
 lint: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/ruff check .
@@ -53,7 +55,7 @@ hooks: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/pre-commit install
 
 faults: .venv/dev.stamp build/installed.stamp stores
-	$(COMPILED) $(BIN)/python -m pytest -m on_demand -s tests/faults $(ARGS)
+	$(PYTEST_COMPILED) -m on_demand -s tests/faults $(ARGS)
 
 loadtest: .venv/dev.stamp build/installed.stamp stores
 	$(COMPILED) $(BIN)/python -m loadtest.run $(ARGS)

@@ -17,7 +17,7 @@ services:
       redis: { condition: service_healthy }
 
   postgres:
-    image: postgres:17 # No newer than the pg_dump in the game's image.
+    image: postgres:17 # A volume opens only with the major version that made it.
     restart: unless-stopped
     environment: { POSTGRES_USER: game, POSTGRES_PASSWORD: '${POSTGRES_PASSWORD:?Set it in .env}' }
     volumes: [postgres:/var/lib/postgresql/data]

@@ -1,11 +1,7 @@
 """Real stores for the whole run, and for each test a real server on a database of its own."""
 
-import fcntl
 import itertools
 import logging
-import os
-import subprocess
-import sys
 from contextlib import AsyncExitStack
 from urllib.parse import urlsplit
 
@@ -43,16 +39,11 @@ async def _administer(stores, statement):
 
 
 @pytest.fixture(scope="session")
-def wheel(tmp_path_factory):
-    """The checkout's compiled wheel, built once for the whole run. A test that takes it is marked `install`."""
-    own = tmp_path_factory.getbasetemp()
-    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "wheel"
-    with folder.with_suffix(".lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not any(folder.glob("*.whl")):
-            subprocess.run([sys.executable, "-m", "build", "--wheel", "--outdir", folder, REPO], check=True)
-    (built,) = folder.glob("*.whl")
-    return built
+def wheel():
+    """The wheel that `make test` has built and is running. A test that takes it is marked `install`."""
+    built = list((REPO / "build" / "wheel").glob("*.whl"))
+    assert len(built) == 1, "There is no wheel in build/wheel. Run this test with `make test ARGS=PATH`."
+    return built[0]
 
 
 @pytest.fixture(scope="session")

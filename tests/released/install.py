@@ -15,12 +15,12 @@ import time
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import critical_path
 from loadtest.released import unpack
 from tests.support.process import PATIENCE, Process, environment
 
 COMMAND = (sys.executable, "-m", "critical_path")
 _HERE = Path(__file__).parent
-_REPO = _HERE.parents[1]
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,8 @@ def install(folder, stored_format=1):
 
 
 def current():
-    return _checked(Program(_REPO))
+    """The package that these tests have imported: the compiled wheel under `make test`, and else the source."""
+    return _checked(Program(Path(critical_path.__file__).parents[1]))
 
 
 def _checked(program):

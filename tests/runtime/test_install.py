@@ -116,7 +116,7 @@ async def test_make_run_serves_compiled_on_a_machine_with_no_stores_and_follows_
     repository, wheel, tmp_path, embedded, site
 ):
     clone = fresh_clone(repository, tmp_path)
-    shutil.copytree(REPO / "build/mypyc", clone / "build/mypyc")  # Left by `wheel`. It saves a second compile.
+    shutil.copytree(REPO / "build/mypyc", clone / "build/mypyc")  # The wheel's. It saves a second compile.
     path = path_without(tmp_path / "bin", *_STORES, "node", "npm")
     output, programs = await make_run(clone, path, embedded, site)
     assert "plain Python" not in output

@@ -1,38 +1,34 @@
-"""The rest of the suite runs on plain Python. These tests hold the modules that the wheel has compiled."""
+"""`make test` runs the suite on the compiled wheel, which is what ships. Plain `pytest` runs the source."""
 
 import ast
-import shutil
-import subprocess
-import sys
+import importlib
 import tomllib
+import zipfile
+from pathlib import Path
 
+import psutil
 import pytest
 
-from tests.support.process import REPO, environment
+from tests.released.install import current
+from tests.support.process import REPO, serve
 
 _PROJECT = tomllib.loads((REPO / "pyproject.toml").read_text())
 MODULES = _PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["custom"]["modules"]
 
-# Importing the modules first also settles which copy of the package the tests get.
-_PYTEST_ON_COMPILED_MODULES = f"""
-import importlib, sys, pytest
-for name in {MODULES}:
-    assert importlib.import_module(name).__file__.endswith(".so"), name + " is plain. Is there a C compiler?"
-sys.exit(pytest.main())
-"""
-
 
 @pytest.mark.install
-@pytest.mark.timeout(1200)
-def test_the_tests_of_a_turn_pass_on_the_compiled_wheel(wheel, tmp_path):
-    shutil.unpack_archive(wheel, tmp_path / "installed", "zip")
-    tests = ("tests/play", "tests/protocol", "tests/engine/test_attempt.py", "tests/engine/test_callers.py")
-    options = ("-q", "-p", "no:cacheprovider", f"--basetemp={tmp_path}/compiled")
-    env = environment(PYTHONSAFEPATH=1, PYTHONPATH=tmp_path / "installed")
-    env.pop("PYTEST_XDIST_WORKER", None)
-    command = [sys.executable, "-c", _PYTEST_ON_COMPILED_MODULES, *options, *tests]
-    done = subprocess.run(command, cwd=REPO, env=env, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
+def test_the_tests_and_the_servers_that_they_start_run_the_compiled_wheel(wheel, store_env):
+    installed = REPO / "build" / "installed"
+    files = {Path(importlib.import_module(name).__file__) for name in MODULES}
+    assert all(file.is_relative_to(installed) for file in files), "The source is running. Use `make test`."
+    assert {file.suffix for file in files} == {".so"}, "The wheel is plain Python. Is there a C compiler?"
+    with zipfile.ZipFile(wheel) as archive:
+        assert all(archive.read(str(file.relative_to(installed))) == file.read_bytes() for file in files)
+    with serve(**store_env) as server:
+        assert server.url
+        loaded = {Path(each.path) for each in psutil.Process(server.pid).memory_maps()}
+    assert {file.resolve() for file in files} <= loaded
+    assert current().tree == installed  # The program that is compared with the releases.
 
 
 @pytest.mark.parametrize("name", MODULES)

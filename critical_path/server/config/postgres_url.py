@@ -65,12 +65,6 @@ def split_by_host(options: Mapping[str, str]) -> list[dict[str, str]]:
     return [_without_blanks({**options, "host": host, "port": port}) for host, port in places]
 
 
-def passwords_in(url: str) -> set[str]:
-    """Each as it is written, and as it is meant."""
-    found = re.findall(r"^\w+://[^@/:]*:([^/]*)@", url) + re.findall(r"[?&](?:ssl)?password=([^&]*)", url)
-    return {*found, *map(unquote, found)}
-
-
 def _options_in(url: str) -> dict[str, str]:
     # psql takes a password with a bare `#`, `?` or `[` in it, at which Python would end the address.
     escaped = re.sub(r"(?<=://)[^/@]*(?=@)", lambda found: quote(found[0], safe="%:"), url, count=1)

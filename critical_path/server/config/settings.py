@@ -14,6 +14,9 @@ from critical_path.server.errors import StartupError
 _T = TypeVar("_T")
 _PREFIX = "CRITICAL_PATH_"
 _KUBERNETES_LINK = re.compile(r"\w+_(SERVICE_(HOST|PORT\w*)|PORT_\d+_\w+)")  # Set for a service named like the game.
+_QUOTED = re.compile(r"""(?s)(^|,)\s*(".*"|'.*'|“.*”)\s*(,|$)""")  # The whole value, or an item of a list.
+_COMMENT = re.compile(r"(^|\s)#(\s|$)")
+_FREE_TEXT = {"name", "data_dir", "stylesheet", "logo", "wording", "catalog"}  # These may read like "Puzzle #1".
 _NO_EFFECT_WITHOUT = {
     "catalog": "practice",
     "direct_database_url": "database_url",
@@ -116,6 +119,8 @@ class Settings:
                 try:
                     if text.encode(errors="replace").decode() != text:
                         raise ValueError("is not UTF-8 text")
+                    if each.name != "old_secrets" and (slip := _env_file_slip(each.name, env[name])):
+                        raise ValueError(slip)
                     values[each.name] = each.metadata["reader"](text)
                 except ValueError as error:
                     problems.append(f"{name} {error}.")
@@ -150,7 +155,23 @@ class Settings:
         for given, needed in _NO_EFFECT_WITHOUT.items():
             if env.get(by_field[given], "").strip() and not getattr(self, needed):
                 found.append(f"{by_field[given]} has no effect without {by_field[needed]}.")
+        # Not refused, because a secret that was in use with its quotes has to be listed with them.
+        if slip := _env_file_slip("old_secrets", env.get(by_field["old_secrets"], "")):
+            found.append(f"{by_field['old_secrets']} {slip}, unless the old secret really had that.")
         return found
+
+
+def _env_file_slip(field_name: str, text: str) -> str | None:
+    """`docker run --env-file` passes a line's quotes and its comment on as part of the value."""
+    if _QUOTED.search(text):
+        slip = "is in quotes, which an env file may have kept. Remove them"
+    elif _COMMENT.search(text) or (field_name not in _FREE_TEXT and re.search(r"\s#", text)):
+        slip = "has a # comment in it, which an env file may have kept. Put the comment on a line of its own"
+    else:
+        return None
+    if field_name == "secret":
+        slip += ". If the game has run with it as it is, put that whole value in CRITICAL_PATH_OLD_SECRETS"
+    return slip
 
 
 def _probably_meant(name: str, names: list[str]) -> str | None:

@@ -145,7 +145,7 @@ class AttemptStore:
 
     async def save(self, keys: list[bytes], writes: list[Write]) -> bytes:
         """Saves every socket's new events in one round trip. Returns a `Saved` for each."""
-        if await self._redis.is_cluster():
+        if await self._redis.is_sharded():
             commands = [("EVAL", _SAVE, 1, key, _pack([write])) for key, write in zip(keys, writes, strict=True)]
             return b"".join(await self._redis.pipeline(commands))
         return await self._redis.call_direct(b"EVAL", _SAVE, len(keys), *keys, _pack(writes))

@@ -16,7 +16,6 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,7 +53,7 @@ def back_up(given: Settings, file: Path, report: Report) -> str:
             "format": _FORMAT,
             "schema": plan.schema,
             "pg_dump": major_version(plan.pg_dump),
-            "made_at": datetime.now(UTC).isoformat(timespec="seconds"),
+            "made_at": plan.made_at.isoformat(),
         }
         archive.writestr(_MANIFEST, json.dumps(manifest))
         with archive.open(_DUMP, "w", force_zip64=True) as member:
@@ -87,7 +86,10 @@ def restore(given: Settings, file: Path, report: Report) -> str:
             load(psql, plan, sql)
         if secret and not given.database_url:
             DataFolder(data_dir_of(given)).keep_secret(secret)
-        asyncio.run(migrate(replace(settings, database_url=url_of(connector.options))))
+        try:
+            asyncio.run(migrate(replace(settings, database_url=url_of(connector.options))))
+        except StartupError as error:
+            raise StartupError(f"{file} is loaded, but `critical-path migrate` has yet to succeed. {error}") from None
     restart = " Restart any node that is running on this database." if plan.replaces else ""
     return f"Restored {file}.{_advice_on(secret, given)}{restart}"
 

@@ -1,6 +1,7 @@
 """Dumps the game's schema with pg_dump. What a provider keeps beside it is left out."""
 
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -30,6 +31,7 @@ class DumpPlan(NamedTuple):
     database: dict[str, str]
     schema: str
     estimated_bytes: int
+    made_at: datetime  # By Postgres's clock, a moment before the snapshot.
 
 
 async def plan_dump(connector: Connector) -> DumpPlan:
@@ -43,11 +45,13 @@ async def plan_dump(connector: Connector) -> DumpPlan:
         if not await applied_migrations(connection):
             raise StartupError("The game is not installed in this database, so there is nothing to back up.")
         schema = await connection.fetchval("SELECT current_schema()")
+        now = await connection.fetchval("SELECT now()")
         tables = await connection.fetch(_TABLES, list(own_names()))
         pg_dump = find_postgres_tool("pg_dump", connection.get_server_version().major)
     excluded = [f"--exclude-table={table['name']}" for table in tables if not table["ours"]]
     size = sum(table["bytes"] for table in tables if table["ours"])
-    return DumpPlan(pg_dump, [*_OPTIONS, f"--schema={quoted(schema)}", *excluded], connector.options, schema, size)
+    arguments = [*_OPTIONS, f"--schema={quoted(schema)}", *excluded]
+    return DumpPlan(pg_dump, arguments, connector.options, schema, size, now)
 
 
 def dump(plan: DumpPlan, output: IO[bytes], report: Report) -> None:

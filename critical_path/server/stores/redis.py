@@ -1,17 +1,20 @@
 """The client of one Redis or a cluster. Every call has a time limit, and only an outage is a StoreDownError."""
 
 import asyncio
+import ipaddress
 import logging
 import time
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
+from urllib.parse import urlsplit
 
 from redis import asyncio as redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS
 from redis.exceptions import (
+    ClusterCrossSlotError,
     ClusterError,
     InvalidResponse,
     MaxConnectionsError,
@@ -32,10 +35,15 @@ from critical_path.server.telemetry.metrics import Metrics
 
 Command = Sequence[bytes | str | int | float]
 
-_POOL_SIZE = 32
+# With the direct link that makes nine a process, so two processes fit a small plan's 20 clients. redis-py lets
+# `?max_connections=` in the URL override it.
+_POOL_SIZE = 8
 _POOL_IS_FULL = "No connection available"  # redis-py has no error class for it.
 _TIMER_SLACK_S = 0.01
-_LONGEST_SILENCE_S = 4  # Of one server in a cluster, before the client asks the others who has its slots.
+# How long one server of a cluster may be silent before the client asks the others who has its slots.
+_LONGEST_SILENCE_S = 4
+# Keys in many slots, for a Redis that hides its shards behind one address.
+_SCATTERED_KEYS = [f"cp1:never-set:{number}" for number in range(16)]
 # A write that changes nothing, from a script, as the game's own writes are.
 _PROBE = "return redis.call('SET', KEYS[1], '', 'XX')"
 # The replies by which Redis says that it cannot serve us now. Any other error reply says that our command is wrong.
@@ -79,6 +87,8 @@ class Redis:
         except (ValueError, TypeError) as error:
             raise StartupError(f"REDIS_URL cannot be used: {error}") from None
         self._client: redis.Redis | redis.RedisCluster | None = None
+        self._pool_size = _POOL_SIZE
+        self._sharded = False
         self._direct: DirectLink | None = None
         self._connecting = asyncio.Lock()
 
@@ -91,17 +101,18 @@ class Redis:
                 async with asyncio.timeout(self._timeout):
                     await self._client.aclose()
 
-    async def is_cluster(self) -> bool:
+    async def is_sharded(self) -> bool:
+        """Whether a command may name only keys with the same hash tag. Some services shard behind one address."""
         if self._client is None:
             await self.call("PING")
-        return type(self._client) is redis.RedisCluster  # `isinstance` is slow on this class.
+        return self._sharded
 
     async def call(self, *command: bytes | str | int | float, timeout: float | None = None) -> Any:
         async with self._connected(timeout) as client:
             return await client.execute_command(*command)
 
     async def call_direct(self, *command: bytes | int) -> bytes:
-        """`call` at a fraction of the cost, for a string. For one caller at a time, and not for a cluster."""
+        """`call` at a fraction of the cost, for a string. For one caller at a time, and not where Redis is sharded."""
         began = time.monotonic()
         deadline = began + self._timeout
         if self._direct is None or not self._direct.is_open:
@@ -135,6 +146,10 @@ class Redis:
         began = time.monotonic()
         try:
             async with self._connected(timeout) as client:
+                if isinstance(client, redis.Redis):
+                    for key in _SCATTERED_KEYS if self._sharded else _SCATTERED_KEYS[:1]:
+                        await client.execute_command("EVAL", _PROBE, 1, key)  # type: ignore[no-untyped-call]
+                    return
                 writes = [client.eval(_PROBE, 1, key) for key in await _a_key_on_each_shard(client)]
                 for outcome in await asyncio.gather(*writes, return_exceptions=True):
                     if isinstance(outcome, Exception):
@@ -158,7 +173,7 @@ class Redis:
         began = time.monotonic()
         deadline = began + min(timeout or self._timeout, self._timeout)
         # A cluster's calls never wait for a connection, or one frozen shard would hold up the players of the others.
-        waited = self._calls >= _POOL_SIZE and type(self._client) is not redis.RedisCluster
+        waited = self._calls >= self._pool_size and type(self._client) is not redis.RedisCluster
         self._calls += 1
         try:
             async with asyncio.timeout(deadline - time.monotonic()):
@@ -169,6 +184,8 @@ class Redis:
         except (OSError, RedisError, RedisClusterException) as error:
             if _POOL_IS_FULL in str(error) or (waited and isinstance(error, TimeoutError)):
                 raise self.outages.busy(began) from error
+            if isinstance(error, ClusterCrossSlotError):
+                self._sharded = True  # The service has been given more shards since we connected.
             if self._client is not None and not _is_outage(error):  # With no client yet, no command was sent.
                 raise
             if isinstance(error, ReadOnlyError) and isinstance(self._client, redis.Redis):
@@ -187,13 +204,17 @@ class Redis:
                     # It looks for a new primary only when a limit of its own runs out, so that must come before ours.
                     patience = min(self._timeout * 0.8, _LONGEST_SILENCE_S)
                     options = self._options | {"socket_timeout": patience, "socket_connect_timeout": patience}
-                    self._client = redis.RedisCluster.from_url(self._url, max_connections=4096, **options)
+                    cluster = redis.RedisCluster.from_url(self._url, max_connections=4096, **options)
+                    if self._url.startswith("rediss:"):
+                        cluster.connection_kwargs["connection_class"] = _tls_checked_against(self._url)
+                    self._client, self._sharded = cluster, True
                 else:
+                    self._sharded = await self._refuses_scattered_keys()
                     # A call that waited longer would be cut off halfway, which costs the connection.
                     pool = redis.BlockingConnectionPool.from_url(
                         self._url, max_connections=_POOL_SIZE, timeout=self._timeout * 2 / 3, **self._options
                     )
-                    self._client = redis.Redis.from_pool(pool)
+                    self._client, self._pool_size = redis.Redis.from_pool(pool), pool.max_connections
             return self._client
 
     async def _is_clustered(self) -> bool:
@@ -211,10 +232,39 @@ class Redis:
             raise LinkError(f"Redis 7 or later is needed, and this is {server['version']}")
         return server["mode"] == "cluster"
 
+    async def _refuses_scattered_keys(self) -> bool:
+        try:
+            async with redis.Redis.from_url(self._url, **self._options) as client:
+                command = ("EVAL", "return 1", len(_SCATTERED_KEYS), *_SCATTERED_KEYS)
+                await client.execute_command(*command)  # type: ignore[no-untyped-call]
+        except ResponseError as error:
+            if _is_outage(error) and not isinstance(error, ClusterCrossSlotError):
+                raise
+            return True
+        return False
 
-async def _a_key_on_each_shard(client: redis.Redis | redis.RedisCluster) -> Iterable[str]:
-    if isinstance(client, redis.Redis):
-        return ["cp1:never-set"]
+
+def _tls_checked_against(url: str) -> type[redis.SSLConnection]:
+    """A cluster may announce its members by IP address, while their certificate names only the URL's host."""
+    url_host = urlsplit(url).hostname or "localhost"
+
+    class Connection(redis.SSLConnection):
+        def _connection_arguments(self) -> dict[str, Any]:
+            name = url_host if _is_ip_address(self.host) and not _is_ip_address(url_host) else self.host
+            return {**super()._connection_arguments(), "server_hostname": name}
+
+    return Connection
+
+
+def _is_ip_address(host: str) -> bool:
+    try:
+        ipaddress.ip_address(host)
+    except ValueError:
+        return False
+    return True
+
+
+async def _a_key_on_each_shard(client: redis.RedisCluster) -> Iterable[str]:
     await client.initialize()
     keys = {}
     for number in range(REDIS_CLUSTER_HASH_SLOTS):
