@@ -43,20 +43,11 @@ export async function ops(method, path, body) {
   throw Object.assign(new Error(message), { status: answer ? response?.status : 0 });
 }
 
-/**
- * Gives a function that reads a path and shows the answer, unless a later read has begun by then.
- * @param {(answer: any) => void} show
- * @returns {(path: string) => Promise<void>}
- */
-export function newest(show) {
-  let reads = 0;
-  return async (path) => {
-    const read = ++reads;
-    try {
-      const answer = await ops('GET', path);
-      if (read === reads) show(answer);
-    } catch (error) {
-      if (read === reads) throw error;
-    }
-  };
+/** Forgets the token, and with it everything that the page has read. */
+export function lock() {
+  keepToken('');
+  location.reload();
 }
+
+/** Whether the server has refused the token. @param {any} error */
+export const isShutOut = (error) => [401, 403].includes(error?.status);

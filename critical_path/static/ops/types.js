@@ -1,4 +1,4 @@
-/** What `/api/ops/*` answers. */
+/** What `/api/ops/*` answers, and the questions that the page asks. */
 
 /**
  * @typedef {{day: string, players: number, completions: number, provisional: number, confirmed: number}} DayCounts
@@ -57,5 +57,17 @@
  *   from_pool: boolean, hardest_technique: string | null, hard_moments: number, depth: number,
  *   winding: number | null, min_taps: number | null}} ComingBoard
  */
+
+/**
+ * @typedef {object} Question What an operator is asked before a change.
+ * @property {string} title
+ * @property {string} text
+ * @property {string} action The label of the button that makes the change.
+ * @property {boolean} [reasonIsOptional]
+ * @property {import('preact').ComponentChildren} [details] More to read, or more fields, before the reason.
+ * @property {(asking: {reason: string, key: string}, values: Record<string, string>) => Promise<Action>} change
+ */
+
+/** @typedef {{title: string, refusal: Error}} Refusal Why a change cannot be offered. */
 
 export {};

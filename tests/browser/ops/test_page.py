@@ -111,6 +111,7 @@ async def test_a_full_page_draws_its_figures_and_is_accessible_on_a_phone(server
     await store_days(server, "2027-05-11", "2027-05-15")
     days = (await Desk(server).get("figures"))["days"]
     page = await unlocked(viewport={"width": 320, "height": 640})
+    assert days[-1]["confirmed"]
     bars = page.get_by_role("img", name="Players and completions").locator("rect.front")
     heights = await bars.evaluate_all("(bars) => bars.map((bar) => bar.height.baseVal.value)")
     scale = heights[-1] / days[-1]["completions"]
@@ -190,6 +191,41 @@ async def test_a_change_shows_once_though_its_dialog_was_closed_or_its_answer_lo
     await expect(page.get_by_role("dialog")).to_have_count(0)
     await expect(button(page, "50%")).to_have_attribute("aria-pressed", "true")
     assert [each["reason"] for each in (await Desk(server).get("state"))["actions"]] == ["Lost", "Closed meanwhile"]
+
+
+async def test_what_is_typed_and_opened_survives_a_refresh_and_old_figures_are_called_old(server, unlocked):
+    for job in ("alerts", "figures"):
+        await server.postgres.execute("INSERT INTO job_runs VALUES ($1, $2, $2)", job, server.clock.now())
+    page, table = await unlocked(), "Players and completions, as a table"
+    await expect(page.get_by_text("No alert is open.")).to_be_visible()
+    await expect(page.get_by_text("The figures are more than a minute old")).to_have_count(0)
+    await page.get_by_text("As a table").first.click()
+    await page.get_by_label("Another percentage").fill("35")
+    await Desk(server).set_flag(50)
+    server.clock.advance(seconds=61)
+    await button(page, "Refresh").click()
+    await expect(page.get_by_text("The figures are more than a minute old")).to_be_visible()
+    await expect(button(page, "50%")).to_have_attribute("aria-pressed", "true")
+    await expect(page.get_by_label("Another percentage")).to_have_value("35")
+    await page.get_by_label("Span of the figures").select_option("7")
+    await expect(page.get_by_role("group", name=table).get_by_role("row")).to_have_count(8)
+
+
+async def test_a_change_that_fails_after_its_dialog_was_closed_is_reported_on_the_page(unlocked):
+    page, release = await unlocked(), asyncio.Event()
+
+    async def fail_later(route):
+        await release.wait()
+        await route.abort()
+
+    await page.route("**/flags/*", fail_later)
+    await button(page, "10%").click()
+    await give_reason(page, "Closed meanwhile")
+    await page.keyboard.press("Escape")
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    release.set()
+    await expect(page.get_by_role("alert")).to_have_text("Set the flag to 10%: The server did not answer.")
+    await expect(page.get_by_role("alert")).to_be_in_viewport()
 
 
 async def test_an_audit_with_a_failed_day_names_the_days_that_it_covers(unlocked):
