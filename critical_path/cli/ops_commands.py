@@ -24,7 +24,7 @@ from critical_path.server.flags import FULL_PRODUCT
 from critical_path.server.ops import actions, players, record, week
 from critical_path.server.ops.figures import figures
 from critical_path.server.ops.purge import purge
-from critical_path.server.ops.record import Asking
+from critical_path.server.ops.record import ChangeRequest
 from critical_path.server.ops.roles import Operator
 from critical_path.server.play.coming_boards import coming_boards
 from critical_path.server.runtime.stores import data_dir_of, stores_for
@@ -61,8 +61,8 @@ async def _answer(services: Services, args: argparse.Namespace) -> None:
     print(json.dumps(answer, indent=2) if args.json else "\n".join(map(ops_printing.harmless, lines(answer))))
 
 
-def _asking(args: argparse.Namespace) -> Asking:
-    return Asking(args.actor or f"{_user_name()} (command line)", args.reason)
+def _asking(args: argparse.Namespace) -> ChangeRequest:
+    return ChangeRequest(args.actor or f"{_user_name()} (command line)", args.reason)
 
 
 def _user_name() -> str:

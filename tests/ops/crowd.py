@@ -7,11 +7,10 @@ from uuid import uuid4
 from critical_path.engine import Attempt, witness
 from critical_path.server.analytics.events import Event, keep
 from critical_path.server.analytics.schema import GRANTED, STARTED, TILE_TAPPED
+from critical_path.server.changed_days import note_changed_days
 from critical_path.server.clock import start_of
-from critical_path.server.results import rules
+from critical_path.server.results.recording import Win, record_wins
 from critical_path.server.results.score import score_of
-
-_COLUMNS = ["player", "day", "size", "route", "completed_at", "elapsed_ms", "moves", "hints", "reworks", "stars"]
 
 
 def paced(turns, ms):
@@ -37,7 +36,7 @@ async def simulate(server, days, newcomers):
 
 async def _play_day(server, dice, day, players):
     board = await server.services.boards.get(day)
-    turns, starts, completions, events = witness(board), [], [], []
+    turns, starts, wins, events = witness(board), [], [], []
     for player in players:
         began = start_of(day) + timedelta(seconds=dice.randrange(36_000))
         events.append(Event(uuid4(), player, day, TILE_TAPPED, began, {"is_played_today": False}))
@@ -54,11 +53,12 @@ async def _play_day(server, dice, day, players):
         events.append(Event(uuid4(), player, day, GRANTED, won, properties))
         if dice.random() > 0.002:
             attempt, at = Attempt.replay(board, paced(turns, ms)), won + timedelta(seconds=dice.expovariate(4))
-            scored = (*score_of(attempt), bytes(attempt.log), rules.xp(ms)["total"])
-            completions.append((player, day, board.width, "socket", at, *scored))
+            wins.append((Win(player, day, board.width, "socket", *score_of(attempt), bytes(attempt.log)), at))
     await _copy(server, "starts", ["player", "day", "started_at"], starts)
-    await _copy(server, "completions", [*_COLUMNS, "digest", "log", "xp"], completions)
-    await _copy(server, "changed_days", ["player", "day"], [(player, day) for player in players])
+    async with server.postgres.transaction(60) as connection:
+        await note_changed_days(connection, [(player, day) for player, _, _ in starts])
+        for win, at in wins:
+            await record_wins(connection, [win], now=at, today=day)
     await keep(server.postgres, server.clock, events)
 
 

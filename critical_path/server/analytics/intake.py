@@ -1,4 +1,4 @@
-"""Gathers many devices' events into one commit. No player waits for analytics, and each answer follows its commit."""
+"""Batches many devices' events into one commit. A device is answered only once its events are stored."""
 
 import asyncio
 import logging
@@ -11,39 +11,39 @@ from critical_path.server.stores.postgres import Postgres
 
 _log = logging.getLogger(__name__)
 
-_GATHER_S = 0.25
-_MOST_GATHERED = 200
+_BATCH_WAIT_S = 0.25
+_MOST_IN_A_BATCH = 200
 
 
 class Intake:
     def __init__(self, postgres: Postgres, clock: Clock) -> None:
         self._postgres = postgres
         self._clock = clock
-        self._gathered: list[Event] = []
+        self._batch: list[Event] = []
         self._writing: asyncio.Task[set[str]] | None = None
 
     async def keep(self, player: str, events: Sequence[Event]) -> None:
-        """Events that the shared commit could not take go in by themselves, so one player's trouble is no other's."""
-        if not events or player in await self._keep_with_others(events):
+        """If the batch fails or skips this player, their events are stored alone, so they hold up nobody else."""
+        if not events or player in await self._keep_in_batch(events):
             return
         if not await keep(self._postgres, self._clock, events):
             raise SignInNeededError
 
-    async def _keep_with_others(self, events: Sequence[Event]) -> set[str]:
-        if self._writing is None or len(self._gathered) + len(events) > _MOST_GATHERED:
-            self._gathered = []
-            self._writing = asyncio.create_task(self._write_soon(self._gathered))
-        self._gathered += events
+    async def _keep_in_batch(self, events: Sequence[Event]) -> set[str]:
+        if self._writing is None or len(self._batch) + len(events) > _MOST_IN_A_BATCH:
+            self._batch = []
+            self._writing = asyncio.create_task(self._write_soon(self._batch))
+        self._batch += events
         return await asyncio.shield(self._writing)
 
     async def _write_soon(self, events: list[Event]) -> set[str]:
-        await asyncio.sleep(_GATHER_S)
-        if events is self._gathered:
+        await asyncio.sleep(_BATCH_WAIT_S)
+        if events is self._batch:
             self._writing = None
         try:
             return await keep(self._postgres, self._clock, events, wait=False)
         except StoreDownError:
             raise
         except Exception:
-            _log.exception("Gathered events could not be kept together")
+            _log.exception("A batch of events could not be stored")
             return set()

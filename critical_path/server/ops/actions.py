@@ -9,7 +9,7 @@ from critical_path.server.clock import Clock
 from critical_path.server.errors import RefusalError, SignInNeededError, bad_request
 from critical_path.server.flags import FULL_PRODUCT, Flags, write_flag
 from critical_path.server.ops import record, week
-from critical_path.server.ops.record import Action, Asking
+from critical_path.server.ops.record import Action, ChangeRequest
 from critical_path.server.ops.roles import Operator
 from critical_path.server.results import corrections
 from critical_path.server.stores.postgres import Connection, Postgres
@@ -24,12 +24,14 @@ _NOTHING_TO_DO = {
 }
 
 
-async def correct(postgres: Postgres, clock: Clock, kind: Correction, player: str, day: date, asking: Asking) -> Action:
-    asking = asking.checked()
-    refuse_unbegun(clock, day)
+async def correct(
+    postgres: Postgres, clock: Clock, kind: Correction, player: str, day: date, change: ChangeRequest
+) -> Action:
+    change = change.checked()
+    refuse_future_day(clock, day)
     try:
         async with record.changing(postgres) as connection:
-            if done := await record.already_done(connection, asking, kind=kind, player=player, day=day):
+            if done := await record.already_done(connection, change, kind=kind, player=player, day=day):
                 return done
             if kind == "restore":
                 changed = await corrections.restore(connection, player, day, clock.now(), clock.today())
@@ -37,45 +39,47 @@ async def correct(postgres: Postgres, clock: Clock, kind: Correction, player: st
                 changed = await corrections.set_excluded(connection, player, day, kind == "exclude")
             if not changed:
                 raise nothing_to_do(kind)
-            return await record.add(connection, clock.now(), asking, kind=kind, player=player, day=day)
+            return await record.add(connection, clock.now(), change, kind=kind, player=player, day=day)
     except SignInNeededError:  # How Postgres reports a row for a player who is not there.
         raise no_such_player() from None
 
 
 async def set_flag(
-    postgres: Postgres, clock: Clock, flags: Flags, name: str, percent: int, asking: Asking | None = None
+    postgres: Postgres, clock: Clock, flags: Flags, name: str, percent: int, change: ChangeRequest | None = None
 ) -> Action:
     """The reason may be left out, since this is the switch to reach for in a hurry."""
-    asking = (asking or Asking(None, "")).checked(needs_reason=False)
+    change = (change or ChangeRequest(None, "")).checked(needs_reason=False)
     what = {"kind": "flag", "flag": name, "percent": percent}
     async with record.changing(postgres) as connection:
-        if done := await record.already_done(connection, asking, **what):
+        if done := await record.already_done(connection, change, **what):
             return done
         if (before := await write_flag(connection, name, percent)) is None:
             raise RefusalError(404, "no_such_flag", f"There is no such flag. Try {FULL_PRODUCT}.")
-        done = await record.add(connection, clock.now(), asking, percent_before=before, **what)
+        done = await record.add(connection, clock.now(), change, percent_before=before, **what)
     await flags.refresh()
     return done
 
 
-async def undo(postgres: Postgres, clock: Clock, flags: Flags, number: int, asking: Asking, by: Operator) -> Action:
-    asking = asking.checked()
+async def undo(
+    postgres: Postgres, clock: Clock, flags: Flags, number: int, change: ChangeRequest, by: Operator
+) -> Action:
+    change = change.checked()
     async with record.changing(postgres) as connection:
         action = await record.numbered(connection, number)
         by.require("support" if action["kind"] in CORRECTIONS else "admin")
-        if asking.key and action["undo_request_key"] == asking.key:
+        if change.key and action["undo_request_key"] == change.key:
             return record.as_action(action)
         if action["undone_at"]:
             raise _cannot_undo(f"Action {number} is undone already.")
         if later := await record.later_change(connection, action):
             raise _cannot_undo(f"Action {later} has changed the same thing since. Undo that one first.")
         await _reverse(connection, clock, action)
-        undone = await record.mark_undone(connection, number, clock.now(), asking)
+        undone = await record.mark_undone(connection, number, clock.now(), change)
     await flags.refresh()
     return undone
 
 
-def refuse_unbegun(clock: Clock, day: date) -> None:
+def refuse_future_day(clock: Clock, day: date) -> None:
     if day > clock.today():
         raise bad_request(f"{day} has not begun yet.")
 

@@ -16,10 +16,10 @@ _log = logging.getLogger(__name__)
 _MOST_FALLBACKS = 5
 _SLOWEST_VERDICT_MS = 300
 _FEWEST_VERDICTS = 20  # Below this, the 95th percentile is just the slowest device.
-_OVER_AFTER = timedelta(hours=1)  # A figure that hovers at its limit is one incident, not many.
+_CLOSES_AFTER = timedelta(hours=1)  # A figure that hovers at its limit is one incident, not many.
 _OPEN = "INSERT INTO incidents VALUES ($1, $2, $3, $3) ON CONFLICT DO NOTHING RETURNING true"
 _CLOSE = "DELETE FROM incidents WHERE alert = $1 AND seen_at <= $2"
-_GO_ON = "UPDATE incidents SET message = $2, seen_at = $3 WHERE alert = $1"
+_STILL_OPEN = "UPDATE incidents SET message = $2, seen_at = $3 WHERE alert = $1"
 
 
 class Incident(TypedDict):
@@ -50,25 +50,25 @@ ALERTS = {"fallback_pool": _fallback_pool, "slow_verdict": _slow_verdict, "uncon
 
 async def check(postgres: Postgres, clock: Clock) -> None:
     failures = []
-    for alert, find_trouble in ALERTS.items():
+    for alert, find_problem in ALERTS.items():
         try:
-            await _record(postgres, clock, alert, await find_trouble(postgres, clock))
+            await _record(postgres, clock, alert, await find_problem(postgres, clock))
         except Exception as error:  # One broken check must not silence the others.
             failures.append(error)
     if failures:
         raise failures[0]
 
 
-async def _record(postgres: Postgres, clock: Clock, alert: str, trouble: str | None) -> None:
+async def _record(postgres: Postgres, clock: Clock, alert: str, problem: str | None) -> None:
     now = clock.now()
-    if trouble is None:
-        await postgres.execute(_CLOSE, alert, now - _OVER_AFTER)
-    elif await postgres.fetchval(_OPEN, alert, trouble, now):
-        _log.warning(trouble, extra={"alert": alert})
+    if problem is None:
+        await postgres.execute(_CLOSE, alert, now - _CLOSES_AFTER)
+    elif await postgres.fetchval(_OPEN, alert, problem, now):
+        _log.warning(problem, extra={"alert": alert})
         # A fingerprint of its own makes each incident a new issue, which is what Sentry notifies people of.
-        sentry_sdk.capture_message(trouble, "error", tags={"alert": alert}, fingerprint=[alert, now.isoformat()])
+        sentry_sdk.capture_message(problem, "error", tags={"alert": alert}, fingerprint=[alert, now.isoformat()])
     else:
-        await postgres.execute(_GO_ON, alert, trouble, now)
+        await postgres.execute(_STILL_OPEN, alert, problem, now)
 
 
 async def open_incidents(postgres: Postgres) -> list[Incident]:

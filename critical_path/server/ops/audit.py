@@ -63,17 +63,17 @@ async def findings(postgres: Postgres, boards: DailyBoards, day: date) -> AsyncI
     quickest_quarter_ms = await raw_logs.quickest_quarter_ms(postgres, day)
     async for batch in raw_logs.logged_on(postgres, day):
         starts = await start_times(postgres, [(done.player, day) for done in batch])
-        doubted = []
+        suspected = []
         for done in batch:
             reasons = audit_rules.replay_reasons(await boards.get(day), done, done.log) if done.log else {}
             seen = done.completed_at - starts.get((done.player, day), done.completed_at)
             reasons["clock_gap"] = audit_rules.clock_gap(done, seen, quickest_quarter_ms)
             reasons["identical_log"] = audit_rules.identical_log(done.senders)
             if given := {code: sentence for code, sentence in reasons.items() if sentence}:
-                doubted.append((done, given))
+                suspected.append((done, given))
             await asyncio.sleep(0)  # Live games share this event loop.
-        names = await names_of(postgres, (done.player for done, _ in doubted)) if doubted else {}
-        suspects = [_suspect(done, names.get(done.player), given) for done, given in doubted]
+        names = await names_of(postgres, (done.player for done, _ in suspected)) if suspected else {}
+        suspects = [_suspect(done, names.get(done.player), given) for done, given in suspected]
         yield Findings(len(batch), sum(done.log is not None for done in batch), suspects)
 
 

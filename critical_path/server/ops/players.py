@@ -86,7 +86,7 @@ async def profile(postgres: Postgres, clock: Clock, player: str) -> Profile:
 
 async def preview_restore(postgres: Postgres, clock: Clock, player: str, day: date) -> RestorePreview:
     """Changes nothing, and refuses what the restore itself would."""
-    actions.refuse_unbegun(clock, day)
+    actions.refuse_future_day(clock, day)
     joined = (await _account(postgres, player))["created_at"][:10]
     runs = (await history_of(postgres, clock, player)).runs
     done = {first + timedelta(days=n) for first, last in runs for n in range((last - first).days + 1)}

@@ -27,7 +27,7 @@ _LATEST = "SELECT * FROM operator_actions WHERE $1::text IS NULL OR player = $1 
 
 
 class Action(TypedDict):
-    """It names no board, since roles that may not see a coming day read the record too."""
+    """It leaves out the Net ID of a changed board, because support reads the record and may not see a coming board."""
 
     id: int
     kind: str
@@ -44,14 +44,14 @@ class Action(TypedDict):
     undone_at: str | None
 
 
-class Asking(NamedTuple):
+class ChangeRequest(NamedTuple):
     """Who asks for a change, and why. A request that repeats a `key` gets the first one's answer, and does nothing."""
 
     actor: str | None
     reason: str
     key: str | None = None
 
-    def checked(self, *, needs_reason: bool = True) -> "Asking":
+    def checked(self, *, needs_reason: bool = True) -> "ChangeRequest":
         reason = self.reason.strip()
         if len(reason) > _LONGEST_REASON or (needs_reason and not reason):
             raise bad_request(f"reason must have 1 to {_LONGEST_REASON} characters.")
@@ -66,16 +66,16 @@ async def changing(postgres: Postgres) -> AsyncIterator[Connection]:
         yield connection
 
 
-async def already_done(store: Connection | Postgres, asking: Asking, **what: object) -> Action | None:
-    row = await store.fetchrow("SELECT * FROM operator_actions WHERE request_key = $1", asking.key)
+async def already_done(store: Connection | Postgres, change: ChangeRequest, **what: object) -> Action | None:
+    row = await store.fetchrow("SELECT * FROM operator_actions WHERE request_key = $1", change.key)
     if row and any(row[column] != value for column, value in what.items()):
         raise RefusalError(409, "key_used", f"That key was used for something else, in action {row['id']}.")
     return as_action(row) if row else None
 
 
-async def add(connection: Connection, now: datetime, asking: Asking, **what: object) -> Action:
+async def add(connection: Connection, now: datetime, change: ChangeRequest, **what: object) -> Action:
     """`what` names columns of `operator_actions`."""
-    row = what | {"done_at": now, "actor": asking.actor, "reason": asking.reason, "request_key": asking.key}
+    row = what | {"done_at": now, "actor": change.actor, "reason": change.reason, "request_key": change.key}
     places = ", ".join(f"${place}" for place in range(1, len(row) + 1))
     sql = f"INSERT INTO operator_actions ({', '.join(row)}) VALUES ({places}) RETURNING *"
     (added,) = await connection.fetch(sql, *row.values())
@@ -90,13 +90,13 @@ async def numbered(connection: Connection, number: int) -> Record:
 
 
 async def later_change(connection: Connection, action: Record) -> int | None:
-    """The newest action that has changed the same thing since, and stands."""
+    """The newest later action on the same thing that has not been undone."""
     later: int | None = await connection.fetchval(_LATER, action["id"], action["player"], action["day"], action["flag"])
     return later
 
 
-async def mark_undone(connection: Connection, number: int, now: datetime, asking: Asking) -> Action:
-    (row,) = await connection.fetch(_UNDONE, number, now, *asking)
+async def mark_undone(connection: Connection, number: int, now: datetime, change: ChangeRequest) -> Action:
+    (row,) = await connection.fetch(_UNDONE, number, now, *change)
     return as_action(row)
 
 

@@ -18,7 +18,7 @@ from critical_path.server.ops import DEFAULT_DAYS, MOST_DAYS, actions, players, 
 from critical_path.server.ops.audit import Audit, audit_day
 from critical_path.server.ops.figures import Figures, figures
 from critical_path.server.ops.purge import Purged, purge
-from critical_path.server.ops.record import Action, Asking
+from critical_path.server.ops.record import Action, ChangeRequest
 from critical_path.server.ops.roles import Operator, Role, operators
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.coming_boards import ComingBoard, coming_boards
@@ -119,8 +119,8 @@ def routes(
     ]
 
 
-def _asking(operator: Operator, body: Undoing | FlagChange) -> Asking:
-    return Asking(operator.name, body.reason, body.key)
+def _change_request(operator: Operator, body: Undoing | FlagChange) -> ChangeRequest:
+    return ChangeRequest(operator.name, body.reason, body.key)
 
 
 class _OpsApi:
@@ -167,17 +167,17 @@ class _OpsApi:
 
     async def correct(self, operator: Operator, body: DayCorrection) -> Action:
         """Corrects one day of one player, and records who did so and why."""
-        day, asking = checked_day("day", body.day), _asking(operator, body)
-        return await actions.correct(self._postgres, self._clock, body.kind, body.player, day, asking)
+        day, change = checked_day("day", body.day), _change_request(operator, body)
+        return await actions.correct(self._postgres, self._clock, body.kind, body.player, day, change)
 
     async def undo(self, operator: Operator, number: str, body: Undoing) -> Action:
         """Takes back an earlier action. Only an admin can undo an action that only an admin can make."""
-        asking = _asking(operator, body)
+        change = _change_request(operator, body)
         try:
             action = read_whole_number(number, 1, record.HIGHEST_NUMBER)
         except ValueError:
             raise record.no_such_action() from None
-        return await actions.undo(self._postgres, self._clock, self._flags, action, asking, operator)
+        return await actions.undo(self._postgres, self._clock, self._flags, action, change, operator)
 
     async def audit(self, day: DayText) -> Audit:
         """Lists a day's completions that look like cheating, with the reason for each."""
@@ -186,8 +186,8 @@ class _OpsApi:
 
     async def set_flag(self, operator: Operator, name: Text, body: FlagChange) -> Action:
         """Turns a flag on for a percentage of players."""
-        asking = _asking(operator, body)
-        return await actions.set_flag(self._postgres, self._clock, self._flags, name, body.percent, asking)
+        change = _change_request(operator, body)
+        return await actions.set_flag(self._postgres, self._clock, self._flags, name, body.percent, change)
 
     async def purge(self) -> Purged:
         """Deletes the raw logs and analytics events that are past their 45 days, without waiting for the hourly job."""
@@ -199,11 +199,11 @@ class _OpsApi:
 
     async def reroll(self, operator: Operator, day: DayText, body: Reroll) -> Action:
         """Replaces a coming day's board with a newly generated one."""
-        when, asking = checked_day("day", day), _asking(operator, body)
+        when, change = checked_day("day", day), _change_request(operator, body)
         async with self._rerolling:
-            return await week.reroll(self._postgres, self._clock, self._boards, when, asking, body.replaces)
+            return await week.reroll(self._postgres, self._clock, self._boards, when, change, body.replaces)
 
     async def set_board(self, operator: Operator, day: DayText, body: SpecialBoard) -> Action:
         """Replaces a coming day's board with the given Net ID."""
-        when, asking = checked_day("day", day), _asking(operator, body)
-        return await week.set_board(self._postgres, self._clock, when, body.net_id, asking, body.replaces)
+        when, change = checked_day("day", day), _change_request(operator, body)
+        return await week.set_board(self._postgres, self._clock, when, body.net_id, change, body.replaces)

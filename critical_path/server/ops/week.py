@@ -7,7 +7,7 @@ from asyncpg import Record
 from critical_path.server.clock import Clock
 from critical_path.server.errors import RefusalError
 from critical_path.server.ops import record
-from critical_path.server.ops.record import Action, Asking
+from critical_path.server.ops.record import Action, ChangeRequest
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.coming_boards import StoredBoard, given, refuse_opened, replace_board, rerolled
 from critical_path.server.stores.postgres import Connection, Postgres
@@ -16,23 +16,23 @@ KINDS = ("reroll", "set_board")
 
 
 async def reroll(
-    postgres: Postgres, clock: Clock, boards: DailyBoards, day: date, asking: Asking, replaces: str | None = None
+    postgres: Postgres, clock: Clock, boards: DailyBoards, day: date, change: ChangeRequest, replaces: str | None = None
 ) -> Action:
     """`replaces` is the Net ID that the admin was looking at. If the day has another by now, nothing is changed."""
-    asking = asking.checked()
-    if done := await record.already_done(postgres, asking, kind="reroll", day=day):
+    change = change.checked()
+    if done := await record.already_done(postgres, change, kind="reroll", day=day):
         return done
-    return await _replace(postgres, clock, "reroll", day, await rerolled(postgres, boards, day), asking, replaces)
+    return await _replace(postgres, clock, "reroll", day, await rerolled(postgres, boards, day), change, replaces)
 
 
 async def set_board(
-    postgres: Postgres, clock: Clock, day: date, net_id: str, asking: Asking, replaces: str | None = None
+    postgres: Postgres, clock: Clock, day: date, net_id: str, change: ChangeRequest, replaces: str | None = None
 ) -> Action:
-    asking = asking.checked()
-    if done := await record.already_done(postgres, asking, kind="set_board", day=day):
+    change = change.checked()
+    if done := await record.already_done(postgres, change, kind="set_board", day=day):
         return done
     refuse_opened(clock, day)
-    return await _replace(postgres, clock, "set_board", day, given(day, net_id), asking, replaces)
+    return await _replace(postgres, clock, "set_board", day, given(day, net_id), change, replaces)
 
 
 async def put_back(connection: Connection, clock: Clock, action: Record) -> None:
@@ -42,10 +42,16 @@ async def put_back(connection: Connection, clock: Clock, action: Record) -> None
 
 
 async def _replace(
-    postgres: Postgres, clock: Clock, kind: str, day: date, new: StoredBoard, asking: Asking, replaces: str | None
+    postgres: Postgres,
+    clock: Clock,
+    kind: str,
+    day: date,
+    new: StoredBoard,
+    change: ChangeRequest,
+    replaces: str | None,
 ) -> Action:
     async with record.changing(postgres) as connection:
-        if done := await record.already_done(connection, asking, kind=kind, day=day):
+        if done := await record.already_done(connection, change, kind=kind, day=day):
             return done
         old = await replace_board(connection, clock, day, new)
         if replaces and replaces != (old and old.net_id):
@@ -53,4 +59,4 @@ async def _replace(
         if old and old.net_id == new.net_id:
             raise RefusalError(409, "nothing_to_do", f"{day} has that board already.")
         before = {f"{name}_before": value for name, value in old._asdict().items()} if old else {}
-        return await record.add(connection, clock.now(), asking, kind=kind, day=day, net_id=new.net_id, **before)
+        return await record.add(connection, clock.now(), change, kind=kind, day=day, net_id=new.net_id, **before)
