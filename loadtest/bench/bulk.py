@@ -85,6 +85,8 @@ async def _fill_format_2(database_url: str, completions: int) -> None:
             if name <= _LAST_OF_FORMAT_2:
                 await connection.execute(f"BEGIN; {sql}; INSERT INTO migrations VALUES ('{name}'); COMMIT")
         await connection.execute(_FILL.format(players=completions // _DAYS, days=_DAYS))
+        # Building an index takes all that this allows. Both sizes reach so low a limit, so any other growth shows.
+        await connection.execute("ALTER ROLE CURRENT_USER SET maintenance_work_mem = '4MB'")
     finally:
         await connection.close()
 
