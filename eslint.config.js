@@ -1,6 +1,8 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
+import { supportedApis } from './scripts/supported-apis.js';
+
 const CLIENT = 'critical_path/static';
 const workers = [`${CLIENT}/worker/**`];
 const pure = [`${CLIENT}/machine/**`, `${CLIENT}/engine/**`];
@@ -16,6 +18,15 @@ const LAYERS = [
   ['machine'],
   ['wording', 'engine'],
 ];
+
+/** APIs that some supported browser lacks. The client checks for each before it uses it. */
+const OPTIONAL_APIS = [
+  ...['Notification', 'pushManager', 'requestPermission', 'showNotification'], // Reminders.
+  ...['sync', 'databases'], // Background Sync.
+  ...['share', 'canShare', 'vibrate', 'userActivation', 'ancestorOrigins'],
+];
+/** Properties of our own objects that share their name with an API which some supported browser lacks. */
+const OUR_OWN_NAMES = ['ink', 'locale', 'role', 'side', 'take'];
 
 /** Covers `import()` too, which `no-restricted-imports` does not see. */
 function importsOnly(folder, lower) {
@@ -67,6 +78,11 @@ export default [
     },
   },
   { files: ['tests/**', 'loadtest/**', 'scripts/**'], languageOptions: { globals: globals.node } },
+  {
+    files: [`${CLIENT}/**/*.{js,jsx}`],
+    plugins: { browsers: { rules: { 'supported-apis': supportedApis } } },
+    rules: { 'browsers/supported-apis': ['error', { allow: [...OPTIONAL_APIS, ...OUR_OWN_NAMES] }] },
+  },
   importsOnly('*', []),
   ...LAYERS.flatMap((line, depth) => line.map((folder) => importsOnly(folder, LAYERS.slice(depth + 1).flat()))),
 ];

@@ -8,6 +8,8 @@ import { parseArgs } from 'node:util';
 import browserslist from 'browserslist';
 import * as esbuild from 'esbuild';
 
+import { lowerCss } from './lower-css.js';
+
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const STATIC = join(ROOT, 'critical_path/static');
 const BUNDLE = join(STATIC, 'bundle');
@@ -24,6 +26,10 @@ const OPTIONS = {
   minify: true,
   format: 'esm',
   target: BROWSERS.map((browser) => browser.replace('ios_saf', 'ios').replace(' ', '')),
+  // A regular expression cannot be lowered, and would throw in a browser that lacks its syntax.
+  logOverride: { 'unsupported-regexp': 'error' },
+  // All our browsers have \p{…}. esbuild doubts it only because they know an older edition of Unicode.
+  supported: { 'regexp-unicode-property-escapes': true },
   charset: 'utf8',
   jsx: 'automatic',
   jsxImportSource: 'preact',
@@ -61,7 +67,15 @@ function importedAtOnce(graph, start) {
   return found;
 }
 
-const compileStyles = (files, entryPoints) => compile(files, entryPoints, { sourcemap: false });
+/** Lowers each stylesheet as it is read. `loader` is `css`, or `text` where a script wants the CSS as a string. */
+function loweredCss(loader) {
+  const load = ({ path }) => ({ contents: lowerCss(readFileSync(path, 'utf8'), path, BROWSERS), loader });
+  return { name: 'lowered-css', setup: (build) => build.onLoad({ filter: /\.css$/ }, load) };
+}
+
+function compileStyles(files, entryPoints) {
+  return compile(files, entryPoints, { sourcemap: false, plugins: [loweredCss('css')] });
+}
 
 /** Importing a stylesheet builds it, and gives its built name. */
 function stylesheetNames(files) {
@@ -99,9 +113,10 @@ async function buildAll() {
     scripts: {
       ...game,
       ...(await compile(files, { ops: script('ops/main') })),
-      ...(await compile(files, { tile: script('embed/main') }, { loader: { '.css': 'text' } })),
+      ...(await compile(files, { tile: script('embed/main') }, { plugins: [loweredCss('text')] })),
       ...(await compile(files, { worker: 'worker/main.js' }, { format: 'iife' })),
       ...(await compile(files, { inline: 'page/inline.js' }, { format: 'iife', sourcemap: false })),
+      ...(await compile(files, { 'too-old': 'page/too-old.js' }, { format: 'iife', sourcemap: false, target: 'es5' })),
     },
     styles: { ...styles, ...(await compileStyles(files, { ops: 'ops/main.css' })) },
     offline,

@@ -89,7 +89,7 @@ async def test_a_page_runs_nothing_inline_or_foreign_and_cannot_be_framed(server
     policy = _policy(response)
     assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
     assert policy["style-src"] == policy["connect-src"] == "'self'"
-    assert re.fullmatch(r"'self' 'sha256-\S+'", policy["script-src"])
+    assert re.fullmatch(r"'self'( 'sha256-\S+')+", policy["script-src"])
     assert response.headers["x-content-type-options"] == "nosniff"
 
 

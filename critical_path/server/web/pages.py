@@ -26,20 +26,22 @@ class Page:
         self._template = template
         self._settings = settings
         self._brand = brand
-        self._inline_script = bundle.script("inline")
+        # Two scripts, since an old browser must be able to run the first even though it cannot parse the second.
+        self._inline_scripts = [bundle.script("too-old"), bundle.script("inline")]
         self.policy = self._policy()
 
     def render(self, origin: str, language: Language) -> Asset:
         """`origin` makes the addresses in a link preview absolute. `language` is for those who run no script."""
         values = {
-            "head": self._head(origin, language.say("server-description")),
+            "head": self._head(origin, language),
             "language": f'lang="{language.tag}" dir="{language.direction}"',
             "no_script": escape(language.say("server-no-script", name=self._brand.name)),
         }
         return Asset(_PLACEHOLDER.sub(lambda found: values[found[1]], self._template).encode(), "text/html")
 
-    def _head(self, origin: str, description: str) -> str:
+    def _head(self, origin: str, language: Language) -> str:
         brand, base = self._brand, self._settings.base_path
+        description = language.say("server-description")
         preview = {
             "type": "website",
             "site_name": brand.name,
@@ -60,7 +62,8 @@ class Page:
             f'<link rel="icon" href="{brand.logo}">',
             f'<link rel="apple-touch-icon" href="{brand.raster_logo or base + "/static/icons/icon-192.png"}">',
             f'<script type="application/json" id="config">{self._config()}</script>',
-            f"<script>{self._inline_script}</script>",
+            f'<meta name="too-old" content="{escape(language.say("server-too-old", name=brand.name))}">',
+            *(f"<script>{script}</script>" for script in self._inline_scripts),
         ]
         return "\n".join(tags)
 
@@ -80,7 +83,7 @@ class Page:
         return json.dumps(config).replace("<", "\\u003c")  # So that no name can close the script element.
 
     def _policy(self) -> str:
-        inline_hash = base64.b64encode(hashlib.sha256(self._inline_script.encode()).digest()).decode()
+        hashes = [base64.b64encode(hashlib.sha256(each.encode()).digest()).decode() for each in self._inline_scripts]
         styles, fonts, images = ["'self'"], ["'self'", "data:"], ["'self'", "data:", "blob:"]
         if sheet := self._brand.stylesheet:
             styles += sorted(sheet.imported_origins)
@@ -90,7 +93,7 @@ class Page:
                 fonts.append("https:")  # A font service's sheet names files on a site that cannot be known here.
         directives = [
             "default-src 'none'",
-            f"script-src 'self' 'sha256-{inline_hash}'",
+            "script-src 'self' " + " ".join(f"'sha256-{each}'" for each in hashes),
             *(f"{kind}-src 'self'" for kind in ("connect", "manifest", "worker")),
             "style-src " + " ".join(styles),
             "font-src " + " ".join(fonts),

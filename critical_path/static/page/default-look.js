@@ -28,7 +28,7 @@ const FONT_WAIT_MS = 3000;
 export async function defaultLook() {
   await fitHostPalette();
   const probe = el('span', { 'data-theme': 'default', hidden: true });
-  probe.style.colorScheme = hostScheme ?? 'light';
+  probe.dataset.scheme = hostScheme ?? 'light';
   document.body.append(probe);
   /** @param {string} property @param {string} name */
   const read = (property, name) => {

@@ -14,18 +14,28 @@ export const cssOf = (colour) => `rgb(${colour.join(' ')})`;
 export const mix = (from, to, share) => from.map((value, at) => Math.round(value + (to[at] - value) * share));
 
 /**
- * What a CSS colour comes to on an element, which must be in the page.
- * @param {HTMLElement} probe @param {string} css @param {Colour} behind It shows through a translucent colour.
+ * What a CSS colour comes to inside an element, which must be in the page.
+ * @param {Element | ShadowRoot} parent @param {string} css
+ * @param {Colour} behind It shows through a translucent colour.
+ * @param {string} [scheme] `light` or `dark`, to read a theme's colour in that scheme rather than the parent's.
  * @returns {Colour | null} Null for what is not a colour.
  */
-export function resolve(probe, css, behind) {
-  // Mixing makes the browser give any notation back in sRGB. A bad value leaves the initial `rgba(0, 0, 0, 0)`.
-  probe.style.backgroundColor = '';
-  probe.style.backgroundColor = `color-mix(in srgb, ${css}, ${css})`;
-  const numbers = /^color\(srgb (.*)\)$/.exec(getComputedStyle(probe).backgroundColor)?.[1];
+export function resolve(parent, css, behind, scheme) {
+  if (!CSS.supports('color', css)) return null;
+  const probe = Object.assign(document.createElement('span'), { hidden: true });
+  if (scheme) Object.assign(probe.dataset, { theme: 'default', scheme });
+  probe.style.setProperty('forced-color-adjust', 'none');
+  parent.append(probe);
+  /** @param {string} colour */
+  const computed = (colour) => ((probe.style.backgroundColor = colour), getComputedStyle(probe).backgroundColor);
+  const rgb = /^rgba?\((.*)\)$/.exec(computed(css))?.[1];
+  // A newer notation, such as oklch(), is given back as it was written. Mixing converts it to sRGB, from 0 to 1.
+  const numbers = rgb ?? /^color\(srgb (.*)\)$/.exec(computed(`color-mix(in srgb, ${css}, ${css})`))?.[1];
+  probe.remove();
   if (!numbers) return null;
-  const [red, green, blue, alpha = 1] = numbers.split(/[ /]+/).map((each) => Math.min(1, Math.max(0, +each || 0)));
-  return mix(behind, [255 * red, 255 * green, 255 * blue], alpha);
+  const [red, green, blue, alpha = 1] = numbers.split(/[ ,/]+/).map((each) => Math.max(0, +each || 0));
+  const colour = [red, green, blue].map((value) => Math.min(255, rgb ? value : 255 * value));
+  return mix(behind, colour, alpha);
 }
 
 /** @param {Colour} colour */

@@ -2,7 +2,7 @@
 
 import { BLACK, SHAPE_CONTRAST, TEXT_CONTRAST, WHITE } from './colours.js';
 import { contrast, cssOf, isDark, legible, mix, opposite, resolve } from './colours.js';
-import { el } from './dom.js';
+import { replaceCalls } from './css-text.js';
 
 /** @import { Colour } from './colours.js' */
 /** @typedef {(name: string) => Colour | null} Given Reads `--critical-path-<name>`. */
@@ -53,6 +53,7 @@ function boardColours(given, own) {
   /** @param {Colour} colour */
   const onBoard = (colour) => legible(colour, [slab, tile], SHAPE_CONTRAST);
   return {
+    slab,
     mark,
     tile,
     dim: onBoard(mix(slab, mark, 0.35)),
@@ -62,17 +63,17 @@ function boardColours(given, own) {
   };
 }
 
-/** @param {HTMLElement} probe @param {boolean} darkScheme @returns {Record<string, Colour>} */
-function paletteFor(probe, darkScheme) {
-  /** @param {string} property @param {boolean} dark */
-  const read = (property, dark) => {
-    probe.style.colorScheme = dark ? 'dark' : 'light';
-    return resolve(probe, `var(${property})`, dark ? BLACK : WHITE);
-  };
+/** @param {HTMLElement} root @param {boolean} darkScheme @returns {Record<string, Colour>} */
+function paletteFor(root, darkScheme) {
   /** @type {Given} */
-  const given = (name) => read(`--critical-path-${name}`, darkScheme);
+  const given = (name) => {
+    const written = getComputedStyle(root).getPropertyValue(`--critical-path-${name}`);
+    // The build lowers only our own CSS. Picking the colour here lets a host use light-dark() in any browser.
+    const css = replaceCalls(written, 'light-dark', ([light, dark]) => (darkScheme ? dark : light));
+    return resolve(root, css, darkScheme ? BLACK : WHITE);
+  };
   /** @type {Own} */
-  const own = (name, dark) => read(`--own-${name}`, dark) ?? BLACK;
+  const own = (name, dark) => resolve(root, `var(--own-${name})`, BLACK, dark ? 'dark' : 'light') ?? BLACK;
   return { ...pageColours(given, own, darkScheme), ...boardColours(given, own) };
 }
 
@@ -85,15 +86,13 @@ export function clearPalette(root) {
 /** @param {HTMLElement} root Has the host's properties and the theme's. It is given `--fitted-*` for both schemes. */
 export function fitPalette(root) {
   clearPalette(root);
-  const probe = el('span', { hidden: true });
-  root.append(probe);
-  const [light, dark] = [paletteFor(probe, false), paletteFor(probe, true)];
-  probe.remove();
+  const [light, dark] = [paletteFor(root, false), paletteFor(root, true)];
   for (const name of Object.keys(light)) {
-    root.style.setProperty(`--fitted-${name}`, `light-dark(${cssOf(light[name])}, ${cssOf(dark[name])})`);
+    root.style.setProperty(`--fitted-light-${name}`, cssOf(light[name]));
+    root.style.setProperty(`--fitted-dark-${name}`, cssOf(dark[name]));
   }
   if (isDark(light.bg) === isDark(dark.bg)) root.dataset.onlyScheme = isDark(light.bg) ? 'dark' : 'light';
   // A bare 0 is a number inside calc(), where it would void the length that it is part of.
   const radius = getComputedStyle(root).getPropertyValue('--critical-path-radius');
-  if (radius === '0') root.style.setProperty('--fitted-radius', '0px');
+  if (radius.trim() === '0') root.style.setProperty('--fitted-radius', '0px');
 }

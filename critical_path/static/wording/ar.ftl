@@ -646,6 +646,7 @@ embed-blocked = اسمح بالنوافذ المنبثقة لهذا الموقع
 server-push = لغز { $name } لليوم جاهز — دقيقتان لرسم المسار.
 server-description = لغز أنابيب يومي. دقيقتان لرسم المسار.
 server-no-script = تحتاج لعبة { $name } إلى JavaScript.
+server-too-old = هذا المتصفح أقدم من أن يشغّل { $name }، فحدّثه أو استخدم متصفحًا آخر.
 
 ## The built-in practice catalog, by its IDs
 

@@ -611,6 +611,7 @@ embed-blocked = Erlaube Pop-ups für diese Seite, um das Spiel zu öffnen.
 server-push = Dein { $name } für heute ist da – 2 Minuten, um den Pfad zu finden.
 server-description = Ein tägliches Rohrrätsel. Zwei Minuten, um den Pfad zu finden.
 server-no-script = { $name } braucht JavaScript.
+server-too-old = Dieser Browser ist zu alt für { $name }, bitte aktualisiere ihn oder nimm einen anderen.
 
 ## The built-in practice catalog, by its IDs
 

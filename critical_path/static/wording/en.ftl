@@ -637,6 +637,7 @@ embed-blocked = Allow pop-ups for this site to open the game.
 server-push = Today's { $name } is ready — 2 minutes to map the path.
 server-description = A daily pipes puzzle. Two minutes to map the path.
 server-no-script = { $name } needs JavaScript.
+server-too-old = This browser is too old for { $name }, so please update it or use another.
 
 ## The built-in practice catalog, by its IDs
 

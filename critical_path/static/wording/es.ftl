@@ -619,6 +619,7 @@ embed-blocked = Permite las ventanas emergentes de este sitio para abrir el jueg
 server-push = Ya está aquí el { $name } de hoy: 2 minutos para trazar el camino.
 server-description = Un puzle de tubos diario. Dos minutos para trazar el camino.
 server-no-script = { $name } necesita JavaScript.
+server-too-old = Este navegador es demasiado antiguo para { $name }: actualízalo o usa otro.
 
 ## The built-in practice catalog, by its IDs
 

@@ -623,6 +623,7 @@ embed-blocked = Autorise les pop-up de ce site pour ouvrir le jeu.
 server-push = Le { $name } du jour est prêt : 2 minutes pour tracer le chemin.
 server-description = Un casse-tête de tuyaux par jour. Deux minutes pour tracer le chemin.
 server-no-script = { $name } a besoin de JavaScript.
+server-too-old = Ce navigateur est trop ancien pour { $name } : mettez-le à jour ou utilisez-en un autre.
 
 ## The built-in practice catalog, by its IDs
 

@@ -593,6 +593,7 @@ embed-blocked = ゲームを開くには、このサイトのポップアップ�
 server-push = 今日の{ $name }が届きました。2分で道をつなごう。
 server-description = 1日1問のパイプパズル。2分で道をつなごう。
 server-no-script = { $name }にはJavaScriptが必要です。
+server-too-old = このブラウザは古いため、{ $name }を遊ぶには更新するか別のブラウザをお使いください。
 
 ## The built-in practice catalog, by its IDs
 

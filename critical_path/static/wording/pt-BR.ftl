@@ -619,6 +619,7 @@ embed-blocked = Permita pop-ups neste site para abrir o jogo.
 server-push = O { $name } de hoje chegou: 2 minutos para traçar o caminho.
 server-description = Um desafio diário de canos. Dois minutos para traçar o caminho.
 server-no-script = { $name } precisa de JavaScript.
+server-too-old = Este navegador é antigo demais para { $name }: atualize-o ou use outro.
 
 ## The built-in practice catalog, by its IDs
 

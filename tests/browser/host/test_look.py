@@ -39,7 +39,7 @@ _PAINTED = """(names) => {
         return [name, [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)]];
     }));
 }"""
-_FITTED = "() => document.documentElement.style.getPropertyValue('--fitted-ink')"
+_FITTED = "() => document.documentElement.style.getPropertyValue('--fitted-light-ink')"
 _DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>'
 
 
