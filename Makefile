@@ -17,7 +17,7 @@ PACKAGE_FILES := $(shell find critical_path -name __pycache__ -prune -o ! -name 
 
 QUICK_TESTS := tests/engine tests/protocol tests/core tests/results tests/practice tests/play
 
-.PHONY: run dev quick test lint format schema hooks faults loadtest bench stores node programs
+.PHONY: run dev quick test lint format schema hooks faults loadtest bench stores node programs firefox
 
 run dev: export CRITICAL_PATH_DATA_DIR ?= $(CURDIR)/data
 # Container images often set this, and every process that the tests start would then parse the package again.
@@ -32,7 +32,7 @@ dev: .venv/dev.stamp node_modules/.stamp $(if $(DATABASE_URL),,stores)
 quick: .venv/dev.stamp stores
 	$(BIN)/python -m pytest -n 3 --dist loadfile -q -m 'not (slow or install or on_demand)' $(QUICK_TESTS) $(ARGS)
 
-test: .venv/dev.stamp node_modules/.stamp build/installed.stamp stores programs
+test: .venv/dev.stamp node_modules/.stamp build/installed.stamp stores programs firefox
 	$(PYTEST_COMPILED) -n 3 --dist loadfile -m 'not on_demand' $(ARGS)
 
 lint: .venv/dev.stamp node_modules/.stamp
@@ -81,6 +81,9 @@ programs:
 	else \
 		echo "The tests need more programs. On Debian: sudo apt install$$missing" >&2; exit 1; \
 	fi
+
+firefox: | $(BIN)/python
+	@scripts/install-firefox.sh
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Name one with PYTHON=...")'

@@ -182,15 +182,15 @@ export class Page {
     this.later(DISK_MS, () => this.give(...then, stored));
   }
 
-  put(player, shelf, record, then) {
-    this.browser.disk(player)[shelf].set(record.key, copyOf(record));
+  put(player, storeName, record, then) {
+    this.browser.disk(player)[storeName].set(record.key, copyOf(record));
     if (!then) return;
     this.later(DISK_MS, () => this.give(...then));
     this.#tellTabs('refresh');
   }
 
-  remove(player, shelf, key) {
-    this.browser.disk(player)[shelf].delete(key);
+  remove(player, storeName, key) {
+    this.browser.disk(player)[storeName].delete(key);
   }
 
   note(player, name, value) {

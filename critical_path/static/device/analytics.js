@@ -1,6 +1,6 @@
 /** Analytics events wait on the device until the server has them. Each has an ID, so a retry counts once. */
 
-import { backOffMs } from '../machine/state.js';
+import { backOffMs } from '../machine/back-off.js';
 import { api, randomId, session } from './api.js';
 import { deviceStorage } from './web-storage.js';
 

@@ -1,19 +1,10 @@
 /** Calls to the server's HTTP routes, and who they are made as. */
 
 import { address } from './config.js';
+import { requestJson } from './http.js';
 import { tabStorage } from './web-storage.js';
 
-export class ApiError extends Error {
-  /** How long the server asked to be left alone. */
-  retryAfterMs = 0;
-
-  /** @param {number} status 0 when no answer came. @param {string} code @param {string} [message] */
-  constructor(status, code, message = code) {
-    super(message);
-    this.status = status;
-    this.code = code;
-  }
-}
+export { ApiError, randomId } from './http.js';
 
 export const session = {
   /** @type {string | null} Set on the page that signed in, and in a frame, where the cookie may be blocked. */
@@ -35,38 +26,13 @@ export const urlOf = (path) => location.origin + address(path);
  * @param {string} method @param {string} path @param {unknown} [body]
  * @param {RequestInit & {player?: string | null}} [options] `player` is the one on show, unless it is given.
  * @returns {Promise<any>} The JSON answer.
- * @throws {ApiError}
+ * @throws {import('./http.js').ApiError}
  */
 export async function api(method, path, body, { player = session.me?.player.id, ...options } = {}) {
-  /** @type {Record<string, string>} */
-  const headers = {};
-  if (body !== undefined) headers['Content-Type'] = 'application/json';
-  if (session.token) headers['Critical-Path-Token'] = session.token;
-  if (player) headers['Critical-Path-Player'] = player;
-  let response, answer;
   try {
-    const signal = AbortSignal.timeout(15000);
-    const request = { method, headers, body: JSON.stringify(body), signal };
-    response = await fetch(urlOf(path), { ...request, cache: 'no-store', ...options });
-    answer = response.status === 204 ? null : await response.json();
-  } catch {
-    // What is not JSON came from a proxy or a captive portal, and is no answer of the server's.
-    throw refusal(response, 0, 'offline', 'The server could not be reached.');
+    return await requestJson(method, urlOf(path), body, { token: session.token, player, ...options });
+  } catch (/** @type {any} */ error) {
+    if (error.code === 'wrong_player') session.onWrongPlayer();
+    throw error;
   }
-  if (response.ok) return answer;
-  const { code = 'unexpected', message } = answer?.error ?? {};
-  if (code === 'wrong_player') session.onWrongPlayer();
-  throw refusal(response, response.status, code, message);
 }
-
-/** @param {Response | undefined} response @param {ConstructorParameters<typeof ApiError>} details */
-function refusal(response, ...details) {
-  const waitS = Number(response?.headers.get('Retry-After')) || 0;
-  return Object.assign(new ApiError(...details), { waitS, retryAfterMs: 1000 * Math.min(waitS, 300) });
-}
-
-/** A version 4 UUID. `crypto.randomUUID` is missing on plain HTTP. */
-export const randomId = () =>
-  'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, () =>
-    (crypto.getRandomValues(new Uint8Array(1))[0] & 15).toString(16),
-  );

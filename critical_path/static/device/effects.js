@@ -1,22 +1,16 @@
 /** Carries out the machine's effects in a browser: timers, HTTP, storage, and word to the host and to other tabs. */
 
 import { track } from './analytics.js';
-import { api, ApiError, session } from './api.js';
+import { api, session } from './api.js';
 import { tokenNeeded, winConfirmed, winGranted } from './host.js';
+import { answerTo } from './http.js';
 import { fetchMe, keepMe } from './session.js';
 import { storeOf } from './store.js';
 import { deviceStorage, tabStorage } from './web-storage.js';
 
-/** @import { Answer, Effects, Input } from '../machine/ports.js' */
+/** @import { Effects, Input } from '../machine/ports.js' */
 
 const RELOAD_EVERY_MS = 60000;
-
-/** @param {Promise<unknown>} request @returns {Promise<Answer>} */
-const answerTo = (request) =>
-  request.then(
-    (body) => ({ body }),
-    (failure) => (failure instanceof ApiError ? { failure } : Promise.reject(failure)),
-  );
 
 /** Its title, and whether it has been begun on any device. @param {string} player @param {string} id */
 async function practicePuzzle(player, id) {
@@ -50,7 +44,7 @@ export function browserEffects(give, puzzle, tellTabs) {
     claim: tellTabs,
     signInNeeded: tokenNeeded,
     note: (player, name, value) => deviceStorage.set(`${player}:${name}`, value),
-    remove: (player, shelf, key) => storeOf(player).remove(shelf, key),
+    remove: (player, storeName, key) => storeOf(player).remove(storeName, key),
     confirmed: winConfirmed,
 
     wake(timer, ms) {
@@ -79,9 +73,9 @@ export function browserEffects(give, puzzle, tellTabs) {
       give(...then, { games, receipts, correction, solved });
     },
 
-    async put(player, shelf, record, then) {
+    async put(player, storeName, record, then) {
       const store = storeOf(player);
-      await store.put(shelf, record);
+      await store.put(storeName, record);
       give('storage', store.denied);
       if (!then) return;
       give(...then);

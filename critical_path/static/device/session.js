@@ -16,7 +16,7 @@ let exchange = null;
 
 // From here on the last player is gone, whatever becomes of the hand-off, and even if the page is reloaded first.
 if (handoff && deviceStorage.get('subject') !== subjectOf(handoff)) {
-  tabStorage.set('stranger', true);
+  tabStorage.set('must-sign-out', true);
   setToken(null);
   keepMe(null);
 }
@@ -45,7 +45,7 @@ export async function signIn(route, body) {
   setToken(answer.token);
   handoff = null;
   session.why = null;
-  tabStorage.set('stranger', null);
+  tabStorage.set('must-sign-out', null);
   deviceStorage.set('subject', null);
   if (savedMe()?.player.id !== answer.player.id) keepMe(null);
   return answer;
@@ -64,10 +64,10 @@ async function takeHandoff() {
       session.why = 'handoff_refused';
     }
   }
-  if (tabStorage.get('stranger')) {
+  if (tabStorage.get('must-sign-out')) {
     await api('POST', '/api/auth/logout', undefined, { player: null });
     deviceStorage.set('subject', null);
-    tabStorage.set('stranger', null);
+    tabStorage.set('must-sign-out', null);
   }
 }
 

@@ -1,99 +1,59 @@
-/** One player's saved games and receipts, in an IndexedDB database of their own. docs/client.md has the format. */
+/** One player's saved games and receipts, in a database of their own. */
 
-const VERSION = 1;
+import { Database } from './database.js';
 
 /** @typedef {'games' | 'receipts'} StoreName */
+
+const PREFIX = 'critical-path:';
 
 class Store {
   /** The last call failed, so what is kept lasts only as long as the page. */
   denied = false;
-  /** @type {Promise<IDBDatabase> | null} */
-  #database = null;
   /** Records that IndexedDB has not taken yet. */
   #unwritten = { games: new Map(), receipts: new Map() };
-  #name;
+  #database;
 
   /** @param {string} player */
   constructor(player) {
-    this.#name = `critical-path:${player}`;
+    this.#database = new Database(PREFIX + player, ['games', 'receipts']);
   }
 
   /** @param {StoreName} storeName @returns {Promise<any[]>} */
   async all(storeName) {
-    const request = await this.#run(storeName, 'readonly', (records) => records.getAll());
+    const stored = await this.#database.getAll(storeName);
+    if (!stored) this.denied = true;
     const unwritten = this.#unwritten[storeName];
-    return [...(request?.result ?? []).filter(({ key }) => !unwritten.has(key)), ...unwritten.values()];
+    return [...(stored ?? []).filter(({ key }) => !unwritten.has(key)), ...unwritten.values()];
   }
 
   /** @param {StoreName} storeName @param {{key: string}} record */
   async put(storeName, record) {
     const unwritten = this.#unwritten[storeName];
     unwritten.set(record.key, record);
-    const written = await this.#run(storeName, 'readwrite', (records) => records.put(record));
+    // Committing at once saves the record even if the page is closing.
+    const written = await this.#write(storeName, (records) =>
+      Promise.all([records.put(record), records.transaction.commit()]),
+    );
     if (written && unwritten.get(record.key) === record) unwritten.delete(record.key);
   }
 
   /** @param {StoreName} storeName @param {string} key */
   async remove(storeName, key) {
     this.#unwritten[storeName].delete(key);
-    await this.#run(storeName, 'readwrite', (records) => records.delete(key));
+    await this.#write(storeName, (records) => Promise.all([records.delete(key), records.transaction.commit()]));
   }
 
-  /** Resolves once the database is gone, or cannot be reached. */
   erase() {
     this.#unwritten = { games: new Map(), receipts: new Map() };
-    return new Promise((resolve) => {
-      const request = indexedDB.deleteDatabase(this.#name);
-      request.onsuccess = request.onerror = request.onblocked = resolve;
-    }).catch(() => {});
+    return this.#database.erase();
   }
 
-  /**
-   * @template T
-   * @param {StoreName} storeName @param {IDBTransactionMode} mode @param {(records: IDBObjectStore) => IDBRequest<T>} act
-   * @returns {Promise<IDBRequest<T> | null>} Null when it failed. The next call opens the database afresh.
-   */
-  async #run(storeName, mode, act) {
-    try {
-      this.#database ??= this.#open();
-      const database = await this.#database;
-      // A receipt must outlive a flat battery. A turn need not wait for the disk.
-      const transaction = database.transaction(storeName, mode, {
-        durability: storeName === 'games' ? 'relaxed' : 'strict',
-      });
-      const request = act(transaction.objectStore(storeName));
-      await new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = reject;
-        transaction.commit();
-      });
-      if (mode === 'readwrite') this.denied = false;
-      return request;
-    } catch {
-      this.denied = true;
-      this.#database = null;
-      return null;
-    }
-  }
-
-  /** @returns {Promise<IDBDatabase>} */
-  #open() {
-    return new Promise((resolve, reject) => {
-      const request = indexedDB.open(this.#name, VERSION);
-      request.onerror = reject;
-      request.onupgradeneeded = () => {
-        for (const storeName in this.#unwritten) request.result.createObjectStore(storeName, { keyPath: 'key' });
-      };
-      request.onsuccess = () => {
-        const database = request.result;
-        // An open connection would block an erasure, or a newer client's upgrade.
-        database.onversionchange = database.onclose = () => {
-          database.close();
-          this.#database = null;
-        };
-        resolve(database);
-      };
-    });
+  /** @param {StoreName} storeName @param {Parameters<Database['write']>[1]} work */
+  async #write(storeName, work) {
+    // A game is saved at every turn, which need not wait for the disk.
+    const written = await this.#database.write(storeName, work, storeName === 'games' ? 'relaxed' : 'strict');
+    this.denied = !written;
+    return written;
   }
 }
 
@@ -102,3 +62,9 @@ const stores = {};
 
 /** @param {string} player */
 export const storeOf = (player) => (stores[player] ??= new Store(player));
+
+/** The players who have a database in this browser. Every browser with Background Sync can list them. */
+export async function storedPlayers() {
+  const databases = await indexedDB.databases();
+  return databases.flatMap(({ name }) => (name?.startsWith(PREFIX) ? name.slice(PREFIX.length) : []));
+}

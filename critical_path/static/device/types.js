@@ -30,7 +30,7 @@
  */
 
 /**
- * The answer of `GET /api/me`.
+ * The answer of `GET /api/me`. A field is optional if the copy that an earlier client saved may lack it.
  * @typedef {object} Me
  * @property {{id: string, name: string, local: boolean}} player
  * @property {string} day
@@ -111,7 +111,7 @@
  * @property {number} mask
  * @property {'edges' | 'dead_ends' | 'loop' | 'island' | 'wrong_pin'} technique
  * @property {number[]} because
- * @property {RuledOut[]} [ruled_out] It may be empty, and an older server sends none.
+ * @property {RuledOut[]} ruled_out It may be empty.
  */
 
 /**

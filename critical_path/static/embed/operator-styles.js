@@ -2,6 +2,7 @@
 /* global operatorsBrand */
 
 import { GAME_ORIGIN } from './game.js';
+import { addStyles, rulesOf } from './sheets.js';
 
 const ROOT = /(^|,\s*)(:root|html)(?![\w-])/g;
 
@@ -14,7 +15,8 @@ function forTile(rule) {
   if (rule instanceof CSSStyleRule) {
     const properties = [...rule.style].filter((property) => property.startsWith('--'));
     const declarations = properties.map((property) => `${property}: ${rule.style.getPropertyValue(property)};`);
-    const nested = [...rule.cssRules].map(forTile);
+    // In a browser without CSS nesting, a style rule has no `cssRules`.
+    const nested = [...(rule.cssRules ?? [])].map(forTile);
     return `${rule.selectorText.replace(ROOT, '$1.root')} { ${declarations.join('')} ${nested.join('')} }`;
   }
   if (rule instanceof CSSGroupingRule) {
@@ -24,14 +26,7 @@ function forTile(rule) {
   return rule.cssText.startsWith('--') ? rule.cssText : '';
 }
 
-/** @param {string} text */
-export function sheetOf(text) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(text);
-  return sheet;
-}
-
-export const OPERATOR_STYLES = sheetOf([...sheetOf(operatorsBrand().stylesheet).cssRules].map(forTile).join('\n'));
+export const OPERATOR_STYLES = rulesOf(operatorsBrand().stylesheet).map(forTile).join('\n');
 
 /** A font cannot be declared in a shadow tree, so the host's page is given those that it has no family for. */
 export function declareOperatorFonts() {
@@ -41,5 +36,5 @@ export function declareOperatorFonts() {
   document.fonts.forEach(({ family }) => declared.add(bare(family)));
   const missing = fontFaces.filter(({ style }) => !declared.has(bare(style.getPropertyValue('font-family'))));
   const text = missing.map(({ cssText }) => cssText.replace(/url\("\/(?!\/)/g, `url("${GAME_ORIGIN}/`)).join('');
-  if (text) document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheetOf(text)];
+  if (text) addStyles(document, text);
 }

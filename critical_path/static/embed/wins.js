@@ -1,5 +1,6 @@
 /** The wins that the tile keeps in the host's own storage: first as a receipt, then as a note that the host was told. */
 
+import { Database } from '../device/database.js';
 import { DAY_MS } from '../engine/score.js';
 import { GAME } from './game.js';
 
@@ -22,26 +23,7 @@ const KEEP_MS = 35 * DAY_MS;
 /** @type {Map<string, Win>} All that this page has seen, which stands in where storage is denied or full. */
 const inMemory = new Map();
 
-/**
- * Runs one transaction. They are atomic across tabs, which web storage is not.
- * @param {(store: IDBObjectStore) => void} work @returns {Promise<boolean>} Whether it was written.
- */
-function transact(work) {
-  /** @type {Promise<boolean>} */
-  const done = new Promise((resolve) => {
-    const opening = indexedDB.open(`critical-path-tile:${GAME}`, 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore('wins', { keyPath: 'key' });
-    opening.onerror = () => resolve(false);
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction('wins', 'readwrite');
-      transaction.oncomplete = () => resolve(true);
-      transaction.onabort = () => resolve(false);
-      work(transaction.objectStore('wins'));
-      opening.result.close();
-    };
-  });
-  return done.catch(() => false);
-}
+const database = new Database(`critical-path-tile:${GAME}`, ['wins']);
 
 /** @param {Win} win */
 const wasTold = (win) => !win.receipt;
@@ -54,16 +36,14 @@ async function writeUnlessTold(win) {
   const known = inMemory.get(win.key);
   if (known && wasTold(known)) return false;
   inMemory.set(win.key, win);
-  let isNews = true;
-  await transact((store) => {
-    const reading = store.get(win.key);
-    reading.onsuccess = () => {
-      isNews = !reading.result || !wasTold(reading.result);
-      if (isNews) store.put(win);
-      else inMemory.set(win.key, reading.result);
-    };
+  let isUntold = true;
+  await database.write('wins', async (wins) => {
+    const stored = await wins.get(win.key);
+    isUntold = !stored || !wasTold(stored);
+    if (isUntold) await wins.put(win);
+    else inMemory.set(win.key, stored);
   });
-  return isNews;
+  return isUntold;
 }
 
 /** @param {string} player @param {string | null} subject @param {Receipt} receipt */
@@ -81,21 +61,17 @@ export function markRefused(win) {
  * @param {string} player @param {string | null} day
  * @returns {Promise<boolean>} True for one caller in all the browser's tabs, who is to tell the host.
  */
-export function claimTelling(player, day) {
+export function markTold(player, day) {
   return writeUnlessTold({ key: `${player} ${day}`, player, subject: null, keptAt: Date.now() });
 }
 
 /** Takes in what earlier loads and other tabs have kept, and drops what is too old to count. */
 export function readStoredWins() {
-  return transact((store) => {
-    const reading = store.getAll();
-    reading.onsuccess = () => {
-      for (const win of reading.result) {
-        const known = inMemory.get(win.key);
-        if (Date.now() - win.keptAt > KEEP_MS) store.delete(win.key);
-        else if (!known || wasTold(win)) inMemory.set(win.key, win);
-      }
-    };
+  return database.write('wins', async (wins) => {
+    for (const win of await wins.getAll()) {
+      if (Date.now() - win.keptAt > KEEP_MS) await wins.delete(win.key);
+      else if (!inMemory.has(win.key) || wasTold(win)) inMemory.set(win.key, win);
+    }
   });
 }
 

@@ -22,7 +22,7 @@ async function fetchWords(tag) {
 export const languageOf = (wishes) => findLanguage([...wishes, ...navigator.languages], languageMatches);
 
 /** @param {string} tag */
-export const directionOf = (tag) => languages[tag];
+export const directionOf = (tag) => /** @type {'ltr' | 'rtl'} */ (languages[tag]);
 
 /** It never rejects, and after a failure the next call asks again. @param {string} tag */
 export function wordsIn(tag) {

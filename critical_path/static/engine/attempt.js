@@ -72,6 +72,7 @@ export class Attempt {
    */
   turnTo(tile, mask) {
     const quarters = [1, 2, 3].findIndex((each) => turned(this.tiles[tile], each) === mask) + 1;
-    return { quarters, solves: new Attempt(this.size, this.tiles.with(tile, mask)).solved };
+    const tiles = this.tiles.map((each, at) => (at === tile ? mask : each));
+    return { quarters, solves: new Attempt(this.size, tiles).solved };
   }
 }

@@ -92,7 +92,7 @@ export function renumbered(groups, before) {
   const shared = (/** @type {number[]} */ [group, old]) => pairs.filter(([a, b]) => a === group && b === old).length;
   const numbers = new Map([[-1, -1]]);
   const isFree = (/** @type {number} */ number) => ![...numbers.values()].includes(number);
-  for (const [group, old] of pairs.toSorted((a, b) => shared(b) - shared(a))) {
+  for (const [group, old] of [...pairs].sort((a, b) => shared(b) - shared(a))) {
     if (!numbers.has(group) && isFree(old)) numbers.set(group, old);
   }
   for (const group of groups) if (!numbers.has(group)) numbers.set(group, [...groups.keys()].find(isFree) ?? 0);

@@ -1,11 +1,11 @@
 /** What the player does: start, pause, resume and move. A move, the winning one too, waits for no network. */
 
-import { stopHandingIn } from './hand-in.js';
-import { claim, connect, flush, ping, recallHint } from './link.js';
-import { closingOf, holds } from './offer.js';
+import { stopSyncing } from './sync.js';
+import { claim, connect, flush, ping, requestMissingHint } from './link.js';
+import { closingTimeOf, hasRecord } from './offer.js';
 import { Play } from './play.js';
-import { fail, giveWay } from './player.js';
-import { deliver, restock, waiting } from './receipts.js';
+import { fail, onTakenOver } from './player.js';
+import { deliver, addStoredReceipts, waiting } from './receipts.js';
 import { keyOf } from './state.js';
 import { grantWin } from './win.js';
 
@@ -15,9 +15,9 @@ import { grantWin } from './win.js';
 /** @import { State } from './state.js' */
 
 /** How long Resume waits for the server's board. */
-const PATIENCE_MS = 1000;
+const RESUME_WAIT_MS = 1000;
 /** How long the socket has before HTTP is asked too: for a game that is here, and for one that is not. */
-const PEEK_MS = { resume: 300, start: 2500 };
+const FETCH_BOARD_AFTER_MS = { resume: 300, start: 2500 };
 
 export const IDLE_MS = 60000;
 
@@ -27,14 +27,18 @@ export function start(state, day) {
   if (!me || state.is('loading', 'starting', 'playing', 'paused')) return;
   const { resumable, unfinished } = scene;
   state.leave({ phase: 'starting', day: setup.puzzle ? null : (day ?? scene.day ?? me.day), resumable, unfinished });
-  state.emit('read', state.player, ['startFrom', state.scene, false]);
+  state.emit('read', state.player, ['onStartGameRead', state.scene, false]);
 }
 
-/** @param {State} state @param {State['scene']} scene @param {boolean} delivered @param {Stored} stored */
-export function startFrom(state, scene, delivered, stored) {
+/**
+ * The second half of `start`, once the saved games have been read.
+ * @param {State} state @param {State['scene']} scene @param {boolean} delivered Every receipt has just had its try.
+ * @param {Stored} stored
+ */
+export function onStartGameRead(state, scene, delivered, stored) {
   if (scene !== state.scene || scene.link || !state.is('starting')) return;
-  restock(state.outbox, stored);
-  if (holds(waiting(state.outbox), state.target)) {
+  addStoredReceipts(state.outbox, stored);
+  if (hasRecord(waiting(state.outbox), state.target)) {
     // Until the server has a puzzle's last win, it would deal that attempt again in place of a replay.
     if (state.setup.puzzle && !delivered) return deliver(state);
     return fail(state, { status: 0, code: state.setup.puzzle ? 'offline' : 'already_played' });
@@ -42,7 +46,7 @@ export function startFrom(state, scene, delivered, stored) {
   const saved = stored.games.find(({ key }) => key === keyOf(state.target));
   if (saved) scene.play = new Play(saved);
   connect(state, saved);
-  awaitBoard(state);
+  waitForBoard(state);
 }
 
 /** @param {State} state */
@@ -61,13 +65,13 @@ export function resume(state) {
   const { scene } = state;
   if (!state.is('paused') || scene.resuming) return;
   scene.resuming = true;
-  if (!scene.link) return goOn(state);
+  if (!scene.link) return continuePlay(state);
   claim(state);
-  awaitBoard(state);
+  waitForBoard(state);
 }
 
-/** The wait for the server's board is over, with it or without. @param {State} state */
-export function goOn(state) {
+/** Shows the board and starts the clock, once the server's board has come or the wait for it has run out. @param {State} state */
+export function continuePlay(state) {
   const { scene, hidden } = state;
   if (!scene.play || !(state.is('starting') || scene.resuming)) return;
   state.about = scene.play.about;
@@ -77,16 +81,16 @@ export function goOn(state) {
   state.emit('wake', 'idle', IDLE_MS);
 }
 
-/** @param {State} state @param {Move | ['undo' | 'redo']} wish @returns {Refusal | null} */
-export function move(state, wish) {
+/** @param {State} state @param {Move | ['undo' | 'redo']} action @returns {Refusal | null} */
+export function move(state, action) {
   const { play, link, day } = state.scene;
   if (!play || !state.is('playing')) return 'not_playing';
-  if (wish[0] === 'turn' && play.log.pins[wish[1]]) return 'pinned';
-  if (wish[0] === 'hint' && link?.status !== 'online') return 'needs_network';
+  if (action[0] === 'turn' && play.log.pins[action[1]]) return 'pinned';
+  if (action[0] === 'hint' && link?.status !== 'online') return 'needs_network';
   const path_length_at_undo = play.pathLength;
-  const made = play.make(state.now, wish);
+  const made = play.make(state.now, action);
   if (!made) return 'nothing';
-  if (wish[0] === 'undo' && day) state.emit('track', 'undo_tapped', { path_length_at_undo });
+  if (action[0] === 'undo' && day) state.emit('track', 'undo_tapped', { path_length_at_undo });
   if (link?.claimedAt) link.claimedAt = state.now.wall;
   state.change = changeOf(made);
   advance(state, play);
@@ -97,7 +101,7 @@ export function move(state, wish) {
  * The server's board has come, by the socket or by HTTP.
  * @param {State} state @param {ServerBoard} board
  */
-export function follow(state, board) {
+export function onServerBoard(state, board) {
   const { scene, me, now } = state;
   if (!me) return;
   if (!scene.play && board.day && !board.events.length && !board.clock_ms) {
@@ -110,19 +114,19 @@ export function follow(state, board) {
   }
   const { play } = scene;
   play.about.device = scene.link?.device;
-  if (board.day) play.about.closesAt ??= closingOf(me, board.day);
-  play.follow(now, board);
-  goOn(state);
+  if (board.day) play.about.closesAt ??= closingTimeOf(me, board.day);
+  play.reconcile(now, board);
+  continuePlay(state);
   ping(state);
-  recallHint(state);
+  requestMissingHint(state);
   advance(state, play);
 }
 
 /** Another tab of this browser has started a game. @param {State} state @param {string} game */
 export function claimed(state, game) {
   if (game !== state.gameName) return;
-  if (state.is('starting', 'playing', 'paused')) giveWay(state);
-  else if (state.is('ready', 'taken_over')) stopHandingIn(state);
+  if (state.is('starting', 'playing', 'paused')) onTakenOver(state);
+  else if (state.is('ready', 'taken_over')) stopSyncing(state);
 }
 
 /** @param {State} state */
@@ -137,13 +141,13 @@ export function leaving(state) {
 }
 
 /** @param {State} state */
-function awaitBoard(state) {
+function waitForBoard(state) {
   const { play } = state.scene;
-  state.emit('wake', 'peek', play ? PEEK_MS.resume : PEEK_MS.start);
-  state.emit('wake', 'goOn', play && PATIENCE_MS);
+  state.emit('wake', 'fetchBoard', play ? FETCH_BOARD_AFTER_MS.resume : FETCH_BOARD_AFTER_MS.start);
+  state.emit('wake', 'continuePlay', play && RESUME_WAIT_MS);
 }
 
-/** @param {State} state @param {Play} play */
+/** The log has changed: grants the win if it solves the board, and otherwise saves and sends it. @param {State} state @param {Play} play */
 function advance(state, play) {
   if (play.log.solved) return grantWin(state, play);
   state.saveGame();

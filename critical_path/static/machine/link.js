@@ -7,8 +7,9 @@
 // given up later, because on a lossy link a retransmission gets through sooner than a new handshake.
 const SHOW_OFFLINE_MS = 4000;
 const GIVE_UP_MS = 12000;
-const PING_MS = 15000;
-const RECENT_MS = 30000;
+// A ping saves the play clock. Another device resumes from the last one saved, so a running clock is saved often.
+const PING_MS = { playing: 2000, otherwise: 15000 };
+const CLAIM_LASTS_MS = 30000;
 
 export class Link {
   /** @type {'closed' | 'dialling' | 'welcomed'} */
@@ -21,11 +22,11 @@ export class Link {
   claimedAt = null;
   failures = 0;
   refusals = 0;
-  /** Counts the boards that the socket has given, so that an older one from HTTP is known for what it is. */
+  /** Counts the boards that the socket has given, so that an older one from HTTP can be ignored. */
   boards = 0;
-  peeking = false;
+  isFetchingBoard = false;
   /** The socket is no use, and the link lasts only until HTTP has given the board. */
-  givenUp = false;
+  isAbandoned = false;
 
   /** @param {import('../device/types.js').Link} status @param {string} device */
   constructor(status, device) {
@@ -58,13 +59,13 @@ export function claim(state) {
  */
 export function isClaiming(state, { claimedAt }) {
   const away = state.is('paused') && !state.scene.resuming;
-  return claimedAt !== null && !away && state.now.wall - claimedAt < RECENT_MS;
+  return claimedAt !== null && !away && state.now.wall - claimedAt < CLAIM_LASTS_MS;
 }
 
 /** @param {State} state */
 export function dial(state) {
   const { link } = state.scene;
-  if (!link || link.givenUp) return;
+  if (!link || link.isAbandoned) return;
   state.hangUp();
   link.socket = 'dialling';
   state.emit('dial');
@@ -75,7 +76,7 @@ export function dial(state) {
 export function opened(state) {
   const { link } = state.scene;
   if (!link) return;
-  heard(state, link);
+  onLinkAlive(state, link);
   send(state, link, ['hello', { protocol: 1, device: link.device, player: state.player }]);
 }
 
@@ -93,12 +94,12 @@ export function flush(state) {
   if (!link || !play || link.sent < 0) return;
   for (const event of play.log.events.slice(link.sent)) send(state, link, event);
   // An event carries the clock, as a ping would.
-  if (link.sent < play.log.events.length) state.emit('wake', 'ping', PING_MS);
+  if (link.sent < play.log.events.length) schedulePing(state);
   link.sent = play.log.events.length;
 }
 
 /** Asks again for a hint that is in the log and not on this screen. It is the same hint. @param {State} state */
-export function recallHint(state) {
+export function requestMissingHint(state) {
   const { link, play } = state.scene;
   const wanted = play?.wanted;
   if (link && wanted && wanted[1] <= link.sent && state.is('playing')) send(state, link, wanted);
@@ -109,19 +110,24 @@ export function ping(state) {
   const { link, play } = state.scene;
   if (!link || !play || link.sent < 0) return;
   send(state, link, ['ping', play.asking ? play.log.ms : play.clock(state.now), true]);
-  state.emit('wake', 'ping', PING_MS);
-}
-
-/** @param {State} state @param {Link} link */
-export function heard(state, link) {
-  link.expecting = false;
-  state.emit('wake', 'silent', null);
-  state.emit('wake', 'dead', null);
-  if (link.sent >= 0) link.status = 'online';
+  schedulePing(state);
 }
 
 /** @param {State} state */
-export function silent({ scene: { link } }) {
+function schedulePing(state) {
+  state.emit('wake', 'ping', state.is('playing') ? PING_MS.playing : PING_MS.otherwise);
+}
+
+/** Any message shows that the link is alive. @param {State} state @param {Link} link */
+export function onLinkAlive(state, link) {
+  link.expecting = false;
+  state.emit('wake', 'showOffline', null);
+  state.emit('wake', 'linkTimedOut', null);
+  if (link.sent >= 0) link.status = 'online';
+}
+
+/** A message has waited so long for its answer that the page should say it is offline. @param {State} state */
+export function showOffline({ scene: { link } }) {
   if (link?.status === 'online') link.status = 'offline';
 }
 
@@ -131,12 +137,12 @@ export function redialLater(state, link, status) {
   state.backOff('dial', ++link.failures);
   // A server that answers HTTP and not its socket has lost Redis, or sits behind a network that blocks sockets.
   if (status === 'http' || (link.failures < 2 && link.status !== 'http')) link.status = status;
-  else state.emit('request', state.player, '/healthz', undefined, ['probed', link, status]);
+  else state.emit('request', state.player, '/healthz', undefined, ['onHealthChecked', link, status]);
   if (link.status === 'online') link.status = status;
 }
 
 /** @param {State} _state @param {Link} link @param {'offline' | 'reconnecting'} status @param {Answer} answer */
-export function probed(_state, link, status, { failure }) {
+export function onHealthChecked(_state, link, status, { failure }) {
   if (link.status !== 'online') link.status = failure ? status : 'http';
 }
 
@@ -150,6 +156,6 @@ function send(state, link, message) {
 function expectAnswer(state, link) {
   if (link.expecting) return;
   link.expecting = true;
-  state.emit('wake', 'silent', SHOW_OFFLINE_MS);
-  state.emit('wake', 'dead', GIVE_UP_MS);
+  state.emit('wake', 'showOffline', SHOW_OFFLINE_MS);
+  state.emit('wake', 'linkTimedOut', GIVE_UP_MS);
 }

@@ -3,15 +3,15 @@
  * view come out. `device/driver.js` runs it in a browser, and `tests/simulation/` in a made-up world.
  */
 
-import { closed, peek, peeked, received } from './answers.js';
-import { claimed, goOn, IDLE_MS, leaving, move, pause, resume, start, startFrom } from './game.js';
-import { looked, lookFrom, lookIn } from './hand-in.js';
-import { dial, opened, ping, probed, silent } from './link.js';
-import { accountChanged, identified, load, settle, useCopy } from './player.js';
-import { deliver, receiptAnswered } from './receipts.js';
+import { closed, fetchBoard, onBoardFetched, received } from './answers.js';
+import { claimed, continuePlay, IDLE_MS, leaving, move, pause, resume, start, onStartGameRead } from './game.js';
+import { onSyncBoard, onSyncGameRead, startSync } from './sync.js';
+import { dial, opened, ping, onHealthChecked, showOffline } from './link.js';
+import { accountChanged, onIdentity, load, onPlayerRead, useSavedMe } from './player.js';
+import { deliver, onReceiptAnswered } from './receipts.js';
 import { State } from './state.js';
 import { viewOf } from './view.js';
-import { receiptKept } from './win.js';
+import { onReceiptStored } from './win.js';
 
 /** @import { Change, Refusal, View } from '../device/types.js' */
 /** @import { Effect, Input, Moment, Setup } from './ports.js' */
@@ -28,7 +28,7 @@ function visibility(state, hidden) {
   const { win } = state.scene;
   state.hidden = hidden;
   if (hidden) return pause(state);
-  if (win) win.lingerUntil = 0;
+  if (win) win.shownUntil = 0;
   state.refresh();
 }
 
@@ -55,8 +55,8 @@ function storage(state, denied) {
 function tick(state) {
   const { me, now } = state;
   if (state.is('playing')) state.saveGame();
-  if (me && me !== state.overdue && now.wall >= me.next_day_at) {
-    state.overdue = me;
+  if (me && me !== state.expiredMe && now.wall >= me.next_day_at) {
+    state.expiredMe = me;
     state.refresh();
   }
   state.emit('wake', 'tick', TICK_MS);
@@ -71,9 +71,31 @@ export const INPUTS = {
   // The socket speaks.
   ...{ opened, received, closed },
   // An effect has its outcome.
-  ...{ identified, settle, startFrom, peeked, probed, receiptKept, receiptAnswered, lookFrom, looked },
+  ...{
+    onIdentity,
+    onPlayerRead,
+    onStartGameRead,
+    onBoardFetched,
+    onHealthChecked,
+    onReceiptStored,
+    onReceiptAnswered,
+    onSyncGameRead,
+    onSyncBoard,
+  },
   // A timer is due.
-  ...{ tick, idle, useCopy, peek, goOn, dial, ping, silent, dead: closed, deliver, lookIn },
+  ...{
+    tick,
+    idle,
+    useSavedMe,
+    fetchBoard,
+    continuePlay,
+    dial,
+    ping,
+    showOffline,
+    linkTimedOut: closed,
+    deliver,
+    startSync,
+  },
 };
 
 export class Machine {

@@ -101,13 +101,13 @@ export class Play {
     return this.#history.undo.length;
   }
 
-  /** @param {Moment} now @param {Move | ['undo' | 'redo']} wish @returns {Move | null} The move, if one was made. */
-  make(now, wish) {
-    const [kind] = wish;
+  /** @param {Moment} now @param {Move | ['undo' | 'redo']} action @returns {Move | null} The move, if one was made. */
+  make(now, action) {
+    const [kind] = action;
     const retraced = kind === 'undo' || kind === 'redo';
     const turn = retraced && retrace(this.#history, kind, this.log.pins);
     if ((retraced && !turn) || (kind === 'hint' && this.asking)) return null;
-    const move = /** @type {Move} */ (turn ? ['turn', ...turn] : wish);
+    const move = /** @type {Move} */ (turn ? ['turn', ...turn] : action);
     this.#withdrawHint();
     // One place is kept for the mark that withdraws a hint.
     if (this.log.events.length >= MAX_EVENTS - 1) {
@@ -153,7 +153,7 @@ export class Play {
   }
 
   /** Takes in what the server has of this attempt. @param {Moment} now @param {ServerBoard} board */
-  follow(now, { attempt, events, clock_ms }) {
+  reconcile(now, { attempt, events, clock_ms }) {
     this.about.attempt = attempt;
     const before = this.log;
     const shared = sharedLength(before.events, events);

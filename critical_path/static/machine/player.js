@@ -1,10 +1,10 @@
-/** Follows who is signed in and what their day is, and decides whether the screen on show outlasts the news. */
+/** Follows who is signed in and what their day is, and changes the screen when it no longer fits them. */
 
 import { runOf } from '../engine/score.js';
-import { lookInLater } from './hand-in.js';
-import { dailyOffer, doubts, holds, longOver, playable } from './offer.js';
+import { scheduleSync } from './sync.js';
+import { dailyOffer, serverDateLooksWrong, hasRecord, isExpired, playable } from './offer.js';
 import { advancedToToday, withWin } from './progress.js';
-import { deliver, noteCorrection, restock, waiting } from './receipts.js';
+import { deliver, noteCorrection, addStoredReceipts, waiting } from './receipts.js';
 import { keyOf, Outbox } from './state.js';
 import { finishByReceipt } from './win.js';
 
@@ -12,7 +12,7 @@ import { finishByReceipt } from './win.js';
 /** @import { Failure, Identity, Stored } from './ports.js' */
 /** @import { State } from './state.js' */
 
-const USE_COPY_MS = 3000;
+const USE_SAVED_ME_AFTER_MS = 3000;
 const POLL_MS = 5000;
 
 /** Starts afresh. @param {State} state @param {Me | null} [copy] The device's saved copy of the player. */
@@ -20,64 +20,66 @@ export function load(state, copy = state.copy) {
   state.copy = copy;
   state.leave({ signedOut: state.scene.signedOut });
   state.refresh();
-  state.emit('wake', 'useCopy', USE_COPY_MS);
+  state.emit('wake', 'useSavedMe', USE_SAVED_ME_AFTER_MS);
 }
 
 /** The server is slow, so the page opens with what the device knows. @param {State} state */
-export function useCopy(state) {
-  if (state.is('loading')) readCopy(state);
+export function useSavedMe(state) {
+  if (state.is('loading')) readSavedMe(state);
 }
 
-/** @param {State} state @param {number} asked @param {Identity} identity */
-export function identified(state, asked, { me, failure, why, signedInHere, puzzle }) {
+/** The server has said who is signed in, or could not be asked. @param {State} state @param {number} identifyCount @param {Identity} identity */
+export function onIdentity(state, identifyCount, { me, failure, why, signedInHere, puzzle }) {
   // The sign-in form may still be showing a recovery code. It calls `load` when it is done.
-  if (asked !== state.asked || (state.is('signed_out') && signedInHere)) return;
-  state.asked++;
+  if (identifyCount !== state.identifyCount || (state.is('signed_out') && signedInHere)) return;
+  state.identifyCount++;
   state.unreachable = failure?.code === 'offline';
   if (failure) {
-    state.backOff('refresh', ++state.askFailures, failure.retryAfterMs);
-    if (state.copy) readCopy(state);
+    state.backOff('refresh', ++state.identifyFailures, failure.retryAfterMs);
+    if (state.copy) readSavedMe(state);
     else if (state.is('loading', 'error')) fail(state, failure);
     return;
   }
-  state.askFailures = 0;
+  state.identifyFailures = 0;
   state.emit('wake', 'refresh', null);
-  state.emit('wake', 'useCopy', null);
+  state.emit('wake', 'useSavedMe', null);
   if (puzzle) state.about = { ...state.about, title: puzzle.title };
   if (!me) return signOut(state, why);
   const fresh = { ...me, next_day_at: state.now.wall + me.next_day_in_ms };
-  state.emit('read', me.player.id, ['settle', state.asked, fresh, !!puzzle?.started]);
+  state.emit('read', me.player.id, ['onPlayerRead', state.identifyCount, fresh, !!puzzle?.started]);
 }
 
 /**
- * @param {State} state @param {number} asked @param {Me} news
+ * The player is known, and so is what this device has stored for them. Shows the screen that fits both.
+ * @param {State} state @param {number} identifyCount @param {Me} latest
  * @param {boolean} begun The page's practice puzzle has been begun, on any device.
  * @param {Stored} stored
  */
-export function settle(state, asked, news, begun, stored) {
-  if (asked !== state.asked) return;
+export function onPlayerRead(state, identifyCount, latest, begun, stored) {
+  if (identifyCount !== state.identifyCount) return;
   const { scene, now, setup } = state;
-  const samePlayer = news.player.id === state.player;
-  if (samePlayer && scene.play && !scene.win && doubts(news, scene.play.about, now.wall)) {
-    state.me &&= { ...state.me, stale: news.stale };
+  const samePlayer = latest.player.id === state.player;
+  if (samePlayer && scene.play && !scene.win && serverDateLooksWrong(latest, scene.play.about, now.wall)) {
+    state.me &&= { ...state.me, stale: latest.stale };
     return poll(state);
   }
   if (!samePlayer) forgetPlayer(state);
   const { outbox } = state;
-  if (!news.stale) state.copy = news;
+  if (!latest.stale) state.copy = latest;
   state.emit('keepMe', state.copy);
-  restock(outbox, stored);
+  addStoredReceipts(outbox, stored);
   const dayBefore = state.me?.day;
-  const me = [...outbox.confirmed, ...waiting(outbox).map(({ result }) => result)].reduce(withWin, news);
+  const me = [...outbox.confirmed, ...waiting(outbox).map(({ result }) => result)].reduce(withWin, latest);
   state.me = me;
-  const over = stored.games.filter((game) => longOver(me, game, now.wall) && game.key !== scene.play?.about.key);
+  const over = stored.games.filter((game) => isExpired(me, game, now.wall) && game.key !== scene.play?.about.key);
   for (const { key } of over) state.emit('remove', me.player.id, 'games', key);
   // After a failure the receipts have a timer of their own, which heeds the server's wish for a wait.
-  if (!outbox.failures || scene.save === 'sign_in_needed') deliver(state);
-  if (samePlayer && stillHolds(state, me)) return void (state.is('taken_over') && !me.stale && poll(state));
+  if (!outbox.queue.failures || scene.save === 'sign_in_needed') deliver(state);
+  if (samePlayer && isScreenCurrent(state, me)) return void (state.is('taken_over') && !me.stale && poll(state));
 
   const { puzzle } = setup;
-  const resumable = !!puzzle && (begun || holds(stored.games, { puzzle })) && !holds(waiting(outbox), { puzzle });
+  const resumable =
+    !!puzzle && (begun || hasRecord(stored.games, { puzzle })) && !hasRecord(waiting(outbox), { puzzle });
   const offer = puzzle
     ? { phase: /** @type {const} */ ('ready'), resumable }
     : dailyOffer(me, stored, waiting(outbox), now.wall);
@@ -90,7 +92,7 @@ export function settle(state, asked, news, begun, stored) {
     state.scene.save = outbox.correction;
     noteCorrection(state, null);
   }
-  if (state.scene.resumable) lookInLater(state);
+  if (state.scene.resumable) scheduleSync(state);
 }
 
 /** The game on show cannot go on here. @param {State} state @param {Failure} failure */
@@ -109,11 +111,11 @@ export function fail(state, failure) {
 }
 
 /** Another tab or device has the game. Every move that was made here is saved already. @param {State} state */
-export function giveWay(state) {
+export function onTakenOver(state) {
   if (state.is('won')) return finishByReceipt(state);
   state.leave({ phase: 'taken_over', day: state.scene.day });
   poll(state);
-  lookInLater(state);
+  scheduleSync(state);
 }
 
 /**
@@ -134,10 +136,10 @@ function poll(state) {
 }
 
 /** @param {State} state */
-function readCopy(state) {
+function readSavedMe(state) {
   if (!state.copy) return;
   const me = { ...advancedToToday(state.copy, state.now.wall), stale: true };
-  state.emit('read', me.player.id, ['settle', state.asked, me, false]);
+  state.emit('read', me.player.id, ['onPlayerRead', state.identifyCount, me, false]);
 }
 
 /** @param {State} state @param {SignedOut} [why] */
@@ -163,10 +165,10 @@ function forgetPlayer(state) {
   state.emit('delivered');
 }
 
-/** @param {State} state @param {Me} me */
-function stillHolds(state, me) {
+/** Whether the screen on show is still right for this player's day. @param {State} state @param {Me} me */
+function isScreenCurrent(state, me) {
   const { day, error, win } = state.scene;
-  if (win) return !day || day >= me.day || state.now.wall < win.lingerUntil;
+  if (win) return !day || day >= me.day || state.now.wall < win.shownUntil;
   if (state.is('playing')) return !day || !runOf(me.runs, day);
   if (state.is('paused', 'taken_over')) return !day || playable(me, day, state.now.wall);
   return state.is('starting') || (error === 'offline' && !!me.stale);

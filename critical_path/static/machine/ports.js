@@ -62,8 +62,8 @@
  * @property {(message: unknown[]) => void} send
  * @property {() => void} hangUp
  * @property {(player: string, then: Input) => void} read A `Stored`.
- * @property {(player: string, shelf: 'games' | 'receipts', record: {key: string}, then?: Input) => void} put
- * @property {(player: string, shelf: 'games' | 'receipts', key: string) => void} remove
+ * @property {(player: string, storeName: 'games' | 'receipts', record: {key: string}, then?: Input) => void} put
+ * @property {(player: string, storeName: 'games' | 'receipts', key: string) => void} remove
  * @property {(player: string, name: 'correction' | 'solved', value: unknown) => void} note
  * @property {(me: Me | null) => void} keepMe The page now shows this player.
  * @property {(game: string) => void} claim Tells this browser's other tabs, which get `claimed`.

@@ -1,4 +1,4 @@
-/** A win is kept as a receipt, and sent again and again until the server accepts or refuses it. */
+/** The page's receipts: it keeps each until `delivery.js` brings the server's verdict, and then shows that verdict. */
 
 import { DAY_MS } from '../engine/score.js';
 import { advancedToToday, withWin } from './progress.js';
@@ -8,7 +8,6 @@ import { keyOf } from './state.js';
 /** @import { Answer, Receipt, Stored } from './ports.js' */
 /** @import { Outbox, State } from './state.js' */
 
-const REFUSALS = ['not_solved', 'bad_event', 'bad_attempt', 'no_such_puzzle'];
 const KEEP_REFUSED_MS = 32 * DAY_MS;
 
 /** @param {Receipt} receipt */
@@ -21,50 +20,41 @@ export const waiting = ({ receipts }) => receipts.filter(({ refusedAt }) => !ref
  * Takes in what is on the disk, which may be older than what this page has done since it asked.
  * @param {Outbox} outbox @param {Stored} stored
  */
-export function restock(outbox, stored) {
+export function addStoredReceipts(outbox, stored) {
   const known = new Set([...outbox.answered, ...outbox.receipts.map(identity)]);
   outbox.receipts.push(...stored.receipts.filter((receipt) => !known.has(identity(receipt))));
   outbox.correction = stored.correction;
 }
 
-/** Gives each receipt a try, one at a time, so that they arrive in the order of their days. @param {State} state */
+/** Gives each receipt a try. @param {State} state */
 export function deliver(state) {
-  const { outbox } = state;
-  const idle = !outbox.queue.length;
-  outbox.queue.push(...outbox.receipts.filter((receipt) => !outbox.queue.includes(receipt)));
-  if (idle) sendNext(state);
+  const { queue, receipts } = state.outbox;
+  const wasIdle = queue.isEmpty;
+  queue.add(receipts);
+  if (wasIdle) sendNext(state);
 }
 
 /** @param {State} state */
 function sendNext(state) {
   const { outbox, player } = state;
-  const [receipt] = (outbox.queue = outbox.queue.filter((each) => outbox.receipts.includes(each)));
-  if (receipt) {
-    const body = { attempt: receipt.attempt, events: receipt.events };
-    return state.emit('request', player, '/api/receipts', body, ['receiptAnswered', outbox, receipt]);
-  }
+  const next = outbox.queue.next((receipt) => outbox.receipts.includes(receipt));
+  if (next) return state.emit('request', player, next.path, next.body, ['onReceiptAnswered', outbox, next.receipt]);
   state.emit('delivered');
-  if (state.is('starting') && !state.scene.link) state.emit('read', player, ['startFrom', state.scene, true]);
+  if (state.is('starting') && !state.scene.link) state.emit('read', player, ['onStartGameRead', state.scene, true]);
 }
 
 /** @param {State} state @param {Outbox} outbox @param {Receipt} receipt @param {Answer} answer */
-export function receiptAnswered(state, outbox, receipt, { body, failure }) {
+export function onReceiptAnswered(state, outbox, receipt, answer) {
   // The page shows another player now. The receipt waits on the disk for its own.
   if (outbox !== state.outbox) return;
-  outbox.queue.shift();
-  const code = failure?.code ?? '';
+  // The socket's answer came first.
   if (!outbox.receipts.includes(receipt)) return sendNext(state);
-  if (body?.size) confirm(state, receipt, body);
-  else if (code === 'too_late') settle(state, receipt, code, receipt.result);
-  else if (REFUSALS.includes(code)) settle(state, receipt, 'rejected', receipt.result);
-  else if (code === 'sign_in_needed' || code === 'wrong_player') {
-    showOutcome(state, receipt, 'sign_in_needed', receipt.result);
-    state.emit('signInNeeded');
-  } else {
-    showOutcome(state, receipt, 'saving', receipt.result);
-    state.backOff('deliver', ++outbox.failures, failure?.retryAfterMs);
-    if (failure?.retryAfterMs) outbox.queue = [];
-  }
+  const { save, retryInMs } = outbox.queue.answered(answer, state.now.random);
+  if (save === 'saved' || save === 'duplicate') confirm(state, receipt, answer.body);
+  else if (save === 'rejected' || save === 'too_late') finishReceipt(state, receipt, save, receipt.result);
+  else showOutcome(state, receipt, save, receipt.result);
+  if (save === 'sign_in_needed') state.emit('signInNeeded');
+  if (save === 'saving') state.emit('wake', 'deliver', retryInMs);
   sendNext(state);
 }
 
@@ -76,10 +66,10 @@ export function confirm(state, receipt, result) {
   const figures = (/** @type {Result} */ { day, elapsed_ms, moves }) => `${day && elapsed_ms} ${moves}`;
   result = { ...result, duplicate: result.duplicate ?? figures(result) !== figures(receipt.result) };
   outbox.confirmed.push(result);
-  outbox.failures = 0;
+  outbox.queue.failures = 0;
   // The saved copy must show the win, even if the network goes now.
   if (copy) state.emit('keepMe', (state.copy = withWin(advancedToToday(copy, state.now.wall), result)));
-  settle(state, receipt, result.duplicate ? 'duplicate' : 'saved', result);
+  finishReceipt(state, receipt, result.duplicate ? 'duplicate' : 'saved', result);
   state.emit('confirmed', state.player, result);
 }
 
@@ -88,8 +78,11 @@ export function noteCorrection(state, save) {
   state.emit('note', state.player, 'correction', (state.outbox.correction = save));
 }
 
-/** @param {State} state @param {Receipt} receipt @param {Save} save @param {Result} result */
-function settle(state, receipt, save, result) {
+/**
+ * The server has given its verdict. A refused receipt stays on the disk, in case the refusal was one node's mistake.
+ * @param {State} state @param {Receipt} receipt @param {Save} save @param {Result} result
+ */
+function finishReceipt(state, receipt, save, result) {
   const { outbox, player, now } = state;
   const { key, refusedAt } = receipt;
   outbox.answered.add(identity(receipt));

@@ -1,19 +1,16 @@
-/** All that one page believes, and the few acts on it that every part of the machine needs. */
+/** The state of one page, and the few operations on it that every part of the machine needs. */
+
+import { backOffMs } from './back-off.js';
+import { DeliveryQueue } from './delivery.js';
 
 /** @import { Change, Me, Phase, Result, Save, SignedOut, View } from '../device/types.js' */
 /** @import { Effect, Input, Moment, Receipt, Setup, Stored } from './ports.js' */
 
 /** @type {Input[0][]} */
-const SOCKET_TIMERS = ['dial', 'ping', 'silent', 'dead'];
+const SOCKET_TIMERS = ['dial', 'ping', 'showOffline', 'linkTimedOut'];
 
 /** @param {{day?: string | null, puzzle?: string | null}} game */
 export const keyOf = ({ day, puzzle }) => (puzzle ? `puzzle:${puzzle}` : `day:${day}`);
-
-/**
- * Waits double, with jitter, so that a crowd does not come back in step.
- * @param {number} failures @param {number} random From 0 to 1.
- */
-export const backOffMs = (failures, random) => Math.min(20000, 250 * 2 ** failures) * (0.5 + random / 2);
 
 /** What belongs to the screen on show, and goes with it. */
 class Scene {
@@ -42,7 +39,7 @@ class Scene {
   play = null;
   /** @type {import('./link.js').Link | null} */
   link = null;
-  /** @type {{receipt: Receipt, before: Me, offline: boolean, lingerUntil: number} | null} The win made here. */
+  /** @type {{receipt: Receipt, before: Me, offline: boolean, shownUntil: number} | null} The win made here. */
   win = null;
 }
 
@@ -50,13 +47,12 @@ class Scene {
 export class Outbox {
   /** @type {Receipt[]} */
   receipts = [];
-  /** @type {Receipt[]} Those that wait for their try. The first is on its way. */
-  queue = [];
-  /** @type {Set<string>} The socket and HTTP may both answer, and only the first is heard. */
+  /** @type {DeliveryQueue<Receipt>} */
+  queue = new DeliveryQueue();
+  /** @type {Set<string>} The receipts that have had their verdict, so that an old read of the disk cannot bring them back. */
   answered = new Set();
   /** @type {Result[]} Confirmed while this page was open, and so perhaps newer than an answer of `/api/me`. */
   confirmed = [];
-  failures = 0;
   /** A receipt is not on the disk yet. */
   writing = false;
   /** @type {Stored['correction']} */
@@ -66,25 +62,25 @@ export class Outbox {
 export class State {
   /** @type {Moment} */
   now = { wall: 0, steady: 0, random: 0 };
-  /** @type {Effect[]} What the input in hand has asked for. */
+  /** @type {Effect[]} What the current input has asked for. */
   effects = [];
-  /** @type {Change | undefined} What the input in hand did to the board. */
+  /** @type {Change | undefined} What the current input did to the board. */
   change;
-  /** @type {Me | null} The server's last word on the player. */
+  /** @type {Me | null} The server's last answer about the player, which the device also saves. */
   copy = null;
   /** @type {Me | null} The same, moved on to today, and with the wins that are still being saved. */
   me = null;
-  /** Counts the questions about who is signed in. Only the answer to the last is heard. */
-  asked = 0;
-  askFailures = 0;
-  /** The last of those questions did not reach the server. */
+  /** Counts the requests for who is signed in, so that the answer to an earlier one can be ignored. */
+  identifyCount = 0;
+  identifyFailures = 0;
+  /** The last of those requests did not reach the server. */
   unreachable = false;
-  /** @type {Me | null} The last one whose day was seen to end, so that midnight asks the server once. */
-  overdue = null;
+  /** @type {Me | null} The `me` whose day was last seen to end, so that the server is asked only once at midnight. */
+  expiredMe = null;
   /** @type {{title?: string | null, lesson?: string | null}} */
   about = {};
   /** @type {{seen: string, at: number} | null} The server's attempt, and since when it has not changed. */
-  quiet = null;
+  lastSeen = null;
   storageDenied = false;
   scene = new Scene();
   outbox = new Outbox();
@@ -126,7 +122,7 @@ export class State {
   }
 
   refresh() {
-    this.emit('identify', ['identified', ++this.asked]);
+    this.emit('identify', ['onIdentity', ++this.identifyCount]);
   }
 
   /** Goes to another screen. What is saved of a game stays. @param {Partial<Scene>} scene */
@@ -145,7 +141,7 @@ export class State {
     for (const timer of SOCKET_TIMERS) this.emit('wake', timer, null);
   }
 
-  /** Ends the link for good. */
+  /** Closes the socket, and dials no more for this screen. */
   unlink() {
     this.hangUp();
     this.scene.link = null;

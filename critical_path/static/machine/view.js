@@ -35,7 +35,7 @@ export function viewOf(state) {
     signedOut: phase === 'signed_out' ? scene.signedOut : null,
     nextBoardAt: me?.next_day_at ?? null,
     hintPending: !!play?.asking && link === 'online',
-    safeToClose: save === 'saving' && onDisk && (outbox.failures > 0 || !!me?.stale || !!scene.win?.offline),
+    safeToClose: save === 'saving' && onDisk && (outbox.queue.failures > 0 || !!me?.stale || !!scene.win?.offline),
     unlocked: unlockedTheme(state),
     ...(play?.view ?? NO_PLAY),
   };

@@ -11,7 +11,7 @@ import { deliver } from './receipts.js';
 
 const SOCKET_FIRST_MS = 2000;
 /** For this long a win stays on show even though its day is over. */
-const LINGER_MS = 60000;
+const SHOW_WIN_MS = 60000;
 
 /** @param {State} state @param {import('./play.js').Play} play */
 export function grantWin(state, play) {
@@ -29,13 +29,13 @@ export function grantWin(state, play) {
   play.run(now, false);
   const status = scene.link?.status ?? 'http';
   const offline = status === 'offline' || status === 'reconnecting';
-  scene.win = { receipt, before, offline, lingerUntil: now.wall + LINGER_MS };
+  scene.win = { receipt, before, offline, shownUntil: now.wall + SHOW_WIN_MS };
   Object.assign(scene, { phase: 'won', result, save: 'saving', comparison: day ? 'loading' : null, unfinished: null });
   scene.resuming = false;
   outbox.receipts = [...outbox.receipts.filter((other) => other.key !== key), receipt];
   outbox.writing = true;
   state.emit('won', player, receipt, !offline);
-  state.emit('put', player, 'receipts', receipt, ['receiptKept', outbox]);
+  state.emit('put', player, 'receipts', receipt, ['onReceiptStored', outbox]);
   if (day) state.emit('note', player, 'solved', { day, size, tiles: log.tiles });
   // The socket would commit the server's own log, so it must not get the last move of one that was mended.
   if (log !== play.log || play.folded || status !== 'online' || scene.link?.sent === -1) return finishByReceipt(state);
@@ -50,6 +50,6 @@ export function finishByReceipt(state) {
 }
 
 /** @param {State} _state @param {Outbox} outbox */
-export function receiptKept(_state, outbox) {
+export function onReceiptStored(_state, outbox) {
   outbox.writing = false;
 }

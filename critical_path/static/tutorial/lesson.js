@@ -64,6 +64,12 @@ export function pictureOf(lesson) {
   const view = { ...looseBoard(tiles), pins };
   const isJoined = step === 'pin' || step === 'finish';
   view.groups = view.lit.map((lit, tile) => (isJoined && !lit && RUN.includes(tile) ? 0 : -1));
-  const hint = step && { tile: tileOf(lesson), mask: 0, technique: /** @type {const} */ ('edges'), because: [] };
+  const hint = step && {
+    tile: tileOf(lesson),
+    mask: 0,
+    technique: /** @type {const} */ ('edges'),
+    because: [],
+    ruled_out: [],
+  };
   return { view, hint };
 }

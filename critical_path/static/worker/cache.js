@@ -14,6 +14,8 @@ const OFFLINE_FILES = [...RELEASE.files.map(address), ...WORDS];
 const STATIC = address('/static/');
 const BUNDLE = address('/static/bundle/');
 const TIMEOUT_MS = 2000;
+/** The statuses with which a gateway, a proxy or a network asks who is there. The game's pages never have them. */
+const GATEWAY_SIGN_IN = [401, 403, 407, 511];
 // Two games on one origin share its caches, and neither may take the other's for its own.
 const OWN = config.base ? `${config.base}/critical-path` : 'critical-path';
 const FILES = `${OWN}-files-`;
@@ -91,8 +93,8 @@ async function page(event, path) {
     fetched.catch(() => {}),
     new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS)),
   ]);
-  // A gateway that sends the player to its own sign-in, or asks for a password, must be followed.
-  if (answer?.type === 'opaqueredirect' || answer?.status === 401) return answer;
+  // A gateway may redirect to its own sign-in page, or show it here. The player must see it to get any further.
+  if (answer && (answer.type === 'opaqueredirect' || GATEWAY_SIGN_IN.includes(answer.status))) return answer;
   const version = answer?.ok ? answer.headers.get(VERSION_HEADER) : null;
   await setVersion(event.resultingClientId, version ?? RELEASE.version).catch(() => {});
   event.waitUntil(forgetClosedPages());

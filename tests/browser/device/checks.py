@@ -52,6 +52,30 @@ async def kept(page, player, shelf):
     )
 
 
+async def moves_are_kept(page, player, count):
+    """A move is drawn before it is on the disk, and a test can reload sooner than a hand can."""
+
+    async def has_all():
+        return [len(game["events"]) for game in await kept(page, player, "games")] == [count]
+
+    await eventually(has_all)
+
+
+async def stop_clock(page):
+    """Stops the page's timers, so that none fires only because the test is slow. Needs `page.clock.install()` first."""
+    await page.clock.set_fixed_time(now := await page.evaluate("Date.now() / 1000"))
+    await page.clock.pause_at(now)
+
+
+async def nothing_is_kept(page, player):
+    """The page says that a win is saved a moment before the disk has dropped its game and its receipt."""
+
+    async def is_empty():
+        return not await kept(page, player, "receipts") and not await kept(page, player, "games")
+
+    await eventually(is_empty)
+
+
 async def server_log(player, length, **what):
     """The server's log, once it is this long."""
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.device.checks import WATCH_SOCKETS
+from tests.browser.device.checks import WATCH_SOCKETS, connected
 from tests.browser.driver import dealt_board, installed, start, winning_taps
 from tests.support.proxy import Proxy
 
@@ -32,8 +32,10 @@ async def installed_phone(new_device, link, player):
 
 @pytest.fixture
 async def playing(phone):
+    """A game in play over the socket. A slow machine may show the board by HTTP first."""
     page = await phone.open()
     await start(page)
+    await connected(page)
     return page
 
 

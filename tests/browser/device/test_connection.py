@@ -39,7 +39,6 @@ async def test_a_restart_mid_puzzle_loses_no_turn_and_needs_no_reload(
 
 
 async def test_a_turn_whose_answer_was_lost_counts_once_with_the_five_after_it(playing, link, player, taps):
-    await connected(playing)
     link.stall(requests=False)
     await tap(playing, taps[:1])
     await server_log(player, 1)
@@ -180,7 +179,6 @@ async def wire(phone):
 
 @pytest.mark.parametrize("code", [1012, 1013, 4429])
 async def test_the_client_comes_back_by_itself_after_a_passing_close(wire, playing, player, taps, code):
-    await connected(playing)
     await wire.sockets[0].close(code=code)
     await tap(playing, taps[:2])
     await wire.started(2)
@@ -190,7 +188,6 @@ async def test_the_client_comes_back_by_itself_after_a_passing_close(wire, playi
 
 @pytest.mark.parametrize("code", [1009, 4400])
 async def test_the_client_gives_up_its_socket_but_not_the_game_after_a_final_close(wire, playing, taps, code):
-    await connected(playing)
     await wire.sockets[0].close(code=code)
     await tap(playing, taps)
     await says(playing, SAVED)
@@ -198,7 +195,6 @@ async def test_the_client_gives_up_its_socket_but_not_the_game_after_a_final_clo
 
 
 async def test_the_client_reloads_once_for_a_protocol_that_is_not_served(wire, playing, taps):
-    await connected(playing)
     await tap(playing, taps[:2])
     async with playing.expect_navigation():
         await wire.sockets[0].close(code=4426)
@@ -210,7 +206,6 @@ async def test_the_client_reloads_once_for_a_protocol_that_is_not_served(wire, p
 
 
 async def test_unknown_messages_are_ignored(wire, playing, player, taps):
-    await connected(playing)
     for message in (["news", {"from": "tomorrow"}], ["pong", "and more"]):
         wire.sockets[0].send(msgpack.packb(message))
     await tap(playing, taps[:2])
@@ -220,7 +215,6 @@ async def test_unknown_messages_are_ignored(wire, playing, player, taps):
 
 
 async def test_a_win_whose_last_turn_never_arrives_goes_in_as_a_receipt(playing, link, server, taps):
-    await connected(playing)
     await tap(playing, taps[:-1])
     link.stall()
     await tap(playing, taps[-1:])

@@ -12,6 +12,7 @@ from tests.browser.device.checks import (
     go_online,
     kept,
     labels,
+    moves_are_kept,
     says,
     server_log,
     tapped,
@@ -84,6 +85,7 @@ async def test_twenty_offline_turns_and_the_clock_outlive_a_reload(installed_pho
     await go_offline(installed_phone, link)
     await tap(page, taps[:20])
     board = await labels(page)
+    await moves_are_kept(page, player, 20)
     await page.reload()
     await start(page, "Resume")
     assert await labels(page) == board
@@ -123,7 +125,6 @@ async def test_a_win_on_one_device_shows_on_the_other(playing, new_device, serve
 
 
 async def test_a_background_reconnect_leaves_the_game_with_the_device_in_hand(playing, link, player):
-    await connected(playing)
     link.refuse()
     in_hand = await player.playing("laptop")
     link.heal()
@@ -141,6 +142,7 @@ async def test_two_tabs_take_turns_even_with_no_network(installed_phone, link, p
     await start(first)
     await go_offline(installed_phone, link)
     await tap(first, taps[:2])
+    await moves_are_kept(first, player, 2)
     second = await installed_phone.open()
     await start(second, "Resume")
     await says(first, TAKEN_OVER)

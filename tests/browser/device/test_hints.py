@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.device.checks import SAVED, SAVING, connected, hinted, labels, says, server_log
+from tests.browser.device.checks import SAVED, SAVING, connected, hinted, labels, says, server_log, stop_clock
 from tests.browser.driver import start, tap
 
 
@@ -12,10 +12,23 @@ async def ask(page):
     await page.get_by_role("button", name="Hint").click()
 
 
-async def test_a_hint_whose_answer_was_lost_is_shown_and_charged_once(playing, link, player, taps):
-    await connected(playing)
-    link.stall(requests=False)
-    await ask(playing)
+async def ask_over_a_stalled_link(phone, link, **stalled):
+    """The page's timers stand still meanwhile, or a slow test would find it offline and offering no hint."""
+    page = await phone.context.new_page()
+    await page.clock.install()
+    await page.goto(f"{phone.url}/play")
+    await start(page)
+    await connected(page)
+    await expect(page.locator(".tap-shield")).to_have_count(0)
+    await stop_clock(page)
+    link.stall(**stalled)
+    await ask(page)
+    await page.clock.resume()
+    return page
+
+
+async def test_a_hint_whose_answer_was_lost_is_shown_and_charged_once(phone, link, player, taps):
+    playing = await ask_over_a_stalled_link(phone, link, requests=False)
     await server_log(player, 1)
     link.cut()
     link.heal()
@@ -27,10 +40,8 @@ async def test_a_hint_whose_answer_was_lost_is_shown_and_charged_once(playing, l
 
 
 @pytest.mark.parametrize("heard", [True, False], ids=["the server hears every event", "the server hears none"])
-async def test_a_hint_that_a_silent_link_never_brought_is_free(playing, link, player, taps, heard):
-    await connected(playing)
-    link.stall(requests=not heard)
-    await ask(playing)
+async def test_a_hint_that_a_silent_link_never_brought_is_free(phone, link, player, taps, heard):
+    playing = await ask_over_a_stalled_link(phone, link, requests=not heard)
     await tap(playing, taps)
     await says(playing, SAVING)
     link.heal()

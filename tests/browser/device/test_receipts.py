@@ -1,10 +1,12 @@
 """A win that the device has granted reaches the server, once, with no help from the player."""
 
+import json
 import re
 
 import pytest
 from playwright.async_api import expect
 
+from critical_path.engine.events import MAX_EVENTS
 from tests.browser.device.checks import (
     LOCKED,
     SAVED,
@@ -12,6 +14,7 @@ from tests.browser.device.checks import (
     completions,
     go_online,
     kept,
+    nothing_is_kept,
     says,
     win_offline,
 )
@@ -39,7 +42,7 @@ async def test_a_win_in_airplane_mode_counts_once_after_the_tab_is_closed_and_re
     again = (await player.receipt(receipt, receipt["events"])).json()
     assert again == receipt["result"] | {"comparison": {"kind": "first"}, "duplicate": False}
     assert (await completions(server), (await player.me())["streak"]) == (3, 3)
-    assert await kept(page, player, "receipts") == await kept(page, player, "games") == []
+    await nothing_is_kept(page, player)
 
 
 async def test_background_sync_delivers_the_win_with_no_page_open(installed_phone, link, server, player, taps):
@@ -63,9 +66,9 @@ async def test_a_receipt_is_retried_until_the_server_answers(playing, link, serv
         {"status": 403, "json": {"blocked": "by a gateway"}},
     ]
     await playing.route("**/api/receipts", lambda route: route.fulfill(**failures.pop()), times=len(failures))
-    await tap(playing, taps[-1:])
+    async with playing.expect_event("requestfailed", lambda request: request.url.endswith("/api/receipts")):
+        await tap(playing, taps[-1:])
     await says(playing, SAVING)
-    await playing.wait_for_event("requestfailed", lambda request: request.url.endswith("/api/receipts"))
     link.heal()
     await says(playing, SAVED)
     assert (failures, await completions(server)) == ([], 1)
@@ -114,6 +117,24 @@ async def test_a_refused_win_is_corrected_and_lands_once_the_server_is_mended(
     await page.reload()
     await says(page, LOCKED)
     assert await completions(server) == 1
+
+
+async def test_a_receipt_with_too_many_events_is_refused_for_good(phone, link, player, taps):
+    page, _ = await win_offline(phone, link, player, taps)
+
+    async def overfill(route):
+        events = [["reset", seq, 0] for seq in range(1, MAX_EVENTS + 2)]
+        await route.continue_(post_data=json.dumps(route.request.post_data_json | {"events": events}))
+
+    async def is_marked_refused():
+        return "refusedAt" in (await kept(page, player, "receipts"))[0]
+
+    await page.route("**/api/receipts", overfill)
+    async with page.expect_response(lambda response: response.status == 422) as refusal:
+        await go_online(phone, link)
+    assert (await (await refusal.value).json())["error"]["code"] == "too_many_events"
+    await says(page, "couldn't confirm your last solve")
+    await eventually(is_marked_refused)
 
 
 async def test_a_receipt_past_thirty_days_is_refused_in_plain_words_and_kept_in_case_the_clock_was_wrong(

@@ -1,5 +1,6 @@
 """A new client replaces the cached one, and loses nothing that the old one kept."""
 
+import asyncio
 import re
 import shutil
 
@@ -7,7 +8,16 @@ import pytest
 from playwright.async_api import expect
 
 from critical_path.server.web import client
-from tests.browser.device.checks import LOCKED, SAVED, completions, go_offline, go_online, kept, says, win_offline
+from tests.browser.device.checks import (
+    LOCKED,
+    SAVED,
+    completions,
+    go_offline,
+    go_online,
+    nothing_is_kept,
+    says,
+    win_offline,
+)
 from tests.browser.driver import button, start, tap
 from tests.support.player import winning_events
 from tests.support.server import eventually
@@ -94,6 +104,22 @@ async def test_a_page_asks_again_for_a_file_that_the_first_node_did_not_have(dev
     device.problems.clear()
 
 
+@pytest.mark.parametrize(("status", "shown"), [(403, "Sign in to the gateway"), (502, "Map today's path")])
+async def test_a_gateways_sign_in_page_is_shown_and_its_error_page_is_not(installed_phone, link, status, shown):
+    async def answer(reader, writer):
+        await reader.readuntil(b"\r\n\r\n")
+        head = f"HTTP/1.1 {status} Gateway\r\nContent-Type: text/html\r\nConnection: close\r\n\r\n"
+        writer.write(f"{head}<h1>Sign in to the gateway</h1>".encode())
+        writer.close()
+
+    async with await asyncio.start_server(answer, "127.0.0.1") as gateway:
+        link.target = gateway.sockets[0].getsockname()[1]
+        link.cut()
+        await says(await installed_phone.open(), shown)
+        await installed_phone.context.close()
+    installed_phone.problems[:] = [each for each in installed_phone.problems if str(status) not in each]
+
+
 async def test_records_in_the_first_stored_format_are_still_read(phone, server, player, taps):
     server.clock.advance(days=-1)
     won = await player.attempt()
@@ -127,4 +153,4 @@ async def test_records_in_the_first_stored_format_are_still_read(phone, server, 
     await says(page, SAVED)
     me = await player.me()
     assert (me["streak"], me["today"]["moves"], me["today"]["elapsed_ms"] >= 400_000) == (2, len(taps) + 2, True)
-    assert await kept(page, player, "games") == []
+    await nothing_is_kept(page, player)

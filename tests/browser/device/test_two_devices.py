@@ -1,5 +1,7 @@
 """A phone that has fallen behind a tablet drops none of its moves, and charges for nothing that was not done."""
 
+from functools import partial
+
 import pytest
 
 from critical_path.engine import witness
@@ -13,6 +15,7 @@ from tests.browser.device.checks import (
     labels,
     says,
     server_log,
+    stop_clock,
 )
 from tests.browser.driver import button, dealt_board, set_hidden, start, tap, tile
 from tests.support.server import eventually
@@ -169,3 +172,25 @@ async def test_resume_picks_up_the_tablets_moves_where_sockets_are_blocked(phone
     await says(page, PICKED_UP)
     await tap(page, taps[1:])
     await says(page, SAVED)
+
+
+async def test_time_spent_thinking_on_the_phone_carries_over_to_the_tablet(phone, new_device, server, player, taps):
+    page = await phone.context.new_page()
+    await page.clock.install()
+    await page.goto(f"{phone.url}/play")
+    await start(page)
+    await connected(page)
+    await stop_clock(page)
+
+    async def has_saved(ms):
+        return (await player.attempt())["clock_ms"] >= ms
+
+    # The page's clock moves only here, so no wait can bring a save that is not due yet.
+    for second in range(3, 13, 3):
+        await page.clock.run_for(3000)
+        await eventually(partial(has_saved, 1000 * (second - 2)))
+    tablet = await (await new_device(server.url, player)).open()
+    await start(tablet, "Resume")
+    await tap(tablet, taps[:1])
+    ((_, _, first_turn_ms, *_),) = await server_log(player, 1)
+    assert first_turn_ms >= 10_000

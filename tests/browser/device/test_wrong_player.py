@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.device.checks import SAVED, connected, go_offline, says
+from tests.browser.device.checks import SAVED, go_offline, says
 from tests.browser.driver import button, start, tap
 from tests.support.server import eventually
 
@@ -60,7 +60,6 @@ async def test_a_hand_off_that_fails_leaves_the_last_player_signed_out(new_devic
 
 
 async def test_the_form_that_an_ended_session_brings_outlasts_a_refocus_with_no_network(playing, phone, link, player):
-    await connected(playing)
     await player.http.post("/api/auth/logout")
     await expect(playing.get_by_label("Name")).to_have_accessible_description(re.compile("You've been signed out"))
     await playing.get_by_label("Name").fill("Ada")

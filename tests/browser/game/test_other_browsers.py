@@ -1,192 +1,131 @@
-"""A whole game in Firefox and in WebKit, on demand. Needs Debian's firefox-esr, webkit2gtk-driver and xvfb."""
+"""Whole games in Firefox 115, which has no light-dark(), :has() or popovers, and on demand in WebKit.
 
-import asyncio
-import itertools
-import json
-import os
-import shutil
-import signal
-import socket
-from contextlib import asynccontextmanager, suppress
+WebKit needs Debian's webkit2gtk-driver and xvfb. Screenshots of each step are left in the test's temporary folder.
+"""
 
-import httpx2
 import pytest
-from websockets.asyncio.client import connect
+from tests.browser.webdriver import ENTER, ESCAPE, firefox, webkit
 
 from tests.browser.driver import dealt_board, winning_taps
+from tests.browser.host.host_site import running_site
+from tests.support.process import REPO
 from tests.support.proxy import Proxy
-from tests.support.server import eventually
 
-pytestmark = pytest.mark.on_demand
+pytestmark = pytest.mark.parametrize("launch", [firefox, pytest.param(webkit, marks=pytest.mark.on_demand)])
 
-_ESCAPE, _ENTER = "\ue00c", "\ue007"
-
-
-@asynccontextmanager
-async def listening(command, home):
-    """Runs a command whose `{port}` is a free one, and gives that port once it answers."""
-    assert shutil.which(command[0]), f"This test needs `{command[0]}` on the PATH."
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    arguments = [argument.format(port=port) for argument in command]
-    process = await asyncio.create_subprocess_exec(
-        *arguments, env=os.environ | {"HOME": str(home)}, start_new_session=True
-    )
-
-    async def answers():
-        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-            return True
-
-    try:
-        await eventually(answers, within_s=90)
-        yield port
-    finally:
-        os.killpg(process.pid, signal.SIGTERM)
-        await process.wait()
+_TOP_DIALOG = "[...document.querySelectorAll('dialog[open]')].at(-1)"
+_TILE = "document.querySelector('critical-path-tile').shadowRoot?.querySelector('[part=tile]')"
+_CREAM, _PAPER = "rgb(247, 243, 234)", "rgb(255, 253, 248)"
 
 
-class Firefox:
-    """Driven by WebDriver BiDi, which Firefox speaks by itself."""
-
-    @asynccontextmanager
-    async def running(self, home):
-        # The game is at a loopback address. With no name look-ups, Firefox's own services reach nobody.
-        (home / "user.js").write_text('user_pref("network.dns.disabled", true);\n')
-        command = ["firefox-esr", "--headless", "--profile", str(home), "--remote-debugging-port", "{port}"]
-        async with listening(command, home) as port:
-
-            async def dial():
-                with suppress(Exception):  # The port opens a moment before the session's path does.
-                    return await connect(f"ws://127.0.0.1:{port}/session", proxy=None)
-
-            self._numbers = itertools.count()
-            async with await eventually(dial) as self._socket:
-                await self._call("session.new", capabilities={})
-                self._tab = (await self._call("browsingContext.create", type="tab"))["context"]
-                yield
-
-    async def _call(self, method, **params):
-        await self._socket.send(json.dumps({"id": next(self._numbers), "method": method, "params": params}))
-        answer = json.loads(await self._socket.recv())
-        assert answer["type"] == "success", answer
-        return answer["result"]
-
-    async def close_tab(self):
-        """Goes on in a new one."""
-        old, self._tab = self._tab, (await self._call("browsingContext.create", type="tab"))["context"]
-        await self._call("browsingContext.close", context=old)
-
-    async def go(self, url):
-        await self._call("browsingContext.navigate", context=self._tab, url=url, wait="complete")
-
-    async def read(self, expression):
-        script = {"expression": f"JSON.stringify(({expression}) ?? null)", "awaitPromise": False}
-        return json.loads(
-            (await self._call("script.evaluate", target={"context": self._tab}, **script))["result"]["value"]
-        )
-
-    async def act(self, source):
-        await self._call("input.performActions", context=self._tab, actions=[source])
+def _background(element):
+    return f"getComputedStyle({element}).backgroundColor"
 
 
-class WebKit:
-    """Driven by classic WebDriver."""
-
-    @asynccontextmanager
-    async def running(self, home):
-        command = ["xvfb-run", "--auto-servernum", "WebKitWebDriver", "--port={port}"]
-        async with listening(command, home) as port, httpx2.AsyncClient(timeout=90, trust_env=False) as self._http:
-            self._url = f"http://127.0.0.1:{port}/session"
-            self._url += "/" + (await self._call("", capabilities={}))["sessionId"]
-            try:
-                yield
-            finally:
-                await self._http.delete(self._url)
-
-    async def _call(self, path, **body):
-        response = await self._http.post(self._url + path, json=body)
-        assert response.status_code == 200, response.text
-        return response.json()["value"]
-
-    async def close_tab(self):
-        """Goes on in a new one."""
-        new = await self._call("/window/new", type="tab")
-        assert (await self._http.delete(f"{self._url}/window")).status_code == 200
-        await self._call("/window", handle=new["handle"])
-
-    async def go(self, url):
-        await self._call("/url", url=url)
-
-    async def read(self, expression):
-        return await self._call("/execute/sync", script=f"return {expression}", args=[])
-
-    async def act(self, source):
-        await self._call("/actions", actions=[source])
-
-
-async def press(browser, key):
-    await browser.act(
-        {"type": "key", "id": "keys", "actions": [{"type": f"key{way}", "value": key} for way in ("Down", "Up")]}
+async def _note_errors(browser):
+    await browser.read(
+        """void (window.errors = [], ['error', 'unhandledrejection'].forEach((kind) =>
+            addEventListener(kind, (event) => errors.push(String(event.error ?? event.reason)))))"""
     )
 
 
-async def click(browser, tile, button=0):
-    box = await browser.read(f"document.querySelector('[data-tile=\"{tile}\"]').getBoundingClientRect().toJSON()")
-    move = {"type": "pointerMove", "x": int(box["x"] + box["width"] / 2), "y": int(box["y"] + box["height"] / 2)}
-    presses = [{"type": f"pointer{way}", "button": button} for way in ("Down", "Up")]
-    await browser.act({"type": "pointer", "id": "mouse", "actions": [move, *presses]})
+async def test_a_player_signs_up_wins_sees_the_result_and_opens_every_dialog(launch, server, tmp_path):
+    async def look(name):
+        await browser.until("document.getAnimations().every(({ effect }) => effect.getTiming().iterations > 1e9)")
+        await browser.screenshot(tmp_path / f"{name}.png")
 
+    async def sees_dialog(name, text):
+        await browser.until(f"{_TOP_DIALOG}?.innerText.includes({text!r})")
+        await look(name)
+        assert await browser.read(_background(_TOP_DIALOG)) in (_CREAM, _PAPER)
 
-@pytest.mark.parametrize("kind", [Firefox, WebKit])
-async def test_a_whole_game_is_played_and_then_locked(kind, server, tmp_path):
-    browser = kind()
+    async def closes_dialog():
+        await browser.read(f"void (window.closing = {_TOP_DIALOG})")
+        await browser.press(ESCAPE)
+        await browser.until("!closing.open || !closing.isConnected")
 
-    async def until(expression):
-        await eventually(lambda: browser.read(expression), within_s=60)
+    async def visits_dialog(control, text):
+        await browser.tap(control)
+        await sees_dialog(control, text)
+        await closes_dialog()
 
-    async with browser.running(tmp_path):
-        await browser.go(f"{server.url}/play#handoff={server.handoff_token(sub='ada')}")
-        await until("document.activeElement.textContent === 'How to play'")
-        await press(browser, _ESCAPE)
-        await until("document.activeElement.textContent === 'Start'")
-        await press(browser, _ENTER)
-        await until("document.activeElement.dataset.tile === '0'")
+    async with launch(tmp_path) as browser:
+        assert launch is webkit or browser.version.startswith("115.")
+        await browser.call("/window/rect", width=450, height=900)
+        await browser.go(f"{server.url}/play")
+        await _note_errors(browser)
+        await browser.until("document.activeElement.tagName === 'INPUT'")
+        assert await browser.read(_background("document.body")) == _CREAM
+        await look("sign-up")
+        await browser.press(f"Ada\ue004a long password{ENTER}")
+        await sees_dialog("first-visit", "How to play")
+        await closes_dialog()
+        await visits_dialog("Get your recovery code", "Save your recovery code")
+        await visits_dialog("Theme", "Always yours")
+
+        await browser.tap("Start")
+        await browser.until("document.activeElement.dataset.tile === '0'")
         # A turn by Space and one back by right-click cancel out only if each acts exactly once.
-        await press(browser, " ")
-        await click(browser, 0, button=2)
+        await browser.press(" ")
+        await browser.tap_tiles([0], button=2)
         taps = winning_taps(await dealt_board(server))
-        for tile in taps:
-            await click(browser, tile)
-        await until("document.querySelector('dialog[open]')?.innerText.includes('One of the first today.')")
-        await press(browser, _ESCAPE)
-        await until("document.activeElement.ariaLabel === 'Back'")
-        await browser.go(f"{server.url}/play?again")
-        await until('document.body.innerText.includes("You already mapped today\'s path")')
-    assert (await (await server.player(sub="ada")).me())["today"]["moves"] == len(taps) + 2
+        await browser.tap_tiles(taps[:-3])
+        await visits_dialog("Reset", "Reset the board?")
+        await browser.tap("Hint")
+        await browser.until("document.querySelector('.explanation')?.innerText")
+        await look("hint")
+        await browser.tap_tiles(taps[-3:])
+        await sees_dialog("result", "One of the first today.")
+        await browser.tap("Your critical path")
+        await browser.until("document.querySelector('dialog[open] [class*=review] [data-tile]')")
+        await sees_dialog("review", "Your critical path")
+        assert await browser.read("errors") == []
+
+        await browser.go(f"{server.url}/")
+        await _note_errors(browser)
+        await browser.says("You already mapped today's path")
+        await look("home")
+        await browser.go(f"{server.url}/#stats")
+        await browser.says("Perfect streak")
+        await look("stats")
+        await browser.go(f"{server.url}/#settings")
+        await browser.says("Signed in as Ada")
+        await look("settings")
+        await visits_dialog("Change password", "At least 8 characters")
+        await visits_dialog("Sign out everywhere", "Sign out everywhere?")
+        await visits_dialog("Erase my account", "Erase the account")
+        assert await browser.read("errors") == []
+    assert tuple(await server.postgres.fetchrow("SELECT moves, hints FROM completions")) == (len(taps) + 2, 1)
 
 
-@pytest.mark.parametrize("kind", [Firefox, WebKit])
-async def test_an_offline_win_with_the_tab_closed_is_delivered_at_the_next_visit(kind, server, tmp_path):
-    browser, ada = kind(), await server.player(sub="ada")
-    await ada.win()
-    server.clock.advance(days=1)
+async def test_a_hosts_colours_reach_the_tile_and_the_game_and_an_offline_win_is_delivered_at_the_next_visit(
+    launch, start_server, tmp_path
+):
+    with running_site() as site:
+        look = str(REPO / "examples/look.css")  # Its colours are light-dark() pairs.
+        site.server = server = await start_server(CRITICAL_PATH_ALLOWED_ORIGINS=site.url, CRITICAL_PATH_STYLESHEET=look)
+        ada = await server.player(sub="ada")
+        await ada.win()
+        server.clock.advance(days=1)
+        async with Proxy(server.port) as link, launch(tmp_path) as browser:
+            site.game = link.url
+            await browser.go(site.url)
+            await browser.until(f"{_TILE}?.innerText.includes('1-day Stim Streak')")
+            await browser.until(f"{_background(_TILE)} === 'rgb(255, 255, 255)'")
+            await browser.screenshot(tmp_path / "tile.png")
 
-    async def says(text):
-        await eventually(lambda: browser.read(f"document.body.innerText.includes({json.dumps(text)})"), within_s=60)
-
-    async with Proxy(server.port) as link, browser.running(tmp_path):
-        await browser.go(f"{link.url}/play#handoff={server.handoff_token(sub='ada')}")
-        await eventually(lambda: browser.read("document.activeElement.textContent === 'Start'"), within_s=60)
-        await press(browser, _ENTER)
-        await eventually(lambda: browser.read("document.activeElement.dataset.tile === '0'"), within_s=60)
-        link.refuse()
-        for tile in winning_taps(await dealt_board(server)):
-            await click(browser, tile)
-        await says("you can close this tab")
-        await browser.close_tab()
-        link.heal()
-        assert (await ada.me())["state"] == "playing"
-        await browser.go(f"{link.url}/play")
-        await says("Saved")
+            await browser.go(f"{link.url}/play#handoff={server.handoff_token(sub='ada')}&scheme=dark")
+            await browser.until(f"{_background('document.body')} === 'rgb(17, 18, 28)'")
+            await browser.tap("Start")
+            await browser.until("document.querySelector('[data-tile]')")
+            link.refuse()
+            await browser.tap_tiles(winning_taps(await dealt_board(server)))
+            await browser.says("you can close this tab")
+            await browser.screenshot(tmp_path / "offline-win.png")
+            await browser.close_tab()
+            link.heal()
+            assert (await ada.me())["state"] == "playing"
+            await browser.go(f"{link.url}/play")
+            await browser.says("Saved")
     me = await ada.me()
     assert (me["streak"], me["today"]["stars"]) == (2, 3)

@@ -1,14 +1,18 @@
 """The tile strands no win, tells the host of each once, and follows the host's user."""
 
+import subprocess
+
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.device.checks import SAVED, says
 from tests.browser.driver import button, dealt_board, set_hidden, start, tap, winning_taps
 from tests.browser.host.host_site import close_dialog, completed, completed_once, host_tile, open_game, refreshed
+from tests.support.process import REPO
 from tests.support.server import eventually
 
 DONE = "You already mapped today's path"
+_RELEASED_TILE = "1fdfa14399050f329003bb17157edfb6415a2408:critical_path/static/bundle/tile-GO7KRSLD.js"
 _NO_STORAGE = """if (parent !== window || %s) {
     for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
         Object.defineProperty(window, name, { get() { throw new DOMException('Denied', 'SecurityError'); } });
@@ -30,6 +34,7 @@ async def _win_unheard(page, link, taps):
     await tap(game, taps)
     await expect(host_tile(page)).to_contain_text("Saving…")
     await close_dialog(page)
+    await refreshed(page)  # It reads the tile's database, and so waits until the receipt has been written there.
 
 
 async def _sessions(server, sub):
@@ -108,6 +113,22 @@ async def test_a_win_waits_through_a_reload_and_another_user_and_then_one_of_two
     for each in (page, other):
         await expect(host_tile(each)).to_contain_text("2-day Stim Streak")
     assert await server.postgres.fetchval("SELECT count(*) FROM completions") == 2
+
+
+async def test_a_win_that_the_released_tile_kept_is_delivered_by_todays(visitor, link, server, ada, taps):
+    todays = (await server.http.get("/static/embed/tile.js")).text
+    released = subprocess.check_output(["git", "show", _RELEASED_TILE], cwd=REPO, text=True)
+    script = f"{released}\n{todays[todays.index('function operatorsBrand') :]}"
+    answer = {"body": script, "content_type": "text/javascript", "headers": {"Access-Control-Allow-Origin": "*"}}
+    await visitor.context.add_init_script(_NO_STORAGE % "false")
+    page = await visitor.context.new_page()
+    await page.route("**/embed/tile.js", lambda route: route.fulfill(**answer))
+    await page.goto(visitor.url)
+    await _win_unheard(page, link, taps)
+    await page.close()
+    assert (await ada.me())["today"] is None
+    link.heal()
+    assert (await completed_once(await visitor.open("/")))["moves"] == len(taps)
 
 
 async def test_a_receipt_that_is_too_late_is_taken_off_the_tile_and_is_no_event(visitor, link, server, taps):

@@ -1,0 +1,184 @@
+/** The progress of the host's user: it follows who that is, and delivers their wins until the server has them. */
+
+import { subjectOf } from '../device/claims.js';
+import { answerTo } from '../device/http.js';
+import { backOffMs } from '../machine/back-off.js';
+import { DeliveryQueue } from '../machine/delivery.js';
+import { advancedToToday, withWin } from '../machine/progress.js';
+import { GAME } from './game.js';
+import { TileSession } from './session.js';
+import { keepReceipt, markRefused, markTold, readStoredWins, waitingWins } from './wins.js';
+
+/** @import { Me, Result } from '../device/types.js' */
+/** @import { Receipt, Win } from './wins.js' */
+
+/**
+ * @typedef {object} Listener
+ * @property {() => Promise<string>} getToken
+ * @property {() => void} changed
+ * @property {(subject: string | null) => void} userChanged
+ * @property {(result: Result) => void} completed
+ */
+
+/** How long the frame has to save a win before the tile tries too. */
+const FRAME_FIRST_MS = 3000;
+/** Open dashboards refresh over this long after midnight, so that they do not all ask at once. */
+const MIDNIGHT_SPREAD_MS = 60000;
+
+/** Whether the host has answered that nobody is signed in, as with a refusal or its sign-in page. @param {any} error */
+const meansNoUser = (error) => [401, 403].includes(error?.status) || error instanceof SyntaxError;
+
+export class Progress {
+  #session = new TileSession();
+  #listener;
+  /** @type {BroadcastChannel | null} To the tiles in other tabs. Null while this one is off the page. */
+  #otherTabs = null;
+  /** @type {{player: string, result: Result}[]} Wins that may be newer than the server's last answer about the player. */
+  #confirmed = [];
+  /** @type {Set<string>} The attempts that the server has refused since this page loaded. */
+  #refusedHere = new Set();
+  /** @type {DeliveryQueue<Receipt & {win: Win}>} */
+  #queue = new DeliveryQueue();
+  #lastRefresh = Promise.resolve();
+  #isRefreshQueued = false;
+  #failedRefreshes = 0;
+  #timer = 0;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+  }
+
+  start() {
+    this.#otherTabs = new BroadcastChannel(`critical-path-tile:${GAME}`);
+    this.#otherTabs.onmessage = ({ data }) => (data.won || data.subject !== this.#session.subject) && this.refresh();
+    this.refresh();
+  }
+
+  stop() {
+    this.#otherTabs?.close();
+    this.#otherTabs = null;
+    clearTimeout(this.#timer);
+  }
+
+  /** @returns {{me: Partial<Me> | null, saving: boolean}} `me` includes the wins that are still being saved. */
+  get view() {
+    const saving = this.#usersWins().flatMap((win) => (win.refused ? [] : win.receipt.result));
+    const { me } = this.#session;
+    if (!me) {
+      const today = saving.find(({ day }) => day === new Date().toISOString().slice(0, 10));
+      return { me: today ? { state: 'done', today, streak: today.streak ?? 0 } : null, saving: !!today };
+    }
+    const confirmed = this.#confirmed.flatMap(({ player, result }) => (player === me.player.id ? result : []));
+    return { me: [...confirmed, ...saving].reduce(withWin, advancedToToday(me, Date.now())), saving: !!saving.length };
+  }
+
+  /** Refreshes run one at a time, and the calls that come during one share the next. It never rejects. */
+  refresh() {
+    if (!this.#isRefreshQueued) this.#lastRefresh = this.#lastRefresh.then(() => this.#runRefresh());
+    this.#isRefreshQueued = true;
+    return this.#lastRefresh;
+  }
+
+  /** @param {string} handoff The game is being opened with it, which may be the first sign of another user. */
+  async onGameOpened(handoff) {
+    if (subjectOf(handoff) !== this.#session.subject) await this.refresh();
+    this.#session.track('tile_tapped', { is_played_today: !!this.view.me?.today });
+  }
+
+  /** The frame has granted a win, and has the first try at saving it. @param {string} player @param {Receipt} receipt */
+  async onWinGranted(player, receipt) {
+    const keeping = keepReceipt(player, this.#session.subject, receipt);
+    this.#listener.changed();
+    this.#refreshIn(FRAME_FIRST_MS);
+    await keeping;
+    this.#listener.changed();
+  }
+
+  /** The server has accepted a win, from the frame or from the tile. @param {string} player @param {Result} result */
+  async onWinConfirmed(player, result) {
+    // An event from an element that is off the page would reach nobody. The next tile has the receipt.
+    if (!this.#otherTabs) return;
+    this.#confirmed.push({ player, result });
+    const isFirstToTell = await markTold(player, result.day);
+    this.#listener.changed();
+    if (!isFirstToTell) return;
+    this.#otherTabs?.postMessage({ won: true });
+    this.#listener.completed(result);
+  }
+
+  /** The current user's wins of which the host has not been told. */
+  #usersWins() {
+    const { me, subject } = this.#session;
+    return waitingWins().filter((win) => (me ? win.player === me.player.id : !!subject && win.subject === subject));
+  }
+
+  /** @param {number} ms */
+  #refreshIn(ms) {
+    clearTimeout(this.#timer);
+    if (this.#otherTabs) this.#timer = setTimeout(() => this.refresh(), ms);
+  }
+
+  async #runRefresh() {
+    this.#isRefreshQueued = false;
+    if (!this.#otherTabs) return;
+    clearTimeout(this.#timer);
+    let retryInMs;
+    try {
+      await this.#loadUser();
+      this.#failedRefreshes = 0;
+      retryInMs = await this.#deliverWins();
+    } catch (/** @type {any} */ error) {
+      console.warn(error);
+      retryInMs = (error?.retryAfterMs ?? 0) + backOffMs(++this.#failedRefreshes, Math.random());
+    }
+    this.#listener.changed();
+    const { me, saving } = this.view;
+    if (saving) this.#refreshIn(retryInMs ?? FRAME_FIRST_MS);
+    else if (me?.next_day_at) this.#refreshIn(me.next_day_at - Date.now() + Math.random() * MIDNIGHT_SPREAD_MS);
+  }
+
+  /** The host is asked first each time, so that one user's win is never announced on another's page. */
+  async #loadUser() {
+    await readStoredWins();
+    let handoff;
+    try {
+      handoff = await this.#listener.getToken();
+    } catch (error) {
+      if (meansNoUser(error)) await this.#switchUser(null);
+      throw error;
+    }
+    await this.#switchUser(subjectOf(handoff));
+    await this.#session.load(handoff);
+    this.#listener.changed();
+  }
+
+  /** @param {string | null} subject */
+  async #switchUser(subject) {
+    const former = this.#session.subject;
+    const ending = this.#session.switchTo(subject);
+    if (subject === former) return;
+    this.#listener.userChanged(subject);
+    this.#listener.changed();
+    await ending;
+    this.#otherTabs?.postMessage({ subject });
+  }
+
+  /** @returns {Promise<number | null>} How soon to try again, if a receipt had no verdict. */
+  async #deliverWins() {
+    const wins = this.#usersWins().filter((win) => !win.refused || !this.#refusedHere.has(win.receipt.attempt));
+    const outcomes = await this.#queue.deliver(
+      wins.map((win) => ({ ...win.receipt, win })),
+      (path, body) => answerTo(this.#session.call(path, body)),
+      Math.random(),
+    );
+    for (const { receipt, save, body } of outcomes) {
+      if (save === 'saved' || save === 'duplicate') await this.onWinConfirmed(receipt.win.player, body);
+      if (save === 'rejected' || save === 'too_late') {
+        this.#refusedHere.add(receipt.attempt);
+        await markRefused(receipt.win);
+      }
+    }
+    return outcomes.findLast(({ save }) => save === 'saving')?.retryInMs ?? null;
+  }
+}
