@@ -5,4 +5,5 @@ declare function operatorsBrand(): {
   english: string;
   wording: string;
   languages: Record<string, string>;
+  languageMatches: Record<string, string>;
 };

@@ -85,7 +85,7 @@ export function onPlayerRead(state, identifyCount, latest, begun, stored) {
     : dailyOffer(me, stored, waiting(outbox), now.wall);
   const sameScreen = samePlayer && offer.phase === scene.phase && me.day === dayBefore;
   state.leave(offer);
-  state.scene.needsNetwork = state.unreachable && !holds(stored.games, state.target);
+  state.scene.needsNetwork = state.unreachable && !hasRecord(stored.games, state.target);
   if (sameScreen && (scene.phase === 'ready' || scene.save === 'duplicate')) state.scene.save = scene.save;
   // Beside today's result, word that some earlier win did not count would be read as being about this one.
   if (setup.plays && outbox.correction && (state.is('ready') || outbox.correction === 'duplicate')) {
