@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 import { give } from '../device/driver.js';
-import { backOffMs } from '../machine/state.js';
+import { backOffMs } from '../machine/back-off.js';
 
 /**
  * @template Data
