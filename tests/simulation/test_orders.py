@@ -44,7 +44,12 @@ def test_the_released_merge_is_caught_losing_moves_in_a_short_schedule(client):
         ("engine/marks.js", "if (!earlier) return events;", "return events;", "reworks"),
         ("machine/play.js", "behind ? 0 : this.clock(now)", "this.clock(now)", "time"),
         ("machine/link.js", "state.backOff('dial', ++link.failures);", "", "unsettled"),
-        ("machine/receipts.js", ".answered(answer,", ".answered((answer = { body: receipt.result, ...answer }),", "win"),
+        (
+            "machine/receipts.js",
+            ".answered(answer,",
+            ".answered((answer = { body: receipt.result, ...answer }),",
+            "win",
+        ),
     ],
 )
 def test_the_oracle_notices_a_broken_machine(client, file, right, wrong, fault):

@@ -4,10 +4,10 @@ WebKit needs Debian's webkit2gtk-driver and xvfb. Screenshots of each step are l
 """
 
 import pytest
-from tests.browser.webdriver import ENTER, ESCAPE, firefox, webkit
 
 from tests.browser.driver import dealt_board, winning_taps
 from tests.browser.host.host_site import running_site
+from tests.browser.webdriver import ENTER, ESCAPE, firefox, webkit
 from tests.support.process import REPO
 from tests.support.proxy import Proxy
 

@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{a,b,c}from"./chunk-5QUGDRKC.js";import"./chunk-YPJKHADG.js";import"./chunk-YVHRK3ZF.js";import"./chunk-XXSTZPDD.js";import"./chunk-S2NKADXZ.js";import"./chunk-4S6SUB3N.js";import"./chunk-DRZDC3IM.js";import"./chunk-2XPNH4WS.js";import"./chunk-LXRLRIPV.js";import"./chunk-OCKYXSMN.js";import"./chunk-4SV7LFFY.js";import"./chunk-R6FRO5AI.js";import"./chunk-EBCVK2R7.js";import"./chunk-ELE34GYJ.js";import"./chunk-MJGDC7T2.js";import"./chunk-J2YVMSEO.js";export{a as CurrentPassword,b as askForNewCode,c as offerCode};
-//# sourceMappingURL=RecoveryDialogs-MEUBXK6O.js.map
