@@ -46,7 +46,7 @@ export function Toggle({ label, checked, onChange, ...rest }) {
   return (
     <label class="switch">
       <input type="checkbox" role="switch" checked={checked} onChange={changed} {...rest} />
-      {label}
+      <span>{label}</span>
     </label>
   );
 }

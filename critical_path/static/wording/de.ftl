@@ -206,13 +206,13 @@ theme-name-solar = Sonne
 
 ## Signing in
 
-screen-recovery-offer = Wiederherstellungscode holen
+screen-recovery-offer = Notfallcode holen
 sign-in-title-login = Melde dich zum Spielen an
 sign-in-title-register = Erstelle dein Konto
 sign-in-title-recover = Wähle ein neues Passwort
 sign-in-lead-login = Ein Rätsel am Tag. Etwa zwei Minuten.
 sign-in-lead-register = Dreh die Rohre, bis das Licht jede Kachel erreicht. Ein Rätsel am Tag, in etwa zwei Minuten.
-sign-in-lead-recover = Nimm deinen gespeicherten Wiederherstellungscode.
+sign-in-lead-recover = Nimm deinen gespeicherten Notfallcode.
 sign-in-action-login = Anmelden
 sign-in-action-register = Konto erstellen
 sign-in-action-recover = Passwort festlegen
@@ -225,7 +225,7 @@ sign-in-password = Passwort
 sign-in-new-password = Neues Passwort
 sign-in-password-help = Mindestens 8 Zeichen.
 sign-in-first-password-help = Mindestens 8 Zeichen. Keine E-Mail nötig.
-sign-in-code = Wiederherstellungscode
+sign-in-code = Notfallcode
 sign-in-session-ended = Du wurdest auf diesem Gerät abgemeldet. Melde dich an, um weiterzuspielen.
 sign-in-host-only = Öffne das Spiel in der App oder auf der Seite, die es anbietet, dann wirst du angemeldet.
 sign-in-session-ended-host-only = Du wurdest auf diesem Gerät abgemeldet. Öffne das Spiel noch mal in deiner App.
@@ -237,7 +237,7 @@ sign-in-handoff-failed = Dieser Anmeldelink gilt nicht mehr. Öffne das Spiel no
 ## The server's refusals, by their code
 
 refusal-bad_credentials = Name und Passwort passen nicht zusammen.
-refusal-bad_credentials-code = Name und Wiederherstellungscode passen nicht zusammen.
+refusal-bad_credentials-code = Name und Notfallcode passen nicht zusammen.
 refusal-name_taken = Dieser Name ist schon vergeben.
 refusal-wrong_password = Das ist nicht dein aktuelles Passwort.
 refusal-bad_request = Prüfe deine Eingaben und versuch es noch mal.
@@ -254,12 +254,12 @@ refusal-other = Das hat nicht geklappt. Versuch es gleich noch mal.
 ## The recovery code
 
 recovery-title = Sichere deinen Code
-recovery-why = Nur mit dem Wiederherstellungscode kommst du ohne Passwort wieder hinein. Er wird nur einmal gezeigt.
+recovery-why = Nur mit dem Notfallcode kommst du ohne Passwort wieder hinein. Er wird nur einmal gezeigt.
 recovery-copy = Code kopieren
 recovery-copied = Kopiert.
 recovery-copy-by-hand = Zum Kopieren markiert.
 recovery-done = Fertig
-recovery-new-code = Neuer Code zur Wiederherstellung
+recovery-new-code = Neuer Notfallcode
 recovery-new-code-why = Nur damit kommst du ohne Passwort wieder hinein. Frühere Codes gelten dann nicht mehr.
 recovery-replaced = Ein neuerer Code hat diesen ersetzt, er gilt nicht mehr. Hier kannst du einen weiteren erstellen.
 recovery-current-password = Aktuelles Passwort

@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{a,b,c}from"./chunk-FFGC3RET.js";import"./chunk-YPJKHADG.js";import"./chunk-YVHRK3ZF.js";import"./chunk-QCGMJ7JT.js";import"./chunk-S2NKADXZ.js";import"./chunk-DSCFNJVI.js";import"./chunk-Q4TFURHQ.js";import"./chunk-SRETAJO7.js";import"./chunk-I2PXAD4R.js";import"./chunk-OCKYXSMN.js";import"./chunk-4SV7LFFY.js";import"./chunk-R6FRO5AI.js";import"./chunk-EBCVK2R7.js";import"./chunk-ELE34GYJ.js";import"./chunk-MJGDC7T2.js";import"./chunk-J2YVMSEO.js";export{a as CurrentPassword,b as askForNewCode,c as offerCode};
-//# sourceMappingURL=RecoveryDialogs-Q24PGV3K.js.map
