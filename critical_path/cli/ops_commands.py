@@ -61,7 +61,7 @@ async def _answer(services: Services, args: argparse.Namespace) -> None:
     print(json.dumps(answer, indent=2) if args.json else "\n".join(map(ops_printing.harmless, lines(answer))))
 
 
-def _asking(args: argparse.Namespace) -> ChangeRequest:
+def _change_request(args: argparse.Namespace) -> ChangeRequest:
     return ChangeRequest(args.actor or f"{_user_name()} (command line)", args.reason)
 
 
@@ -75,7 +75,7 @@ def _user_name() -> str:
 async def _flag(services: Services, args: argparse.Namespace) -> _Answer:
     if args.percent is not None:
         return await actions.set_flag(
-            services.postgres, services.clock, services.flags, FULL_PRODUCT, args.percent, _asking(args)
+            services.postgres, services.clock, services.flags, FULL_PRODUCT, args.percent, _change_request(args)
         )
     await services.flags.refresh()
     return {"flag": FULL_PRODUCT, "percent": services.flags.percents[FULL_PRODUCT]}
@@ -93,14 +93,16 @@ async def _correct(services: Services, args: argparse.Namespace) -> _Answer:
     warnings = []
     if args.command == "restore":
         warnings = (await players.preview_restore(services.postgres, services.clock, player, args.day))["warnings"]
-    done = await actions.correct(services.postgres, services.clock, args.command, player, args.day, _asking(args))
+    done = await actions.correct(
+        services.postgres, services.clock, args.command, player, args.day, _change_request(args)
+    )
     for warning in warnings:
         print(f"critical-path: {warning} `ops undo {done['id']}` takes this back.", file=sys.stderr)
     return done
 
 
 async def _undo(services: Services, args: argparse.Namespace) -> _Answer:
-    asking = _asking(args)
+    asking = _change_request(args)
     admin = Operator(str(asking.actor), "admin")  # Whoever can reach the database can do anything to it.
     return await actions.undo(services.postgres, services.clock, services.flags, args.number, asking, admin)
 
@@ -110,11 +112,11 @@ async def _boards(services: Services, _args: argparse.Namespace) -> _Answer:
 
 
 async def _reroll(services: Services, args: argparse.Namespace) -> _Answer:
-    return await week.reroll(services.postgres, services.clock, services.boards, args.day, _asking(args))
+    return await week.reroll(services.postgres, services.clock, services.boards, args.day, _change_request(args))
 
 
 async def _set_board(services: Services, args: argparse.Namespace) -> _Answer:
-    return await week.set_board(services.postgres, services.clock, args.day, args.net_id, _asking(args))
+    return await week.set_board(services.postgres, services.clock, args.day, args.net_id, _change_request(args))
 
 
 async def _purge(services: Services, _args: argparse.Namespace) -> _Answer:

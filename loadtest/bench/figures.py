@@ -11,6 +11,8 @@ from datetime import timedelta
 from pathlib import Path
 from statistics import median
 
+import asyncpg
+
 from critical_path.server.app import Services, open_services
 from critical_path.server.config.settings import Settings
 from critical_path.server.ops.audit import audit_day
@@ -61,7 +63,10 @@ async def _fill(game: Services, crowd: int, daily: float) -> None:
         await roll_up(game.postgres, game.clock)
         if back >= _DAYS - 2:
             await game.postgres.execute("ANALYZE", timeout=SLOW_S)  # Or the next days are written by plans for no rows.
-    await game.postgres.execute("VACUUM ANALYZE", timeout=SLOW_S)
+    # The pool would put so long a statement in a transaction, where VACUUM cannot run.
+    connection = await asyncpg.connect(game.settings.database_url)
+    await connection.execute("VACUUM ANALYZE")
+    await connection.close()
     await play_day(game, game.clock.today(), 1, with_logs=True)  # As in life, today is newer than the statistics.
 
 

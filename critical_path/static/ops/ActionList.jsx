@@ -65,7 +65,7 @@ function UndoButton({ action }) {
       title,
       text: `This takes back “${describe(action)}${action.name ?? ''}”. It stays on the record, marked as undone.`,
       action: 'Undo',
-      change: (asking) => ops('POST', `actions/${action.id}/undo`, asking),
+      change: (request) => ops('POST', `actions/${action.id}/undo`, request),
     });
   return (
     <Button kind="quiet" aria-label={title} onClick={undo}>

@@ -31,7 +31,7 @@ function FlagControls({ current }) {
       text: 'Every node follows within 5 s. Play goes on for the rest, and what they earn appears when they are let in.',
       action: 'Set',
       reasonIsOptional: true,
-      change: (asking) => ops('PUT', `flags/${FLAG}`, { percent, ...asking }),
+      change: (request) => ops('PUT', `flags/${FLAG}`, { percent, ...request }),
     });
   return (
     <>

@@ -97,7 +97,7 @@ function rerollQuestion({ day, net_id }) {
     title: `Reroll ${fullDay(day)}`,
     text: 'The day gets a new board of its weekday’s character. That takes a few seconds.',
     action: 'Reroll',
-    change: (asking) => ops('POST', `boards/${day}/reroll`, { ...asking, replaces: net_id }),
+    change: (request) => ops('POST', `boards/${day}/reroll`, { ...request, replaces: net_id }),
   };
 }
 
@@ -111,6 +111,6 @@ function setBoardQuestion({ day, size, net_id }) {
     details: (
       <Field label="Net ID" help={help} name="board" required autocomplete="off" spellcheck={false} data-autofocus />
     ),
-    change: (asking, { board }) => ops('PUT', `boards/${day}`, { ...asking, net_id: board, replaces: net_id }),
+    change: (request, { board }) => ops('PUT', `boards/${day}`, { ...request, net_id: board, replaces: net_id }),
   };
 }

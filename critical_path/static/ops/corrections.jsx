@@ -29,7 +29,7 @@ export async function questionFor({ kind, player, name, day }) {
   const question = {
     title,
     ...CORRECTIONS[kind],
-    change: (asking) => ops('POST', 'actions', { kind, player, day, ...asking }),
+    change: (request) => ops('POST', 'actions', { kind, player, day, ...request }),
   };
   if (kind !== 'restore') return question;
   return ops('GET', `players/${player}/restore/${day}`).then(

@@ -65,7 +65,7 @@
  * @property {string} action The label of the button that makes the change.
  * @property {boolean} [reasonIsOptional]
  * @property {import('preact').ComponentChildren} [details] More to read, or more fields, before the reason.
- * @property {(asking: {reason: string, key: string}, values: Record<string, string>) => Promise<Action>} change
+ * @property {(request: {reason: string, key: string}, values: Record<string, string>) => Promise<Action>} change
  */
 
 /** @typedef {{title: string, refusal: Error}} Refusal Why a change cannot be offered. */
