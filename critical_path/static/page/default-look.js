@@ -1,7 +1,7 @@
 /** The Default theme as plain values, for drawing on a canvas, whatever theme the player has on. */
 
 import { hostScheme } from '../device/host.js';
-import { el } from '../ui/dom.js';
+import { createElement } from '../ui/dom.js';
 import { fitHostPalette } from './look.js';
 
 const COLOURS = /** @type {const} */ ([
@@ -27,7 +27,7 @@ const FONT_WAIT_MS = 3000;
 /** @returns {Promise<Look>} In the host's scheme, or else light. Its fonts have loaded, unless they are slow. */
 export async function defaultLook() {
   await fitHostPalette();
-  const probe = el('span', { 'data-theme': 'default', hidden: true });
+  const probe = createElement('span', { 'data-theme': 'default', hidden: '' });
   probe.dataset.scheme = hostScheme ?? 'light';
   document.body.append(probe);
   /** @param {string} property @param {string} name */

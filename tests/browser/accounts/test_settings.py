@@ -132,8 +132,10 @@ async def test_with_no_network_settings_says_so_and_erases_nothing(device, playe
     await button(page.get_by_role("dialog"), "Erase my account").click()
     await expect(page.get_by_role("region", name="Your data")).to_contain_text("Couldn't reach the server.")
     assert player.id in await page.evaluate(_STORED)
+    # The page also tries again by itself, and may take the button away before a click could reach it.
+    await button(page, "Try again").focus()
     await page.unroute_all()
-    await button(page, "Try again").click()
+    await page.keyboard.press("Enter")
     await expect(page.get_by_role("switch", name="Daily reminder")).to_be_focused()
 
 
