@@ -43,7 +43,8 @@ def drop_quoted_rows(record: logging.LogRecord) -> bool:
         if isinstance(error, asyncpg.PostgresError):
             error.detail = None
         if isinstance(error, asyncpg.DataError):  # Here the value is in the message itself.
-            error.args = ("A value does not suit its column or parameter.",)
+            error.message = "A value does not suit its column or parameter."  # Sentry reads this, and `str` the args.
+            error.args = (error.message,)
         errors += [error.__cause__, error.__context__]
         if isinstance(error, BaseExceptionGroup):
             errors += error.exceptions
