@@ -7,6 +7,7 @@ import { announce } from '../ui/announce.js';
 import { focusOn } from '../ui/dom.js';
 import { preferences } from '../ui/preferences.js';
 import { t } from '../wording/words.js';
+import { Progress } from './captions.jsx';
 import { useIsSlow, useLastMove } from './feedback.js';
 import { useHint } from './hint.jsx';
 import { Notes } from './Notes.jsx';
@@ -102,17 +103,24 @@ export function PlayArea({ view, game, stage, onHelp }) {
       report(modes.pin ? game.pin(tile) : game.turn(tile, otherWay === modes.reverse ? 1 : 3), tile),
   };
 
-  // The verdict hides the tools and the notes. They keep their last drawing under it, so that the board cannot move
-  // and the first frame of a win has little to do.
+  // The verdict hides the progress, the tools and the notes. They keep their last drawing under it, so that the
+  // board cannot move and the first frame of a win has little to do.
   const isShown = !!board && (isPlaying || !!stage);
   if (!isShown) around.current = {};
   else {
     const { current } = around;
-    if (stage !== 'verdict' || !current.status) current.status = <Status view={view} board={board} game={game} />;
     if (isPlaying || !current.tools) {
+      current.progress = <Progress view={view} />;
       current.tools = <Toolbar view={view} commands={commands} modes={modes} onModes={setModes} />;
       current.notes = (
         <Notes view={view} board={board} aboutTaps={modes.pin ? t('play-pinning') : refusal} hint={hint.note} />
+      );
+    }
+    if (stage !== 'verdict' || !current.status) {
+      current.status = (
+        <Status view={view} board={board} game={game}>
+          {current.progress}
+        </Status>
       );
     }
   }

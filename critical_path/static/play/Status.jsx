@@ -8,7 +8,7 @@ import { usePart } from '../ui/part.js';
 import { preferences } from '../ui/preferences.js';
 import { clockTime } from '../ui/time.js';
 import { t } from '../wording/words.js';
-import { Progress, captionOf } from './captions.jsx';
+import { captionOf } from './captions.jsx';
 import { loadPractice } from './Summary.jsx';
 
 /** @import { BoardView, GameControls, View } from '../device/types.js' */
@@ -48,8 +48,8 @@ function Skip({ view: { me, puzzle } }) {
   );
 }
 
-/** @param {{view: View, board: BoardView, game: GameControls}} props */
-export function Status({ view, board, game }) {
+/** @param {{view: View, board: BoardView, game: GameControls, children: import('preact').ComponentChildren}} props */
+export function Status({ view, board, game, children }) {
   return (
     <div class="status">
       <div>
@@ -58,7 +58,7 @@ export function Status({ view, board, game }) {
       </div>
       {view.puzzle ? <Skip view={view} /> : !preferences.calm && <Clock game={game} />}
       <IconButton icon={PAUSE_ICON} label={t('play-pause')} onClick={() => game.pause()} />
-      <Progress view={view} />
+      {children}
     </div>
   );
 }
