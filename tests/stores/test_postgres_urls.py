@@ -7,6 +7,7 @@ import logging
 import struct
 import subprocess
 import sys
+from pathlib import Path
 
 import asyncpg
 import pytest
@@ -16,6 +17,7 @@ from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError, StoreDownError
 from critical_path.server.runtime import backup
 from critical_path.server.runtime.embedded.binaries import find_postgres_tool
+from critical_path.server.runtime.postgres_tools import running
 from critical_path.server.stores.migrate import migrate
 from critical_path.server.stores.postgres import Postgres
 from critical_path.server.telemetry.logs import _JsonFormatter
@@ -64,6 +66,13 @@ def test_odd_urls_are_read_as_psql_reads_them(url, hosts, password):
     assert found == [(*host, password) for host in hosts]
 
 
+def test_a_password_reaches_pg_dump_but_not_its_command_line():
+    show = ["-c", 'echo "$PGPASSWORD"; echo "$@"', "sh"]
+    with running(Path("/bin/sh"), show, checked_options("postgresql://u:s3cret@h/d", {})) as process:
+        in_environment, arguments = process.stdout.read().decode().splitlines()
+    assert (in_environment, "user=u" in arguments, "s3cret" in arguments) == ("s3cret", True, False)
+
+
 async def test_the_systems_certificates_are_trusted_for_the_right_name_only(provider, managed, monkeypatch):
     by_address = f"{managed.direct}?sslrootcert=system"
     monkeypatch.setenv("SSL_CERT_FILE", str(provider.certificate))
@@ -95,7 +104,7 @@ async def no_tls(monkeypatch):
         yield f"postgresql://owner:{PASSWORD}@127.0.0.1:{server.sockets[0].getsockname()[1]}/game", heard
 
 
-async def test_no_option_that_asks_for_safety_lets_the_password_out(no_tls, monkeypatch, tmp_path):
+async def test_no_option_that_asks_for_safety_lets_the_password_out(provider, no_tls, monkeypatch, tmp_path):
     url, heard = no_tls
 
     async def query(settings):
@@ -113,8 +122,9 @@ async def test_no_option_that_asks_for_safety_lets_the_password_out(no_tls, monk
             said.append(str(refused.value))
         return said[:2]
 
+    implied = ("sslrootcert=system", f"sslrootcert={provider.certificate}", "ssl_min_protocol_version=TLSv1.3")
     enforced = ("ssl=require", "ssl=true", "ssl=1", "requiressl=1", "sslmode=require", "ssl=on&sslmode=disable")
-    for option in (*enforced, "sslrootcert=system", "application_name=a#b&sslmode=require"):
+    for option in (*enforced, *implied, "application_name=a#b&sslmode=require"):
         assert all("rejected SSL upgrade" in each for each in await refusals(f"{url}?{option}")), option
     unenforceable = ("channel_binding=require", "require_auth=scram-sha-256", "gssencmode=require", "requirepeer=pg")
     misspelt = ("sslMode=require", "ssl-mode=REQUIRED", "tls=true", "ssl=strict", "sslmode=required")

@@ -33,6 +33,7 @@ _UNENFORCEABLE = {
     "hostaddr": ("PGHOSTADDR",),
     "service": ("PGSERVICE",),  # A service file can hold any of the above.
 }
+_NEED_TLS = ("sslrootcert", "sslcrl", "sslcert", "ssl_min_protocol_version")
 _TLS_MODES = ("require", "verify-ca", "verify-full")
 
 
@@ -96,6 +97,8 @@ def _apply_tls_aliases(options: dict[str, str], env: Mapping[str, str]) -> None:
     for alias in (options.pop("ssl", ""), options.pop("requiressl", env.get("PGREQUIRESSL", ""))):
         if alias.lower() not in ("", "0", "false", "off", "disable", "allow", "prefer"):
             asked.append("require" if alias.lower() in ("1", "true", "on") else alias)
+    if not asked[0] and any(name in options or env.get(f"PG{name.replace('_', '').upper()}") for name in _NEED_TLS):
+        asked.append("require")  # By default asyncpg would ignore them, and fall back to clear text.
     if options.get("sslrootcert", env.get("PGSSLROOTCERT")) == "system":
         paths = ssl.get_default_verify_paths()
         options["sslrootcert"] = paths.cafile or paths.openssl_cafile

@@ -206,7 +206,7 @@ class Redis:
                     options = self._options | {"socket_timeout": patience, "socket_connect_timeout": patience}
                     cluster = redis.RedisCluster.from_url(self._url, max_connections=4096, **options)
                     if self._url.startswith("rediss:"):
-                        cluster.connection_kwargs["connection_class"] = _tls_checked_against(self._url)
+                        _check_tls_against(urlsplit(self._url).hostname or "localhost", cluster)
                     self._client, self._sharded = cluster, True
                 else:
                     self._sharded = await self._refuses_scattered_keys()
@@ -244,16 +244,18 @@ class Redis:
         return False
 
 
-def _tls_checked_against(url: str) -> type[redis.SSLConnection]:
+def _check_tls_against(url_host: str, cluster: redis.RedisCluster) -> None:
     """A cluster may announce its members by IP address, while their certificate names only the URL's host."""
-    url_host = urlsplit(url).hostname or "localhost"
 
     class Connection(redis.SSLConnection):
         def _connection_arguments(self) -> dict[str, Any]:
             name = url_host if _is_ip_address(self.host) and not _is_ip_address(url_host) else self.host
             return {**super()._connection_arguments(), "server_hostname": name}
 
-    return Connection
+    # The cluster client takes no connection class as an argument.
+    cluster.connection_kwargs["connection_class"] = Connection
+    for node in cluster.nodes_manager.startup_nodes.values():
+        node.connection_class = Connection
 
 
 def _is_ip_address(host: str) -> bool:
