@@ -105,7 +105,12 @@ async function buildAll() {
   const game = await compile(
     files,
     { play: script('play/main'), home: script('home/main') },
-    { splitting: true, plugins: [stylesheetNames(files)], banner: { js: COMPILE_AT_LOAD } },
+    {
+      splitting: true,
+      inject: ['./shared-chunk.js'],
+      plugins: [stylesheetNames(files)],
+      banner: { js: COMPILE_AT_LOAD },
+    },
   );
   const styles = await compileStyles(files, { play: 'play/main.css', home: 'home/main.css' });
   const offline = [...files.keys()].filter((name) => !name.endsWith('.map')).sort();

@@ -23,5 +23,7 @@ function lowerColorMix(css) {
 /** @param {string} css @param {string} filename For error messages. @param {string[]} browsers From browserslist. */
 export function lowerCss(css, filename, browsers) {
   const code = Buffer.from(lowerColorMix(css));
-  return transform({ filename, code, targets: browserslistToTargets(browsers), minify: true }).code.toString();
+  const lowered = transform({ filename, code, targets: browserslistToTargets(browsers), minify: true }).code.toString();
+  // An operator's stylesheet may have been through Lightning CSS too, and must not set our switches.
+  return lowered.replaceAll('--lightningcss-', '--cp-if-');
 }

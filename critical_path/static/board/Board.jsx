@@ -68,7 +68,7 @@ export function Board(props) {
     <div
       ref={element}
       class={['board', view.solved && 'solved', props.class].filter(Boolean).join(' ')}
-      style={{ '--size': view.size }}
+      style={{ '--cp-size': view.size }}
       role={moves && 'grid'}
       aria-label={label}
       aria-describedby={describedBy}

@@ -49,8 +49,8 @@ export class Tiles {
    */
   draw(board, hint) {
     const { flow, wave } = this.#arrivals(board);
-    for (const { tile, afterMs } of flow) this.elements[tile].style.setProperty('--flow', `${afterMs}ms`);
-    for (const { tile, afterMs } of wave) this.elements[tile].style.setProperty('--wave', `${afterMs}ms`);
+    for (const { tile, afterMs } of flow) this.elements[tile].style.setProperty('--cp-flow', `${afterMs}ms`);
+    for (const { tile, afterMs } of wave) this.elements[tile].style.setProperty('--cp-wave', `${afterMs}ms`);
     this.#drawTiles(board, hint, (tile) => ({ lit: board.lit[tile], won: board.solved }));
     return board.solved ? wave : flow;
   }
@@ -79,7 +79,7 @@ export class Tiles {
     /** @param {Arrival} arrival @param {string} state */
     const step = ({ tile, afterMs }, state) =>
       window.setTimeout(() => this.elements[tile].classList.add(state), afterMs);
-    for (const { tile } of flow) this.elements[tile].style.removeProperty('--flow');
+    for (const { tile } of flow) this.elements[tile].style.removeProperty('--cp-flow');
     this.#steps = [...flow.map((each) => step(each, 'lit')), ...wave.map((each) => step(each, 'won'))];
     return wave;
   }

@@ -64,7 +64,7 @@ export class TileLook {
     if (!this.#tile.isConnected) return;
     for (const part of /** @type {NodeListOf<HTMLElement>} */ (this.#shadow.querySelectorAll('[part]'))) {
       for (const [name, colour] of Object.entries(this.#textColoursOn(part))) {
-        part.style.setProperty(`--part-${name}`, colour);
+        part.style.setProperty(`--cp-part-${name}`, colour);
       }
     }
   }
@@ -86,11 +86,11 @@ export class TileLook {
     /** @param {string} css */
     const fitted = (css) =>
       cssOf(legible(resolve(root, css, background, scheme) ?? BLACK, [background], TEXT_CONTRAST));
-    const hasThemeColour = `${resolve(root, color, background)}` === `${resolve(root, 'var(--ink)', background)}`;
+    const hasThemeColour = `${resolve(root, color, background)}` === `${resolve(root, 'var(--cp-ink)', background)}`;
     return {
-      ink: fitted(hasThemeColour ? 'var(--ink)' : color),
-      muted: fitted('var(--muted)'),
-      accent: fitted('var(--accent)'),
+      ink: fitted(hasThemeColour ? 'var(--cp-ink)' : color),
+      muted: fitted('var(--cp-muted)'),
+      accent: fitted('var(--cp-accent)'),
     };
   }
 

@@ -32,7 +32,7 @@ export async function defaultLook() {
   document.body.append(probe);
   /** @param {string} property @param {string} name */
   const read = (property, name) => {
-    probe.style.setProperty(property, `var(--${name})`);
+    probe.style.setProperty(property, `var(--cp-${name})`);
     return getComputedStyle(probe).getPropertyValue(property);
   };
   const look = /** @type {Look} */ ({

@@ -25,11 +25,11 @@ function positionOf(place) {
   const rows = [1, 2, 3, 4].flatMap((columns) => {
     const row = Math.floor(place / columns);
     return [
-      [`--row-of-${columns}`, String(row)],
-      [`--back-of-${columns}`, String(row % 2)],
+      [`--cp-row-of-${columns}`, String(row)],
+      [`--cp-back-of-${columns}`, String(row % 2)],
     ];
   });
-  return { '--place': String(place), ...Object.fromEntries(rows) };
+  return { '--cp-place': String(place), ...Object.fromEntries(rows) };
 }
 
 /** @param {{puzzle: Puzzle, place: number, isNext: boolean, firstFocus?: string}} props */

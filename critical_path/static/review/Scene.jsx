@@ -36,7 +36,7 @@ export function Scene({ review }) {
       class="review-scene"
       data-phase={after ? 'path' : 'replay'}
       data-after={after}
-      style={{ '--steps': review.path.length }}
+      style={{ '--cp-steps': review.path.length }}
     >
       <div class="review-stage">
         <Board view={after ? solved : view} change={after ? undefined : change} />

@@ -19,7 +19,7 @@ export function Timeline({ review: { events }, pause, ms, children }) {
     <div class="review-timeline">
       {children}
       <div aria-hidden="true">
-        <svg viewBox={`0 0 ${WIDTH} 10`} preserveAspectRatio="none" style={{ '--ahead': ahead }}>
+        <svg viewBox={`0 0 ${WIDTH} 10`} preserveAspectRatio="none" style={{ '--cp-ahead': ahead }}>
           {pause && <rect x={x(pause.from)} y="3.5" width={x(pause.to) - x(pause.from)} height="3" />}
           <path d={[...turns].map((at) => `M${at} 2.5v5`).join('')} />
         </svg>

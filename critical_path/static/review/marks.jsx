@@ -12,7 +12,7 @@ const GLYPHS = { paused: 'M-4.5-6v12M4.5-6v12', reworked: 'M-7-3H3a5 5 0 010 10H
 function placed({ x, y }, name, order, ...children) {
   return (
     <g transform={`translate(${x} ${y})`}>
-      <g class={name} style={{ '--order': order }}>
+      <g class={name} style={{ '--cp-order': order }}>
         {children}
       </g>
     </g>

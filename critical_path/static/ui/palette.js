@@ -73,26 +73,26 @@ function paletteFor(root, darkScheme) {
     return resolve(root, css, darkScheme ? BLACK : WHITE);
   };
   /** @type {Own} */
-  const own = (name, dark) => resolve(root, `var(--own-${name})`, BLACK, dark ? 'dark' : 'light') ?? BLACK;
+  const own = (name, dark) => resolve(root, `var(--cp-own-${name})`, BLACK, dark ? 'dark' : 'light') ?? BLACK;
   return { ...pageColours(given, own, darkScheme), ...boardColours(given, own) };
 }
 
 /** @param {HTMLElement} root Takes back what `fitPalette` set on it. */
 export function clearPalette(root) {
-  for (const property of [...root.style]) if (property.startsWith('--fitted-')) root.style.removeProperty(property);
+  for (const property of [...root.style]) if (property.startsWith('--cp-fitted-')) root.style.removeProperty(property);
   delete root.dataset.onlyScheme;
 }
 
-/** @param {HTMLElement} root Has the host's properties and the theme's. It is given `--fitted-*` for both schemes. */
+/** @param {HTMLElement} root Has the host's properties and the theme's. It is given `--cp-fitted-*` for both schemes. */
 export function fitPalette(root) {
   clearPalette(root);
   const [light, dark] = [paletteFor(root, false), paletteFor(root, true)];
   for (const name of Object.keys(light)) {
-    root.style.setProperty(`--fitted-light-${name}`, cssOf(light[name]));
-    root.style.setProperty(`--fitted-dark-${name}`, cssOf(dark[name]));
+    root.style.setProperty(`--cp-fitted-light-${name}`, cssOf(light[name]));
+    root.style.setProperty(`--cp-fitted-dark-${name}`, cssOf(dark[name]));
   }
   if (isDark(light.bg) === isDark(dark.bg)) root.dataset.onlyScheme = isDark(light.bg) ? 'dark' : 'light';
   // A bare 0 is a number inside calc(), where it would void the length that it is part of.
   const radius = getComputedStyle(root).getPropertyValue('--critical-path-radius');
-  if (radius.trim() === '0') root.style.setProperty('--fitted-radius', '0px');
+  if (radius.trim() === '0') root.style.setProperty('--cp-fitted-radius', '0px');
 }

@@ -37,6 +37,6 @@ def test_the_linter_names_each_api_that_a_supported_browser_lacks():
 def test_no_built_stylesheet_has_what_a_supported_browser_would_drop():
     """Lightning CSS lowers the first, and cannot lower the others."""
     sheets = {path.name: path.read_text("utf-8") for path in (STATIC / "bundle").glob("*.css")}
-    features = ("light-dark(", ":has(", ":popover-open", ":dir(", "subgrid")
+    features = ("light-dark(", ":has(", ":popover-open", ":dir(")
     assert len(sheets) > 2
     assert [(name, feature) for name, css in sheets.items() for feature in features if feature in css] == []

@@ -77,7 +77,7 @@ async def test_a_player_signs_up_wins_sees_the_result_and_opens_every_dialog(lau
         await browser.tap_tiles(taps[-3:])
         await sees_dialog("result", "One of the first today.")
         await browser.tap("Your critical path")
-        await browser.until("document.querySelector('dialog[open] [class*=review] [data-tile]')")
+        await browser.until("document.querySelector('dialog.review')?.innerText.includes('chain of logic')")
         await sees_dialog("review", "Your critical path")
         assert await browser.read("errors") == []
 

@@ -37,7 +37,7 @@ async def test_the_first_frame_has_the_light_the_time_and_the_streak_and_the_res
     text, has_dialog, animations = await tile(page, await play_all_but_one(page, server)).evaluate(_FIRST_FRAME)
     time = re.search(r"(\d+:\d\d)\s+2-day Stim Streak", text)[1]
     assert not has_dialog
-    assert "burst" in animations
+    assert "cp-burst" in animations
     await expect(page.locator(".tile.lit.won")).to_have_count(await page.locator("[data-tile]").count())
     await expect(page.get_by_role("dialog").locator(".time")).to_have_text(time)
     await sees(page, re.compile(r"You earned \d+ Stim XP \(50 base \+ \d+ speed bonus\)\."))

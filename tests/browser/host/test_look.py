@@ -2,11 +2,13 @@
 
 import base64
 import io
+import re
 
 import pytest
 from PIL import Image
 from playwright.async_api import expect
 
+from critical_path.server.web.client import STATIC
 from tests.browser.driver import button, installed
 from tests.browser.game.access import violations
 from tests.browser.host.bridges import app_around
@@ -33,13 +35,15 @@ _PAINTED = """(names) => {
     const probe = document.body.appendChild(document.createElement('span'));
     const pen = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
     return Object.fromEntries(names.map((name) => {
-        probe.style.color = `var(--${name})`;
+        probe.style.color = `var(--cp-${name})`;
         pen.fillStyle = getComputedStyle(probe).color;
         pen.fillRect(0, 0, 1, 1);
         return [name, [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)]];
     }));
 }"""
-_FITTED = "() => document.documentElement.style.getPropertyValue('--fitted-light-ink')"
+_FITTED = "() => document.documentElement.style.getPropertyValue('--cp-fitted-light-ink')"
+_DESIGN_SYSTEM = """:root { --muted: oklch(0.96 0 0); --ink: #eee; --bg: #000; --radius: 9em; --accent: #502;
+    --critical-path-accent: var(--accent); }"""
 _DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>'
 
 
@@ -83,6 +87,28 @@ async def test_every_derived_colour_has_its_contrast_with_any_of_these_palettes(
             assert not weak, (palette, scheme, painted)
         if palette == {"accent": "#ffd400"}:
             await expect(button(page, "Start")).to_have_css("background-color", "rgb(255, 212, 0)")
+
+
+@pytest.mark.parametrize("settings", [_DESIGN_SYSTEM], indirect=True, ids=["sheet"])
+async def test_the_variables_of_a_hosts_design_system_change_only_what_it_hands_to_the_game(visitor, site):
+    site.style = _DESIGN_SYSTEM
+    page = await visitor.open("/")
+    await expect(host_tile(page)).to_contain_text("Stim Streak")
+    assert not await violations(page)
+    game = await open_game(page)
+    await expect(button(game, "Start")).to_have_css("background-color", "rgb(85, 0, 34)")
+    await eventually(lambda: game.evaluate(_FITTED))
+    painted = await game.evaluate(_PAINTED, ["muted", "bg"])
+    assert _contrast(*painted.values()) >= 4.5
+    assert not await violations(game)
+
+
+def test_every_variable_and_animation_of_the_game_is_in_its_own_namespace():
+    built = [*(STATIC / "bundle").glob("*.css"), *(STATIC / "bundle").glob("*.js")]
+    pattern = r"""(?:(?<=["'`])--|var\(--|@keyframes )([a-z][\w-]*)"""
+    names = {name for path in built for name in re.findall(pattern, path.read_text("utf-8"))}
+    assert "cp-muted" in names
+    assert {name for name in names if not name.startswith(("cp-", "critical-path-"))} == set()
 
 
 async def test_a_part_that_the_host_restyles_stays_legible_also_when_that_comes_later(visitor, site):

@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{a,b,c}from"./chunk-MNRFJC4G.js";import"./chunk-IIWOIKNV.js";import"./chunk-PCLXCLXJ.js";import"./chunk-KJOTJZFP.js";import"./chunk-HYJ47P32.js";import"./chunk-DSCFNJVI.js";import"./chunk-Q4TFURHQ.js";import"./chunk-SRETAJO7.js";import"./chunk-I2PXAD4R.js";import"./chunk-S7T7ZRAD.js";import"./chunk-3IFNACWR.js";import"./chunk-R6FRO5AI.js";import"./chunk-EBCVK2R7.js";import"./chunk-ELE34GYJ.js";import"./chunk-SAFBH5AJ.js";import"./chunk-J2YVMSEO.js";export{a as CurrentPassword,b as askForNewCode,c as offerCode};
-//# sourceMappingURL=RecoveryDialogs-BGE7SGRL.js.map

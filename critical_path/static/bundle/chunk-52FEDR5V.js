@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{c as i,d as c,e as w}from"./chunk-LPNRDAUR.js";import{e as l,f as n,g as f}from"./chunk-R6FRO5AI.js";import{a as d}from"./chunk-ELE34GYJ.js";var o=new Set(w()),r=new WeakMap,u=0;async function g(e,s){if(r.get(e)?.has(s))return;let a=c(s,e.tag),t=await fetch(a);if(!t.ok)throw new TypeError(`${a} answered ${t.status}`);e.add(await t.text()),r.set(e,new Set(r.get(e)).add(s))}async function x(e){let s=++u;if(n?.tag===e)return;let a=new l(e,d.languages[e],navigator.languages);for(;r.get(a)?.size!==o.size;)await Promise.all([...o].map(t=>g(a,t)));s===u&&(i(e),f(a))}async function y(e,s="more"){return o.add(s),(await Promise.all([e,g(n,s)]))[0]}export{x as a,y as b};
-//# sourceMappingURL=chunk-52FEDR5V.js.map

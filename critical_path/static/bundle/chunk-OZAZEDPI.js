@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{a,b as r,e as s,g as c,k as m}from"./chunk-DSCFNJVI.js";import{d as o,f as n}from"./chunk-I2PXAD4R.js";import{e as i}from"./chunk-ELE34GYJ.js";var y=()=>o.why;async function h(e=o.me?.player.id){await m(),await n("POST","/api/auth/logout",void 0,{player:e}).catch(t=>t.status===401||Promise.reject(t)),a(null),r(null)}async function w(e){a(null),r(null);for(let t of["subject",...i.keys(`${e}:`)])i.set(t,null);await s(e).erase()}async function x(e,t=o.me?.player.id??""){await n("PUT","/api/me/theme",{theme:e},{player:t}),c("accountChanged",t,{theme:e})}export{y as a,h as b,w as c,x as d};
-//# sourceMappingURL=chunk-OZAZEDPI.js.map

@@ -1,0 +1,15 @@
+/**
+ * What both game pages need at once. The build injects this file into each of their modules, which makes it one chunk.
+ *
+ * esbuild makes a chunk for each set of entry points that share code. Left alone, the parts that load on demand split
+ * this into two dozen small files, which compress badly. A module that is missing here only costs one more request.
+ */
+
+import './accounts/RecoveryOffer.jsx';
+import './board/Artwork.jsx';
+import './board/Board.jsx';
+import './board/loose-board.js';
+import './page/background.js';
+import './page/Header.jsx';
+import './results/outcome.js';
+import './ui/time.js';
