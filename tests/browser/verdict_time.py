@@ -52,17 +52,18 @@ _WATCH = """() => {
 
 @contextmanager
 def _both_servers(folder: Path) -> Iterator[dict[str, Caller]]:
-    """They share their stores, as in a rolling deploy, and so the board that the first of them made."""
+    """Each has stores of its own, since their schemas differ. They share the secret, from which the board comes."""
     now = datetime.now(UTC)
     sunday_noon = now.replace(hour=12, minute=0) + timedelta(days=13 - now.weekday())
     (folder / "released").mkdir()
     programs = {"released": install(folder / "released"), "today": current()}
     with ExitStack() as stack:
-        stores = stack.enter_context(running_stores(folder, durable=False))
-        urls = {"DATABASE_URL": stores.database_url, "REDIS_URL": stores.redis_url}
-        settings = SETTINGS | urls | {"CRITICAL_PATH_SECRET": uuid.uuid4().hex * 2}
+        secret = {"CRITICAL_PATH_SECRET": uuid.uuid4().hex * 2}
         callers = {}
         for name, program in programs.items():
+            (data := folder / f"{name}-data").mkdir()
+            stores = stack.enter_context(running_stores(data, durable=False))
+            settings = SETTINGS | secret | {"DATABASE_URL": stores.database_url, "REDIS_URL": stores.redis_url}
             server = stack.enter_context(program.at(sunday_noon).serve(**settings))
             callers[name] = Caller(server.url, program.at(sunday_noon), settings)
         yield callers

@@ -7,6 +7,16 @@ from playwright.async_api import expect
 from tests.browser.driver import button, set_hidden
 from tests.browser.game.hands import recorded, sees
 
+# The page acts on an answer after one read of its storage. A later request and a later write finish after both.
+_AFTER_ANY_ANSWER = """async () => {
+    const { player } = await (await fetch('/api/me')).json();
+    const opening = indexedDB.open(`critical-path:${player.id}`);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const write = opening.result.transaction([...opening.result.objectStoreNames], 'readwrite');
+    await new Promise((resolve) => (write.oncomplete = resolve));
+    await new Promise(requestAnimationFrame);
+}"""
+
 
 async def test_an_earned_theme_is_saved_to_the_account_and_locked_ones_say_what_they_need(server, player, new_device):
     await player.win_days(7)
@@ -45,7 +55,7 @@ async def test_a_late_answer_from_before_the_choice_does_not_bring_the_old_theme
         await page.get_by_role("radio", name="Forest").check()
     async with page.expect_response("**/api/me"):
         await late.fulfill(response=stale)
-    await page.wait_for_timeout(300)
+    await page.evaluate(_AFTER_ANY_ANSWER)
     assert await page.locator("html").get_attribute("data-theme") == "forest"
 
 
