@@ -30,6 +30,8 @@ const OPTIONS = {
   logOverride: { 'unsupported-regexp': 'error' },
   // All our browsers have \p{…}. esbuild doubts it only because they know an older edition of Unicode.
   supported: { 'regexp-unicode-property-escapes': true },
+  // Only the libraries have properties such as `_offset`, and they are private to each.
+  mangleProps: /^_[a-z]/,
   charset: 'utf8',
   jsx: 'automatic',
   jsxImportSource: 'preact',
