@@ -1,7 +1,7 @@
 /** The game as the play page sees it: each control is one input to the machine. */
 
 import { give, load, onView, startMachine } from './driver.js';
-import { SOCKET } from './socket.js';
+import { loadMsgpack, SOCKET } from './socket.js';
 
 /** @import { GameControls } from './types.js' */
 
@@ -12,6 +12,8 @@ export class Game {
   /** @param {string | null} [puzzle] */
   constructor(puzzle = null) {
     this.#machine = startMachine(puzzle, SOCKET);
+    // A returning player may press Resume after the network has gone, and will want the socket when it is back.
+    onView(({ me }) => me && !me.newcomer && loadMsgpack());
   }
 
   get view() {

@@ -15,7 +15,7 @@ import { ENGLISH, languageOf, wordsIn } from './words.js';
  * @typedef {object} State What the tile is drawn from, beside its attributes and the user's progress.
  * @property {import('../wording/words.js').Words | undefined} words
  * @property {string | null} problem
- * @property {{address: string, subject: string, renewals: number} | null} frame The game, while it is open.
+ * @property {{url: string, subject: string, renewals: number} | null} frame The game, while it is open.
  */
 
 /** How many new tokens one frame is given. Past that, they are plainly all being refused. */
@@ -105,7 +105,7 @@ class CriticalPathTile extends HTMLElement {
         words={language === 'en' ? ENGLISH : words}
         progress={this.#progress.view}
         problem={problem}
-        frameAddress={frame?.address ?? null}
+        frameAddress={frame?.url ?? null}
         onOpen={() => this.#open()}
         onClose={() => this.#close()}
         onClosed={() => this.#onClosed()}
@@ -154,7 +154,7 @@ class CriticalPathTile extends HTMLElement {
   #openInFrame(handoff) {
     // The tile may have left the page while its token was on the way.
     if (!this.isConnected) return;
-    this.#update({ frame: { address: this.#frameAddress(handoff), subject: subjectOf(handoff), renewals: 0 } });
+    this.#update({ frame: { url: this.#frameAddress(handoff), subject: subjectOf(handoff), renewals: 0 } });
     this.#frameWindow = this.#shadow.querySelector('iframe')?.contentWindow;
     this.#look.fitParts();
   }
