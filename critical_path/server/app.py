@@ -22,6 +22,7 @@ from critical_path.server.analytics import routes as analytics
 from critical_path.server.analytics.completed import announce
 from critical_path.server.clock import Clock, DatabaseClock
 from critical_path.server.config.settings import Settings
+from critical_path.server.days import Days
 from critical_path.server.errors import RefusalError, StoreDownError
 from critical_path.server.feed import entries as feed
 from critical_path.server.flags import REFRESH_EVERY_S, Flags
@@ -80,6 +81,7 @@ class Services:
 
         postgres = self.postgres
         self.clock = clock = clock or DatabaseClock(partial(postgres.fetchval, "SELECT clock_timestamp()"))
+        self.days = Days(clock, settings.day)
         self.connections = Connections(settings.max_sockets, self.metrics)
         self.store = AttemptStore(self.redis, clock)
         self.rate_limits = RateLimits()

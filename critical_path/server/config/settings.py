@@ -78,6 +78,7 @@ class Settings:
     name: str = _setting("CRITICAL_PATH_NAME", "Critical Path")
     logo: Path | None = _setting("CRITICAL_PATH_LOGO", None, read.file)
     wording: Path | None = _setting("CRITICAL_PATH_WORDING", None, read.folder)
+    day: str = _setting("CRITICAL_PATH_DAY", "utc", read.one_of("utc", "local"))
     practice: bool = _setting("CRITICAL_PATH_PRACTICE", False, read.switch)
     catalog: Path | None = _setting("CRITICAL_PATH_CATALOG", None, read.file)
 

@@ -208,6 +208,11 @@ CREATE TABLE players (
     chosen_language text,
     claimed_language text,
     shown_language text,
+    time_zone text,  -- From the host's token or the device. It is kept under UTC days too.
+    zone_from_host boolean NOT NULL DEFAULT false,  -- Whether the host's latest token named a zone.
+    day_zone text NOT NULL DEFAULT 'UTC'::text,  -- The zone in which their days were last counted.
+    left_zone text,  -- After a move forward, the days before skipped_to last until they end here.
+    skipped_to date,
     PRIMARY KEY (id),
     UNIQUE (host_subject),
     UNIQUE (name_key)
@@ -327,6 +332,7 @@ CREATE TABLE starts (
     player text COLLATE "C" NOT NULL,
     day date NOT NULL,
     started_at timestamp with time zone NOT NULL,
+    day_ends_at timestamp with time zone,  -- When the day ends where it was played. Null means midnight UTC.
     PRIMARY KEY (player, day),
     FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
 );
