@@ -87,7 +87,7 @@ async def _relayed_frames(server, sentry, stack):
 async def test_each_browsers_stack_is_mapped_to_the_source(server, sentry, browser):
     address = re.search(r"/static/bundle/play-\w+\.js", (await server.http.get("/play")).text)[0]
     script = (await server.http.get(address)).text
-    marks = {"device/socket.js": "new WebSocket(", "play/main.js": "new URLSearchParams(location.search)"}
+    marks = {"device/socket.js": "new WebSocket(", "play/main.jsx": "new URLSearchParams(location.search)"}
     places = ["https://game.example{}:{}:{}".format(address, *_position(script, words)) for words in marks.values()]
     sources = [(f"/static/{file}", *_position((STATIC / file).read_text(), words)) for file, words in marks.items()]
     assert await _relayed_frames(server, sentry, STACKS[browser].format(*places)) == sources[::-1]

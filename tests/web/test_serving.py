@@ -210,4 +210,4 @@ async def test_a_script_leads_to_a_map_that_holds_its_sources(server):
     address = script.url.join(re.search(r"sourceMappingURL=(.+)", script.text)[1])
     source_map = (await server.http.get(address)).json()
     sources = dict(zip(source_map["sources"], source_map["sourcesContent"], strict=True))
-    assert sources["../embed/main.js"] == (client.STATIC / "embed/main.js").read_text()
+    assert sources["../embed/main.jsx"] == (client.STATIC / "embed/main.jsx").read_text()
