@@ -24,6 +24,13 @@ def sh(*command, **options):
     return done.stdout
 
 
+@pytest.fixture(autouse=True)
+def _no_copy_on_the_path(monkeypatch):
+    """`make test` puts the built wheel on the path, where pip would take it for an install that is done already."""
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
+
+
 @pytest.fixture(scope="module")
 def repository(tmp_path_factory):
     """The work tree as it stands, committed to a repository of its own."""

@@ -7,7 +7,7 @@ import msgpack
 import pytest
 
 from critical_path.server.rate_limit import RateLimit
-from critical_path.server.runtime import websocket
+from critical_path.server.runtime import node, websocket
 from tests.support.player import dial
 from tests.support.server import eventually
 
@@ -19,14 +19,16 @@ HANDSHAKE = (
 
 @pytest.fixture
 def wait(monkeypatch):
-    """Lets seconds pass for the newest socket. Time passes for none otherwise."""
-    made, make, tick = [], websocket.GameSockets.__call__, websocket.GameSocket.tick
-    monkeypatch.setattr(websocket.GameSockets, "__call__", lambda self, **kw: made.append(make(self, **kw)) or made[-1])
-    monkeypatch.setattr(websocket.GameSocket, "tick", lambda *_: None)
+    """Lets seconds pass for the open sockets. Time passes for none otherwise. Ask for it before a server starts."""
+    made = []
+    # Compiled code calls its own methods directly, so only names in a module can be replaced.
+    monkeypatch.setattr(node, "GameSockets", lambda *args: made.append(websocket.GameSockets(*args)) or made[-1])
+    monkeypatch.setattr(websocket, "_TICK_S", 10**6)
 
     def let_pass(seconds):
         for _ in range(seconds // 5):
-            tick(made[-1], 5)
+            for socket in list(made[-1].open):
+                socket.tick(5)
 
     return let_pass
 
@@ -38,7 +40,7 @@ async def raw(server, request=HANDSHAKE):
     return reader, writer, await reader.readuntil(b"\r\n\r\n")
 
 
-async def test_a_silent_socket_is_pinged_and_then_dropped_after_60_seconds(server, wait):
+async def test_a_silent_socket_is_pinged_and_then_dropped_after_60_seconds(wait, server):
     reader, _writer, _ = await raw(server)
     wait(60)
     assert await reader.readexactly(6) == b"\x89\x00" * 3
@@ -47,7 +49,7 @@ async def test_a_silent_socket_is_pinged_and_then_dropped_after_60_seconds(serve
     assert len(server.services.connections) == 0
 
 
-async def test_a_socket_that_answers_pings_stays(player, wait):
+async def test_a_socket_that_answers_pings_stays(wait, player):
     socket = await player.playing()
     for _ in range(6):
         wait(20)
@@ -57,8 +59,8 @@ async def test_a_socket_that_answers_pings_stays(player, wait):
 
 async def test_the_timer_reaches_every_socket(start_server, monkeypatch):
     monkeypatch.setattr(websocket, "_SLICES", 2)
-    monkeypatch.setattr(websocket, "_TICK_S", 0.25)
-    monkeypatch.setattr(websocket, "_PING_EVERY_S", 0.25)
+    monkeypatch.setattr(websocket, "_TICK_S", 1)
+    monkeypatch.setattr(websocket, "_PING_EVERY_S", 1)
     server = await start_server()
     for reader, _writer, _ in [await raw(server) for _ in range(5)]:
         assert await reader.readexactly(2) == b"\x89\x00"

@@ -17,17 +17,18 @@ MODULES = _PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["custo
 
 
 @pytest.mark.install
-def test_the_tests_and_the_servers_that_they_start_run_the_compiled_wheel(wheel, store_env):
+async def test_the_tests_and_the_servers_that_they_start_run_the_compiled_wheel(wheel, store_env):
     installed = REPO / "build" / "installed"
     files = {Path(importlib.import_module(name).__file__) for name in MODULES}
     assert all(file.is_relative_to(installed) for file in files), "The source is running. Use `make test`."
     assert {file.suffix for file in files} == {".so"}, "The wheel is plain Python. Is there a C compiler?"
+    (library,) = installed.glob("critical_path/*.so")  # It holds the code of all the compiled modules.
     with zipfile.ZipFile(wheel) as archive:
-        assert all(archive.read(str(file.relative_to(installed))) == file.read_bytes() for file in files)
+        assert archive.read(f"critical_path/{library.name}") == library.read_bytes()
     with serve(**store_env) as server:
         assert server.url
-        loaded = {Path(each.path) for each in psutil.Process(server.pid).memory_maps()}
-    assert {file.resolve() for file in files} <= loaded
+        for process in (psutil.Process(), psutil.Process(server.pid)):
+            assert library.resolve() in {Path(each.path) for each in process.memory_maps()}
     assert current().tree == installed  # The program that is compared with the releases.
 
 

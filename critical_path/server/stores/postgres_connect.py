@@ -5,6 +5,7 @@ import os
 from typing import TYPE_CHECKING
 
 import asyncpg
+from asyncpg.connect_utils import SessionAttribute
 
 from critical_path.server.config.postgres_url import checked_options, split_by_host, url_of
 from critical_path.server.errors import StartupError
@@ -61,7 +62,7 @@ class Connector:
         connection: Connection = await asyncpg.connect(
             url_of({name: value for name, value in host.items() if name != "host"}),
             host=host.get("host"),
-            target_session_attrs="any",
+            target_session_attrs=SessionAttribute.any,  # Checked below: a pooler may report what was once true.
             statement_cache_size=0 if pooled else _CACHED_STATEMENTS,
         )
         try:

@@ -28,7 +28,12 @@ def test_the_linter_names_each_api_that_a_supported_browser_lacks():
         box.ariaLabel = URL.canParse(list.toSorted());
         box.showModal(list.findLast(structuredClone), AbortSignal.timeout(1), new CloseWatcher());
     }"""
-    command = ["node_modules/.bin/eslint", "--format=json", "--stdin", f"--stdin-filename={STATIC / 'ui/sample.js'}"]
+    command = [
+        "node_modules/.bin/eslint",
+        "--format=json",
+        "--stdin",
+        "--stdin-filename=critical_path/static/ui/sample.js",
+    ]
     (report,) = json.loads(subprocess.run(command, input=code, cwd=REPO, capture_output=True, text=True).stdout)
     named = [each["message"].split()[0] for each in report["messages"] if each["ruleId"] == "browsers/supported-apis"]
     assert named == ["showPopover", "checkVisibility", "ariaLabel", "URL.canParse", "toSorted", "CloseWatcher"]
