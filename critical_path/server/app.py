@@ -20,7 +20,7 @@ from critical_path.server.accounts.sessions import PLAYER_HEADER, TOKEN_HEADER, 
 from critical_path.server.analytics import events
 from critical_path.server.analytics import routes as analytics
 from critical_path.server.analytics.completed import announce
-from critical_path.server.clock import Clock, DatabaseClock
+from critical_path.server.clock import Clock, DatabaseClock, SteadyClock
 from critical_path.server.config.settings import Settings
 from critical_path.server.days import Days
 from critical_path.server.errors import RefusalError, StoreDownError
@@ -29,6 +29,7 @@ from critical_path.server.flags import REFRESH_EVERY_S, Flags
 from critical_path.server.host import openapi
 from critical_path.server.host import routes as host
 from critical_path.server.http.api import answer_error
+from critical_path.server.http.fair_share import Limits
 from critical_path.server.http.guard import Guard
 from critical_path.server.http.middleware import CountRequests, StripBasePath
 from critical_path.server.jobs import Job
@@ -51,7 +52,6 @@ from critical_path.server.play.day_status import DayStatus
 from critical_path.server.play.game import Game
 from critical_path.server.play.group_commit import GroupCommit
 from critical_path.server.play.opening import Opener
-from critical_path.server.play.rate_limits import RateLimits
 from critical_path.server.play.wins import Wins
 from critical_path.server.practice import plays
 from critical_path.server.practice import routes as practice
@@ -84,8 +84,8 @@ class Services:
         self.days = Days(clock, settings.day)
         self.connections = Connections(settings.max_sockets, self.metrics)
         self.store = AttemptStore(self.redis, clock)
-        self.rate_limits = RateLimits()
-        self.sessions = Sessions(postgres, clock, settings)
+        self.limits = Limits(SteadyClock())
+        self.sessions = Sessions(postgres, clock, settings, self.limits)
         self.revocation = Revocation(postgres, clock, self.connections, self.store.forget_sessions, devices)
         self.completions = completions.Completions(postgres, clock, self.flags, self.metrics)
         self.practice = Practice(postgres, clock, load_catalog(settings.catalog) if settings.practice else None)
@@ -96,7 +96,7 @@ class Services:
             postgres, clock, settings, self.boards, self.store, self.completions, self.practice, self.wins
         )
         commits = GroupCommit(self.store, self.connections, self.metrics)
-        self.game = Game(clock, self.connections, commits, self.day_status, self.opener, self.wins, self.rate_limits)
+        self.game = Game(clock, self.connections, commits, self.day_status, self.opener, self.wins, self.limits)
         self.personal_data = PersonalData(postgres, clock, self.store, self.revocation, self._export_parts())
 
     @cached_property
@@ -141,7 +141,7 @@ def build_app(services: Services, runtime_routes: Sequence[BaseRoute]) -> Starle
             expose_headers=["retry-after"],
         )
         middleware.append(cors)
-    middleware.append(Middleware(Guard, settings))
+    middleware.append(Middleware(Guard, settings, services.limits))
     routes = [*runtime_routes, *_feature_routes(services), *web.routes(settings, services.clock, services.languages)]
     busiest_first = sorted(routes, key=lambda route: getattr(route, "path", "") not in _EVERY_VISIT)
     return Starlette(
@@ -168,7 +168,7 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
             services.completions,
             services.opener,
             services.wins,
-            services.rate_limits,
+            services.limits,
         ),
         *reminders.routes(postgres, clock, settings, sessions),
         *analytics.routes(postgres, clock, sessions),

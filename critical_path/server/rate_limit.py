@@ -21,23 +21,23 @@ class RateLimit:
         # When each was last used and how long from full it was then, oldest first.
         self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
-    def allows(self, key: Hashable = None, amount: int = 1) -> bool:
+    def allows(self, key: Hashable = None, amount: float = 1) -> bool:
         """Takes `amount`, or takes nothing and gives False."""
         if self.wait_s(key, amount):
             return False
         self.charge(key, amount)
         return True
 
-    def spend(self, what: str, key: Hashable = None, amount: int = 1) -> None:
+    def spend(self, what: str, key: Hashable = None, amount: float = 1) -> None:
         """As `allows`, but it refuses with 429."""
         self.check(what, key, amount)
         self.charge(key, amount)
 
-    def check(self, what: str, key: Hashable = None, amount: int = 1) -> None:
+    def check(self, what: str, key: Hashable = None, amount: float = 1) -> None:
         if wait_s := self.wait_s(key, amount):
             raise TooManyError(what, wait_s)
 
-    def charge(self, key: Hashable = None, amount: int = 1) -> None:
+    def charge(self, key: Hashable = None, amount: float = 1) -> None:
         """For work whose size is known only afterwards. The bucket may be overdrawn."""
         until_full_s = self._until_full_s(key) + amount * self._each_s
         self._buckets[key] = (self._clock.time(), until_full_s)
@@ -46,7 +46,7 @@ class RateLimit:
         if len(self._buckets) > _MOST_KEYS or not self._until_full_s(oldest):
             del self._buckets[oldest]
 
-    def wait_s(self, key: Hashable = None, amount: int = 1) -> int:
+    def wait_s(self, key: Hashable = None, amount: float = 1) -> int:
         short_s = self._until_full_s(key) + amount * self._each_s - self._period_s
         return max(0, math.ceil(short_s - _ROUNDING_S))
 

@@ -29,37 +29,26 @@ async def test_one_account_is_limited_over_many_addresses(server, ada):
     assert (await Visitor(server, "192.0.2.1").login(" ADA ")).status_code == 429
 
 
-async def test_one_address_is_limited_over_many_names_and_others_are_not(server, ada):
+async def test_a_strangers_wrong_passwords_shut_out_nobody_else_at_their_address(server, ada):
     stranger = Visitor(server, "203.0.113.1")
-    assert [(await stranger.login(f"name {number}")).status_code for number in range(20)] == [401] * 15 + [429] * 5
-    assert (await Visitor(server, "203.0.113.2").login()).status_code == 200
+    assert [(await stranger.login(f"name {number}")).status_code for number in range(20)] == [401] * 20
+    assert await stranger.guess(11, "bea") == [401] * 10 + [429]
+    assert (await Visitor(server, "203.0.113.1").login()).status_code == 200
 
 
 async def test_signing_in_to_an_account_of_their_own_buys_a_guesser_nothing(server, ada):
     stranger, answers = Visitor(server, "203.0.113.1"), []
     await stranger.register("own")
-    for number in range(16):
-        answers += await stranger.guess(1, f"name {number}")
+    for _ in range(11):
+        answers += await stranger.guess(1)
         assert (await stranger.login("own")).status_code == 200
-    assert answers == [401] * 15 + [429]
+    assert answers == [401] * 10 + [429]
 
 
-async def test_an_ipv6_network_counts_as_one_address(server):
-    answers = [(await Visitor(server, f"2001:db8::{n:x}").login(f"name {n}")).status_code for n in range(16)]
-    assert answers[-2:] == [401, 429]
-    assert (await Visitor(server, "2001:db8:0:1::1").login()).status_code == 401
-
-
-async def test_an_address_that_the_client_made_up_is_not_believed(start_server, caplog):
-    sign_in_limits._warn_of_proxy.cache_clear()
-    behind_proxy = await start_server()
-    answers = [await Visitor(behind_proxy, f"192.0.2.{n}, 203.0.113.1").login(f"name {n}") for n in range(16)]
-    assert answers[-1].status_code == 429
-    assert "CRITICAL_PATH_TRUSTED_PROXIES" not in caplog.text
-    direct = await start_server(CRITICAL_PATH_TRUSTED_PROXIES="10.0.0.0/8")
-    answers = [await Visitor(direct, f"192.0.2.{n}").login(f"name {n}") for n in range(16)]
+async def test_an_address_that_the_client_made_up_buys_no_more_tries(server):
+    answers = [await Visitor(server, f"192.0.2.{n}, 203.0.113.1, 10.0.0.7").login() for n in range(11)]
     assert [answer.status_code for answer in answers[-2:]] == [401, 429]
-    assert caplog.text.count("CRITICAL_PATH_TRUSTED_PROXIES") == 1
+    assert (await Visitor(server, "203.0.113.2, 10.0.0.7").login()).status_code == 401
 
 
 async def test_parallel_guesses_over_two_nodes_all_count(server, start_server, ada):

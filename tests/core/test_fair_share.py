@@ -6,8 +6,7 @@ from collections import Counter
 
 import pytest
 
-from critical_path.server.accounts import sessions
-from critical_path.server.http import guard
+from critical_path.server.http import fair_share, guard
 from critical_path.server.rate_limit import RateLimit
 from critical_path.server.runtime import bounded_http
 from tests.accounts.visitor import Visitor
@@ -59,16 +58,16 @@ async def test_a_flood_from_one_account_holds_few_connections_and_gets_429(serve
 
     async with server.postgres.transaction(60) as connection:
         await connection.execute("LOCK completions")
-        flood = asyncio.gather(*(ask(greedy[n % 2]) for n in range(sessions._MOST_IN_FLIGHT + 20)))
+        flood = asyncio.gather(*(ask(greedy[n % 2]) for n in range(fair_share.MOST_REQUESTS + 20)))
         await eventually(the_rest_are_refused)
         assert (await other.get("/api/reminder"))["enabled"] is False
-        assert await connection.fetchval("SELECT count(*) FROM pg_locks WHERE NOT granted") == sessions._AT_ONCE
+        assert await connection.fetchval("SELECT count(*) FROM pg_locks WHERE NOT granted") == 3
     await flood
-    assert statuses == {200: sessions._MOST_IN_FLIGHT, 429: 20}
+    assert statuses == {200: fair_share.MOST_REQUESTS, 429: 20}
 
 
 async def test_requests_run_out_for_a_player_and_not_for_a_stranger_who_claims_their_id(server, player):
-    server.services.sessions._requests = RateLimit(server.clock, 3, 60)
+    server.services.limits.work = RateLimit(server.clock, 3, 60)
     for _ in range(5):
         forged = {"authorization": f"Bearer {player.id}.{secrets.token_urlsafe(32)}"}
         assert refusal(await server.http.get("/api/me", headers=forged)) == (401, "sign_in_needed")
@@ -76,52 +75,68 @@ async def test_requests_run_out_for_a_player_and_not_for_a_stranger_who_claims_t
     await (await server.player()).me()
 
 
-async def test_right_passwords_run_out_for_that_account_alone(start_server, monkeypatch):
-    monkeypatch.setattr("critical_path.server.accounts.local._HASHES", 2)
-    server = await start_server()
+async def test_right_passwords_run_out_for_that_account_alone(server):
+    server.services.limits.work = RateLimit(server.clock, 2 * fair_share.PASSWORD, 60)
     for name in ("ada", "bea"):
         await Visitor(server).register(name)
     assert [(await Visitor(server).login("ada")).status_code for _ in range(3)] == [200, 200, 429]
     assert (await Visitor(server).login("bea")).status_code == 200
 
 
-async def test_unfinished_bodies_past_an_addresss_bytes_are_refused_oldest_first(server):
-    elsewhere = await begin(server, half_a_login(150_000, "192.0.2.2"))
-    readers = [await begin(server, half_a_login(150_000)) for _ in range(guard._MOST_UNFINISHED_BYTES // 150_000 + 1)]
-    assert (await readers[0].readline()).startswith(b"HTTP/1.1 429")
-    await server.player()
-    assert not [reader for reader in (elsewhere, readers[-1]) if reader._buffer]
+async def test_unknown_tokens_from_150_connections_cost_a_player_at_that_address_no_request(server, player):
+    answers = Counter()
 
-
-async def test_large_requests_that_arrive_in_one_moment_are_refused_past_an_addresss_bytes(server, monkeypatch):
-    monkeypatch.setattr(bounded_http, "_MOST_READ_BYTES", 100_000)
-    request = b"POST /api/auth/login HTTP/1.1\r\ncontent-length: 20000\r\n\r\n" + b" " * 20_000
-    links = [await asyncio.open_connection("127.0.0.1", server.port) for _ in range(8)]
-    await server.player()  # By now the server has accepted them all.
-    for _, writer in links:
+    async def guess():
+        reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
         server.stack.callback(writer.close)
-        writer.write(request)
-    assert Counter([(await reader.readline()).split()[1] for reader, _ in links]) == {b"400": 4, b"429": 4}
-    assert (await (await begin(server, request)).readline()).split()[1] == b"400"
+        while True:
+            token = f"{secrets.token_hex(12)}.{secrets.token_urlsafe(32)}"
+            writer.write(f"GET /api/me HTTP/1.1\r\nauthorization: Bearer {token}\r\n\r\n".encode())
+            answers[(await reader.readuntil(b"}}")).split()[1]] += 1
+
+    async def under_way():
+        return server.services.limits.is_often_refused("127.0.0.1")
+
+    guessing = [asyncio.create_task(guess()) for _ in range(150)]
+    await eventually(under_way)
+    assert [(await player.http.get("/api/me")).status_code for _ in range(8)] == [200] * 8
+    assert (await (await player.playing()).solve())["stars"] == 3
+    for task in guessing:
+        task.cancel()
+    assert answers.keys() == {b"401"}
 
 
-async def test_slow_bodies_past_an_addresss_count_are_refused(start_server, monkeypatch):
-    monkeypatch.setattr(guard, "_SLOW_AFTER_S", 0.01)
-    monkeypatch.setattr(guard, "_MOST_SLOW_BODIES", 2)
+async def held(server, request):
+    """Begins a request, and returns once the server has read it."""
+    reader = await begin(server, request)
+    await server.http.get("/healthz")
+    return reader
+
+
+async def test_past_its_bytes_an_address_loses_its_oldest_unfinished_body_and_no_other(start_server, monkeypatch):
+    monkeypatch.setattr(bounded_http, "_BYTES_FOR_ADDRESS", 500_000)
     server = await start_server()
-    readers = [await begin(server, half_a_login(0)) for _ in range(3)]
-    answered, _ = await asyncio.wait(
-        [asyncio.create_task(each.readline()) for each in readers], return_when="FIRST_COMPLETED"
-    )
-    assert [task.result()[:12] for task in answered] == [b"HTTP/1.1 429"]
+    elsewhere = await held(server, half_a_login(150_000, "192.0.2.2"))
+    readers = [await held(server, half_a_login(150_000)) for _ in range(3)]
+    assert (await readers[0].readline()).startswith(b"HTTP/1.1 429")
+    assert (await Visitor(server, "192.0.2.1").register()).status_code == 200
+    assert not [reader for reader in (elsewhere, *readers[1:]) if reader._buffer]
 
 
-@pytest.mark.parametrize(("bound", "most"), [("_MOST_WAITING", 3), ("_MOST_WAITING_BYTES", 100_000)])
-async def test_unfinished_heads_make_way_for_a_prompt_request(start_server, monkeypatch, bound, most):
-    monkeypatch.setattr(bounded_http, bound, most)
+async def test_a_node_short_of_memory_takes_it_from_the_address_that_holds_most(start_server, monkeypatch):
+    monkeypatch.setattr(bounded_http, "_BYTES_IN_ALL", 500_000)
     server = await start_server()
-    readers = [await begin(server, b"GET /healthz HTTP/1.1\r\nx: " + b"a" * 30_000) for _ in range(4)]
-    assert await what_is_left(readers[0]) == b""
+    first, *greedy, last = [await held(server, half_a_login(110_000, f"192.0.2.{n}")) for n in (1, 2, 2, 3)]
+    assert (await greedy[0].readline()).startswith(b"HTTP/1.1 429")
+    assert not [reader for reader in (first, greedy[1], last) if reader._buffer]
+
+
+@pytest.mark.parametrize("sent", [b"", b"GET /healthz HTTP/1.1\r\nx: " + b"a" * 3000], ids=["idle", "half a head"])
+async def test_waiting_connections_make_way_for_a_prompt_request(start_server, monkeypatch, sent):
+    monkeypatch.setattr(bounded_http, "_BYTES_FOR_ADDRESS", 100_000)
+    server = await start_server()
+    readers = [await begin(server, sent) for _ in range(30)]
+    assert b"200 OK" not in await what_is_left(readers[0])
     await server.player()
 
 
@@ -132,9 +147,12 @@ async def test_a_long_pipeline_is_cut_off_and_a_short_one_is_answered(server):
     assert (await short.read()).count(b"200 OK") == 10
 
 
-async def test_a_node_with_too_much_in_flight_says_busy_and_stays_alive(server, player, monkeypatch):
-    monkeypatch.setattr(guard, "_MOST_IN_FLIGHT", 0)
-    assert refusal(await player.http.get("/api/me")) == (503, "busy")
+async def test_a_busy_node_refuses_the_address_that_fills_it_and_serves_another(server, player, monkeypatch):
+    monkeypatch.setattr(guard, "_MOST_IN_FLIGHT", 5)
+    for _ in range(5):
+        await held(server, half_a_login(0))
+    assert refusal(await Visitor(server, "192.0.2.1").register()) == (503, "busy")
+    await player.me()
     assert (await server.http.get("/readyz")).json()["status"] == "ok"
 
 

@@ -7,17 +7,13 @@ import httpx2
 import pytest
 from msgspec import Struct
 from starlette.applications import Starlette
-from uvicorn.middleware.proxy_headers import _TrustedHosts
 
 from critical_path.server.accounts.sessions import COOKIE
-from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError, SignInNeededError
-from critical_path.server.http import guard
 from critical_path.server.http.access import ANYONE
 from critical_path.server.http.api import answer_error, api
 from critical_path.server.play import routes
-from critical_path.server.runtime import node
-from critical_path.server.runtime.listener import trusted_networks
+from critical_path.server.runtime import bounded_http
 from tests.support.player import dial, refusal
 from tests.support.server import OPS_TOKEN
 
@@ -114,10 +110,10 @@ async def test_a_head_past_64_kib_is_refused_before_it_ends(server):
 
 @pytest.mark.slow
 async def test_a_request_that_never_ends_does_not_keep_its_connection(start_server, monkeypatch):
-    monkeypatch.setattr(node, "_KEEP_ALIVE_S", 0.5)
-    monkeypatch.setattr(guard, "_BODY_WITHIN_S", 0.1)
+    monkeypatch.setattr(bounded_http, "_ARRIVES_WITHIN_S", 0.3)
     server = await start_server()
-    assert await answer_to(server, b"") == await answer_to(server, b"GET /healthz HT") == b""
+    assert await answer_to(server, b"") == b""
+    assert b"too_slow" in await answer_to(server, b"GET /healthz HT")
     assert (await answer_to(server, b"GET /healthz HTTP/1.1\r\n\r\nGET /hea")).count(b"200 OK") == 1
     assert b"too_slow" in await answer_to(server, b"POST /api/auth/login HTTP/1.1\r\ncontent-length: 9\r\n\r\n{")
 
@@ -135,6 +131,12 @@ async def test_a_client_that_offers_http2_as_java_does_is_served_with_its_body(s
         f"http2-settings: AAEAAEAAAAIAAAAB\r\nauthorization: Bearer {player.token}\r\n"
     )
     assert (await answer_to(server, head.encode() + framing)).startswith(b"HTTP/1.1 200")
+
+
+async def test_a_body_behind_an_upgrade_that_is_not_made_is_never_read_as_a_request(server):
+    inner = b"GET /healthz HTTP/1.1\r\n\r\n"
+    head = b"POST /api/errors HTTP/1.1\r\nconnection: upgrade\r\nupgrade: websockets\r\ncontent-length: %d\r\n\r\n"
+    assert await answer_to(server, head % len(inner) + inner) == b""
 
 
 async def test_cookies_that_a_page_takes_do_not_stop_the_socket(server):
@@ -160,8 +162,3 @@ async def test_requests_are_counted_and_timed_by_the_routes_pattern(server, play
     assert 'http_requests_total{route="PUT /api/practice/{puzzle}/rating",status="404"} 2.0' in metrics
     assert 'http_requests_total{route="other",status="404"} 1.0' in metrics
     assert 'http_request_seconds_count{route="GET /api/me"} 1.0' in metrics
-
-
-def test_an_ipv4_proxy_is_trusted_when_the_server_listens_on_ipv6():
-    trusted = _TrustedHosts(trusted_networks(Settings.from_env({"CRITICAL_PATH_TRUSTED_PROXIES": "10.0.0.0/8"})))
-    assert [host in trusted for host in ("10.1.2.3", "::ffff:10.1.2.3", "::ffff:11.1.2.3")] == [True, True, False]

@@ -78,7 +78,7 @@ async def test_queued_messages_are_bounded_in_bytes_over_all_of_a_players_socket
     assert {first.connection.close_code, second.connection.close_code} == {4429, None}
 
     async def all_given_back():
-        return not server.services.connections._queued_bytes
+        return not server.services.connections.queued.total
 
     await eventually(all_given_back)
 
@@ -109,18 +109,16 @@ async def test_hints_are_not_worked_out_for_a_socket_that_has_gone(server, playe
     assert asked == []
 
 
-@pytest.mark.parametrize(
-    ("limit", "message"), [("hints", ["hint", 1, 1]), ("starts", ["start", {"day": "2027-05-10"}])]
-)
-async def test_hints_and_starts_run_out_for_that_player_alone(server, player, limit, message, others_can_play):
-    setattr(server.services.rate_limits, limit, RateLimit(server.clock, 5, 60))
+@pytest.mark.parametrize("message", [["hint", 1, 1], ["start", {"day": "2027-05-10"}]])
+async def test_hints_and_starts_run_out_for_that_player_alone(server, player, message, others_can_play):
+    server.services.limits.work = RateLimit(server.clock, 30, 60)
     socket = await player.playing()
     await send_all(socket, [message] * 6)
     assert await closing_code(socket) == 4429
 
 
 async def test_reconnecting_does_not_renew_a_players_burst_of_messages(server, player, others_can_play):
-    server.services.rate_limits.burst_messages = RateLimit(server.clock, 1000, 60)
+    server.services.limits.work = RateLimit(server.clock, 100, 60)
     for code in (None, 4429):
         socket = await player.playing()
         await send_all(socket, [["turn", 1, 1, 0, 1]] * 1000 + [["ping", 1]])
@@ -130,16 +128,29 @@ async def test_reconnecting_does_not_renew_a_players_burst_of_messages(server, p
 
 
 async def test_long_receipts_run_out_and_come_back(server, player, others_can_play):
-    server.services.rate_limits.replayed_events = RateLimit(server.clock, 8000, 60)
+    server.services.limits.work = RateLimit(server.clock, 320, 60)
     view, log = await player.attempt(), [["turn", seq, seq, 0, 1] for seq in range(1, MAX_EVENTS + 1)]
     answers = [await player.receipt(view, log) for _ in range(3)]
     assert list(map(refusal, answers)) == [(422, "not_solved")] * 2 + [(429, "too_many_requests")]
-    server.clock.advance(seconds=int(answers[-1].headers["retry-after"]))
+    server.clock.advance(seconds=int(answers[-1].headers["retry-after"]) + 1)
     assert (await player.win())["stars"] == 3
 
 
-async def test_sockets_that_never_say_hello_make_way_for_one_that_does(server, player):
-    server.services.connections.ungreeted._most = 3
-    silent = [await dial(server) for _ in range(3)]
-    await player.playing()
-    assert await silent[0].close_code() == 4429
+async def socket_from(server, address, player=None):
+    socket = await dial(server, additional_headers={"x-forwarded-for": address})
+    if player:
+        await socket.hello(player.token)
+    return socket
+
+
+async def test_a_full_node_sheds_silent_sockets_then_a_players_spares_then_the_largest_address(start_server):
+    server = await start_server(CRITICAL_PATH_MAX_SOCKETS="7")
+    greedy = await server.player()
+    school = [await socket_from(server, "192.0.2.1", await server.player()) for _ in range(3)]
+    spares = [await socket_from(server, f"192.0.2.{n}", greedy) for n in (2, 3)]
+    silent = [await socket_from(server, "192.0.2.4") for _ in range(2)]
+    for number, shed in enumerate([silent[0], spares[0], school[0]]):
+        newcomer = await socket_from(server, f"198.51.100.{number}", await server.player())
+        assert await shed.close_code() == 1013
+    assert await (await socket_from(server, "192.0.2.1")).close_code() == 1013
+    assert [await each.ask("ping", 1) for each in (*school[1:], spares[1], newcomer)] == [["pong"]] * 4

@@ -96,7 +96,7 @@ async def test_a_close_between_fragments_is_echoed(server):
 
 
 async def test_a_reader_that_does_not_read_is_dropped_and_holds_up_nobody(server, player):
-    server.services.rate_limits.replayed_events = RateLimit(server.clock, 10**9, 1)  # Or it would be closed for asking.
+    server.services.limits.work = RateLimit(server.clock, 10**9, 1)  # Or it would be closed for asking.
     slow, other = await player.playing(), await (await server.player()).playing()
     await slow.play([["turn", seq, 90_000_000, 0, 1] for seq in range(1, 5001)])
     slow.connection.transport.get_extra_info("socket").setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 4096)

@@ -11,19 +11,23 @@ from starlette.responses import Response
 from critical_path.server.accounts import cookies, sign_in_limits
 from critical_path.server.accounts.cookies import SignedIn
 from critical_path.server.accounts.names import loose_key, name_key, read_name
-from critical_path.server.accounts.passwords import Hasher, new_recovery_code, read_password, recovery_hash
+from critical_path.server.accounts.passwords import (
+    hash_password,
+    new_recovery_code,
+    password_matches,
+    read_password,
+    recovery_hash,
+)
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.accounts.sessions import Player, Sessions, new_player_id, token_hash, token_of
-from critical_path.server.clock import Clock, SteadyClock
+from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError
+from critical_path.server.http.addresses import address_of
 from critical_path.server.http.api import Done, json_response
-from critical_path.server.http.fair_share import address_of
+from critical_path.server.http.fair_share import PASSWORD
 from critical_path.server.http.fields import Text
-from critical_path.server.rate_limit import RateLimit
 from critical_path.server.stores.postgres import Postgres
-
-_HASHES, _HASHES_S = 20, 100  # For one account, with the right password or code.
 
 _SAME_NAME = "name_key IN ($1, $2) OR (name_key ~ '[^ -~]' AND loose_key = $2)"
 _REGISTER = f"""
@@ -96,8 +100,7 @@ class LocalAccounts:
         self._sessions = sessions
         self._revocation = revocation
         self._limits = sign_in_limits.SignInLimits(postgres, clock, settings.secret)
-        self._hasher = Hasher()
-        self._hashes = RateLimit(SteadyClock(), _HASHES, _HASHES_S)
+        self._fair_share = sessions.limits
 
     async def register(self, request: Request, body: Registration) -> Annotated[Response, SignedIn]:
         """Creates an account and signs it in. The answer has its recovery code, which is shown only this once."""
@@ -106,7 +109,7 @@ class LocalAccounts:
         await self._limits.spend(sign_in_limits.for_registration(request))
         player = Player(new_player_id(), name, local=True)
         key = name_key(name)
-        hashed = await self._hasher.hash(password, address_of(request.scope), key)
+        hashed = await self._hash(request, password)
         code = new_recovery_code()
         row = (key, loose_key(key), player.id, name, hashed, recovery_hash(code), self._clock.now())
         if not await self._postgres.fetchval(_REGISTER, *row, body.will_confirm):
@@ -138,7 +141,7 @@ class LocalAccounts:
         if account is None:
             raise wrong
         player = _player(account)
-        hashed = await self._hasher.hash(password, address_of(request.scope), player.id)
+        hashed = await self._hash(request, password)
         code = new_recovery_code()
         change = (player.id, account["recovery_hash"], code_hash, hashed, recovery_hash(code), body.will_confirm)
         async with self._revocation.ending_all(player.id) as connection:
@@ -152,7 +155,7 @@ class LocalAccounts:
         """Changes the password, and ends every session but this one."""
         password = read_password(body.new_password, new=True)
         proved = await self._confirm(request, player, read_password(body.password))
-        hashed = await self._hasher.hash(password, address_of(request.scope), player.id)
+        hashed = await self._hash(request, password)
         async with self._revocation.ending_all(player.id, but=token_hash(token_of(request))) as connection:
             if not await connection.fetchval(_NEW_PASSWORD, player.id, proved, hashed):
                 raise _wrong_password()
@@ -179,7 +182,7 @@ class LocalAccounts:
         """The account that the code opens. A used code does so only with the password that it set: that is a retry."""
         for account in await self._postgres.fetch(_BY_NAME, key, loose_key(key)):
             if hmac.compare_digest(code_hash, account["recovery_hash"]):
-                self._hashes.spend("sign-ins", account["id"])
+                self._fair_share.spend(account["id"], PASSWORD)
                 return account
             if hmac.compare_digest(code_hash, account["used_recovery_hash"] or b""):
                 return account if await self._try_password(request, loose_key(key), account, password) else None
@@ -201,16 +204,20 @@ class LocalAccounts:
         player, hashed = (account["id"], account["password_hash"]) if account else (None, None)
         proof = session or (hashed and cookies.device_mark(request, hashed))
         buckets = sign_in_limits.for_known_device(proof) if proof else sign_in_limits.for_stranger(request, name)
-        self._hashes.check("sign-ins", player)
-        # The try is spent only once a hashing slot is free. Otherwise a school class that signs in together from one
-        # address would empty its bucket before the first right password was refunded.
-        async with self._hasher.slot(address_of(request.scope), name):
+        # The try is spent only when its turn comes, so that a burst of right passwords cannot empty a bucket before the
+        # first is refunded. A known device does not wait behind the strangers at its address.
+        async with self._fair_share.checks.entered(("password", player if proof else address_of(request.scope))):
+            self._fair_share.work.check("sign-ins", player, PASSWORD)
             await self._limits.spend(buckets)
-            is_right = await self._hasher.matches(hashed, password)
+            is_right = await password_matches(hashed, password)
             if is_right:
                 await self._limits.refund(buckets)
-                self._hashes.charge(player)
+                self._fair_share.work.charge(player, PASSWORD)
         return is_right
+
+    async def _hash(self, request: Request, password: str) -> str:
+        async with self._fair_share.checks.entered(("password", address_of(request.scope))):
+            return await hash_password(password)
 
     async def _sign_in(self, request: Request, player: Player, hashed: str, recovery_code: str = "") -> Response:
         answer = SignedIn(token=await self._sessions.open(player.id, hashed), player=player)

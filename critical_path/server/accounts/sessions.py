@@ -8,23 +8,19 @@ from datetime import timedelta
 
 from starlette.requests import HTTPConnection
 
-from critical_path.server.clock import Clock, SteadyClock
+from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError, SignInNeededError
 from critical_path.server.http.access import Access
+from critical_path.server.http.addresses import address_of
 from critical_path.server.http.api import hold_until_answered
-from critical_path.server.http.fair_share import Gate, address_of
-from critical_path.server.rate_limit import RateLimit
+from critical_path.server.http.fair_share import REQUEST, Limits
 from critical_path.server.stores.postgres import Connection, Postgres
 
 COOKIE = "critical_path_session"
 TOKEN_HEADER = "critical-path-token"  # For pages, since a proxy in front may need `Authorization` for itself.
 PLAYER_HEADER = "critical-path-player"
 LIFETIME = timedelta(days=365)
-
-_REQUESTS, _REQUESTS_S = 600, 30
-_AT_ONCE, _MOST_IN_FLIGHT = 3, 40
-_UNKNOWN_TOKENS, _UNKNOWN_TOKENS_S = 400, 20
 
 _SECURITY_SCHEMES = {
     "session": {"type": "http", "scheme": "bearer", "description": "The `token` of a sign-in."},
@@ -105,15 +101,12 @@ async def require_session(connection: Connection, hashed_token: bytes) -> None:
 class Sessions:
     """Finds whose a token is, and keeps each player to a fair share of requests."""
 
-    def __init__(self, postgres: Postgres, clock: Clock, settings: Settings) -> None:
+    def __init__(self, postgres: Postgres, clock: Clock, settings: Settings, limits: Limits) -> None:
         self._postgres = postgres
         self._clock = clock
         self.access = Access("a signed-in player", self._signed_in, "player", _SECURITY_SCHEMES, [_EXPECTED_PLAYER])
         self._local_accounts = settings.local_accounts
-        self._requests = RateLimit(SteadyClock(), _REQUESTS, _REQUESTS_S)
-        self._in_flight = Gate("requests at once", at_once=_AT_ONCE, most=_MOST_IN_FLIGHT)
-        self._lookups = Gate("requests at once", at_once=_AT_ONCE, most=_MOST_IN_FLIGHT)
-        self._unknown_tokens = RateLimit(SteadyClock(), _UNKNOWN_TOKENS, _UNKNOWN_TOKENS_S)
+        self.limits = limits
 
     async def open(self, player: str, password_hash: str) -> str:
         """For a player who has just proved this password. Gives the token."""
@@ -128,23 +121,23 @@ class Sessions:
         claimed = claimed_player(token)
         if claimed is None:
             raise SignInNeededError
-        self._requests.check("requests", claimed)
-        # An address that keeps sending unknown tokens gets one line for all of its tokens.
-        line = address if self._unknown_tokens.wait_s(address, _UNKNOWN_TOKENS // 2) else token
-        async with self._lookups.entered(line):
+        # An address that keeps being refused, as for unknown tokens, has all of its tokens checked in one queue.
+        queue = address if self.limits.is_often_refused(address) else token
+        async with self.limits.checks.entered(queue):
+            self.limits.work.check("requests", claimed)
             row = await self._postgres.fetchrow(_FIND, token_hash(token), self._local_accounts)
         if row is None or row["expires_at"] <= self._clock.now():
-            self._unknown_tokens.allows(address)
+            self.limits.refusals.allows(address)
             raise SignInNeededError
-        self._requests.spend("requests", claimed)
+        self.limits.spend(claimed, REQUEST)
         if row["used_recovery_hash"]:  # The player is in, so that recovery needs no retry.
             await self._postgres.execute("UPDATE players SET used_recovery_hash = NULL WHERE id = $1", claimed)
         return Player(id=row["id"], name=row["name"], local=row["local"])
 
     async def _signed_in(self, request: HTTPConnection) -> Player:
         token = token_of(request)
-        self._in_flight.check(claimed_player(token))
+        self.limits.requests.check(claimed_player(token))
         player = await self.player_of(token, address_of(request.scope))
         refuse_other_player(request, player.id)
-        await hold_until_answered(request, self._in_flight.entered(player.id))
+        await hold_until_answered(request, self.limits.requests.entered(player.id))
         return player

@@ -1,21 +1,17 @@
 """Limits on guessing and on new accounts: token buckets in Postgres, which every node shares."""
 
 import hmac
-import logging
 import math
 from collections.abc import Sequence
 from datetime import timedelta
-from functools import cache
 from typing import NamedTuple
 
 from starlette.requests import Request
 
 from critical_path.server.clock import Clock
 from critical_path.server.errors import RefusalError
-from critical_path.server.http.fair_share import address_of
+from critical_path.server.http.addresses import address_of
 from critical_path.server.stores.postgres import Postgres
-
-_log = logging.getLogger(__name__)
 
 # Rows are taken in the order of their keys, so that two tries never deadlock. No bucket is ever further from full than
 # its size ($4), so one that seems to be was written by a clock that ran ahead, and starts afresh.
@@ -37,13 +33,11 @@ class Bucket(NamedTuple):
 
 
 def for_stranger(request: Request, name_key: str) -> list[Bucket]:
-    """One address gets less than the account allows, so that it takes several to hold the account shut."""
-    address = _address(request)
-    return [
-        Bucket(f"address {address}", 15, 30),
-        Bucket(f"account {name_key}", 15, 60),
-        Bucket(f"pair {address} {name_key}", 10, 120),
-    ]
+    """Wrong tries count against the account that they name, and never against everyone at an address.
+
+    One address gets fewer tries than the account allows, so it cannot keep the owner from signing in elsewhere.
+    """
+    return [Bucket(f"account {name_key}", 15, 60), Bucket(f"pair {address_of(request.scope)} {name_key}", 10, 120)]
 
 
 def for_known_device(proof: str) -> list[Bucket]:
@@ -52,7 +46,7 @@ def for_known_device(proof: str) -> list[Bucket]:
 
 
 def for_registration(request: Request) -> list[Bucket]:
-    return [Bucket(f"register {_address(request)}", 1000, 30)]
+    return [Bucket(f"register {address_of(request.scope)}", 1000, 30)]
 
 
 class SignInLimits:
@@ -93,19 +87,3 @@ def _overdraft_s(bucket: Bucket, until_full: timedelta) -> float:
 def _too_many(wait_s: int) -> RefusalError:
     wait = "a minute" if wait_s <= 60 else f"{math.ceil(wait_s / 60)} minutes"
     return RefusalError(429, "too_many_tries", f"Too many tries. Try again in {wait}.", {"retry-after": str(wait_s)})
-
-
-def _address(request: Request) -> str:
-    host = request.client.host if request.client else ""
-    forwarded = request.headers.getlist("x-forwarded-for")
-    if forwarded and not any(host in line for line in forwarded):
-        _warn_of_proxy()
-    return address_of(request.scope)
-
-
-@cache  # Once a process.
-def _warn_of_proxy() -> None:
-    _log.warning(
-        "A sign-in came through a proxy that is not in CRITICAL_PATH_TRUSTED_PROXIES. "
-        "If it is yours, list it, or all of its players will share one address's limits."
-    )

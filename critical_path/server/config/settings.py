@@ -17,6 +17,11 @@ _KUBERNETES_LINK = re.compile(r"\w+_(SERVICE_(HOST|PORT\w*)|PORT_\d+_\w+)")  # S
 _QUOTED = re.compile(r"""(?s)(^|,)\s*(".*"|'.*'|“.*”)\s*(,|$)""")  # The whole value, or an item of a list.
 _COMMENT = re.compile(r"(^|\s)#(\s|$)")
 _FREE_TEXT = {"name", "data_dir", "stylesheet", "logo", "wording", "catalog"}  # These may read like "Puzzle #1".
+# The networks that no client on the public internet can call from.
+_PRIVATE: tuple[str, ...] = (
+    *("127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "100.64.0.0/10", "169.254.0.0/16"),
+    *("::1", "fc00::/7", "fe80::/10"),
+)
 _NO_EFFECT_WITHOUT = {
     "catalog": "practice",
     "direct_database_url": "database_url",
@@ -59,9 +64,7 @@ class Settings:
 
     public_url: str = _setting("CRITICAL_PATH_PUBLIC_URL", "", read.public_url)
     allowed_origins: tuple[str, ...] = _setting("CRITICAL_PATH_ALLOWED_ORIGINS", (), read.list_of(read.origin))
-    trusted_proxies: tuple[str, ...] = _setting(
-        "CRITICAL_PATH_TRUSTED_PROXIES", ("127.0.0.1", "::1"), read.list_of(read.network)
-    )
+    trusted_proxies: tuple[str, ...] = _setting("CRITICAL_PATH_TRUSTED_PROXIES", _PRIVATE, read.list_of(read.network))
     max_sockets: int = _setting("CRITICAL_PATH_MAX_SOCKETS", 18_000, read.whole_number(1, 1_000_000))
     drain_seconds: float = _setting("CRITICAL_PATH_DRAIN_SECONDS", 2.0, read.seconds(0, 10))
     jobs: bool = _setting("CRITICAL_PATH_JOBS", True, read.switch)

@@ -1,24 +1,21 @@
 """What stands in front of every HTTP route: the check of the origin, and the bounds on requests and their bodies."""
 
 import asyncio
-from contextlib import AsyncExitStack, suppress
+from collections import Counter
+from contextlib import AsyncExitStack
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from critical_path.protocol.limits import MAX_BODY_BYTES
-from critical_path.server.clock import SteadyClock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import BusyError, RefusalError
-from critical_path.server.http.api import CLOSING, HELD, answer_error
-from critical_path.server.http.fair_share import Backlog, address_of
-from critical_path.server.rate_limit import RateLimit
+from critical_path.server.http.addresses import address_of
+from critical_path.server.http.api import HELD, answer_error
+from critical_path.server.http.fair_share import Limits
 
 _MOST_IN_FLIGHT = 4_000
-_BODY_WITHIN_S = 120
-_MOST_UNFINISHED_BYTES = 4 << 20
-_SLOW_AFTER_S, _MOST_SLOW_BODIES = 2, 100
-_PROMPT_REFUSALS, _PROMPT_REFUSALS_S = 100, 10
+_ALWAYS_SERVED = 4  # A busy node still takes this many requests at once from each address.
 _REFUSAL_DELAY_S = 1
 
 
@@ -33,48 +30,57 @@ def origin_is_allowed(origin: str | None, host: str | None, settings: Settings) 
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings, limits: Limits) -> None:
         self._app = app
         self._settings = settings
+        self._refusals = limits.refusals
         self._in_flight = 0
-        self._unfinished = Backlog(most=_MOST_IN_FLIGHT, most_bytes=_MOST_UNFINISHED_BYTES)
-        self._slow = Backlog(most=_MOST_SLOW_BODIES)
-        self._prompt_refusals = RateLimit(SteadyClock(), _PROMPT_REFUSALS, _PROMPT_REFUSALS_S)
+        self._in_flight_from: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            await self._app(scope, receive, send)
-        elif refusal := self._refusal(scope):
+        if refusal := self._refusal(scope):
             response = await answer_error(scope, refusal)
-            await response(scope, receive, send)
-        else:
-            await self._serve(scope, receive, send)
-
-    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+            return await response(scope, receive, send)
         address = address_of(scope)
-        body = _ArrivingBody(receive, address, self._unfinished, self._slow)
+        body_bytes = 0
         held_back: list[Message] = []
+
+        async def receive_body() -> Message:
+            nonlocal body_bytes
+            message = await receive()
+            body_bytes += len(message.get("body", b""))
+            if body_bytes > MAX_BODY_BYTES:
+                raise _too_large()
+            return message
 
         async def send_answer(message: Message) -> None:
             # A client that asks again the moment it is refused would keep the node busy with refusals alone.
-            if held_back or (message.get("status") == 429 and not self._prompt_refusals.allows(address)):
+            if held_back or (message.get("status") in (401, 429) and not self._refusals.allows(address)):
                 held_back.append(message)
             else:
                 await send(message)
 
-        self._in_flight += 1
+        self._count(address, 1)
         try:
             async with AsyncExitStack() as scope[HELD]:
-                await self._app(scope, body.receive, send_answer)
+                await self._app(scope, receive_body, send_answer)
         finally:
-            self._in_flight -= 1
+            self._count(address, -1)
         if held_back:
-            await body.discard_for(_REFUSAL_DELAY_S)
+            await asyncio.sleep(_REFUSAL_DELAY_S)
         for message in held_back:
             await send(message)
+        return None
+
+    def _count(self, address: str, change: int) -> None:
+        self._in_flight += change
+        self._in_flight_from[address] += change
+        if not self._in_flight_from[address]:
+            del self._in_flight_from[address]
 
     def _refusal(self, scope: Scope) -> RefusalError | None:
-        if self._in_flight >= _MOST_IN_FLIGHT and "/api/" in scope["path"]:
+        is_busy = self._in_flight >= _MOST_IN_FLIGHT and "/api/" in scope["path"]
+        if is_busy and self._in_flight_from[address_of(scope)] >= _ALWAYS_SERVED:
             return BusyError()
         if scope["method"] in ("GET", "HEAD"):
             return None
@@ -84,58 +90,6 @@ class Guard:
         if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
             return _too_large()
         return None
-
-
-class _ArrivingBody:
-    """A request's `receive`, which gives the body in one piece or raises a RefusalError."""
-
-    def __init__(self, receive: Receive, address: str, unfinished: Backlog, slow: Backlog) -> None:
-        self._receive = receive
-        self._address = address
-        self._unfinished = unfinished
-        self._slow = slow
-        self._is_read = False
-        self._is_evicted = False
-
-    async def receive(self) -> Message:
-        if self._is_read:
-            return await self._receive()
-        self._is_read = True
-        slow = asyncio.get_running_loop().call_later(_SLOW_AFTER_S, self._slow.hold, self._address, self._evict)
-        try:
-            async with asyncio.timeout(_BODY_WITHIN_S) as self._deadline:
-                return await self._read_whole()
-        except TimeoutError:
-            if self._is_evicted:
-                raise RefusalError(429, "too_many_requests", "Too many unfinished requests.", CLOSING) from None
-            raise RefusalError(408, "too_slow", f"A body must arrive within {_BODY_WITHIN_S} s.", CLOSING) from None
-        finally:
-            slow.cancel()
-            self._slow.release(self._address, self._evict)
-            self._unfinished.release(self._address, self._evict)
-
-    async def discard_for(self, seconds: float) -> None:
-        """Waits, and meanwhile throws away whatever arrives."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(0 if self._is_evicted else seconds):
-                while (await self._receive())["type"] == "http.request":
-                    pass
-
-    async def _read_whole(self) -> Message:
-        body = bytearray()
-        while (message := await self._receive())["type"] == "http.request":
-            body += message["body"]
-            if len(body) > MAX_BODY_BYTES:
-                raise _too_large()
-            if not message["more_body"]:
-                return {"type": "http.request", "body": bytes(body), "more_body": False}
-            self._unfinished.hold(self._address, self._evict, len(message.pop("body")))
-        return message
-
-    def _evict(self) -> None:
-        self._is_evicted = True
-        if not self._deadline.expired():
-            self._deadline.reschedule(0)
 
 
 def _too_large() -> RefusalError:

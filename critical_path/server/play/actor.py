@@ -7,8 +7,8 @@ A turn, pin, reset or ping is applied at once, with no task and no await. Anythi
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Coroutine
-from functools import partial
+from collections import deque
+from collections.abc import Coroutine
 from time import monotonic
 
 from critical_path.engine import Event, EventError, find_hint
@@ -19,10 +19,10 @@ from critical_path.protocol.limits import HELLO_WITHIN_S, MESSAGE_BURST, MESSAGE
 from critical_path.protocol.net import net_message
 from critical_path.server.accounts import sessions
 from critical_path.server.errors import BusyError, RefusalError, SignInNeededError, StoreDownError, TooManyError
+from critical_path.server.http.fair_share import FAST_MESSAGE, HINT, REPLAYED_EVENT, START
 from critical_path.server.play.attempt_store import OWNER_BYTES, Claimant
 from critical_path.server.play.game import Game
 from critical_path.server.play.group_commit import Link, OwnedAttempt
-from critical_path.server.play.message_queue import MessageQueue
 from critical_path.server.play.opening import day_over
 
 _log = logging.getLogger(__name__)
@@ -31,14 +31,15 @@ _MESSAGE_S = 1 / MESSAGES_PER_SECOND
 _BURST_S = MESSAGE_BURST * _MESSAGE_S
 _HUMAN_BURST_S = 200 * _MESSAGE_S
 _CHARGED_TOGETHER = 100
+_QUEUED_OVERHEAD_BYTES = 48  # What keeping a message costs beyond its length.
 
 _Work = Coroutine[None, None, None]
 
 
 class Actor:
     __slots__ = (
-        "_address", "_burst", "_closed", "_commits", "_cookie", "_device", "_disconnected", "_evict", "_full_at",
-        "_game", "_hello_timer", "_ignoring_events", "_link", "_owned", "_queue", "player", "token_hash",
+        "_burst", "_closed", "_commits", "_cookie", "_device", "_disconnected", "_full_at", "_game", "_hello_timer",
+        "_ignoring_events", "_link", "_owned", "_queue", "_queued_bytes", "address", "player", "token_hash",
     )  # fmt: skip
 
     def __init__(self, game: Game, link: Link, cookie: str, address: str) -> None:
@@ -47,17 +48,17 @@ class Actor:
         self._commits = game.commits
         self._link = link
         self._cookie = cookie
-        self._address = address
+        self.address = address
         self.player = ""
         self._device: str | None = None
         self._owned: OwnedAttempt | None = None
-        self._queue: MessageQueue | None = None  # Set while slow work runs.
+        self._queue: deque[bytes | CloseError] | None = None  # Set while slow work runs.
+        self._queued_bytes = 0
         self._ignoring_events = False  # After a refused event, later ones are ignored until one has the next seq.
         self._closed = False  # The server has closed the socket, so nothing more is handled.
         self._disconnected = False  # Either side has closed it, so no reply can arrive.
         self._full_at = 0.0
         self._burst = 0
-        self._evict: Callable[[], None] | None = None
         self._hello_timer: asyncio.TimerHandle | None = None
 
     def open(self) -> None:
@@ -68,8 +69,6 @@ class Actor:
             return
         late = CloseError(Close.BAD_MESSAGE, f"hello must come within {HELLO_WITHIN_S:g} s.")
         self._hello_timer = asyncio.get_running_loop().call_later(HELLO_WITHIN_S, self.close, late)
-        self._evict = partial(self.close, CloseError(Close.TOO_MANY_MESSAGES, "Too many sockets have not said hello."))
-        self._game.connections.ungreeted.hold(self._address, self._evict)
 
     def receive(self, frame: bytes) -> None:
         if self.admits_message():
@@ -111,25 +110,26 @@ class Actor:
         self._burst += 1
         if self._burst % _CHARGED_TOGETHER:
             return True
-        return self._game.rate_limits.burst_messages.allows(self.player or self._address, _CHARGED_TOGETHER)
+        return self._game.limits.work.allows(self.player or self.address, _CHARGED_TOGETHER * FAST_MESSAGE)
 
     def _handle_or_queue(self, item: bytes | CloseError) -> None:
         if self._queue is not None:
-            try:
-                self._queue.add(item)
-            except CloseError as error:
-                self.close(error)
+            self._queue.append(item)
+            self._queued_bytes += _size(item)
+            self._game.connections.queued.hold(self, self.player or self.address, self._queued_bytes)
         elif work := self._handle(item):
-            self._queue = MessageQueue(self._game.connections, self.player or self._address)
+            self._queue = deque()
             self._game.connections.spawn(self._run_slow_work(work, self._queue))
 
-    async def _run_slow_work(self, work: _Work | None, queue: MessageQueue) -> None:
+    async def _run_slow_work(self, work: _Work | None, queue: deque[bytes | CloseError]) -> None:
         while work:
             await self._report_errors(work)
             work = None
-            while len(queue) and not work:
-                work = self._handle(queue.take())
+            while queue and not work:
+                self._queued_bytes -= _size(queue[0])
+                work = self._handle(queue.popleft())
         self._queue = None
+        self._game.connections.queued.release(self)
 
     async def _report_errors(self, work: _Work) -> None:
         """Turns an exception into an error message or a close code."""
@@ -213,8 +213,7 @@ class Actor:
         if self._disconnected:
             return
         attempt = owned.attempt
-        self._game.rate_limits.hints.spend("hints", self.player)
-        self._count_replay(attempt.seq)
+        self._game.limits.spend(self.player, HINT + attempt.seq * REPLAYED_EVENT)
         # Asking again is free, so it gets the answer for the board as it was when the hint was paid for.
         if paid_for := up_to_hint(attempt.events()[: max(seq, 0)]):
             asked = attempt if len(paid_for) == attempt.seq else attempt.replay(attempt.dealt, paid_for)
@@ -253,18 +252,15 @@ class Actor:
         self.token_hash = sessions.token_hash(token)
         connections = self._game.connections
         connections.check_room(player)
-        welcome = await self._game.day_status.welcome(player, token, self._address)
+        welcome = await self._game.day_status.welcome(player, token, self.address)
         connections.check_room(player)
         self.player = player
         self._device = hello.device
         connections.identify(self)
-        if self._queue is not None:
-            self._queue.move_to(player)
         self._link.send(outbound.welcome(player, welcome))
 
     async def _start(self, start: inbound.Start) -> None:
-        self._game.rate_limits.starts.spend("starts", self.player)
-        self._game.rate_limits.replayed_events.check("long games", self.player)
+        self._game.limits.spend(self.player, START)
         owner = secrets.token_urlsafe(OWNER_BYTES)[:OWNER_BYTES]
         claimant = Claimant(owner, self._device, self.token_hash, start.auto)
         lock = self._game.connections.start_lock(self.player)
@@ -281,18 +277,15 @@ class Actor:
         self._game.connections.close_superseded(self, self._owned.key)
         self._send_board(self._owned)
 
-    def _count_replay(self, events: int) -> None:
-        self._game.rate_limits.replayed_events.check("long games", self.player)
-        self._game.rate_limits.replayed_events.charge(self.player, events)
-
     def _send_board(self, owned: OwnedAttempt) -> None:
-        self._count_replay(owned.attempt.seq)
+        self._game.limits.spend(self.player, owned.attempt.seq * REPLAYED_EVENT)
         self._link.send(outbound.board(self._game.opener.view(owned.ticket, owned.attempt, owned.clock_ms)))
 
     def _stop_waiting_for_hello(self) -> None:
         if self._hello_timer:
             self._hello_timer.cancel()
             self._hello_timer = None
-        if self._evict:
-            self._game.connections.ungreeted.release(self._address, self._evict)
-            self._evict = None
+
+
+def _size(item: bytes | CloseError) -> int:
+    return _QUEUED_OVERHEAD_BYTES + (len(item) if isinstance(item, bytes) else 0)

@@ -1,19 +1,17 @@
 """The sockets that are open on this node, and how many of them one client may have."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Collection, Coroutine
 from contextlib import suppress
 from typing import Protocol
 from weakref import WeakValueDictionary
 
 from critical_path.protocol.limits import Close, CloseError
-from critical_path.server.http.fair_share import Backlog
+from critical_path.server.http.fair_share import Holdings, MemoryShare
 from critical_path.server.telemetry.metrics import Metrics
 
 MOST_FOR_PLAYER = 32
-_MOST_UNGREETED = 1_000
-_MOST_QUEUED_BYTES = 1 << 20
+_QUEUED_BYTES_EACH, _QUEUED_BYTES_IN_ALL = 1 << 20, 64 << 20
 
 
 class OpenSocket(Protocol):
@@ -21,6 +19,7 @@ class OpenSocket(Protocol):
 
     token_hash: bytes
     player: str
+    address: str
 
     def owns(self, key: bytes) -> bool: ...
 
@@ -35,9 +34,11 @@ class Connections:
         self._limit = limit
         self._gauge = metrics.sockets
         self._sockets: set[OpenSocket] = set()
-        self._of_player: dict[str, list[OpenSocket]] = {}
-        self._queued_bytes: Counter[str] = Counter()
-        self.ungreeted = Backlog(most=_MOST_UNGREETED)
+        self._by_address: Holdings[OpenSocket] = Holdings()
+        self._by_player: Holdings[OpenSocket] = Holdings()
+        self._before_hello: Holdings[OpenSocket] = Holdings()  # By address.
+        # The messages that wait behind slow work, by player or, until `hello` is answered, by address.
+        self.queued = MemoryShare(each=_QUEUED_BYTES_EACH, in_all=_QUEUED_BYTES_IN_ALL, end=_close_for_its_queue)
         self._work: set[asyncio.Task[None]] = set()
         self._starting: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -46,45 +47,53 @@ class Connections:
 
     @property
     def players(self) -> int:
-        return len(self._of_player)
+        return len(self._by_player.totals)
 
     def admit(self, socket: OpenSocket) -> None:
         if self.draining:
             raise _restarting()
         if len(self._sockets) >= self._limit:
-            raise CloseError(Close.TRY_AGAIN, "This server is full.")
+            self._socket_to_shed(socket).close(_full())
         self._sockets.add(socket)
+        self._by_address.hold(socket, socket.address)
+        self._before_hello.hold(socket, socket.address)
         self._gauge.set(len(self._sockets))
+
+    def _socket_to_shed(self, newcomer: OpenSocket) -> OpenSocket:
+        """A full node takes a socket from whoever holds most, and refuses the newcomer only if that would be no fairer.
+
+        Players come before addresses, so that a school with one socket for each pupil is the last to lose any.
+        """
+        for held, fair_share in (
+            (self._before_hello, 1),
+            (self._by_player, 1),
+            (self._by_address, self._by_address.totals[newcomer.address] + 1),
+        ):
+            if held.total and held.totals[holder := held.largest_holder()] > fair_share:
+                return held.oldest_of(holder)
+        raise _full()
 
     def leave(self, socket: OpenSocket) -> None:
         self._sockets.discard(socket)
         self._gauge.set(len(self._sockets))
-        if socket in (own := self._of_player.get(socket.player, [])):
-            own.remove(socket)
-            if not own:
-                del self._of_player[socket.player]
+        for held in (self._by_address, self._by_player, self._before_hello):
+            held.release(socket)
 
     def check_room(self, player: str) -> None:
-        if len(self._of_player.get(player, [])) >= MOST_FOR_PLAYER:
+        if self._by_player.totals[player] >= MOST_FOR_PLAYER:
             raise CloseError(Close.TOO_MANY_MESSAGES, "This player has too many sockets open.")
 
     def identify(self, socket: OpenSocket) -> None:
         """Counts a socket as its player's, once its token has been checked."""
         if socket in self._sockets:
-            self._of_player.setdefault(socket.player, []).append(socket)
+            self._before_hello.release(socket)
+            self._by_player.hold(socket, socket.player)
 
     def close_superseded(self, newest: OpenSocket, key: bytes) -> None:
         """Closes the player's older sockets on this attempt. Those on other nodes find out at their next message."""
-        for socket in list(self._of_player.get(newest.player, [])):
+        for socket in self._by_player.held_by(newest.player):
             if socket is not newest and socket.owns(key):
                 socket.close(CloseError(Close.TAKEN_OVER, "Another tab or device has this game."))
-
-    def count_queued(self, client: str, more_bytes: int) -> bool:
-        """Counts the bytes that wait behind slow work on a client's sockets. Returns False past the limit."""
-        self._queued_bytes[client] += more_bytes
-        if not self._queued_bytes[client]:
-            del self._queued_bytes[client]
-        return self._queued_bytes[client] <= _MOST_QUEUED_BYTES
 
     def start_lock(self, player: str) -> asyncio.Lock:
         """Keeps a player's starts in the order in which they came, so that the newest is the last to claim."""
@@ -111,6 +120,14 @@ class Connections:
                     await asyncio.wait(self._work)
         for socket in list(self._sockets):
             socket.close(_restarting())
+
+
+def _close_for_its_queue(socket: OpenSocket) -> None:
+    socket.close(CloseError(Close.TOO_MANY_MESSAGES, "Too many messages are waiting."))
+
+
+def _full() -> CloseError:
+    return CloseError(Close.TRY_AGAIN, "This server is full.")
 
 
 def _restarting() -> CloseError:

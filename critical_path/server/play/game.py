@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from critical_path.server.clock import Clock
+from critical_path.server.http.fair_share import Limits
 from critical_path.server.play.connections import Connections
 from critical_path.server.play.day_status import DayStatus
 from critical_path.server.play.group_commit import GroupCommit
 from critical_path.server.play.opening import Opener
-from critical_path.server.play.rate_limits import RateLimits
 from critical_path.server.play.wins import Wins
 
 
@@ -19,4 +19,4 @@ class Game:
     day_status: DayStatus
     opener: Opener
     wins: Wins
-    rate_limits: RateLimits
+    limits: Limits

@@ -14,10 +14,10 @@ from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError
 from critical_path.server.http.api import api, json_response
+from critical_path.server.http.fair_share import REPLAYED_EVENT, Limits
 from critical_path.server.play import days, tickets
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.opening import Opener
-from critical_path.server.play.rate_limits import RateLimits
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.play.wins import Wins
 from critical_path.server.results.completions import Completions
@@ -54,7 +54,7 @@ def routes(
     completions: Completions,
     opener: Opener,
     wins: Wins,
-    rate_limits: RateLimits,
+    limits: Limits,
 ) -> list[BaseRoute]:
     async def open_attempt(player: Player, body: AttemptRequest) -> Annotated[Response, BoardView]:
         """Deals or resumes a board without a socket. Name either a `day` or a practice `puzzle`.
@@ -62,9 +62,8 @@ def routes(
         Bytes are in hex. 409 `already_played` or `day_over`; 404 `no_such_puzzle`.
         """
         ticket, recorded = await opener.issue_ticket(player.id, Start(body.day, body.puzzle, auto=False))
-        rate_limits.replayed_events.check("long games", player.id)
         opened = await opener.open(ticket, recorded=recorded)
-        rate_limits.replayed_events.charge(player.id, opened.attempt.seq)
+        limits.work.charge(player.id, opened.attempt.seq * REPLAYED_EVENT)
         view = opener.view(*opened)
         return json_response({name: value.hex() if isinstance(value, bytes) else value for name, value in view.items()})
 
@@ -74,9 +73,9 @@ def routes(
         The answer is the result that stands, and `duplicate` says whether another log came first. 422 `not_solved`,
         `bad_event` or `too_many_events`; 403 `bad_attempt`; 410 `too_late`.
         """
-        rate_limits.replayed_events.check("long games", player.id)
+        limits.work.check("requests", player.id)  # Receipts that came just before may have used up the allowance.
         if isinstance(body.events, list):
-            rate_limits.replayed_events.charge(player.id, len(body.events))
+            limits.work.charge(player.id, len(body.events) * REPLAYED_EVENT)
         ticket = tickets.verify(body.attempt, player.id, settings)
         await _refuse_if_late(clock, completions, ticket)
         try:

@@ -1,145 +1,167 @@
-"""uvicorn's HTTP protocol, with added limits on the memory and time that one connection can take."""
+"""Bounds the memory and time that HTTP connections take, which uvicorn does not.
+
+It hears of a connection through asyncio's callbacks, of a request through httptools', and of an answer through ASGI.
+So no limit depends on how uvicorn keeps its requests.
+"""
 
 import asyncio
-from collections import Counter
+import json
+import re
+import weakref
+from http import HTTPStatus
 from typing import Any
 
-import httptools
+from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from critical_path.server.http.fair_share import Backlog, address_key
+from critical_path.server.http.addresses import Proxies, address_of
+from critical_path.server.http.fair_share import MemoryShare
 
-MAX_HEAD_BYTES = 64 * 1024
-
+_MAX_HEAD_BYTES = 64 * 1024
 _MOST_PIPELINED = 16
-_MOST_WAITING, _MOST_WAITING_BYTES = 4_000, 4 << 20
-_TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\ncontent-length: 0\r\n\r\n"
-_LARGE_READ_BYTES, _MOST_READ_BYTES = 12 << 10, 8 << 20
-_TOO_MUCH = (
-    b"HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\nretry-after: 1\r\ncontent-type: application/json\r\n\r\n"
-    b'{"error":{"code":"too_many_requests","message":"Too many large requests at once. Try again in 1 s."}}'
-)
+_ARRIVES_WITHIN_S = 120
+_BYTES_FOR_ADDRESS, _BYTES_IN_ALL = 20 << 20, 128 << 20
+_CONNECTION_BYTES, _WAITING_ROUTE_BYTES = 4 << 10, 24 << 10  # About what the objects behind each take.
+_LARGE_READ_BYTES = 12 << 10
+# curl and Java offer an upgrade to HTTP/2, and the parser drops the body of any request that offers an upgrade. So
+# that header is renamed, which keeps every length as it was.
+_OTHER_UPGRADE = re.compile(rb"(?i)\nupgrade:(?![ \t]*websocket)(?=[^\n]*\n)")
 
 
-def waiting_connections() -> Backlog:
-    """Those that are idle, part-way through a head, or not reading their answer. One is shared by all of a node's."""
-    return Backlog(most=_MOST_WAITING, most_bytes=_MOST_WAITING_BYTES)
-
-
-class LargeReads:
-    """The event loop reads every ready connection before a route can refuse any, so each pass needs a bound."""
-
-    def __init__(self) -> None:
-        self._bytes: Counter[str] = Counter()
-
-    def allows(self, address: str, size: int) -> bool:
-        if not self._bytes:
-            asyncio.get_running_loop().call_soon(self._bytes.clear)
-        self._bytes[address] += size
-        return self._bytes[address] <= _MOST_READ_BYTES
+def connection_memory() -> "MemoryShare[BoundedHttp]":
+    return MemoryShare(each=_BYTES_FOR_ADDRESS, in_all=_BYTES_IN_ALL, end=BoundedHttp.shed)
 
 
 class BoundedHttp(HttpToolsProtocol):
-    _head_bytes: int | None = None  # Counted while a head is arriving.
-    _timer: asyncio.TimerHandle | None = None
-
-    def __init__(self, waiting: Backlog, large_reads: LargeReads, **from_uvicorn: Any) -> None:
-        super().__init__(**from_uvicorn)
-        self._waiting = waiting
-        self._large_reads = large_reads
+    def __init__(self, memory: "MemoryShare[BoundedHttp]", proxies: Proxies, **from_uvicorn: Any) -> None:
+        # uvicorn copies this state into the scope of each request. A weak reference lets a closed connection be freed.
+        super().__init__(**from_uvicorn | {"app_state": {"connection": weakref.ref(self)}})
+        self._memory = memory
+        self._proxies = proxies
+        self._arriving = ""  # "head" or "body", while a request is on its way.
+        self._asks_for_upgrade = False
+        self._unanswered = 0
+        self._bytes = 0  # Of the latest request. They stay in memory until the next one begins.
+        self._unparsed = bytearray()
+        self._timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._address = address_key(self.client[0] if self.client else "")
-        self._wait_for_client()
+        self._transport = transport
+        self._peer = self._proxies.client_address((transport.get_extra_info("peername") or [""])[0], ())
+        self._address = self._peer
+        self._start_timer()
+        self._count_memory()
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        self._stop_waiting()
+        self._forget()
 
     def data_received(self, data: bytes) -> None:
-        if len(data) > _LARGE_READ_BYTES and not self._large_reads.allows(self._address, len(data)):
-            return self._refuse(_TOO_MUCH)
-        self._unset_keepalive_if_required()
-        try:
-            self.parser.feed_data(data)
-        except httptools.HttpParserUpgrade as upgrade:
-            return self._upgrade(data[upgrade.args[0] :])
-        except httptools.HttpParserError:
-            return None if self.transport.is_closing() else self.send_400_response("This is not an HTTP request.")
-        if self._head_bytes is not None and not self.transport.is_closing():
-            self._head_bytes += len(data)
-            if self._head_bytes > MAX_HEAD_BYTES:
-                self._refuse(_TOO_LARGE)
-            else:
-                self._waiting.hold(self._address, self._abort, len(data))
-        return None
+        if not self._arriving and not self._unanswered and not self._unparsed:
+            self._memory.release(self)  # A new request makes this the newest connection.
+            self._address, self._bytes = self._peer, 0
+        self._bytes += len(data)
+        self._start_timer()
+        if len(data) <= _LARGE_READ_BYTES and not self._unparsed:
+            return self._parse(data)
+        # The event loop reads every ready connection before any route runs. A large read waits for the end of that
+        # pass, so that its memory can be freed at once if the connection is shed.
+        self._unparsed += data
+        asyncio.get_running_loop().call_soon(self._parse_waiting)
+        return self._count_memory()
 
     def on_message_begin(self) -> None:
-        if len(self.pipeline) >= _MOST_PIPELINED:
-            self._abort()
-            raise ConnectionAbortedError  # Stops the parser.
+        self._arriving = "head"
+        self._unanswered += 1
+        if self._unanswered > _MOST_PIPELINED:
+            raise ConnectionAbortedError  # This stops the parser, and uvicorn answers 400 and hangs up.
+        self._start_timer()
         super().on_message_begin()
-        self._head_bytes = 0
 
     def on_headers_complete(self) -> None:
-        self._head_bytes = None
-        self._stop_waiting()
-        if not self.parser.should_upgrade() or self._should_upgrade():
-            super().on_headers_complete()
+        self._arriving = "body"
+        self._asks_for_upgrade = self.parser.should_upgrade()
+        super().on_headers_complete()
 
     def on_message_complete(self) -> None:
-        if not self.parser.should_upgrade():
-            super().on_message_complete()
+        self._arriving = ""
+        self._stop_timer()
+        super().on_message_complete()
 
-    def on_response_complete(self) -> None:
-        if self.cycle.response_complete:
-            self.cycle.body = bytearray()  # What the route did not read would stay until the next request.
-        super().on_response_complete()
-        if self.cycle.response_complete and not self.transport.is_closing():
-            self._wait_for_client()
+    def route_began(self, address: str) -> None:
+        """Behind a proxy, only the request's headers say whose it is."""
+        self._address = address
+        self._count_memory()
 
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._wait_for_client()
+    def route_ended(self) -> None:
+        self._unanswered -= 1
 
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        if self.cycle.response_complete:
-            self._wait_for_client()
+    def shed(self) -> None:
+        self._refuse(429, "too_many_requests", "Too many unfinished requests. Try again shortly.")
+
+    def _parse_waiting(self) -> None:
+        if data := bytes(self._unparsed):
+            self._unparsed.clear()
+            self._parse(data)
+
+    def _parse(self, data: bytes) -> None:
+        super().data_received(data if self._arriving == "body" else _OTHER_UPGRADE.sub(b"\nignored:", data))
+        if self._transport.is_closing():
+            return
+        if self._transport.get_protocol() is not self:  # It has become a game socket, which has limits of its own.
+            self._forget()
+        elif self._asks_for_upgrade:  # No upgrade was made, and the parser would take the body for another request.
+            self._transport.abort()
+        elif self._arriving == "head" and self._bytes > _MAX_HEAD_BYTES:
+            self._refuse(431, "too_large", f"A request's head is at most {_MAX_HEAD_BYTES // 1024} KiB.")
         else:
-            self._stop_waiting()
+            self._count_memory()
 
-    def _upgrade(self, rest: bytes) -> None:
-        """Hands a WebSocket over, and ignores any other upgrade, such as the HTTP/2 that curl and Java offer.
+    def _count_memory(self) -> None:
+        if not self._transport.is_closing() and not self._asks_for_upgrade:
+            waiting_route = _WAITING_ROUTE_BYTES if self._arriving == "body" else 0
+            self._memory.hold(self, self._address, _CONNECTION_BYTES + waiting_route + self._bytes)
 
-        The parser stops at an upgrade and would drop the body, so the request is parsed again without that header.
-        """
-        if self._should_upgrade():
-            return self.handle_websocket_upgrade()
-        if self.parser.get_method() == b"CONNECT":
-            return self.send_400_response("This is not a proxy.")
-        lines = [b"%s %s HTTP/1.1" % (self.parser.get_method(), self.url)]
-        lines += [b"%s: %s" % header for header in self.headers if header[0] != b"upgrade"]
-        self.parser = httptools.HttpRequestParser(self)
-        return self.data_received(b"\r\n".join([*lines, b"", rest]))
+    def _start_timer(self) -> None:
+        """uvicorn's own timer covers only the silence after an answer."""
+        if not self._timer:
+            late = (408, "too_slow", f"A request must arrive within {_ARRIVES_WITHIN_S} s.")
+            self._timer = asyncio.get_running_loop().call_later(_ARRIVES_WITHIN_S, self._refuse, *late)
 
-    def _wait_for_client(self) -> None:
-        """uvicorn's own keep-alive timer stops at the first byte, and never starts on a new connection."""
-        self._stop_waiting()
-        self._timer = self.loop.call_later(self.timeout_keep_alive, self._abort)
-        self._waiting.hold(self._address, self._abort)
-
-    def _stop_waiting(self) -> None:
-        self._waiting.release(self._address, self._abort)
+    def _stop_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
 
-    def _refuse(self, answer: bytes) -> None:
-        if self.cycle is None or self.cycle.response_complete or not self.cycle.response_started:
-            self.transport.write(answer)
-        self.transport.close()
+    def _forget(self) -> None:
+        self._memory.release(self)
+        self._unparsed.clear()
+        self._stop_timer()
 
-    def _abort(self) -> None:
-        self.transport.abort()
+    def _refuse(self, status: int, code: str, message: str) -> None:
+        """Hangs up. If the only request without an answer is still arriving, it is first told why."""
+        can_answer = self._unanswered == 1 if self._arriving else bool(self._unparsed) and not self._unanswered
+        self._forget()
+        if not can_answer or self._transport.is_closing() or self._transport.get_write_buffer_size():
+            return self._transport.abort()
+        body = json.dumps({"error": {"code": code, "message": message}})
+        head = f"HTTP/1.1 {status} {HTTPStatus(status).phrase}\r\nconnection: close\r\nretry-after: 1\r\n"
+        head += f"content-type: application/json\r\ncontent-length: {len(body)}\r\n"
+        self._transport.write(f"{head}\r\n{body}".encode())
+        return self._transport.close()
+
+
+class TellConnection:
+    """The middleware that tells a connection when the work on each of its requests begins and ends."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        connection: BoundedHttp = scope["state"]["connection"]()
+        connection.route_began(address_of(scope))
+        try:
+            await self._app(scope, receive, send)
+        finally:
+            connection.route_ended()

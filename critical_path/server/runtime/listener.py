@@ -1,12 +1,10 @@
 """Opens the listening socket, and makes room for the connections that it will accept."""
 
 import errno
-import ipaddress
 import resource
 import socket
 from contextlib import suppress
 
-from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError
 
 BACKLOG = 4096  # Everyone arrives at once when the board changes.
@@ -34,13 +32,6 @@ def address_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     host = "127.0.0.1" if host in ("0.0.0.0", "::") else host
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def trusted_networks(settings: Settings) -> list[str]:
-    """A socket that listens on `::` sees an IPv4 proxy as ::ffff:10.1.2.3, so IPv4 networks are listed that way too."""
-    networks = [ipaddress.ip_network(text) for text in settings.trusted_proxies]
-    mapped = [f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in networks if each.version == 4]
-    return [*settings.trusted_proxies, *mapped]
 
 
 def raise_open_files_limit() -> int:

@@ -16,10 +16,11 @@ import uvloop
 from critical_path.server.app import Services, build_app, build_jobs, open_services
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StoreDownError
+from critical_path.server.http.addresses import FindAddress
 from critical_path.server.jobs import Job, keep_running
 from critical_path.server.runtime import health
-from critical_path.server.runtime.bounded_http import BoundedHttp, LargeReads, waiting_connections
-from critical_path.server.runtime.listener import BACKLOG, trusted_networks
+from critical_path.server.runtime.bounded_http import BoundedHttp, TellConnection, connection_memory
+from critical_path.server.runtime.listener import BACKLOG
 from critical_path.server.runtime.websocket import GameSockets
 from critical_path.server.telemetry.sentry import start_sentry
 
@@ -109,8 +110,8 @@ class _Server(uvicorn.Server):
 def _config(services: Services, sockets: GameSockets) -> uvicorn.Config:
     health_routes = health.routes(services.postgres, services.redis, services.clock, services.connections)
     return uvicorn.Config(
-        build_app(services, health_routes),
-        http=cast(Any, partial(BoundedHttp, waiting_connections(), LargeReads())),
+        FindAddress(TellConnection(build_app(services, health_routes)), sockets.proxies),
+        http=cast(Any, partial(BoundedHttp, connection_memory(), sockets.proxies)),
         ws=cast(Any, sockets),
         lifespan="off",
         workers=1,
@@ -118,7 +119,7 @@ def _config(services: Services, sockets: GameSockets) -> uvicorn.Config:
         access_log=False,
         server_header=False,
         backlog=BACKLOG,
-        forwarded_allow_ips=trusted_networks(services.settings),
+        proxy_headers=False,
         timeout_keep_alive=_KEEP_ALIVE_S,
         timeout_graceful_shutdown=_REQUESTS_DRAIN_S,
     )

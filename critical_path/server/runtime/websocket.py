@@ -9,7 +9,6 @@ import logging
 from typing import Any
 
 from starlette.requests import cookie_parser
-from uvicorn.middleware.proxy_headers import _TrustedHosts
 from websockets import http11
 from websockets.http11 import Request, Response
 from websockets.server import ServerProtocol
@@ -18,17 +17,17 @@ from critical_path.protocol import frames
 from critical_path.protocol.limits import SILENCE_LIMIT_S, Close, CloseError
 from critical_path.server.accounts.sessions import COOKIE
 from critical_path.server.config.settings import Settings
-from critical_path.server.http.fair_share import address_key
+from critical_path.server.http.addresses import Proxies
 from critical_path.server.http.guard import origin_is_allowed
 from critical_path.server.http.middleware import without_base
 from critical_path.server.play.actor import Actor
 from critical_path.server.play.game import Game
-from critical_path.server.runtime.listener import trusted_networks
 
 _PATH = "/ws/play"
 _VERSION = "13"  # The one that RFC 6455 defines.
 _PING_EVERY_S = 20  # Some routers drop a socket that has been idle for 55 s.
 _MAX_UNSENT_BYTES = 512 * 1024
+_MAX_TOKEN_LENGTH = 256  # The cookie is kept until `hello`, and a longer one is no token.
 _CLOSE_TIMEOUT_S = 5
 _TICK_S, _SLICES = 5, 25
 _HANDSHAKE_LOG = logging.Logger("handshake", logging.CRITICAL)  # The library would log a line for each socket.
@@ -44,7 +43,7 @@ class GameSockets:
     def __init__(self, settings: Settings, game: Game) -> None:
         self.settings = settings
         self.game = game
-        self.trusted = _TrustedHosts(trusted_networks(settings))
+        self.proxies = Proxies(settings.trusted_proxies)
         self.open: set[GameSocket] = set()
 
     def __call__(self, **_from_uvicorn: Any) -> "GameSocket":
@@ -173,18 +172,14 @@ class GameSocket:
             self._write(response.serialize())
             if response.status_code == 101:
                 cookie = cookie_parser("; ".join(request.headers.get_all("cookie"))).get(COOKIE, "")
-                self._actor = Actor(self._sockets.game, self, cookie, self._address(request))
+                self._actor = Actor(self._sockets.game, self, cookie[:_MAX_TOKEN_LENGTH], self._address(request))
                 return self._actor.open()
         self._stop()
         return self._transport.close()
 
     def _address(self, request: Request) -> str:
-        """The client's address, found through trusted proxies as uvicorn does for an HTTP request."""
-        host = (self._transport.get_extra_info("peername") or [""])[0]
-        forwarded = ", ".join(request.headers.get_all("x-forwarded-for"))
-        if forwarded and host in self._sockets.trusted:
-            host, _ = self._sockets.trusted.get_trusted_client_address(forwarded)
-        return address_key(host)
+        peer = (self._transport.get_extra_info("peername") or [""])[0]
+        return self._sockets.proxies.client_address(peer, request.headers.get_all("x-forwarded-for"))
 
     def _response(self, handshake: ServerProtocol, request: Request) -> Response:
         origin, host = (next(iter(request.headers.get_all(name)), None) for name in ("origin", "host"))
