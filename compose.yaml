@@ -9,7 +9,6 @@ services:
       DATABASE_URL: postgresql://game:${POSTGRES_PASSWORD:?Set it in .env}@postgres/game
       REDIS_URL: redis://redis
       # A proxy on this machine arrives from Docker's own network.
-      CRITICAL_PATH_TRUSTED_PROXIES: ${CRITICAL_PATH_TRUSTED_PROXIES:-172.16.0.0/12,192.168.0.0/16}
     stop_grace_period: 25s
     ulimits: { nofile: 65536 }
     depends_on:

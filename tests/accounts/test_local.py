@@ -181,15 +181,13 @@ async def test_a_sign_in_that_a_recovery_overtakes_opens_no_session(server, ada,
     assert (await late).status_code == 401
 
 
-async def test_a_crowd_past_the_queues_length_is_told_to_come_back(server, ada, held_hashes, monkeypatch):
-    monkeypatch.setattr(passwords, "_MOST_WAITING", 2)
-    assert (await Visitor(server).register("bea")).is_success
-    logins = asyncio.gather(Visitor(server).login(), Visitor(server).login("bea"))
+async def test_a_strangers_queue_of_passwords_delays_a_neighbour_and_refuses_nobody(server, ada, held_hashes):
+    guesses = asyncio.gather(*(Visitor(server, "198.51.100.1").login(f"name {number}") for number in range(12)))
     await held_hashes.reached(2)
-    assert refusal(await Visitor(server).login()) == (503, "busy")
+    neighbour = asyncio.create_task(Visitor(server, "198.51.100.1").login())
     held_hashes.set()
-    await logins
-    assert (await Visitor(server).login()).status_code == 200
+    assert {answer.status_code for answer in await guesses} == {401}
+    assert (await neighbour).status_code == 200
 
 
 @pytest.mark.parametrize(
