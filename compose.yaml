@@ -8,7 +8,6 @@ services:
     environment:
       DATABASE_URL: postgresql://game:${POSTGRES_PASSWORD:?Set it in .env}@postgres/game
       REDIS_URL: redis://redis
-      # A proxy on this machine arrives from Docker's own network.
     stop_grace_period: 25s
     ulimits: { nofile: 65536 }
     depends_on:
