@@ -49,24 +49,26 @@ async def _import(settings: Settings, file: io.BufferedReader, *, dry_run: bool)
     if not dry_run:
         await migrate(settings)
     size = os.fstat(file.fileno()).st_size
-    days = new = 0
+    days = new = erased = 0
     async with open_services(settings) as services:
         clock = services.clock
         lines = ImportFile(file, clock.today(), _complain)
         with progress_bar("Checking" if dry_run else "Importing", "B" if size else "days") as report:
-            async for batch in (
-                rehearse(services.postgres, lines) if dry_run else store(services.postgres, clock, lines)
+            async for batch in (rehearse if dry_run else store)(
+                services.postgres, services.days, lines, lines.complain
             ):
-                days, new = days + batch.days, new + batch.new
+                days, new, erased = days + batch.days, new + batch.new, erased + batch.erased
                 report(file.tell() if size else days, size or None)  # A pipe has no size.
     print(f"{'Would import' if dry_run else 'Imported'}: {new:,}.", end=" ")
     print(f"Already there: {days - new:,}. Bad lines: {lines.bad_lines:,}.")
+    if erased:
+        print(f"Left out, because the player has been erased: {erased:,}.")
     if lines.ignored_fields:
         print(f"Fields that were ignored: {', '.join(ascii(name[:40]) for name in sorted(lines.ignored_fields))}.")
     return 1 if lines.bad_lines else 0
 
 
-def _complain(number: int, cause: str) -> None:
+def _complain(where: str, cause: str) -> None:
     from tqdm import tqdm
 
-    tqdm.write(f"critical-path: line {number}: {cause}", file=sys.stderr)  # Above the bar, if there is one.
+    tqdm.write(f"critical-path: {where}: {cause}", file=sys.stderr)  # Above the bar, if there is one.

@@ -11,7 +11,7 @@ _Answer = Mapping[str, Any]
 _BAR_WIDTH = 30
 _PIPES = " ╶╵└╴─┘┴╷┌│├┐┬┤┼"  # By mask.
 _MEASURES = ("hardest_technique", "hard_moments", "depth", "winding", "min_taps")
-_UNPLAYED = {"restore": "restored", "import": "imported"}
+_UNPLAYED = {"restore": "restored", "import": "imported", "erased": "won before an erasure"}
 
 
 def harmless(line: str) -> str:

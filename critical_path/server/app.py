@@ -155,7 +155,7 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
     postgres, clock, settings, sessions = services.postgres, services.clock, services.settings, services.sessions
     overviews = Overviews(postgres, clock, services.boards, services.day_status)
     return [
-        *accounts.routes(postgres, clock, settings, sessions, services.revocation),
+        *accounts.routes(postgres, clock, settings, sessions, services.revocation, services.completions.keep_played),
         *results.routes(postgres, clock, sessions, services.completions),
         *languages.routes(postgres, sessions, services.languages),
         *practice.routes(postgres, clock, sessions, services.practice),
@@ -173,7 +173,7 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
         *reminders.routes(postgres, clock, settings, sessions),
         *analytics.routes(postgres, clock, sessions),
         *me.routes(settings, sessions, services.revocation, overviews, services.personal_data),
-        *host.routes(postgres, clock, settings, overviews, services.personal_data),
+        *host.routes(postgres, clock, settings, overviews, services.personal_data, services.revocation),
         *review.routes(postgres, clock, sessions, services.boards),
         *ops.routes(postgres, services.redis, clock, settings, services.metrics, services.flags, services.boards),
     ]
@@ -197,7 +197,7 @@ def build_jobs(services: Services) -> list[Job]:
         Job("clock", 2, partial(_sync_clock, clock, services.metrics), on_every_node=True),
         Job("boards", 60, services.boards.store_ahead),
         Job("sweep", 10, services.wins.sweep),
-        Job("purge_accounts", 600, partial(purge_expired, postgres, clock, devices)),
+        Job("purge_accounts", 600, partial(purge_expired, postgres, clock, services.revocation)),
         Job("reminders", 5, partial(send_due, postgres, clock, settings, services.metrics, services.languages)),
         Job("announce", 5, partial(announce, postgres, clock, services.flags)),
         Job("purge_feed", 600, partial(feed.purge, postgres, clock)),

@@ -5,6 +5,7 @@
  * this into two dozen small files, which compress badly. A module that is missing here only costs one more request.
  */
 
+import './accounts/PlayingAs.jsx';
 import './accounts/RecoveryOffer.jsx';
 import './board/Artwork.jsx';
 import './board/Board.jsx';

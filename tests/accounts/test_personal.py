@@ -120,6 +120,32 @@ async def test_a_hosts_user_starts_afresh_after_erasure_and_an_old_receipt_is_no
     assert refusal(await after.receipt(view, winning_events(view))) == (403, "bad_attempt")
 
 
+async def test_erasure_leaves_today_played_keeps_no_name_and_tomorrow_starts_afresh(server):
+    before = await server.player(sub="user-42")
+    await before.win_days(3)
+    for _ in range(2):
+        assert (await before.http.delete("/api/me")).status_code == 200
+        before = await server.player(sub="user-42")
+        me = await before.me()
+        assert (me["state"], me["xp"], me["streak"], me["today"]["elapsed_ms"]) == ("done", 0, 0, None)
+        assert refusal(await before.http.post("/api/attempts", json={"day": me["day"]})) == (409, "already_played")
+    assert not await server.postgres.fetchval("SELECT count(*) FROM feed WHERE type = 'completion.recorded'")
+    assert not await server.postgres.fetchval("SELECT sum(at_least[1]) FROM rank_counts WHERE shift = 12")
+    server.clock.advance(days=1)
+    result = await before.win()
+    assert (result["streak"], (await before.me())["xp"]) == (1, result["xp"]["total"])
+
+    await before.http.delete("/api/me")
+    server.clock.advance(days=46)
+    await server.run_job("announce")
+    server.clock.advance(days=46)
+    for job in ("purge_feed", "purge_accounts"):
+        await server.run_job(job)
+    assert "user-42" not in await all_of_postgres(server)
+    assert [row[0] for row in await server.postgres.fetch("SELECT played_days FROM erased_subs")] == [None]
+    assert (await (await server.player(sub="user-42")).me())["state"] == "ready"
+
+
 async def test_without_redis_erasure_says_so_and_can_be_asked_again(start_server, redis_link):
     server = await start_server(REDIS_URL=redis_link.url)
     player = await server.player()

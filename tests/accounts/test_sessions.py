@@ -112,7 +112,51 @@ async def test_the_purge_takes_what_has_run_out_and_nothing_else(server, ada, mo
     server.clock.advance(days=2)
     assert await counts() == [5, 0, 0, 0]
     server.clock.advance(days=364)
+    assert await counts() == [0, 0, 0, 5]
+    server.clock.advance(days=1)
     assert await counts() == [0, 0, 0, 0]
+
+
+async def test_a_session_that_ends_by_age_has_its_sockets_closed_on_every_node(server, start_server):
+    oldest = await server.player(sub="ada")
+    sockets = [await oldest.socket(), await oldest.on(await start_server()).socket()]
+    server.clock.advance(days=1, seconds=1)
+    for _ in range(20):
+        newest = await server.player(sub="ada")
+    assert [await socket.close_code() for socket in sockets] == [4401, 4401]
+    socket = await newest.socket()
+    server.clock.advance(days=365)
+    await server.run_job("purge_accounts")
+    assert await socket.close_code() == 4401
+
+
+async def test_a_users_sessions_in_one_browser_end_together_and_no_others(server):
+    async def hand_off(sub, agent, visitor=None, **body):
+        visitor = visitor or Visitor(server, **{"user-agent": agent})
+        return player_of(server, await visitor.post("handoff", token=server.handoff_token(sub=sub), **body))
+
+    async def signed_in(*players):
+        return [(await player.http.get("/api/me")).is_success for player in players]
+
+    key, laptop = "k" * 32, Visitor(server, **{"user-agent": "laptop"})
+    here = [await hand_off("ada", "laptop", browser=each) for each in (key, key, "")]
+    others = [
+        await hand_off("ada", "laptop", browser="another key".ljust(32)),
+        await hand_off("ada", "laptop"),
+        await hand_off("ada", "phone", browser=""),
+        await hand_off("bea", "laptop", browser=""),
+    ]
+    socket = await here[1].playing()
+    for guess in ("", "laptop", "x" * 32):
+        assert (await laptop.post("logout-browser", browser=guess)).json() == {}
+    assert all(await signed_in(*here))
+    await laptop.post("logout-browser", browser=key)
+    assert (await socket.close_code(), await signed_in(*here)) == (4401, [False] * 3)
+
+    tabs = [await hand_off("ada", "laptop", laptop, browser="") for _ in range(2)]
+    assert all(await signed_in(*tabs))
+    await hand_off("cy", "laptop", laptop, browser="")
+    assert (await signed_in(*tabs), await signed_in(*others)) == ([False] * 2, [True] * 4)
 
 
 @pytest.mark.parametrize("line", ["GET /api/me", "GET /api/me/export", "DELETE /api/me", "POST /api/auth/logout"])

@@ -67,11 +67,41 @@ async def test_a_completed_day_is_left_alone_and_a_real_win_replaces_an_imported
     done, playing = await server.player(sub="done"), await server.player(sub="playing")
     await done.win(200_000)
     view = await playing.attempt()
+    server.clock.advance(days=2)
     outcome = await run_import([line("done", 0, elapsed_ms=1000), line("playing", 0, elapsed_ms=1000)])
     assert outcome[1] == "Imported: 1. Already there: 1. Bad lines: 0."
-    assert (await done.me())["today"]["elapsed_ms"] == 200_000
+    assert (await done.get("/api/stats"))["all"]["average_ms"] == 200_000
     result = (await playing.receipt(view, winning_events(view, 300_000))).json()
     assert (result["duplicate"], result["xp"]["total"], len(await host.news())) == (False, 50, 2)
+
+
+async def test_the_day_of_a_player_who_is_mid_game_is_skipped_and_named(server, run_import):
+    playing, done = await server.player(sub="playing"), await server.player(sub="done")
+    socket = await playing.playing()
+    await done.win()
+    lines = [line("playing", 1), line("playing", 0), line("done", 0), line("idle", 0)]
+    for flags in (["--dry-run"], []):
+        status, printed, (complaint,) = await run_import(lines, *flags)
+        assert (status, printed.partition(": ")[2]) == (1, "2. Already there: 1. Bad lines: 1.")
+        assert complaint.startswith("line 2: They are in the middle of that day's board")
+    assert (await playing.me())["state"] == "playing"
+    assert (await socket.solve())["streak"] == 2
+
+
+async def test_a_repeated_import_does_not_bring_an_erased_player_or_their_history_back(server, host, run_import):
+    lines = [line(sub, ago) for sub in ("ada", "bea") for ago in range(1, 31)]
+    await run_import(lines)
+    assert (await host.http.delete(address_of("ada"))).status_code == 200
+    for flags in (["--dry-run"], []):
+        status, printed, _ = await run_import(lines, *flags)
+        assert (status, printed.splitlines()[1]) == (0, "Left out, because the player has been erased: 30.")
+    assert (await host.http.get(address_of("ada"))).status_code == 404
+
+    server.clock.advance(days=400)
+    await server.run_job("purge_accounts")
+    back = await server.player(sub="ada")
+    assert (await run_import([*lines, line("ada", -399)]))[1].startswith("Imported: 1. Already there: 30.")
+    assert (await back.me())["xp"] == 50
 
 
 async def test_each_bad_line_is_named_and_the_rest_are_done(host, run_import):

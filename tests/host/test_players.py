@@ -79,3 +79,15 @@ async def test_an_erasure_may_take_longer_than_other_calls_to_postgres(start_ser
     """)
     host = Host(await start_server(**ENV, CRITICAL_PATH_STORE_TIMEOUT="3"))
     assert (await host.http.delete(address_of("ada"))).status_code == 200
+
+
+async def test_the_host_ends_all_of_one_users_sessions(server, host):
+    sub = "team/sessions"
+    phone, laptop, other = [await server.player(sub=each) for each in (sub, sub, "team")]
+    socket = await phone.playing()
+    assert (await server.http.delete(f"{address_of(sub)}/sessions")).status_code == 401
+    assert (await host.http.delete(f"{address_of('nobody')}/sessions")).status_code == 404
+    assert (await host.http.delete(f"{address_of(sub)}/sessions")).json() == {}
+    assert await socket.close_code() == 4401
+    assert [(await each.http.get("/api/me")).status_code for each in (phone, laptop, other)] == [401, 401, 200]
+    assert (await (await server.player(sub=sub)).me())["state"] == "playing"

@@ -64,6 +64,16 @@ async def test_an_operator_finds_a_player_restores_a_day_and_undoes_it(server, o
     assert f"Undone 2027-05-12T12:00Z. Wrong Ada.\n  By {getpass.getuser()} (command line)." in await ops("actions")
 
 
+async def test_a_sub_is_matched_exactly_at_any_length(server, ops):
+    bob = await server.player(sub="bob", name="bob")
+    await ops("restore", "bob ", MONDAY, "--reason", "Lost.", status=1)
+    for sub in ("bob ", " ", "é" * 512):
+        player = await server.player(sub=sub)
+        assert player.id in await ops("player", sub)
+        assert player.id in await ops("restore", sub, MONDAY, "--reason", "Lost.")
+    assert (await bob.me())["streak"] == 0
+
+
 async def test_a_suspect_from_the_audit_is_excluded_and_included(server, player, ops):
     await player.win(3_000)
     audit = await ops("audit")

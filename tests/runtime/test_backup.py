@@ -11,8 +11,10 @@ import pytest
 
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError
+from critical_path.server.runtime import backup as backing_up
 from critical_path.server.runtime.backup import restore
 from critical_path.server.runtime.embedded.binaries import find_postgres_tool
+from tests.host.caller import ENV, Host, subs
 from tests.support.process import run, serve
 from tests.support.proxy import proxy_to
 
@@ -81,6 +83,37 @@ async def test_external_stores_are_restored_and_a_later_win_that_redis_still_hol
     with serve(**new) as server:
         site.at(server)
         assert [(await player.request("/api/me"))[1]["streak"] for player in (early, late)] == [1, 1]
+
+
+async def test_a_restore_says_what_it_took_back_and_a_cursor_sees_each_event_once(
+    start_server, new_database, file, monkeypatch
+):
+    old, stores = await start_server(**ENV), await new_database()
+    for sub in "abc":
+        await (await old.player(sub=sub)).win()
+    real_dump = backing_up.dump
+
+    def dump_after_more_wins(*arguments):
+        async def win():
+            for sub in "de":
+                await (await old.player(sub=sub)).win()
+
+        asyncio.run_coroutine_threadsafe(win(), loop).result()
+        real_dump(*arguments)
+
+    loop = asyncio.get_running_loop()
+    monkeypatch.setattr(backing_up, "dump", dump_after_more_wins)
+    await asyncio.to_thread(backing_up.back_up, old.services.settings, file, lambda *_: None)
+    behind, caught_up = Host(old), Host(old)
+    assert (subs(await behind.news(limit=2)), subs(await caught_up.news())) == (list("ab"), list("abcde"))
+
+    report = await asyncio.to_thread(succeed, "restore", file, **stores)
+    for words in (" UTC)", "erased since then are back", "critical-path ops erase ID", "Sessions that were ended"):
+        assert words in report
+    new = await start_server(**ENV, DATABASE_URL=stores["DATABASE_URL"])
+    await (await new.player(sub="f")).win()
+    assert subs(await Host(new, behind.cursor).news()) == list("cdef")
+    assert subs(await Host(new, caught_up.cursor).news()) == ["f"]
 
 
 async def test_a_move_between_embedded_and_external_stores_says_what_to_do_about_the_secret(embedded, external, file):

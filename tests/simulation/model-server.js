@@ -3,6 +3,7 @@
 import { DAY_MS, dayOf, isSolved, Log, score } from './rules.js';
 
 const GRACE_MS = 2 * 3600000;
+const MOST_COINCIDENCES = 3;
 const STATUSES = { sign_in_needed: 401, bad_attempt: 403, not_solved: 422, bad_event: 422 };
 
 const failure = (code) => ({ failure: { status: STATUSES[code] ?? 409, code } });
@@ -124,11 +125,38 @@ export class ModelServer {
     const log = new Log(game.log.dealt);
     if (events.some((event) => log.apply(event))) return failure('bad_event');
     if (!isSolved(log.tiles)) return failure('not_solved');
-    return { body: { ...this.#commit(game, log), duplicate: `${game.win.events}` !== `${log.events}` } };
+    const result = this.#commit(game, log, this.#hintsThatCount(game, log));
+    return { body: { ...result, duplicate: `${game.win.events}` !== `${log.events}` } };
   }
 
-  #commit(game, { events, ms, tiles }) {
+  /** The hints in the server's own log that a receipt may not leave out. */
+  #hintsThatCount(game, receipt) {
+    const { events, dealt } = game.log;
+    const replay = new Log(dealt);
+    const asked = [];
+    let isStanding = false;
+    for (const [i, event] of events.entries()) {
+      const [kind, seq, ms, tile, on] = event;
+      if (kind === 'hint' && !isStanding) asked.push({ ...this.#hint(game, seq), times: [], unshown: 0 });
+      const hint = asked.at(-1);
+      if (kind === 'hint') hint.times.push(ms);
+      if (kind === 'pin' && events[i - 1]?.[0] === 'hint' && tile === 0 && on === replay.pins[0]) hint.unshown++;
+      if (kind !== 'pin') isStanding = kind === 'hint';
+      replay.apply(event);
+      if (hint && replay.tiles[hint.tile] === hint.mask) hint.followed = true;
+    }
+    const [kind, , ms] = events.at(-1) ?? [];
+    const lastShown = kind === 'hint' && game.clock > ms ? asked.at(-1) : null;
+    const isAdmitted = ({ times }) => receipt.events.some((event) => event[0] === 'hint' && times.includes(event[2]));
+    const isLost = ({ times, unshown }) => unshown === times.length;
+    const counted = asked.filter((hint) => !isLost(hint) && (hint.followed || isAdmitted(hint) || hint === lastShown));
+    const coincidences = asked.filter((hint) => isLost(hint) && hint.followed).length;
+    return counted.length + (coincidences > MOST_COINCIDENCES ? coincidences : 0);
+  }
+
+  #commit(game, { events, ms, tiles }, fewestHints = 0) {
     const counts = score(events.map(([kind, , , ...values]) => [kind, ...values]));
+    counts.hints = Math.max(counts.hints, fewestHints);
     const stars = 1 + !counts.hints + !counts.reworks;
     const about = {
       day: game.day,

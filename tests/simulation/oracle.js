@@ -147,7 +147,11 @@ export class Oracle {
       ensure(hints <= game.hints.size, 'hints', () => `${name}: ${hints} charged, ${game.hints.size} shown`);
       ensure(reworks <= game.reworks, 'reworks', () => `${name}: ${reworks} charged, ${game.reworks} made`);
       ensure(ms <= playedMs, 'time', () => `${name}: ${ms} ms charged, ${playedMs} played`);
-      ensure(made.result.elapsed_ms === elapsed_ms, 'time', () => `${name}: the page said another`);
+      // The page may not have known of hints on another device, and the server adds those.
+      const added = hints - made.result.hints;
+      ensure(made.result.elapsed_ms + 15000 * added === elapsed_ms, 'time', () => `${name}: the page said another`);
+      ensure(!added || made.offline, 'hints', () => `${name}: a page that was up to date left out ${added}`);
+      if (added) this.met.add('hint added');
       if (game.receipts.length > 1) this.met.add('two wins');
       if (game.pages.size > 1) continue;
       // On one page there is no doubt to give the benefit of, so nothing may go uncharged either.

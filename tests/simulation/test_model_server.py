@@ -57,6 +57,14 @@ def _wins(turns):
     ]  # fmt: skip
 
 
+def _hints_left_out(turns):
+    """The second hint is marked as never shown. The third has been shown, since the clock has gone past it."""
+    straight = [["turn", *turn] for turn in turns]
+    live = logged([["hint"], *straight[:-1], ["reset"], ["hint"], ["pin", 0, False], ["reset"], ["hint"]])
+    receipt = _receipt(logged(straight))
+    return [*_start("a", "phone"), *_on("a", *live, ("ping", _HOUR)), *receipt, *receipt, *_ME]
+
+
 def _midnight(turns):
     events = [["turn", seq, 0, *turn] for seq, turn in enumerate(turns, 1)]
     return [
@@ -124,7 +132,7 @@ def _expected(name, answer):
     return answer.get("failure", {"status": 200})["status"], _gist(answer.get("failure") or answer["body"])
 
 
-@pytest.mark.parametrize("story", [_takeovers, _wins, _midnight, _other_players])
+@pytest.mark.parametrize("story", [_takeovers, _wins, _hints_left_out, _midnight, _other_players])
 async def test_the_model_answers_as_the_server_does(server, player, story):
     dealt = await server.services.boards.get(server.clock.today())
     script = story([event[3:] for event in witness(dealt)])

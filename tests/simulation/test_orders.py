@@ -9,7 +9,7 @@ from tests.simulation.node import HERE, run_script
 
 _CLIENT = HERE.parents[1] / "critical_path" / "static"
 _STEPS = "tap fix pin undo redo reset hint pause hide sleep reload link signIn signOut endSession midnight skew restart"
-_OUTCOMES = ["fork", "two wins", "hint shown", "offline", "day_over", "too_many_requests", "wrong_player"]
+_OUTCOMES = ["fork", "two wins", "hint shown", "hint added", "offline", "day_over", "too_many_requests", "wrong_player"]
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from scripts.schema import SCHEMA_FILE, describe
 _SERVER = SCHEMA_FILE.parents[1]
 # Each folder or module under server/, and the tables that only it may name in SQL.
 OWNERS = {
-    "accounts": "players sessions revoked_sessions used_handoffs rate_limits",
+    "accounts": "players sessions revoked_sessions used_handoffs rate_limits erased_subs erasure_salt",
     "analytics": "analytics_events analytics_wins",
     "changed_days.py": "changed_days",
     "feed": "feed feed_state feed_cursors webhook_queue",

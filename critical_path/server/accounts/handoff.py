@@ -1,8 +1,9 @@
 """Signing in with a token from the host app."""
 
 import hashlib
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import partial
 from typing import Annotated, Any
 
@@ -11,8 +12,9 @@ from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
-from critical_path.server.accounts import cookies, names, sessions
+from critical_path.server.accounts import browsers, cookies, erased, names, sessions
 from critical_path.server.accounts.cookies import SignedIn
+from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError
@@ -29,7 +31,7 @@ _JTI_KEPT = timedelta(days=1)
 
 # One round trip, as everyone comes through here at midnight. A token begins with its player's ID, which is not known
 # before this query, so Postgres hashes it. A host opens a session at every visit, so only the newest 20 are kept.
-_SIGN_IN = """
+_SIGN_IN = f"""
 WITH unused AS (
     INSERT INTO used_handoffs VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING true
 ), known AS (
@@ -39,18 +41,24 @@ WITH unused AS (
         shown_language = CASE WHEN players.claimed_language IS NOT DISTINCT FROM $9 THEN players.shown_language END
     RETURNING id, name
 ), opened AS (
-    INSERT INTO sessions SELECT sha256(convert_to(id || $7, 'UTF8')), id, $6, $8 FROM known
-), trimmed AS (
-    DELETE FROM sessions WHERE token_hash = ANY (ARRAY(
-        SELECT token_hash FROM sessions WHERE player = (SELECT id FROM known) ORDER BY created_at DESC OFFSET 19
-    )) AND created_at < $6::timestamptz - interval '24 hours'
+    INSERT INTO sessions SELECT sha256(convert_to(id || $7, 'UTF8')), id, $6, $8, $10 FROM known
 )
-SELECT id, name FROM known
+SELECT id, name, ARRAY(
+    SELECT token_hash FROM (SELECT * FROM sessions WHERE player = known.id ORDER BY created_at DESC OFFSET 19) AS older
+    WHERE created_at < $6::timestamptz - interval '24 hours'
+) AS surplus_sessions, (SELECT played_days FROM erased_subs WHERE sub_hash = {erased.hash_sql("$4")}) AS played_days
+FROM known
 """
+
+# Makes these days count as played, for a player who completed them before an erasure.
+KeepPlayed = Callable[[str, Collection[date]], Awaitable[None]]
 
 
 class HandOff(Struct):
+    """The tile and the game's own pages send `browser`, so that a user's sessions in one browser can end together."""
+
     token: Text
+    browser: Text | None = None
 
 
 class Claims(Struct):
@@ -66,7 +74,14 @@ def token_holder(clock: Clock, settings: Settings) -> Access:
 
 
 async def hand_off(
-    postgres: Postgres, clock: Clock, settings: Settings, request: Request, claims: Claims, body: HandOff
+    postgres: Postgres,
+    clock: Clock,
+    settings: Settings,
+    revocation: Revocation,
+    keep_played: KeepPlayed,
+    request: Request,
+    claims: Claims,
+    body: HandOff,
 ) -> Annotated[Response, SignedIn]:
     """Signs in a host's user with a JWT that the host has signed. A token works once. Sets the session cookie."""
     tail = sessions.new_token_tail()
@@ -77,10 +92,18 @@ async def hand_off(
         *(sessions.new_player_id(), claims.sub, names.host_name(claims.name or ""), now),
         *(tail, now + sessions.LIFETIME),
         read_tag(claims.locale) if isinstance(claims.locale, str) else None,
+        browsers.browser_of(request, body.browser),
     )
     if row is None:
         raise _refusal("Its jti has been used already.")
     player = sessions.Player(row["id"], row["name"], local=False)
+    if played := [day for day in row["played_days"] or [] if day >= erased.oldest_open_day(now)]:
+        await keep_played(player.id, played)
+    await revocation.end(row["surplus_sessions"], by_age=True)
+    # The new cookie replaces another player's, who would otherwise stay signed in on this browser's open pages.
+    cookie = request.cookies.get(sessions.COOKIE, "")
+    if body.browser is not None and sessions.claimed_player(cookie) not in (None, player.id):
+        await revocation.end(await browsers.sessions_beside(postgres, request, sessions.token_hash(cookie)))
     return cookies.signed_in_as(settings, request, SignedIn(token=player.id + tail, player=player))
 
 

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from datetime import timedelta
 from typing import Protocol
 
@@ -12,13 +12,19 @@ from critical_path.server.errors import StoreDownError
 from critical_path.server.stores.postgres import Connection, Postgres
 
 _SLACK = timedelta(minutes=1)  # For a slow commit.
+# The rows are locked in order, so that two callers cannot deadlock.
 _END = """
-WITH ended AS (DELETE FROM sessions WHERE {which} RETURNING token_hash)
-INSERT INTO revoked_sessions SELECT token_hash, $1 FROM ended
-RETURNING token_hash
+WITH ended AS (
+    DELETE FROM sessions WHERE token_hash = ANY (ARRAY(
+        SELECT token_hash FROM sessions WHERE token_hash = ANY($2) OR (player = $3 AND token_hash != $4)
+        ORDER BY token_hash FOR UPDATE
+    ))
+    RETURNING token_hash, player
+), listed AS (
+    INSERT INTO revoked_sessions SELECT token_hash, $1 FROM ended ON CONFLICT DO NOTHING
+)
+SELECT token_hash, player, (SELECT host_subject IS NULL FROM players WHERE id = player) AS local FROM ended
 """
-_END_ONE = _END.format(which="token_hash = $2")
-_END_ALL = _END.format(which="player = $2 AND token_hash != $3")
 _ENDED_WITHIN = "SELECT token_hash FROM revoked_sessions WHERE ended_at > $1::timestamptz - $2::interval"
 
 
@@ -55,25 +61,49 @@ class Revocation:
         self._looked_at = time.monotonic()
         self._seen: set[bytes] = set()
 
-    async def end_one(self, player: str, token_hash: bytes) -> None:
-        async with self._postgres.transaction() as connection:
-            ended = await connection.fetchval(_END_ONE, self._clock.now(), token_hash)
-            await self._devices.drop_of_sessions(connection, [token_hash])
-        if ended:
-            await self._disconnect(player, {token_hash})
+    async def end(self, sessions: Collection[bytes], *, by_age: bool = False) -> None:
+        """Ends the sessions that have these token hashes. `by_age` says that nobody signed out: they are only old."""
+        if sessions:
+            async with self._ending(sessions, by_age=by_age):
+                pass
+
+    async def end_all(self, player: str) -> None:
+        async with self.ending_all(player):
+            pass
+
+    def ending_all(
+        self, player: str, *, but: bytes = b"", timeout: float | None = None
+    ) -> AbstractAsyncContextManager[Connection]:
+        """A transaction that ends the player's sessions. No new one can open until it is over."""
+        return self._ending((), player=player, but=but, timeout=timeout)
 
     @asynccontextmanager
-    async def ending_all(
-        self, player: str, *, but: bytes = b"", timeout: float | None = None
+    async def _ending(
+        self,
+        sessions: Collection[bytes],
+        *,
+        by_age: bool = False,
+        player: str | None = None,
+        but: bytes = b"",
+        timeout: float | None = None,
     ) -> AsyncIterator[Connection]:
-        """A transaction that ends the player's sessions. No new one can open until it is over."""
+        """Every session ends here, whatever the reason. Its reminders stop, and its sockets close."""
         async with self._postgres.transaction(timeout) as connection:
-            await lock_player(connection, player)
-            ended = {row["token_hash"] for row in await connection.fetch(_END_ALL, self._clock.now(), player, but)}
-            await self._devices.drop_all_but(connection, player, but)
+            if player:
+                await lock_player(connection, player)
+            ended = await connection.fetch(_END, self._clock.now(), list(sessions), player, but)
+            # A host's user gets a new session at every visit, so their reminders must outlive the old ones.
+            silenced = [row["token_hash"] for row in ended if row["local"]] if by_age else sessions
+            if player:
+                await self._devices.drop_all_but(connection, player, but)
+            elif silenced:
+                await self._devices.drop_of_sessions(connection, silenced)
             yield connection
         if ended:
-            await self._disconnect(player, ended)
+            self._sockets.end_sessions({row["token_hash"] for row in ended})
+        with suppress(StoreDownError):
+            for owner in {row["player"] for row in ended}:
+                await self._forget_sessions(owner)
 
     async def follow_other_nodes(self) -> None:
         """Closes this node's sockets whose sessions another node has ended."""
@@ -86,8 +116,3 @@ class Revocation:
                 self._sockets.end_sessions(fresh)
             self._seen = ended
         self._looked_at = now
-
-    async def _disconnect(self, player: str, token_hashes: set[bytes]) -> None:
-        self._sockets.end_sessions(token_hashes)
-        with suppress(StoreDownError):
-            await self._forget_sessions(player)

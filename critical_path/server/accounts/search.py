@@ -17,7 +17,7 @@ _FIND = f"""
 SELECT id, name, host_subject, created_at, count(*) OVER () AS total FROM players WHERE {{which}}
 ORDER BY length(name), created_at, id LIMIT {_MOST_LISTED}
 """
-_BY_ID = _FIND.format(which="id = $1")
+_BY_ID = _FIND.format(which="id = $1 OR (host_subject = $2 AND $2 != $1)")
 _SIGNS_IN = "host_subject = $1 OR name_key IN ($2, $3) OR (name_key ~ '[^ -~]' AND loose_key = $3)"
 _OWNED = f"SELECT EXISTS (SELECT FROM players WHERE {_SIGNS_IN})"
 _NAMESAKES = _FIND.format(which=f"{_SIGNS_IN} OR name ~ ('^' || $4 || '$')")
@@ -39,9 +39,12 @@ class Matches(NamedTuple):
 
 
 async def exact_players(postgres: Postgres, text: str) -> Matches:
-    """Whoever has this ID. Else whoever has this `sub` or sign-in name, with all who show the same name."""
-    text = text.strip()
-    if rows := await postgres.fetch(_BY_ID, text):
+    """Whoever has this ID. Else whoever has this `sub` or sign-in name, with all who show the same name.
+
+    A `sub` is the host's own key, so it must match exactly, spaces included. Names are never padded with spaces, so
+    a padded `sub` has no namesakes.
+    """
+    if rows := await postgres.fetch(_BY_ID, text.strip(), text):
         return _matches(rows)
     keys = (text, name_key(text), loose_key(name_key(text)))
     if not await postgres.fetchval(_OWNED, *keys):

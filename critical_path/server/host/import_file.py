@@ -28,12 +28,13 @@ class PastDay(NamedTuple):
     sub: str
     day: date
     elapsed_ms: int | None
+    where: str  # Its place in the file, such as "line 7".
 
 
 class ImportFile:
     """Iterate once. A bad line goes to `complain`, with its number."""
 
-    def __init__(self, file: io.BufferedReader, today: date, complain: Callable[[int, str], None]) -> None:
+    def __init__(self, file: io.BufferedReader, today: date, complain: Callable[[str, str], None]) -> None:
         self._text = as_text(file)
         self._today = today
         self._complain = complain
@@ -46,10 +47,13 @@ class ImportFile:
                 if len(line) > LONGEST_LINE:
                     raise bad_request(f"It is longer than {LONGEST_LINE:,} characters.")
                 if line := line.lstrip("\ufeff").strip():  # Files that were joined each bring their mark.
-                    yield self._read(line)
+                    yield self._read(line, number)
             except RefusalError as refusal:
-                self.bad_lines += 1
-                self._complain(number, str(refusal))
+                self.complain(f"line {number}", str(refusal))
+
+    def complain(self, where: str, cause: str) -> None:
+        self.bad_lines += 1
+        self._complain(where, cause)
 
     def _lines(self) -> Iterator[str]:
         """An overlong line is cut just past the limit, and the rest of it is never held."""
@@ -59,7 +63,7 @@ class ImportFile:
                 rest = self._text.readline(LONGEST_LINE)
             yield line.removesuffix("\n")
 
-    def _read(self, line: str) -> PastDay:
+    def _read(self, line: str, number: int) -> PastDay:
         if is_garbled(line):
             raise bad_request(f"It is not UTF-8 text; {SAVE_AS_UTF8}.")
         try:
@@ -73,4 +77,4 @@ class ImportFile:
             raise bad_request(f"{day} is in the future. Today is {self._today}, in UTC.")
         if len(self.ignored_fields) < _MOST_IGNORED:
             self.ignored_fields |= fields.keys() - _Line.__struct_fields__
-        return PastDay(given.sub, day, None if given.elapsed_ms is None else int(given.elapsed_ms))
+        return PastDay(given.sub, day, None if given.elapsed_ms is None else int(given.elapsed_ms), f"line {number}")

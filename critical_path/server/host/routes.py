@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
+from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.accounts.sessions import bearer_token
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
@@ -33,6 +34,7 @@ def routes(
     settings: Settings,
     overviews: Overviews,
     personal_data: PersonalData,
+    revocation: Revocation,
 ) -> list[BaseRoute]:
     async def read_player(request: Request) -> Overview:
         """A user's day, streak and XP, as their own `/api/me` gives them. 404 `no_such_player` for an unknown `sub`."""
@@ -51,6 +53,11 @@ def routes(
         await personal_data.erase((await player_named_by(postgres, request)).id)
         return {}
 
+    async def end_sessions(request: Request) -> Done:
+        """Signs a user out of the game on every device, and closes their sockets."""
+        await revocation.end_all((await player_named_by(postgres, request)).id)
+        return {}
+
     async def read_events(query: PageWanted) -> EventPage:
         """Reads the feed of events, oldest first. To go on, pass a page's `next` as `after`.
 
@@ -63,6 +70,7 @@ def routes(
         SubRoute(host, "GET /api/host/players/{sub}", read_player),
         SubRoute(host, "GET /api/host/players/{sub}/export", export),
         SubRoute(host, "DELETE /api/host/players/{sub}", erase),
+        SubRoute(host, "DELETE /api/host/players/{sub}/sessions", end_sessions),
         *api(host, {"GET /api/host/events": read_events}),
     ]
 

@@ -1,5 +1,6 @@
 """All that is kept about a player: its export, and its erasure."""
 
+import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -7,6 +8,7 @@ from typing import TypedDict
 
 from starlette.responses import Response
 
+from critical_path.server.accounts import erased
 from critical_path.server.accounts.players import delete_player, players_by_id
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.clock import Clock
@@ -15,7 +17,10 @@ from critical_path.server.feed import entries as feed
 from critical_path.server.me.export_stream import download
 from critical_path.server.play.attempt_store import AttemptStore
 from critical_path.server.play.export import erase_attempts
+from critical_path.server.results.completions import days_completed
 from critical_path.server.stores.postgres import Postgres
+
+_log = logging.getLogger(__name__)
 
 _FORMAT = 1
 _ERASE_WITHIN_S = 60  # One DELETE takes all of a player's events with it, and they may be a million.
@@ -71,7 +76,13 @@ class PersonalData:
         """Needs both stores. Redis is cleared first, so that after an outage the player can still ask again."""
         await erase_attempts(self.postgres, self.clock, self.store, player)
         async with self.revocation.ending_all(player, timeout=_ERASE_WITHIN_S) as connection:
+            now = self.clock.now()
+            played_days = await days_completed(connection, player, since=erased.oldest_open_day(now))
             sub = await delete_player(connection, player)
-            await feed.erase_player(connection, self.clock.now(), player, sub)
+            await feed.erase_player(connection, now, player, sub)
+            if sub is not None:
+                await erased.remember(connection, sub, now, played_days)
+        # The ID is random, and now leads to nobody. It tells an operator whom to erase again after restoring a backup.
+        _log.info("Erased player %s", player)
         with suppress(StoreDownError):  # A socket may have started a game in between.
             await erase_attempts(self.postgres, self.clock, self.store, player)

@@ -40,8 +40,7 @@ def routes(
 
     async def logout_everywhere(request: Request, player: Player) -> Annotated[Response, Done]:
         """Ends all of the player's sessions, closes their sockets, and stops reminders on every device."""
-        async with revocation.ending_all(player.id):
-            pass  # Nothing else changes with the sessions.
+        await revocation.end_all(player.id)
         return cookies.signed_out(settings, request)
 
     return api(

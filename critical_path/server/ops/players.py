@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import NotRequired, TypedDict, cast
 
 from critical_path.server.accounts.players import players_by_id
-from critical_path.server.accounts.search import Account, Matches, find_players
+from critical_path.server.accounts.search import Account, Matches, exact_players, find_players
 from critical_path.server.clock import Clock
 from critical_path.server.errors import bad_request
 from critical_path.server.ops import actions, record
@@ -16,7 +16,7 @@ from critical_path.server.results import rules
 from critical_path.server.results.figures import completions_of, history_of
 from critical_path.server.stores.postgres import Postgres, as_json
 
-_LONGEST_SEARCH = 300
+_LONGEST_SEARCH = 512  # As long as a `sub` may be.
 
 
 class NamedAction(Action):
@@ -59,7 +59,7 @@ class RestorePreview(TypedDict):
 
 
 async def search(postgres: Postgres, text: str) -> Matches:
-    if not 0 < len(text.strip()) <= _LONGEST_SEARCH:
+    if len(text) > _LONGEST_SEARCH or not (text.strip() or (await exact_players(postgres, text)).total):
         raise bad_request(f"A search has 1 to {_LONGEST_SEARCH} characters.")
     return await find_players(postgres, text)
 

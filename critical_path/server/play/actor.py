@@ -210,6 +210,7 @@ class Actor:
 
     async def _hint(self, owned: OwnedAttempt, seq: int) -> None:
         await self._commits.flush(owned)
+        await self._game.opener.store.keep_for_receipt(owned.ticket)
         if self._disconnected:
             return
         attempt = owned.attempt

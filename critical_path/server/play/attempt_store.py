@@ -168,6 +168,10 @@ class AttemptStore:
             commands.append(("EXPIRE", key_of(ticket), ttl_s, "GT"))
         await self._redis.pipeline([*commands, ("EXPIRE", _PENDING_WINS, ttl_s)])
 
+    async def keep_for_receipt(self, ticket: Ticket) -> None:
+        """An attempt that has had a hint is kept for as long as a receipt could come and leave the hint out."""
+        await self._redis.call("EXPIRE", key_of(ticket), int(days.WIN_KEPT.total_seconds()), "GT")
+
     async def pending_wins(self, older_than_s: float, skipped: int, most: int) -> list[tuple[Ticket, str]]:
         until = self._clock.time() - older_than_s
         entries = await self._redis.call("ZRANGE", _PENDING_WINS, "-inf", until, "BYSCORE", "LIMIT", skipped, most)

@@ -70,6 +70,8 @@ def routes(
     async def take_receipt(player: Player, body: Receipt) -> ReceiptResult:
         """Replays a whole log and, if it solves the board, records the win. It is safe to repeat.
 
+        Hints that the player followed on any device are counted, even if the log leaves them out.
+
         The answer is the result that stands, and `duplicate` says whether another log came first. 422 `not_solved`,
         `bad_event` or `too_many_events`; 403 `bad_attempt`; 410 `too_late`.
         """
@@ -84,7 +86,7 @@ def routes(
             raise RefusalError(422, "bad_event" if error.code == "out_of_order" else error.code, str(error)) from None
         if not attempt.solved:
             raise RefusalError(422, "not_solved", "These events do not solve the board.")
-        result, duplicate = await wins.commit(ticket, attempt, "receipt")
+        result, duplicate = await wins.commit_receipt(ticket, attempt)
         return {**result, "duplicate": duplicate}
 
     return api(sessions.access, {"POST /api/attempts": open_attempt, "POST /api/receipts": take_receipt})

@@ -4,13 +4,14 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 
-from critical_path.engine import Attempt, EventError
+from critical_path.engine import Attempt, EventError, tally
 from critical_path.engine.events import unpack_log
 from critical_path.protocol.outbound import Result
 from critical_path.server.clock import Clock
 from critical_path.server.errors import SignInNeededError, StoreDownError
 from critical_path.server.play.attempt_store import AttemptStore, StoredAttempt
 from critical_path.server.play.boards import DailyBoards
+from critical_path.server.play.receipt_hints import hints_left_out, with_hints
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.practice.plays import Practice
 from critical_path.server.results.completions import Completions
@@ -33,8 +34,10 @@ class Wins:
         self._completions = completions
         self._practice = practice
 
-    async def commit(self, ticket: Ticket, attempt: Attempt, route: Route, owner: str = "") -> tuple[Result, bool]:
-        """Gives the Result that stands, and whether a different log got there first. Safe to repeat."""
+    async def commit(
+        self, ticket: Ticket, attempt: Attempt, route: Route, owner: str = ""
+    ) -> tuple[Result, bytes | None]:
+        """Gives the Result that stands, and the digest of its log, which may be an earlier win's. Safe to repeat."""
         if isinstance(ticket, DailyTicket):
             today = self._clock.today()
             result, digest = await self._completions.record(ticket.player, ticket.day, attempt, route, today)
@@ -42,7 +45,19 @@ class Wins:
             result, digest = await self._practice.record(ticket, attempt)
         with suppress(StoreDownError):  # Postgres has it, and that is what counts.
             await self._store.lock(ticket, result, owner)
-        return result, digest != digest_of(attempt)
+        return result, digest
+
+    async def commit_receipt(self, ticket: Ticket, receipt: Attempt) -> tuple[Result, bool]:
+        """Adds any hints that it left out. Gives the Result that stands, and whether another log got there first."""
+        left_out = 0
+        # A win never waits for Redis, nor fails because the log that is kept there is damaged.
+        with suppress(StoreDownError, EventError):
+            if live := (await self._store.peek([ticket]))[0]:
+                left_out = hints_left_out(receipt, list(unpack_log(live.log)), live.clock_ms)
+        result, digest = await self.commit(ticket, with_hints(receipt, left_out), "receipt")
+        # A repeat may find the live log changed or gone, so the result says how many were added the first time.
+        added = (result["hints"] or 0) - tally(receipt.events()).hints
+        return result, digest != digest_of(with_hints(receipt, added))
 
     async def recover(self, unfinished: Sequence[Ticket]) -> bool:
         """Commits any winning log that Redis holds for these attempts, and says whether there was one."""

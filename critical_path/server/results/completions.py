@@ -1,6 +1,6 @@
 """A player's daily completions, as the rest of the server records and reads them."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from datetime import date
 
 from asyncpg import Record
@@ -12,7 +12,7 @@ from critical_path.server.clock import Clock
 from critical_path.server.errors import SignInNeededError
 from critical_path.server.flags import FULL_PRODUCT, Flags
 from critical_path.server.results.history import History, read_history
-from critical_path.server.results.recording import Route, Win, record_wins
+from critical_path.server.results.recording import Route, Win, record_erased_days, record_wins
 from critical_path.server.results.score import score_of
 from critical_path.server.results.themes import chosen_theme
 from critical_path.server.stores.postgres import Connection, Postgres, as_json
@@ -59,6 +59,11 @@ class Completions:
             raise SignInNeededError
         return await history.result(day), history.by_day[day].digest
 
+    async def keep_played(self, player: str, days: Collection[date]) -> None:
+        """For a host's user who comes back after an erasure: the days that they had won stay closed."""
+        async with self._postgres.transaction() as connection:
+            await record_erased_days(connection, player, days, self._clock.now())
+
     async def exists(self, player: str, day: date) -> bool:
         sql = "SELECT true FROM completions WHERE player = $1 AND day = $2"
         return bool(await self._postgres.fetchval(sql, player, day))
@@ -82,6 +87,11 @@ async def count_stored(connection: Connection, days: Sequence[tuple[str, date]])
     """How many of these players' days have a completion."""
     count: int = await connection.fetchval(_COUNT_STORED, [player for player, _ in days], [day for _, day in days])
     return count
+
+
+async def days_completed(connection: Connection, player: str, since: date) -> list[date]:
+    sql = "SELECT day FROM completions WHERE player = $1 AND day >= $2"
+    return [row["day"] for row in await connection.fetch(sql, player, since)]
 
 
 async def solved_among(connection: Connection, players: Sequence[str], day: date) -> set[str]:

@@ -27,16 +27,19 @@ class Completion(NamedTuple):
     digest: bytes | None
     ranked: bool
     imported_ms: int | None
+    route: str
     crowd: int  # How many of the day's times are ranked.
     slower: int  # How many of those are slower than this one.
 
     def xp(self) -> Xp:
+        if self.route == "erased":
+            return {"base": 0, "bonus": 0, "total": 0}
         return rules.xp(self.imported_ms if self.elapsed_ms is None else self.elapsed_ms)
 
 
 # Postgres would plan this afresh at each call if it could see the day, so the day is in a subquery.
 _HISTORY = """
-SELECT day, size, elapsed_ms, moves, hints, reworks, stars, digest, ranked, imported_ms, crowd, slower,
+SELECT day, size, elapsed_ms, moves, hints, reworks, stars, digest, ranked, imported_ms, route, crowd, slower,
        totals.xp, totals.days, (SELECT theme FROM chosen_themes WHERE player = $1) AS theme,
        (SELECT true FROM completions WHERE player = $1 AND elapsed_ms IS NOT NULL ORDER BY day DESC LIMIT 1) AS solved
 FROM totals LEFT JOIN (

@@ -3,10 +3,11 @@
 Every win comes through `record_wins`, whether from a socket, a receipt, the sweep, an import or an operator.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date, datetime
 from typing import Literal, NamedTuple
 
+from critical_path.engine import daily_size
 from critical_path.protocol.outbound import Result
 from critical_path.server.accounts.players import lock_players
 from critical_path.server.changed_days import note_changed_days
@@ -16,7 +17,7 @@ from critical_path.server.results import rules, totals
 from critical_path.server.results.history import read_history
 from critical_path.server.stores.postgres import Connection
 
-Route = Literal["socket", "receipt", "recovery", "restore", "import"]
+Route = Literal["socket", "receipt", "recovery", "restore", "import", "erased"]
 _UNPLAYED: tuple[Route, ...] = ("restore", "import")
 
 # OFFSET 0 holds Postgres to one index look-up for each day, even when the day is too new for its statistics.
@@ -36,6 +37,10 @@ SET (completed_at, xp, size, route, elapsed_ms, moves, hints, reworks, stars, di
     $1, excluded.xp, excluded.size, excluded.route, excluded.elapsed_ms, excluded.moves, excluded.hints,
     excluded.reworks, excluded.stars, excluded.digest, excluded.log, excluded.imported_ms
 )
+"""
+_CLOSE = """
+INSERT INTO completions (player, day, size, completed_at, route, xp) VALUES ($1, $2, $3, $4, 'erased', 0)
+ON CONFLICT DO NOTHING
 """
 
 
@@ -105,6 +110,14 @@ async def record_wins(connection: Connection, wins: Sequence[Win], *, now: datet
             await feed.append(connection, "completion.recorded", now, win.player, subs[win.player], win.day, result)
             await note_changed_days(connection, [(win.player, win.day)])  # For the figures of /ops.
     return Recorded(len(accepted), results)
+
+
+async def record_erased_days(connection: Connection, player: str, days: Collection[date], now: datetime) -> None:
+    """Closes the days that a host's user won before they were erased. They earn nothing, and no event tells of them."""
+    if await lock_players(connection, [player]):
+        for day in days:
+            await connection.execute(_CLOSE, player, day, daily_size(day), now)
+        await totals.begin(connection, player)
 
 
 async def _stored_days(connection: Connection, wins: Sequence[Win]) -> dict[tuple[str, date], Stored]:

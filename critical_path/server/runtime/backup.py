@@ -16,6 +16,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,6 +35,14 @@ from critical_path.server.stores.postgres_connect import Connector
 _MANIFEST, _DUMP, _SQL, _SECRET = "critical-path.json", "database.dump", "database.sql", "secret"
 _FORMAT = 2
 _MOST_SECRET_BYTES = 4096
+_TAKEN_BACK = """\
+The game is as it was at the backup ({made}). What happened since then has been taken back:
+- Players who were erased since then are back. Erase them again: the server's log has "Erased player ID" for each, so
+  run `critical-path ops erase ID`. Or have the host repeat DELETE /api/host/players/{{sub}} for each `player.erased`
+  event that it has had since then.
+- Sessions that were ended since then work again, and so do old passwords. A host ends a user's sessions with
+  DELETE /api/host/players/{{sub}}/sessions. A local player changes their password, or signs out everywhere.
+- Later wins and operators' actions are missing. `critical-path ops restore` gives a player a day back."""
 
 
 class _Contents(NamedTuple):
@@ -41,6 +50,7 @@ class _Contents(NamedTuple):
     schema: str
     secret: str
     pg_dump_version: int | None  # None in format 1.
+    made: str  # When, in words.
 
 
 def back_up(given: Settings, file: Path, report: Report) -> str:
@@ -65,11 +75,11 @@ def back_up(given: Settings, file: Path, report: Report) -> str:
 
 
 def restore(given: Settings, file: Path, report: Report) -> str:
-    """Returns a line for the operator. Refuses a database that has players.
+    """Returns a report for the operator. Refuses a database that has players.
 
     The dump is read twice, to check it and then to load it. Progress is in bytes, over both readings.
     """
-    member, schema, secret, version = _checked_contents(file, report)
+    member, schema, secret, version, made = _checked_contents(file, report)
     # The same folder has both programs. An older psql would not know every command that pg_restore writes.
     psql = find_postgres_tool("pg_restore", version).with_name("psql") if version else find_postgres_tool("psql")
     pg_restore = psql.with_name("pg_restore")
@@ -91,7 +101,7 @@ def restore(given: Settings, file: Path, report: Report) -> str:
         except StartupError as error:
             raise StartupError(f"{file} is loaded, but `critical-path migrate` has yet to succeed. {error}") from None
     restart = " Restart any node that is running on this database." if plan.replaces else ""
-    return f"Restored {file}.{_advice_on(secret, given)}{restart}"
+    return f"Restored {file}.{_advice_on(secret, given)}{restart}\n{_TAKEN_BACK.format(made=made)}"
 
 
 def _connector(given: Settings, settings: Settings) -> Connector:
@@ -139,19 +149,27 @@ def _checked_contents(file: Path, report: Report) -> _Contents:
             if (found := manifest["format"]) not in (1, _FORMAT):
                 raise StartupError(f"{file} has format {found}, and this release reads up to {_FORMAT}. Upgrade it.")
             secret = _secret_in(archive, folder + _SECRET) if folder + _SECRET in archive.namelist() else ""
+            made = _when_made(manifest, archive.getinfo(folder + _MANIFEST))
         member = folder + (_SQL if found == 1 else _DUMP)
         data = _read(file, member, lambda done, size: report(done, 2 * size))
         if found == 1:
-            return _Contents(member, dump_format_1.schema_of(data), secret, None)
+            return _Contents(member, dump_format_1.schema_of(data), secret, None, made)
         for _line in data:  # zipfile compares the checksum at the end.
             pass
-        return _Contents(member, str(manifest["schema"]), secret, int(manifest["pg_dump"]))
+        return _Contents(member, str(manifest["schema"]), secret, int(manifest["pg_dump"]), made)
     except IsADirectoryError:
         raise StartupError(f"{file} is a folder. Give the backup's zip file, or zip the folder.") from None
     except OSError as error:
         raise StartupError(f"Cannot read {file}: {error.strerror}.") from error
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError, RuntimeError):
         raise StartupError(f"{file} is damaged, or is not a backup that `critical-path backup` made.") from None
+
+
+def _when_made(manifest: dict[str, str], entry: zipfile.ZipInfo) -> str:
+    if "made_at" in manifest:
+        return f"{datetime.fromisoformat(manifest['made_at']).astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC"
+    # Format 1 has only the zip file's own date, which is in no known time zone.
+    return "about {}-{:02}-{:02}".format(*entry.date_time)
 
 
 def _folder_in(archive: zipfile.ZipFile) -> str:

@@ -1,9 +1,12 @@
 """Dumps the game's schema with pg_dump. What a provider keeps beside it is left out."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import IO, NamedTuple
+
+from asyncpg import InsufficientPrivilegeError, ReadOnlySQLTransactionError, UndefinedFunctionError
 
 from critical_path.server.errors import StartupError
 from critical_path.server.runtime.embedded.binaries import find_postgres_tool
@@ -46,6 +49,10 @@ async def plan_dump(connector: Connector) -> DumpPlan:
             raise StartupError("The game is not installed in this database, so there is nothing to back up.")
         schema = await connection.fetchval("SELECT current_schema()")
         now = await connection.fetchval("SELECT now()")
+        # Events get their places in the feed now, so that a cursor means the same before and after a restore. A
+        # standby or a user who may only read cannot do this, and the restore then does what it can.
+        with suppress(ReadOnlySQLTransactionError, InsufficientPrivilegeError, UndefinedFunctionError):
+            await connection.execute("SELECT place_in_feed(now(), 1000000)")
         tables = await connection.fetch(_TABLES, list(own_names()))
         pg_dump = find_postgres_tool("pg_dump", connection.get_server_version().major)
     excluded = [f"--exclude-table={table['name']}" for table in tables if not table["ours"]]

@@ -28,6 +28,16 @@ _STILL_NO_PLAYERS = f"""
 LOCK TABLE players;
 DO $$ BEGIN IF EXISTS (SELECT FROM players) THEN RAISE '{_HAS_PLAYERS}'; END IF; END $$;
 """
+# An event that had no place in the feed at the backup got one soon after, and the host may have read it there. It goes
+# straight after the backup's newest, which is before that place. A later one would show it to the host a second time.
+_PLACE_EVENTS = """
+DO $$ BEGIN IF EXISTS (SELECT FROM pg_tables WHERE (schemaname, tablename) = (current_schema(), 'feed_state')) THEN
+    UPDATE feed SET position = newest + place, placed_at = now()
+    FROM feed_state, (SELECT number, rank() OVER (ORDER BY number) AS place FROM feed WHERE position IS NULL) AS waiting
+    WHERE feed.number = waiting.number;
+    UPDATE feed_state SET newest = greatest(newest, (SELECT max(position) FROM feed));
+END IF; END $$;
+"""
 _OBJECTS_IN_SCHEMA = """
 WITH own AS (SELECT oid FROM pg_namespace WHERE nspname = current_schema())
 SELECT relname AS name, oid::regclass::text AS address,
@@ -74,6 +84,8 @@ async def plan_load(connector: Connector, dumped_schema: str) -> LoadPlan:
     ]
     after = [
         *(f"ALTER SCHEMA {quoted(new)} RENAME TO {quoted(old)};" for old, new in reversed(renames)),
+        f"SET search_path = {quoted(schema)};",
+        _PLACE_EVENTS,
         "RESET ALL; COMMIT;",  # A pooler would hand the dump's settings on to its next client.
     ]
     return LoadPlan(connector.options, "\n".join([*before, ""]), "\n".join(["", *after, ""]), others, installed)

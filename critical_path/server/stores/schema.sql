@@ -62,7 +62,7 @@ CREATE TABLE completions (
     player text COLLATE "C" NOT NULL,
     day date NOT NULL,
     size smallint NOT NULL,
-    route text NOT NULL,  -- socket, receipt, recovery (found in Redis), restore (by an operator) or import.
+    route text NOT NULL,  -- socket, receipt, recovery (found in Redis), restore (by an operator), import, or erased (won before an erasure).
     completed_at timestamp with time zone NOT NULL,
     elapsed_ms integer,  -- From here to the log, all is null for a restored or imported day.
     moves integer,
@@ -87,6 +87,22 @@ CREATE TABLE daily_figures (
     figure text NOT NULL,
     total integer NOT NULL,
     PRIMARY KEY (day, figure)
+);
+
+-- All that is kept about a host's user who was erased. See accounts/erased.py.
+CREATE TABLE erased_subs (
+    sub_hash bytea NOT NULL,
+    erased_on date NOT NULL,
+    played_days date[],  -- The days that they had completed and could begin again. Null once those are over.
+    PRIMARY KEY (sub_hash)
+);
+CREATE INDEX erased_subs_erased_on_idx ON erased_subs USING btree (erased_on) WHERE played_days IS NOT NULL;
+
+CREATE TABLE erasure_salt (
+    only_row boolean NOT NULL DEFAULT true,
+    salt uuid NOT NULL DEFAULT gen_random_uuid(),
+    PRIMARY KEY (only_row),
+    CHECK (only_row)
 );
 
 CREATE TABLE fallback_uses (
@@ -322,9 +338,11 @@ CREATE TABLE sessions (
     player text COLLATE "C" NOT NULL,
     created_at timestamp with time zone NOT NULL,
     expires_at timestamp with time zone NOT NULL,
+    browser bytea,  -- A hash that the sessions of a host's user in one browser share. See accounts/browsers.py.
     PRIMARY KEY (token_hash),
     FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
 );
+CREATE INDEX sessions_browser_idx ON sessions USING btree (browser) WHERE browser IS NOT NULL;
 CREATE INDEX sessions_expires_at_idx ON sessions USING btree (expires_at);
 CREATE INDEX sessions_player_created_at_idx ON sessions USING btree (player, created_at);
 

@@ -15,6 +15,8 @@ export const session = {
   why: null,
   /** Tabs share the cookie, so a sign-in in one changes the others. */
   onWrongPlayer() {},
+  /** A game or a win is on show, which leaving the page would interrupt. */
+  isMidGame: () => false,
 };
 
 /** A page's own address may hold a proxy's user and password, which `fetch` refuses. @param {string} path */

@@ -32,6 +32,7 @@ export function startMachine(puzzle, socket) {
   const delivered = () => awaitingDelivery.splice(0).forEach((resolve) => resolve());
   effects = { ...browserEffects(give, puzzle, watchBrowserEvents(give)), ...socket, delivered };
   session.onWrongPlayer = () => give('refresh');
+  session.isMidGame = () => ['starting', 'playing', 'won'].includes(currentView().phase);
   give('tick');
   return machine;
 }

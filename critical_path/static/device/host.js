@@ -37,6 +37,9 @@ export const inTile = framed && choices.embed === 'tile';
 /** The `--critical-path-*` properties that the host's page has set on the tile. */
 export const tileProperties = /* @__PURE__ */ new URLSearchParams(inTile ? choices.look : '');
 
+/** The tile's key for its user in this browser: see `embed/session.js`. An app's session belongs to no browser. */
+export const browserKey = native ? undefined : (fragment().get('browser') ?? '');
+
 /** Takes the host's token out of the address; call it once. */
 export function takeHandoffToken() {
   // A host that gives an open page a new token changes only the fragment, which loads nothing by itself.

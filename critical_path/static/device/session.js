@@ -2,7 +2,9 @@
 
 import { api, session } from './api.js';
 import { subjectOf } from './claims.js';
-import { embedded, takeHandoffToken } from './host.js';
+import { config } from './config.js';
+import { browserKey, embedded, takeHandoffToken } from './host.js';
+import { goToHostSignIn, isUnconfirmed, noteHandedOff } from './host-sign-in.js';
 import { deviceStorage, tabStorage } from './web-storage.js';
 
 /** @import { Me } from './types.js' */
@@ -55,8 +57,9 @@ async function takeHandoff() {
   if (handoff) {
     const subject = subjectOf(handoff);
     try {
-      await signIn('handoff', { token: handoff });
+      const { player } = await signIn('handoff', { token: handoff, browser: browserKey });
       deviceStorage.set('subject', subject);
+      noteHandedOff(player.id);
     } catch (/** @type {any} */ error) {
       // A link that is opened again is refused as used, but the session from its first use may still be good.
       if (!REFUSALS.includes(error.status)) throw error;
@@ -83,6 +86,12 @@ export async function fetchMe() {
   );
   // Someone signed in or out during the request, so its answer may be another player's.
   if (token !== session.token) return fetchMe();
+  if (me && config.signInUrl && isUnconfirmed(me.player) && !session.isMidGame()) {
+    // The page is leaving, and shows nobody meanwhile.
+    if (goToHostSignIn()) return new Promise(() => {});
+    tabStorage.set('must-sign-out', true);
+    return fetchMe();
+  }
   if (me) session.why = null;
   if (me || !token) return me;
   // Another tab may have signed in since, and then the cookie is good.

@@ -8,6 +8,7 @@ import { hostPropertiesOf } from '../ui/host-properties.js';
 import { GAME, GAME_ORIGIN } from './game.js';
 import { TileLook } from './look.js';
 import { Progress } from './progress.js';
+import { signInFragment } from './session.js';
 import { Tile } from './Tile.jsx';
 import { ENGLISH, languageOf, wordsIn } from './words.js';
 
@@ -147,7 +148,7 @@ class CriticalPathTile extends HTMLElement {
     const [{ scheme }, { lang }] = [this.#look, this];
     const choices = { ...(scheme && { scheme }), ...(lang && { lang }) };
     tab.opener = null;
-    tab.location.replace(`${GAME}/play#${new URLSearchParams({ handoff, ...choices })}`);
+    tab.location.replace(`${GAME}/play#${new URLSearchParams({ ...signInFragment(handoff), ...choices })}`);
   }
 
   /** @param {string} handoff */
@@ -163,7 +164,7 @@ class CriticalPathTile extends HTMLElement {
   #frameAddress(handoff) {
     const look = String(new URLSearchParams(hostPropertiesOf(this)));
     const choices = { embed: 'tile', scheme: this.#look.scheme ?? '', look, lang: this.lang };
-    return `${GAME}/play#${new URLSearchParams({ handoff, ...choices })}`;
+    return `${GAME}/play#${new URLSearchParams({ ...signInFragment(handoff), ...choices })}`;
   }
 
   /** The frame's session has ended. If the host cannot give a token, the frame already says why it is signed out. */

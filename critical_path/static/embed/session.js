@@ -1,5 +1,6 @@
 /** The tile's session with the game: one for each tab, for as long as the host's user stays the same. */
 
+import { subjectOf } from '../device/claims.js';
 import { randomId } from '../device/http.js';
 import { GAME, callGame } from './game.js';
 
@@ -17,6 +18,56 @@ function readSession() {
   }
 }
 
+/** @type {Record<string, string>} The keys that this page has made or read, which stand in where storage is denied. */
+let keysInMemory = {};
+
+/**
+ * Each of the host's users has a random key in this browser. The game marks their sessions with it, so that the tile
+ * can end them all, in whichever tab they were opened.
+ * @returns {Map<string, string>} By `sub`.
+ */
+function readBrowserKeys() {
+  try {
+    keysInMemory = JSON.parse(localStorage.getItem(KEY) ?? '');
+  } catch {
+    // None is stored, or storage is denied.
+  }
+  return new Map(Object.entries(keysInMemory));
+}
+
+/** @param {string} subject @param {string | null} key Null removes it. */
+function saveBrowserKey(subject, key) {
+  const keys = readBrowserKeys();
+  if (key) keys.set(subject, key);
+  else keys.delete(subject);
+  keysInMemory = Object.fromEntries(keys);
+  try {
+    localStorage.setItem(KEY, JSON.stringify(keysInMemory));
+  } catch {
+    // Then only this page can end the sessions that it has opened.
+  }
+}
+
+/**
+ * What the fragment of the game's address needs, to sign in the user of this hand-off token.
+ * @param {string} handoff
+ */
+export function signInFragment(handoff) {
+  const subject = subjectOf(handoff);
+  const browser = readBrowserKeys().get(subject) ?? randomId();
+  saveBrowserKey(subject, browser);
+  return { handoff, browser };
+}
+
+/** A key is kept until the game has answered, so the next refresh tries again. @param {string | null} subject */
+async function signOutAllBut(subject) {
+  for (const [other, browser] of readBrowserKeys()) {
+    if (other === subject) continue;
+    await callGame('/api/auth/logout-browser', null, { browser });
+    saveBrowserKey(other, null);
+  }
+}
+
 export class TileSession {
   /** @type {Session} Empty until the host has said who its user is. */
   #current = { subject: null };
@@ -31,15 +82,14 @@ export class TileSession {
   }
 
   /**
-   * Takes up this user's session from before a reload, or ends that of the user before them.
+   * Takes up this user's session from before a reload, and ends every session that any other user has in this browser.
    * @param {string | null} subject Null when the host has no user.
-   * @returns {Promise<unknown>} Settles when any former session has ended. `subject` and `me` change at once.
+   * @returns {Promise<unknown>} Settles when those have ended. `subject` and `me` change at once.
    */
   async switchTo(subject) {
     const former = this.subject === null ? readSession() : this.#current;
-    if (former.subject === subject) return this.#save(former);
-    this.#save({ subject });
-    return former.token && callGame('/api/auth/logout', former.token, {}).catch(() => {});
+    this.#save(former.subject === subject ? former : { subject });
+    return signOutAllBut(subject).catch(() => {});
   }
 
   /** Reads the player's progress. @param {string} handoff It is used only when there is no good session. */
@@ -48,7 +98,8 @@ export class TileSession {
     let me =
       this.#current.token && (await read().catch((error) => (error.status === 401 ? null : Promise.reject(error))));
     if (!me) {
-      const { token } = await callGame('/api/auth/handoff', null, { token: handoff });
+      const { browser } = signInFragment(handoff);
+      const { token } = await callGame('/api/auth/handoff', null, { token: handoff, browser });
       this.#save({ ...this.#current, token });
       me = await read();
     }

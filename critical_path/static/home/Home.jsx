@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
+import { PlayingAs } from '../accounts/PlayingAs.jsx';
 import { config } from '../device/config.js';
 import { load } from '../device/driver.js';
 import { Header } from '../page/Header.jsx';
@@ -66,6 +67,7 @@ export function Home() {
       <Header before={view.me && SCREENS[location.hash] && <BackLink />} />
       <main class="home">
         <Content view={view} />
+        <PlayingAs me={view.me} />
       </main>
     </>
   );

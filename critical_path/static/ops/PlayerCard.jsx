@@ -128,7 +128,11 @@ function DayRow({ account, day, played }) {
     return <Row cells={[day, '–', played ? 'Started only' : 'Not played', restore]} />;
   }
   if (typeof played.elapsed_ms !== 'number') {
-    return <Row cells={[day, '–', played.route === 'import' ? 'Imported' : 'Restored', '']} />;
+    return (
+      <Row
+        cells={[day, '–', { import: 'Imported', erased: 'Won before an erasure' }[played.route] ?? 'Restored', '']}
+      />
+    );
   }
   const state = played.excluded ? 'Excluded' : played.ranked ? `Won by ${played.route}` : 'Too quick to rank';
   const change = <CorrectionButton kind={played.excluded ? 'include' : 'exclude'} {...target} />;

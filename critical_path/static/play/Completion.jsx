@@ -2,6 +2,7 @@
 
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 
+import { PlayingAs } from '../accounts/PlayingAs.jsx';
 import { announce } from '../ui/announce.js';
 import { Dialog } from '../ui/Dialog.jsx';
 import { focusOn } from '../ui/dom.js';
@@ -77,6 +78,7 @@ export function Completion({ view, game, isDialog, onClose }) {
       <Headline above={captionOf(view)} title={isToday ? t('screen-done') : t('result-title')} />
       {summary}
       <FinishYesterday view={view} game={game} />
+      <PlayingAs me={view.me} />
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useState } from 'preact/hooks';
 
+import { PlayingAs } from '../accounts/PlayingAs.jsx';
 import { RecoveryOffer } from '../accounts/RecoveryOffer.jsx';
 import { embedded } from '../device/host.js';
 import { Button, Notice, Toggle } from '../ui/controls.jsx';
@@ -99,6 +100,7 @@ function Ready({ view, game }) {
         <Invitation view={view} game={game} />
       )}
       <FinishYesterday view={view} game={game} />
+      <PlayingAs me={view.me} />
       <RecoveryOffer me={view.me} />
       <Correction save={view.save} />
       {view.storageDenied && <Notice>{t('save-storage-denied')}</Notice>}

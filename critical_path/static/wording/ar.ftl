@@ -15,6 +15,8 @@ common-theme = السمة
 common-unreachable = تعذّر الوصول إلى الخادم. تحقق من اتصالك وحاول مجددًا.
 common-not-loaded = تعذّر التحميل
 common-not-loaded-why = تحقق من اتصالك، ثم أعد تحميل الصفحة.
+common-playing-as = أنت تلعب باسم { $name }.
+common-not-you = لست أنت؟ تسجيل الخروج
 common-streak =
     { $days ->
         [one] { -streak }: يوم واحد

@@ -15,6 +15,8 @@ common-theme = Design
 common-unreachable = Der Server ist nicht erreichbar. Prüfe deine Verbindung und versuch es noch mal.
 common-not-loaded = Das wurde nicht geladen
 common-not-loaded-why = Prüfe deine Verbindung und lade die Seite neu.
+common-playing-as = Du spielst als { $name }.
+common-not-you = Nicht du? Abmelden
 common-streak =
     { $days ->
         [one] { -streak }: { $days } Tag

@@ -15,6 +15,8 @@ common-theme = Tema
 common-unreachable = No se pudo conectar con el servidor. Revisa tu conexión e inténtalo de nuevo.
 common-not-loaded = No se pudo cargar
 common-not-loaded-why = Revisa tu conexión y recarga la página.
+common-playing-as = Juegas como { $name }.
+common-not-you = ¿No eres tú? Cerrar sesión
 common-streak =
     { $days ->
         [one] { -streak } de { $days } día

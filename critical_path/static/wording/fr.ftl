@@ -15,6 +15,8 @@ common-theme = Thème
 common-unreachable = Serveur injoignable. Vérifie ta connexion et réessaie.
 common-not-loaded = Échec du chargement
 common-not-loaded-why = Vérifie ta connexion, puis recharge la page.
+common-playing-as = Tu joues en tant que { $name }.
+common-not-you = Ce n’est pas toi ? Se déconnecter
 common-streak =
     { $days ->
         [one] { -streak } de { $days } jour

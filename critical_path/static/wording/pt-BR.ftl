@@ -15,6 +15,8 @@ common-theme = Tema
 common-unreachable = Não foi possível acessar o servidor. Confira sua conexão e tente de novo.
 common-not-loaded = Não carregou
 common-not-loaded-why = Confira sua conexão e recarregue a página.
+common-playing-as = Jogando como { $name }.
+common-not-you = Não é você? Sair
 common-streak =
     { $days ->
         [one] { -streak } de { $days } dia

@@ -29,6 +29,7 @@ class Site:
         self.url = f"http://localhost:{port}"
         self.server = self.game = None
         self.user = "ada"
+        self.sign_ins = 0
         self.style = ""
         self.body = '<critical-path-tile token-url="/token"></critical-path-tile>'
 
@@ -37,6 +38,13 @@ class Site:
 def running_site():
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
+            if self.path == "/sign-in":
+                site.sign_ins += 1
+                fragment = f"#handoff={site.server.handoff_token(sub=site.user, name=site.user)}" if site.user else ""
+                self.send_response(303)
+                self.send_header("location", f"{site.game}/play{fragment}")
+                self.end_headers()
+                return
             self._answer(200, "text/html", _PAGE.format(style=site.style, game=site.game, body=site.body))
 
         def do_POST(self):
