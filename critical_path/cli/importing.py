@@ -51,8 +51,7 @@ async def _import(settings: Settings, file: io.BufferedReader, *, dry_run: bool)
     size = os.fstat(file.fileno()).st_size
     days = new = erased = 0
     async with open_services(settings) as services:
-        clock = services.clock
-        lines = ImportFile(file, clock.today(), _complain)
+        lines = ImportFile(file, services.days.newest(), _complain)
         with progress_bar("Checking" if dry_run else "Importing", "B" if size else "days") as report:
             async for batch in (rehearse if dry_run else store)(
                 services.postgres, services.days, lines, lines.complain

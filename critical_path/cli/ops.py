@@ -13,7 +13,7 @@ _CORRECTIONS = {
     "include": "put an excluded time back",
 }
 _LONGEST_NAME = 100
-_DAY = "a UTC day, such as 2027-05-15"
+_DAY = "a day, such as 2027-05-15"
 _WHO = "an ID, a sign-in name or the host's `sub`"
 
 

@@ -21,7 +21,7 @@ _Audited = list[tuple[Audit, IO[str]]]  # Each day's counts, and its suspects as
 
 async def audit(services: Services, args: argparse.Namespace) -> None:
     """A day that fails is named, and the others are still shown."""
-    until = args.until or services.clock.today()
+    until = args.until or services.days.newest()
     days = [until - timedelta(days=back) for back in reversed(range(args.days))]
     total = await count_wins(services.postgres, days[0], until)
     audited: _Audited = []

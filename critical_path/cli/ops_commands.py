@@ -83,7 +83,7 @@ async def _flag(services: Services, args: argparse.Namespace) -> _Answer:
 
 async def _player(services: Services, args: argparse.Namespace) -> _Answer:
     return await players.profile(
-        services.postgres, services.clock, _only(await players.search(services.postgres, args.player))
+        services.postgres, services.days, _only(await players.search(services.postgres, args.player))
     )
 
 
@@ -92,9 +92,9 @@ async def _correct(services: Services, args: argparse.Namespace) -> _Answer:
     player = _only(await exact_players(services.postgres, args.player))
     warnings = []
     if args.command == "restore":
-        warnings = (await players.preview_restore(services.postgres, services.clock, player, args.day))["warnings"]
+        warnings = (await players.preview_restore(services.postgres, services.days, player, args.day))["warnings"]
     done = await actions.correct(
-        services.postgres, services.clock, args.command, player, args.day, _change_request(args)
+        services.postgres, services.days, args.command, player, args.day, _change_request(args)
     )
     for warning in warnings:
         print(f"critical-path: {warning} `ops undo {done['id']}` takes this back.", file=sys.stderr)
@@ -104,19 +104,19 @@ async def _correct(services: Services, args: argparse.Namespace) -> _Answer:
 async def _undo(services: Services, args: argparse.Namespace) -> _Answer:
     asking = _change_request(args)
     admin = Operator(str(asking.actor), "admin")  # Whoever can reach the database can do anything to it.
-    return await actions.undo(services.postgres, services.clock, services.flags, args.number, asking, admin)
+    return await actions.undo(services.postgres, services.days, services.flags, args.number, asking, admin)
 
 
 async def _boards(services: Services, _args: argparse.Namespace) -> _Answer:
-    return {"boards": await coming_boards(services.postgres, services.clock)}
+    return {"boards": await coming_boards(services.postgres, services.days)}
 
 
 async def _reroll(services: Services, args: argparse.Namespace) -> _Answer:
-    return await week.reroll(services.postgres, services.clock, services.boards, args.day, _change_request(args))
+    return await week.reroll(services.postgres, services.days, services.boards, args.day, _change_request(args))
 
 
 async def _set_board(services: Services, args: argparse.Namespace) -> _Answer:
-    return await week.set_board(services.postgres, services.clock, args.day, args.net_id, _change_request(args))
+    return await week.set_board(services.postgres, services.days, args.day, args.net_id, _change_request(args))
 
 
 async def _purge(services: Services, _args: argparse.Namespace) -> _Answer:
@@ -137,7 +137,7 @@ def _only(found: Matches) -> str:
 
 
 _COMMANDS: dict[str, tuple[_Work, Callable[[_Answer], list[str]]]] = {
-    "figures": (lambda services, args: figures(services.postgres, services.clock, args.days), ops_printing.figures),
+    "figures": (lambda services, args: figures(services.postgres, services.days, args.days), ops_printing.figures),
     "flag": (_flag, ops_printing.flag),
     "player": (_player, ops_printing.profile),
     **dict.fromkeys(actions.CORRECTIONS, (_correct, ops_printing.action)),

@@ -26,6 +26,7 @@ def figures(answer: _Answer) -> list[str]:
     return [
         *(f"ALERT since {each['opened_at'][:16]}: {each['message']}" for each in answer["incidents"]),
         *_table([*columns, ""], ([*(day[name] for name in columns), _bar(day["completions"], most)] for day in days)),
+        f"Not yet over everywhere: {', '.join(answer['open_days'])}.",
         "",
         *_times(answer["times"]),
         "",

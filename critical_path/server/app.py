@@ -35,7 +35,7 @@ from critical_path.server.http.middleware import CountRequests, StripBasePath
 from critical_path.server.jobs import Job
 from critical_path.server.languages import routes as languages
 from critical_path.server.languages.wording import Languages, load_languages
-from critical_path.server.me import review
+from critical_path.server.me import review, time_zone
 from critical_path.server.me import routes as me
 from critical_path.server.me.overview import Overviews
 from critical_path.server.me.personal_data import ExportPart, PersonalData
@@ -81,19 +81,19 @@ class Services:
 
         postgres = self.postgres
         self.clock = clock = clock or DatabaseClock(partial(postgres.fetchval, "SELECT clock_timestamp()"))
-        self.days = Days(clock, settings.day)
+        self.days = days = Days(clock, settings.day)
         self.connections = Connections(settings.max_sockets, self.metrics)
-        self.store = AttemptStore(self.redis, clock)
+        self.store = AttemptStore(self.redis, days)
         self.limits = Limits(SteadyClock())
         self.sessions = Sessions(postgres, clock, settings, self.limits)
         self.revocation = Revocation(postgres, clock, self.connections, self.store.forget_sessions, devices)
-        self.completions = completions.Completions(postgres, clock, self.flags, self.metrics)
+        self.completions = completions.Completions(postgres, days, self.flags, self.metrics)
         self.practice = Practice(postgres, clock, load_catalog(settings.catalog) if settings.practice else None)
-        self.boards = DailyBoards(postgres, clock, settings.secret)
-        self.wins = Wins(clock, self.boards, self.store, self.completions, self.practice)
-        self.day_status = DayStatus(postgres, clock, self.sessions, self.store, self.completions, self.wins)
+        self.boards = DailyBoards(postgres, days, settings.secret)
+        self.wins = Wins(self.boards, self.store, self.completions, self.practice)
+        self.day_status = DayStatus(postgres, days, self.sessions, self.store, self.completions, self.wins)
         self.opener = Opener(
-            postgres, clock, settings, self.boards, self.store, self.completions, self.practice, self.wins
+            postgres, days, settings, self.boards, self.store, self.completions, self.practice, self.wins
         )
         commits = GroupCommit(self.store, self.connections, self.metrics)
         self.game = Game(clock, self.connections, commits, self.day_status, self.opener, self.wins, self.limits)
@@ -107,7 +107,7 @@ class Services:
 
     def _export_parts(self) -> list[ExportPart]:
         return [
-            partial(players.export, self.postgres),
+            partial(players.export, self.postgres, self.days),
             partial(play_export.export, self.postgres, self.clock, self.store),
             *(partial(part.export, self.postgres) for part in (completions, plays, preferences, events, actions)),
         ]
@@ -153,15 +153,16 @@ def build_app(services: Services, runtime_routes: Sequence[BaseRoute]) -> Starle
 
 def _feature_routes(services: Services) -> list[BaseRoute]:
     postgres, clock, settings, sessions = services.postgres, services.clock, services.settings, services.sessions
-    overviews = Overviews(postgres, clock, services.boards, services.day_status)
+    days = services.days
+    overviews = Overviews(postgres, days, services.boards, services.day_status)
     return [
-        *accounts.routes(postgres, clock, settings, sessions, services.revocation, services.completions.keep_played),
-        *results.routes(postgres, clock, sessions, services.completions),
+        *accounts.routes(postgres, days, settings, sessions, services.revocation, services.completions.keep_played),
+        *results.routes(postgres, sessions, services.completions),
         *languages.routes(postgres, sessions, services.languages),
         *practice.routes(postgres, clock, sessions, services.practice),
         *play.routes(
             postgres,
-            clock,
+            days,
             settings,
             sessions,
             services.boards,
@@ -171,10 +172,11 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
             services.limits,
         ),
         *reminders.routes(postgres, clock, settings, sessions),
-        *analytics.routes(postgres, clock, sessions),
+        *analytics.routes(postgres, days, sessions),
         *me.routes(settings, sessions, services.revocation, overviews, services.personal_data),
         *host.routes(postgres, clock, settings, overviews, services.personal_data, services.revocation),
-        *review.routes(postgres, clock, sessions, services.boards),
+        *time_zone.routes(postgres, days, sessions),
+        *review.routes(postgres, days, sessions, services.boards),
         *ops.routes(postgres, services.redis, clock, settings, services.metrics, services.flags, services.boards),
     ]
 

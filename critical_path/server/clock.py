@@ -26,6 +26,7 @@ class Clock:
         return datetime.fromtimestamp(self.time(), UTC)
 
     def today(self) -> date:
+        """The date in UTC. It is not a player's day, which days.py gives."""
         return self.now().date()
 
     async def sync(self) -> None:

@@ -4,12 +4,11 @@ Under local days a player's day is the date in their own time zone. UTC days are
 zone UTC. Nothing here does any I/O: accounts/calendars.py reads and saves a player's zone.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
 from importlib.resources import files
-from typing import Any, Self
+from typing import Any, Protocol, Self
 from zoneinfo import ZoneInfo
 
 from critical_path.server.clock import Clock
@@ -52,6 +51,7 @@ class Calendar:
     zone: str = DEFAULT_ZONE  # The zone in which the player's days are counted.
     left_zone: str | None = None
     skipped_to: date | None = None
+    is_saved: bool = True  # False if Postgres still has them in another zone.
 
     @property
     def today(self) -> date:
@@ -64,6 +64,10 @@ class Calendar:
             return min(there, self.today)
         return self.today
 
+    @property
+    def next_day_at(self) -> datetime:
+        return start_in(self.zone, self.today + DAY)
+
     def end_of(self, day: date) -> datetime:
         end = start_in(self.zone, day + DAY)
         if self.left_zone and self.skipped_to and day < self.skipped_to:
@@ -71,12 +75,16 @@ class Calendar:
         return end
 
     def moved_to(self, zone: str) -> Self:
-        moved = replace(self, zone=zone)
+        moved = replace(self, zone=zone, is_saved=zone == self.zone)
         if moved.today <= self.today:
             return moved
         if self.first_open_day < self.today:  # A day is still open from an earlier move, and must stay so.
             return replace(moved, skipped_to=moved.today)
         return replace(moved, left_zone=self.zone, skipped_to=moved.today)
+
+
+class _Row(Protocol):
+    def __getitem__(self, column: str, /) -> Any: ...
 
 
 class Days:
@@ -91,7 +99,7 @@ class Days:
         """The zone in which days are counted for a player whose own is `time_zone`."""
         return time_zone if self._is_local and time_zone else DEFAULT_ZONE
 
-    def calendar(self, row: Mapping[str, Any]) -> Calendar:
+    def calendar(self, row: _Row) -> Calendar:
         """The calendar in a row of `players`, which has `time_zone`, `day_zone`, `left_zone` and `skipped_to`.
 
         If the setting has changed since the row was saved, that counts as a change of zone which happens now.
@@ -115,9 +123,10 @@ class Days:
         """When the date ends in the last zone."""
         return start_in(self._last_zone, day + DAY)
 
-    def playable(self) -> list[date]:
-        """Every date on which someone may be playing now, oldest first."""
-        return dates(date_in(self._last_zone, self.clock.now() - GRACE), self.newest())
+    def playable(self, at: datetime | None = None) -> list[date]:
+        """Every date on which someone may be playing now, or at another moment, oldest first."""
+        at = at or self.clock.now()
+        return dates(date_in(self._last_zone, at - GRACE), date_in(self._first_zone, at))
 
 
 def dates(first: date, last: date) -> list[date]:

@@ -49,7 +49,7 @@ async def _measure(stores: dict[int, Settings], daily: float) -> Table:
         took: dict[int, list[float]] = {crowd: [] for crowd in games}
         for _ in range(_SAMPLES):
             for crowd, game in games.items():
-                took[crowd].append(await _ms(figures(game.postgres, game.clock, _DAYS)))
+                took[crowd].append(await _ms(figures(game.postgres, game.days, _DAYS)))
         return {
             f"{crowd:,} players": {"figures, ms": median(took[crowd]), **rolling_up[crowd], **await _audit(game)}
             for crowd, game in games.items()

@@ -53,9 +53,9 @@ async def test_each_event_keeps_the_result_that_its_player_was_given(server, hos
 
 async def test_restores_undone_restores_and_the_receipt_that_replaces_one_are_events(server, host, player):
     view = await player.attempt()
-    await correct(server, corrections.restore, player.id, MONDAY, server.clock.now(), MONDAY)
+    await correct(server, corrections.restore, player.id, MONDAY, server.services.days)
     await correct(server, corrections.unrestore, player.id, MONDAY, server.clock.now())
-    await correct(server, corrections.restore, player.id, MONDAY, server.clock.now(), MONDAY)
+    await correct(server, corrections.restore, player.id, MONDAY, server.services.days)
     restored = (await player.me())["today"]
     await player.receipt(view, winning_events(view))
     await correct(server, corrections.set_excluded, player.id, MONDAY, True)
@@ -70,7 +70,7 @@ async def test_restores_undone_restores_and_the_receipt_that_replaces_one_are_ev
 async def test_an_erasure_is_an_event_and_takes_the_players_earlier_ones(server, host, by_host):
     ada = await winner(server, "ada")
     await host.news()
-    await correct(server, corrections.restore, ada.id, MONDAY - timedelta(days=1), server.clock.now(), MONDAY)
+    await correct(server, corrections.restore, ada.id, MONDAY - timedelta(days=1), server.services.days)
     await winner(server, "bea")
     await (host.http.delete(address_of("ada")) if by_host else ada.http.delete("/api/me"))
     won, erased = await host.news()

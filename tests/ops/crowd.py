@@ -9,8 +9,10 @@ from critical_path.server.analytics.events import Event, keep
 from critical_path.server.analytics.schema import GRANTED, STARTED, TILE_TAPPED
 from critical_path.server.changed_days import note_changed_days
 from critical_path.server.clock import start_of
+from critical_path.server.days import Days
 from critical_path.server.results.recording import Win, record_wins
 from critical_path.server.results.score import score_of
+from tests.support.server import HandClock
 
 
 def paced(turns, ms):
@@ -58,7 +60,7 @@ async def _play_day(server, dice, day, players):
     async with server.postgres.transaction(60) as connection:
         await note_changed_days(connection, [(player, day) for player, _, _ in starts])
         for win, at in wins:
-            await record_wins(connection, [win], now=at, today=day)
+            await record_wins(connection, [win], Days(HandClock(at)))
     await keep(server.postgres, server.clock, events)
 
 

@@ -11,6 +11,7 @@ import pytest
 from critical_path.engine import Attempt, witness
 from critical_path.server.analytics.events import Event, keep
 from critical_path.server.analytics.schema import COMPLETED, GRANTED, STARTED, TILE_TAPPED
+from critical_path.server.clock import end_of
 from critical_path.server.host import importing
 from critical_path.server.host.import_file import PastDay
 from critical_path.server.ops import roll_up
@@ -74,12 +75,10 @@ class History:
                 await self._join()
 
     async def start(self, player, day):
-        await record_start(self.server.postgres, self.server.clock, player, day)
+        await record_start(self.server.postgres, self.server.clock, player, day, end_of(day))
 
     async def win(self, player, day):
-        await self.server.services.completions.record(
-            player, day, self.dice.choice(self.attempts), "receipt", self.days[0]
-        )
+        await self.server.services.completions.record(player, day, self.dice.choice(self.attempts), "receipt")
 
     async def report(self, player, day):
         name = self.dice.choice((TILE_TAPPED, STARTED, GRANTED))
@@ -90,12 +89,14 @@ class History:
     async def correct(self, player, day):
         kind = self.dice.choice(("restore", "unrestore", "import", "exclude", "exclude", "include"))
         if kind == "import":
-            async for _ in importing.store(self.server.postgres, self.server.clock, [PastDay(player, day, 50_000)]):
+            async for _ in importing.store(
+                self.server.postgres, self.server.services.days, [PastDay(player, day, 50_000)]
+            ):
                 pass
             return
         async with self.server.postgres.transaction() as connection:
             if kind == "restore":
-                await corrections.restore(connection, player, day, self.server.clock.now(), self.days[0])
+                await corrections.restore(connection, player, day, self.server.services.days)
             elif kind == "unrestore":
                 await corrections.unrestore(connection, player, day, self.server.clock.now())
             else:

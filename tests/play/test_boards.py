@@ -106,7 +106,7 @@ async def test_a_day_is_named_only_if_its_board_has_the_character(server, player
 
 async def replace(server, day, new):
     async with server.postgres.transaction() as connection:
-        return await replace_board(connection, server.clock, day, new)
+        return await replace_board(connection, server.services.days, day, new)
 
 
 async def test_a_replaced_board_reaches_a_node_that_read_the_old_one(server):
@@ -131,7 +131,7 @@ async def test_a_reroll_can_be_undone_and_the_next_gives_yet_another_board(serve
     await replace(server, TUESDAY, first)
     third = await rerolled(server.postgres, server.services.boards, TUESDAY)
     assert len({first.net_id, second.net_id, third.net_id}) == 3
-    tuesday, *rest = await coming_boards(server.postgres, server.clock)
+    tuesday, *rest = await coming_boards(server.postgres, server.services.days)
     assert (tuesday["net_id"], tuesday["character"], len(rest)) == (first.net_id, "lanterns", 6)
 
 

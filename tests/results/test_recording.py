@@ -10,7 +10,6 @@ import pytest
 
 from critical_path.server.errors import SignInNeededError
 from critical_path.server.results import corrections, rules
-from critical_path.server.results.history import read_history
 from critical_path.server.results.recording import Win
 from tests.support.wins import played, record, record_in
 
@@ -44,7 +43,7 @@ async def test_racing_late_repeated_restored_and_imported_wins_keep_the_totals_a
     assert {row["route"] for row in rows} == {"import", "restore", "receipt"}
     for player in players:
         times = {row["day"]: row["ms"] for row in rows if row["player"] == player}
-        history = await read_history(server.postgres, player, today)
+        history = await server.services.completions.history(player)
         assert history.total_xp() == sum(rules.xp(ms)["total"] for ms in times.values())
         assert history.runs == rules.runs(times)
     events = await server.postgres.fetch("SELECT player, day, type FROM feed ORDER BY number")

@@ -12,7 +12,9 @@ import asyncpg
 from critical_path.engine import analyze, parse_net_id
 from critical_path.engine.characters import character_for, character_of
 from critical_path.lab.report.entries import Entry, Group, Playtest
+from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
+from critical_path.server.days import Days
 from critical_path.server.errors import StartupError
 from critical_path.server.play.playtests import daily_playtest, past_boards
 from critical_path.server.practice.playtests import practice_playtests
@@ -44,7 +46,7 @@ async def _read(settings: Settings, now: datetime | None, progress: Progress) ->
         # This first query has the usual short timeout, so that a server which does not answer is noticed soon.
         until: datetime = await postgres.fetchval("SELECT coalesce($1, now())", now)
         async with postgres.connection(_SECONDS_TO_READ) as connection:
-            daily = await _days(connection, until, progress)
+            daily = await _days(connection, Days(Clock(), settings.day).playable(until)[0], progress)
             groups = await _groups(connection, daily)
             practice = await practice_playtests(connection, until)
     except asyncpg.UndefinedTableError:
@@ -54,8 +56,8 @@ async def _read(settings: Settings, now: datetime | None, progress: Progress) ->
     return Playtests(daily, groups, {row["net_id"]: _playtest(dict(row)) for row in practice})
 
 
-async def _days(connection: Connection, now: datetime, progress: Progress) -> dict[date, Entry]:
-    boards, entries = await past_boards(connection, now), {}
+async def _days(connection: Connection, oldest_in_play: date, progress: Progress) -> dict[date, Entry]:
+    boards, entries = await past_boards(connection, oldest_in_play), {}
     for day, net_id in boards:
         playtest = _playtest(await daily_playtest(connection, [day]))
         entries[day] = Entry(str(day), f"Daily, {day:%A}", analyze(parse_net_id(net_id)), playtest, is_daily=True)

@@ -1,13 +1,19 @@
 """Reading and saving players' time zones. server/days.py says which day it is in each."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from critical_path.server.days import Calendar, Days
 from critical_path.server.errors import SignInNeededError
 from critical_path.server.stores.postgres import Connection, Postgres
 
-_READ = "SELECT id, time_zone, day_zone, left_zone, skipped_to FROM players WHERE id = ANY($1)"
+_READ = "SELECT id, host_subject, time_zone, day_zone, left_zone, skipped_to FROM players WHERE id = ANY($1)"
 _SAVE = "UPDATE players SET (time_zone, day_zone, left_zone, skipped_to) = ($2, $3, $4, $5) WHERE id = $1"
+
+
+class LockedPlayer(NamedTuple):
+    sub: str | None
+    calendar: Calendar
 
 
 async def calendars_of(store: Postgres | Connection, days: Days, players: Collection[str]) -> dict[str, Calendar]:
@@ -20,6 +26,12 @@ async def calendar_of(store: Postgres | Connection, days: Days, player: str) -> 
     if not found:
         raise SignInNeededError
     return found[player]
+
+
+async def lock_with_calendars(connection: Connection, days: Days, players: Collection[str]) -> dict[str, LockedPlayer]:
+    """Takes the same lock as `players.lock_players`, and reads the calendars in the same query."""
+    rows = await connection.fetch(f"{_READ} ORDER BY id FOR NO KEY UPDATE", list(players))
+    return {row["id"]: LockedPlayer(row["host_subject"], days.calendar(row)) for row in rows}
 
 
 async def save_zone(postgres: Postgres, days: Days, player: str, time_zone: str | None = None) -> None:

@@ -13,10 +13,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from critical_path.server.accounts import browsers, cookies, erased, names, sessions
+from critical_path.server.accounts.calendars import save_zone
 from critical_path.server.accounts.cookies import SignedIn
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
+from critical_path.server.days import Days, zone_names
 from critical_path.server.errors import RefusalError
 from critical_path.server.http.access import Access
 from critical_path.server.http.api import json_body
@@ -35,15 +37,16 @@ _SIGN_IN = f"""
 WITH unused AS (
     INSERT INTO used_handoffs VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING true
 ), known AS (
-    INSERT INTO players (id, host_subject, name, created_at, claimed_language)
-    SELECT $3, $4, coalesce($5, 'Player'), $6, $9 FROM unused
+    INSERT INTO players (id, host_subject, name, created_at, claimed_language, zone_from_host)
+    SELECT $3, $4, coalesce($5, 'Player'), $6, $9, $11 FROM unused
     ON CONFLICT (host_subject) DO UPDATE SET name = coalesce($5, players.name), claimed_language = $9,
+        zone_from_host = $11,
         shown_language = CASE WHEN players.claimed_language IS NOT DISTINCT FROM $9 THEN players.shown_language END
-    RETURNING id, name
+    RETURNING id, name, time_zone
 ), opened AS (
     INSERT INTO sessions SELECT sha256(convert_to(id || $7, 'UTF8')), id, $6, $8, $10 FROM known
 )
-SELECT id, name, ARRAY(
+SELECT id, name, time_zone, ARRAY(
     SELECT token_hash FROM (SELECT * FROM sessions WHERE player = known.id ORDER BY created_at DESC OFFSET 19) AS older
     WHERE created_at < $6::timestamptz - interval '24 hours'
 ) AS surplus_sessions, (SELECT played_days FROM erased_subs WHERE sub_hash = {erased.hash_sql("$4")}) AS played_days
@@ -66,6 +69,7 @@ class Claims(Struct):
     jti: Annotated[Text, Meta(min_length=1)]
     name: str | None = None
     locale: Any = None  # One that is no language tag must not keep a player out.
+    zoneinfo: Any = None  # Nor must one that is no time zone.
 
 
 def token_holder(clock: Clock, settings: Settings) -> Access:
@@ -75,7 +79,7 @@ def token_holder(clock: Clock, settings: Settings) -> Access:
 
 async def hand_off(
     postgres: Postgres,
-    clock: Clock,
+    days: Days,
     settings: Settings,
     revocation: Revocation,
     keep_played: KeepPlayed,
@@ -85,7 +89,8 @@ async def hand_off(
 ) -> Annotated[Response, SignedIn]:
     """Signs in a host's user with a JWT that the host has signed. A token works once. Sets the session cookie."""
     tail = sessions.new_token_tail()
-    now = clock.now()
+    now = days.clock.now()
+    zone = claims.zoneinfo if isinstance(claims.zoneinfo, str) and claims.zoneinfo in zone_names() else None
     row = await postgres.fetchrow(
         _SIGN_IN,
         *(hashlib.sha256(claims.jti.encode()).digest(), now + _JTI_KEPT),
@@ -93,9 +98,12 @@ async def hand_off(
         *(tail, now + sessions.LIFETIME),
         read_tag(claims.locale) if isinstance(claims.locale, str) else None,
         browsers.browser_of(request, body.browser),
+        zone is not None,
     )
     if row is None:
         raise _refusal("Its jti has been used already.")
+    if zone and zone != row["time_zone"]:
+        await save_zone(postgres, days, row["id"], zone)
     player = sessions.Player(row["id"], row["name"], local=False)
     if played := [day for day in row["played_days"] or [] if day >= erased.oldest_open_day(now)]:
         await keep_played(player.id, played)

@@ -1,8 +1,9 @@
 """Reading, exporting and deleting players. Nothing here reads a credential."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
+from critical_path.server.days import Calendar, Days
 from critical_path.server.errors import SignInNeededError
 from critical_path.server.stores.postgres import Connection, Postgres, as_json
 
@@ -13,7 +14,11 @@ UPDATE players SET chosen_language = CASE WHEN $2 THEN $3 ELSE chosen_language E
 WHERE id = $1
 RETURNING chosen_language AS chosen, claimed_language AS claimed, shown_language AS shown
 """
-_PREFERENCES = "SELECT recovery_code_due, chosen_language, claimed_language, shown_language FROM players WHERE id = $1"
+_PREFERENCES = """
+SELECT recovery_code_due, chosen_language, claimed_language, shown_language,
+       time_zone, zone_from_host, day_zone, left_zone, skipped_to
+FROM players WHERE id = $1
+"""
 
 
 class AccountLanguage(TypedDict):
@@ -22,18 +27,27 @@ class AccountLanguage(TypedDict):
     shown: str | None
 
 
+class Preferences(NamedTuple):
+    recovery_code_due: bool  # The player has yet to see their recovery code.
+    language: AccountLanguage
+    time_zone: str | None
+    zone_from_host: bool
+    calendar: Calendar
+
+
 async def players_by_id(postgres: Postgres, ids: Sequence[str]) -> dict[str, dict[str, object]]:
     rows = as_json(await postgres.fetch(f"{_PLAYERS} WHERE id = ANY($1)", ids))
     return {str(row["id"]): row for row in rows}
 
 
-async def preferences_of(postgres: Postgres, player: str) -> tuple[bool, AccountLanguage]:
-    """Whether the player has yet to see their recovery code, and their languages."""
+async def preferences_of(postgres: Postgres, days: Days, player: str) -> Preferences:
     row = await postgres.fetchrow(_PREFERENCES, player)
     if row is None:  # They were erased just now.
         raise SignInNeededError
-    code_due, chosen, claimed, shown = row
-    return code_due, {"chosen": chosen, "claimed": claimed, "shown": shown}
+    language = AccountLanguage(
+        chosen=row["chosen_language"], claimed=row["claimed_language"], shown=row["shown_language"]
+    )
+    return Preferences(row["recovery_code_due"], language, row["time_zone"], row["zone_from_host"], days.calendar(row))
 
 
 async def save_languages(postgres: Postgres, player: str, changes: Mapping[str, str | None]) -> AccountLanguage:
@@ -88,12 +102,17 @@ async def delete_player(connection: Connection, player: str) -> str | None:
     return sub
 
 
-async def export(postgres: Postgres, player: str) -> dict[str, object]:
+async def export(postgres: Postgres, days: Days, player: str) -> dict[str, object]:
     account = (await players_by_id(postgres, [player])).get(player)
     if account is None:
         raise SignInNeededError
     sessions = await postgres.fetch(
         "SELECT created_at, expires_at FROM sessions WHERE player = $1 ORDER BY created_at", player
     )
-    _, language = await preferences_of(postgres, player)
-    return {"player": account, "sessions": as_json(sessions), "language": language}
+    chosen = await preferences_of(postgres, days, player)
+    return {
+        "player": account,
+        "sessions": as_json(sessions),
+        "language": chosen.language,
+        "time_zone": chosen.time_zone,
+    }

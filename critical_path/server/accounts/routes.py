@@ -13,8 +13,8 @@ from critical_path.server.accounts.handoff import KeepPlayed, hand_off, token_ho
 from critical_path.server.accounts.local import LocalAccounts
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.accounts.sessions import Sessions, claimed_player, refuse_other_player, token_hash, token_of
-from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
+from critical_path.server.days import Days
 from critical_path.server.http.access import ANYONE
 from critical_path.server.http.api import Done, Handler, api
 from critical_path.server.http.fields import Text
@@ -27,7 +27,7 @@ class Browser(Struct):
 
 def routes(
     postgres: Postgres,
-    clock: Clock,
+    days: Days,
     settings: Settings,
     sessions: Sessions,
     revocation: Revocation,
@@ -49,6 +49,7 @@ def routes(
         await revocation.end(await browsers.sessions_with_key(postgres, request, body.browser))
         return {}
 
+    clock = days.clock
     local = LocalAccounts(postgres, clock, settings, sessions, revocation)
     visitors, owners = ANYONE, sessions.access
     if not settings.local_accounts:
@@ -64,7 +65,7 @@ def routes(
         "POST /api/auth/recovery-code": local.replace_recovery_code,
         "POST /api/auth/recovery-code/offered": local.note_code_offered,
     }
-    handing_off = partial(hand_off, postgres, clock, settings, revocation, keep_played)
+    handing_off = partial(hand_off, postgres, days, settings, revocation, keep_played)
     return [
         *api(token_holder(clock, settings), {"POST /api/auth/handoff": handing_off}),
         *api(ANYONE, {"POST /api/auth/logout": logout, "POST /api/auth/logout-browser": logout_browser}),

@@ -1,17 +1,18 @@
 """`POST /api/events`: the events that a device has been keeping."""
 
-from datetime import date, datetime, timedelta
+from datetime import timedelta
 from typing import Annotated, Any, TypedDict
 from uuid import UUID
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 from starlette.routing import BaseRoute
 
+from critical_path.server.accounts.calendars import calendar_of
 from critical_path.server.accounts.sessions import Player, Sessions
 from critical_path.server.analytics.events import KEPT_FOR, Event
 from critical_path.server.analytics.intake import Intake
 from critical_path.server.analytics.schema import COMPLETED, checked_properties
-from critical_path.server.clock import Clock, start_of
+from critical_path.server.days import Calendar, Days, date_in
 from critical_path.server.errors import RefusalError, bad_request
 from critical_path.server.http.api import api
 from critical_path.server.http.fields import checked_day, read_fields
@@ -49,7 +50,8 @@ class Received(TypedDict):
     rejected: list[Rejection]
 
 
-def routes(postgres: Postgres, clock: Clock, sessions: Sessions) -> list[BaseRoute]:
+def routes(postgres: Postgres, days: Days, sessions: Sessions) -> list[BaseRoute]:
+    clock = days.clock
     limit = RateLimit(clock, _A_PLAYER, _PERIOD_S)
     intake = Intake(postgres, clock)
 
@@ -59,13 +61,14 @@ def routes(postgres: Postgres, clock: Clock, sessions: Sessions) -> list[BaseRou
         A bad event is listed in `rejected`, and the others are still kept.
         """
         limit.spend("events", player.id, len(body.events))
-        now = clock.now()
+        calendar = await calendar_of(postgres, days, player.id)
+        now = calendar.now
         sent_at_ms = round(now.timestamp() * 1000) if body.sent_at is UNSET else body.sent_at
         events, rejected = [], []
         for index, fields in enumerate(body.events):
             try:
-                event = _read_event(fields, player.id, now, sent_at_ms)
-                if not _is_kept(event.day, now):
+                event = _read_event(fields, player.id, days, calendar, sent_at_ms)
+                if not now.date() - KEPT_FOR <= event.day <= days.newest():
                     raise bad_request(f"The event's day must be one of the last {KEPT_FOR.days}.")
                 events.append(event)
             except RefusalError as refusal:
@@ -76,17 +79,14 @@ def routes(postgres: Postgres, clock: Clock, sessions: Sessions) -> list[BaseRou
     return api(sessions.access, {"POST /api/events": receive})
 
 
-def _read_event(fields: object, player: str, now: datetime, sent_at_ms: int) -> Event:
+def _read_event(fields: object, player: str, days: Days, calendar: Calendar, sent_at_ms: int) -> Event:
     sent = read_fields(fields, SentEvent)
     if sent.name == COMPLETED:
         raise bad_request(f"Only the server fires {COMPLETED}.")
     properties = checked_properties(sent.name, sent.properties)
     # Both readings are the device's, so it does not matter how wrong its clock is.
     age = timedelta(milliseconds=max(0, sent_at_ms - sent.at))
-    happened_at = now - min(age, 2 * KEPT_FOR)
-    day = checked_day("puzzle_date", properties["puzzle_date"]) if "puzzle_date" in properties else happened_at.date()
-    return Event(sent.id, player, day, sent.name, max(happened_at, start_of(day)), properties)
-
-
-def _is_kept(day: date, now: datetime) -> bool:
-    return now.date() - KEPT_FOR <= day <= now.date()
+    happened_at = calendar.now - min(age, 2 * KEPT_FOR)
+    named = properties.get("puzzle_date")
+    day = date_in(calendar.zone, happened_at) if named is None else checked_day("puzzle_date", named)
+    return Event(sent.id, player, day, sent.name, max(happened_at, days.opens_at(day)), properties)

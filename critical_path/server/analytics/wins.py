@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from critical_path.server.clock import Clock
-from critical_path.server.play import days
+from critical_path.server.days import WIN_KEPT
 from critical_path.server.play.starts import start_times
 from critical_path.server.results.figures import outcomes_on
 from critical_path.server.stores.postgres import Postgres
@@ -54,7 +54,7 @@ async def recent_wins(postgres: Postgres, clock: Clock) -> Recent:
 async def waiting_wins(postgres: Postgres, clock: Clock) -> list[Waiting]:
     """Oldest first. A restored day waits no more, and a board that was never started cannot have been won."""
     now = clock.now()
-    rows = await postgres.fetch(_UNCONFIRMED, now - days.WIN_KEPT, now, _MOST_WAITING)
+    rows = await postgres.fetch(_UNCONFIRMED, now - WIN_KEPT, now, _MOST_WAITING)
     if not rows:
         return []
     claimed = [(row["player"], row["day"]) for row in rows]

@@ -60,7 +60,7 @@ async def _store_batch(postgres: Postgres, days: Days, batch: list[PastDay], ski
             Win(ids[each.sub], each.day, daily_size(each.day), "import", imported_ms=each.elapsed_ms)
             for each in await _without_live_games(connection, days, kept, ids, skip)
         ]
-        recorded = await record_wins(connection, wins, now=now, today=now.date())
+        recorded = await record_wins(connection, wins, days)
     return Counted(len(wins), recorded.new, len(batch) - len(kept))
 
 

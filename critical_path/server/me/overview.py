@@ -1,7 +1,7 @@
 """The answer of `/api/me`: today's board, the streak, XP and themes, in one request."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from typing import TypedDict
 
 from critical_path.engine.characters import CharacterId
@@ -9,10 +9,9 @@ from critical_path.protocol.outbound import DayState, Result
 from critical_path.server.accounts.players import AccountLanguage, preferences_of
 from critical_path.server.accounts.sessions import Player
 from critical_path.server.analytics.tutorial import has_seen_tutorial
-from critical_path.server.clock import Clock
-from critical_path.server.play import days
+from critical_path.server.days import DAY, RECEIPT_WINDOW, Days
 from critical_path.server.play.boards import DailyBoards
-from critical_path.server.play.day_status import DayStatus
+from critical_path.server.play.day_status import DayStatus, ms_until
 from critical_path.server.play.starts import has_started_any
 from critical_path.server.practice.plays import has_practised
 from critical_path.server.stores.postgres import Postgres
@@ -24,6 +23,10 @@ class Overview(TypedDict):
     next_day_in_ms: int
     state: DayState
     unfinished: str | None
+    also_open: date | None
+    closes_in_ms: dict[str, int]
+    time_zone: str | None
+    time_zone_from_host: bool
     today: Result | None
     xp: int | None
     streak: int
@@ -41,22 +44,27 @@ class Overview(TypedDict):
 @dataclass(frozen=True)
 class Overviews:
     postgres: Postgres
-    clock: Clock
+    days: Days
     boards: DailyBoards
     day_status: DayStatus
 
     async def of(self, player: Player, *, recover: bool = True) -> Overview:
         """Without `recover` it writes nothing, and leaves a win that is stranded in Redis to the sweep."""
-        status, history = await self.day_status.of(player.id, recover=recover)
-        code_due, languages = await preferences_of(self.postgres, player.id)
+        preferences = await preferences_of(self.postgres, self.days, player.id)
+        calendar = preferences.calendar
+        status, history, closing_times = await self.day_status.of(player.id, calendar, recover=recover)
         # Every run that a late receipt could still join, so that the device's provisional streak is exact.
-        horizon = self.clock.today() - days.RECEIPT_WINDOW - timedelta(days=2)
+        horizon = calendar.today - RECEIPT_WINDOW - 2 * DAY
         return {
             "player": player,
             "day": status["day"],
             "next_day_in_ms": status["next_day_in_ms"],
             "state": status["state"],
             "unfinished": status["unfinished"],
+            "also_open": history.also_open(),
+            "closes_in_ms": {str(day): ms_until(calendar, closes_at) for day, closes_at in closing_times.items()},
+            "time_zone": preferences.time_zone,
+            "time_zone_from_host": preferences.zone_from_host,
             "today": status["result"],
             "xp": history.total_xp(),
             "streak": history.streak(),
@@ -66,9 +74,9 @@ class Overviews:
             "theme": history.theme(),
             "full_product": history.full_product,
             "newcomer": not history.has_solved_any and await self._is_newcomer(player.id),
-            "recovery_code_due": player.local and code_due,
-            "language": languages,
-            "character": await self.boards.character(date.fromisoformat(status["day"])),
+            "recovery_code_due": player.local and preferences.recovery_code_due,
+            "language": preferences.language,
+            "character": await self.boards.character(calendar.today),
         }
 
     async def _is_newcomer(self, player: str) -> bool:

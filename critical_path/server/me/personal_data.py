@@ -35,6 +35,7 @@ class Export(TypedDict):
     player: dict[str, object]
     sessions: _Rows
     language: dict[str, str | None]
+    time_zone: str | None
     starts: _Rows
     live_attempts: _Rows | None
     completions: _Rows

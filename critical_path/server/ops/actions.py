@@ -5,7 +5,9 @@ from typing import Literal
 
 from asyncpg import Record
 
+from critical_path.server.accounts.calendars import calendar_of
 from critical_path.server.clock import Clock
+from critical_path.server.days import Days
 from critical_path.server.errors import RefusalError, SignInNeededError, bad_request
 from critical_path.server.flags import FULL_PRODUCT, Flags, write_flag
 from critical_path.server.ops import record, week
@@ -25,21 +27,22 @@ _NOTHING_TO_DO = {
 
 
 async def correct(
-    postgres: Postgres, clock: Clock, kind: Correction, player: str, day: date, change: ChangeRequest
+    postgres: Postgres, days: Days, kind: Correction, player: str, day: date, change: ChangeRequest
 ) -> Action:
     change = change.checked()
-    refuse_future_day(clock, day)
+    refuse_future_day(day, days.newest())
     try:
         async with record.changing(postgres) as connection:
             if done := await record.already_done(connection, change, kind=kind, player=player, day=day):
                 return done
             if kind == "restore":
-                changed = await corrections.restore(connection, player, day, clock.now(), clock.today())
+                refuse_future_day(day, (await calendar_of(connection, days, player)).today)
+                changed = await corrections.restore(connection, player, day, days)
             else:
                 changed = await corrections.set_excluded(connection, player, day, kind == "exclude")
             if not changed:
                 raise nothing_to_do(kind)
-            return await record.add(connection, clock.now(), change, kind=kind, player=player, day=day)
+            return await record.add(connection, days.clock.now(), change, kind=kind, player=player, day=day)
     except SignInNeededError:  # How Postgres reports a row for a player who is not there.
         raise no_such_player() from None
 
@@ -61,7 +64,7 @@ async def set_flag(
 
 
 async def undo(
-    postgres: Postgres, clock: Clock, flags: Flags, number: int, change: ChangeRequest, by: Operator
+    postgres: Postgres, days: Days, flags: Flags, number: int, change: ChangeRequest, by: Operator
 ) -> Action:
     change = change.checked()
     async with record.changing(postgres) as connection:
@@ -73,14 +76,14 @@ async def undo(
             raise _cannot_undo(f"Action {number} is undone already.")
         if later := await record.later_change(connection, action):
             raise _cannot_undo(f"Action {later} has changed the same thing since. Undo that one first.")
-        await _reverse(connection, clock, action)
-        undone = await record.mark_undone(connection, number, clock.now(), change)
+        await _reverse(connection, days, action)
+        undone = await record.mark_undone(connection, number, days.clock.now(), change)
     await flags.refresh()
     return undone
 
 
-def refuse_future_day(clock: Clock, day: date) -> None:
-    if day > clock.today():
+def refuse_future_day(day: date, today: date) -> None:
+    if day > today:
         raise bad_request(f"{day} has not begun yet.")
 
 
@@ -92,15 +95,15 @@ def no_such_player() -> RefusalError:
     return RefusalError(404, "no_such_player", "There is no such player.")
 
 
-async def _reverse(connection: Connection, clock: Clock, action: Record) -> None:
+async def _reverse(connection: Connection, days: Days, action: Record) -> None:
     kind, player, day = action["kind"], action["player"], action["day"]
     if kind == "flag":
         await write_flag(connection, action["flag"], action["percent_before"])
     elif kind in week.KINDS:
-        await week.put_back(connection, clock, action)
+        await week.put_back(connection, days, action)
     elif kind != "restore":
         await corrections.set_excluded(connection, player, day, kind == "include")
-    elif not await corrections.unrestore(connection, player, day, clock.now()):
+    elif not await corrections.unrestore(connection, player, day, days.clock.now()):
         raise _cannot_undo("The player's own receipt has replaced that restored day, and it stands.")
 
 

@@ -10,6 +10,7 @@ from typing import TypedDict, cast
 
 from critical_path.server.analytics.wins import recent_wins, waiting_wins
 from critical_path.server.clock import Clock
+from critical_path.server.days import Days, dates
 from critical_path.server.jobs import job_ages
 from critical_path.server.ops.alerts import Incident, open_incidents
 from critical_path.server.ops.counting import RETURN_DAYS
@@ -75,6 +76,7 @@ class WinFigures(TypedDict):
 
 class Figures(TypedDict):
     today: str
+    open_days: list[str]
     days: list[DayCounts]
     times: Times
     funnel: Funnel
@@ -84,19 +86,24 @@ class Figures(TypedDict):
     job_ages_s: dict[str, float]
 
 
-async def figures(postgres: Postgres, clock: Clock, days: int) -> Figures:
-    """Over the last `days` days, today among them."""
-    today = clock.today()
-    span = [today - timedelta(days=back) for back in reversed(range(days))]
-    totals = await daily_figures(postgres, span[0] - timedelta(days=max(RETURN_DAYS)), today)
+async def figures(postgres: Postgres, days: Days, count: int) -> Figures:
+    """Over `count` days up to today in UTC, and tomorrow once it has opened somewhere.
+
+    `open_days` are those that are not yet over everywhere, so their figures are still growing.
+    """
+    clock = days.clock
+    today, oldest_open = clock.today(), days.oldest()
+    span = dates(today - timedelta(days=count - 1), days.newest())
+    totals = await daily_figures(postgres, span[0] - timedelta(days=max(RETURN_DAYS)), span[-1])
     return {
         "today": today.isoformat(),
+        "open_days": [str(day) for day in dates(oldest_open, span[-1])],
         "days": [
             cast(DayCounts, {"day": str(day)} | {name: totals[day, name] for name in _DAY_FIGURES}) for day in span
         ],
         "times": spread(await ranked_times(postgres, today)),
         "funnel": cast(Funnel, {step: sum(totals[day, step] for day in span) for step in Funnel.__annotations__}),
-        "returns": [_return_rate(totals, nth, span[:-1]) for nth in RETURN_DAYS],
+        "returns": [_return_rate(totals, nth, [day for day in span if day < oldest_open]) for nth in RETURN_DAYS],
         "wins": await _wins(postgres, clock),
         "incidents": await open_incidents(postgres),
         "job_ages_s": await job_ages(postgres, clock),
@@ -125,7 +132,7 @@ def spread(times: Mapping[int, int]) -> Times:
 
 
 def _return_rate(totals: Totals, nth: int, ended: Sequence[date]) -> ReturnRate:
-    """Sums the cohorts whose nth day has ended. A day that is still being played would make the rate read too low."""
+    """Sums the cohorts whose nth day is over everywhere. A day still in play would make the rate read too low."""
     cohorts = [day - timedelta(days=nth - 1) for day in ended]
     return {
         "day": nth,

@@ -6,12 +6,11 @@ from typing import NotRequired, TypedDict, cast
 
 from critical_path.server.accounts.players import players_by_id
 from critical_path.server.accounts.search import Account, Matches, exact_players, find_players
-from critical_path.server.clock import Clock
+from critical_path.server.days import GRACE, Days
 from critical_path.server.errors import bad_request
 from critical_path.server.ops import actions, record
 from critical_path.server.ops.record import Action
-from critical_path.server.play import days
-from critical_path.server.play.starts import starts_of
+from critical_path.server.play.starts import day_end, days_started, starts_of
 from critical_path.server.results import rules
 from critical_path.server.results.figures import completions_of, history_of
 from critical_path.server.stores.postgres import Postgres, as_json
@@ -64,9 +63,9 @@ async def search(postgres: Postgres, text: str) -> Matches:
     return await find_players(postgres, text)
 
 
-async def profile(postgres: Postgres, clock: Clock, player: str) -> Profile:
+async def profile(postgres: Postgres, days: Days, player: str) -> Profile:
     """`days` has every day that was started or completed, newest first."""
-    account, history = await _account(postgres, player), await history_of(postgres, clock, player)
+    account, history = await _account(postgres, player), await history_of(postgres, days, player)
     rows, starts = await completions_of(postgres, player), await starts_of(postgres, player)
     done = {row["day"]: plain for row, plain in zip(rows, as_json(rows), strict=True)}
     played = [
@@ -75,7 +74,7 @@ async def profile(postgres: Postgres, clock: Clock, player: str) -> Profile:
     ]
     return {
         "player": account,
-        "today": str(clock.today()),
+        "today": str(history.calendar.today),
         "streak": history.streak(),
         "best_streak": history.best_streak(),
         "xp": history.total_xp() or 0,
@@ -84,28 +83,29 @@ async def profile(postgres: Postgres, clock: Clock, player: str) -> Profile:
     }
 
 
-async def preview_restore(postgres: Postgres, clock: Clock, player: str, day: date) -> RestorePreview:
+async def preview_restore(postgres: Postgres, days: Days, player: str, day: date) -> RestorePreview:
     """Changes nothing, and refuses what the restore itself would."""
-    actions.refuse_future_day(clock, day)
     joined = (await _account(postgres, player))["created_at"][:10]
-    runs = (await history_of(postgres, clock, player)).runs
-    done = {first + timedelta(days=n) for first, last in runs for n in range((last - first).days + 1)}
+    history = await history_of(postgres, days, player)
+    calendar = history.calendar
+    actions.refuse_future_day(day, calendar.today)
+    done = {first + timedelta(days=n) for first, last in history.runs for n in range((last - first).days + 1)}
     if day in done:
         raise actions.nothing_to_do("restore")
-    started, playable = day in await starts_of(postgres, player), day in days.playable(clock.now())
+    starts = await days_started(postgres, player, since=day)
+    started, playable = day in starts, calendar.now < day_end(calendar, starts, day) + GRACE
     warnings = []
     if str(day) < joined:
         warnings.append(f"That day is before the account was made, on {joined}.")
     elif started and playable:
         warnings.append("They are in the middle of that board. It will show as done, and they cannot resume it.")
-    elif day == clock.today():
+    elif day == calendar.today:
         warnings.append("They have not played today yet. It will show as done, and they cannot play it.")
     elif not started:
         warnings.append("They never started that day's board.")
-    today = clock.today()
     return {
-        "streak": rules.streak(done, today),
-        "streak_after": rules.streak({*done, day}, today),
+        "streak": history.streak(),
+        "streak_after": rules.streak({*done, day}, history.also_open() or calendar.today),
         "warnings": warnings,
     }
 

@@ -75,6 +75,7 @@ class Week(TypedDict):
 
 class State(TypedDict):
     today: str
+    newest_day: str
     actor: str
     role: str
     flags: dict[str, int]
@@ -129,6 +130,7 @@ class _OpsApi:
         self._clock = clock
         self._flags = flags
         self._boards = boards
+        self._days = boards.days
         # One of each at a time, so that they never take the players' connections or cores.
         self._counting, self._auditing, self._rerolling = (asyncio.Lock() for _ in range(3))
 
@@ -140,6 +142,7 @@ class _OpsApi:
         await self._flags.refresh()
         return {
             "today": str(self._clock.today()),
+            "newest_day": str(self._days.newest()),
             "actor": operator.name,
             "role": operator.role,
             "flags": self._flags.percents,
@@ -150,7 +153,7 @@ class _OpsApi:
     async def figures(self, query: Span) -> Figures:
         """The dashboard's figures, over the last `days` days."""
         async with self._counting:
-            return await figures(self._postgres, self._clock, query.days)
+            return await figures(self._postgres, self._days, query.days)
 
     async def search(self, query: Search) -> Found:
         """Finds players by their ID, their name or their `sub`."""
@@ -159,16 +162,16 @@ class _OpsApi:
 
     async def profile(self, player: Text) -> players.Profile:
         """One player's account, days and corrections."""
-        return await players.profile(self._postgres, self._clock, player)
+        return await players.profile(self._postgres, self._days, player)
 
     async def preview_restore(self, player: Text, day: DayText) -> players.RestorePreview:
         """Shows what restoring a day would do to a player's streak. It changes nothing."""
-        return await players.preview_restore(self._postgres, self._clock, player, checked_day("day", day))
+        return await players.preview_restore(self._postgres, self._days, player, checked_day("day", day))
 
     async def correct(self, operator: Operator, body: DayCorrection) -> Action:
         """Corrects one day of one player, and records who did so and why."""
         day, change = checked_day("day", body.day), _change_request(operator, body)
-        return await actions.correct(self._postgres, self._clock, body.kind, body.player, day, change)
+        return await actions.correct(self._postgres, self._days, body.kind, body.player, day, change)
 
     async def undo(self, operator: Operator, number: str, body: Undoing) -> Action:
         """Takes back an earlier action. Only an admin can undo an action that only an admin can make."""
@@ -177,7 +180,7 @@ class _OpsApi:
             action = read_whole_number(number, 1, record.HIGHEST_NUMBER)
         except ValueError:
             raise record.no_such_action() from None
-        return await actions.undo(self._postgres, self._clock, self._flags, action, change, operator)
+        return await actions.undo(self._postgres, self._days, self._flags, action, change, operator)
 
     async def audit(self, day: DayText) -> Audit:
         """Lists a day's completions that look like cheating, with the reason for each."""
@@ -195,15 +198,15 @@ class _OpsApi:
 
     async def boards(self) -> Week:
         """Lists the boards of the coming days."""
-        return {"boards": await coming_boards(self._postgres, self._clock)}
+        return {"boards": await coming_boards(self._postgres, self._days)}
 
     async def reroll(self, operator: Operator, day: DayText, body: Reroll) -> Action:
         """Replaces a coming day's board with a newly generated one."""
         when, change = checked_day("day", day), _change_request(operator, body)
         async with self._rerolling:
-            return await week.reroll(self._postgres, self._clock, self._boards, when, change, body.replaces)
+            return await week.reroll(self._postgres, self._days, self._boards, when, change, body.replaces)
 
     async def set_board(self, operator: Operator, day: DayText, body: SpecialBoard) -> Action:
         """Replaces a coming day's board with the given Net ID."""
         when, change = checked_day("day", day), _change_request(operator, body)
-        return await week.set_board(self._postgres, self._clock, when, body.net_id, change, body.replaces)
+        return await week.set_board(self._postgres, self._days, when, body.net_id, change, body.replaces)

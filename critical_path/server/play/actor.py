@@ -267,13 +267,15 @@ class Actor:
         lock = self._game.connections.start_lock(self.player)
         await lock.acquire()  # Not `async with`: mypyc loses an exception that passes through one.
         try:
-            ticket, recorded = await self._game.opener.issue_ticket(self.player, start)
+            admission = await self._game.opener.admit(self.player, start)
             if self._disconnected:  # A client that gave up must not take the game from the socket that replaced it.
                 raise CloseError(Close.NORMAL, "")
-            opened = await self._game.opener.open(ticket, claimant, recorded=recorded)
+            opened = await self._game.opener.open(admission, claimant)
         finally:
             lock.release()
-        self._owned = OwnedAttempt(self._link, opened.ticket, owner, opened.attempt, opened.clock_ms)
+        self._owned = OwnedAttempt(
+            self._link, opened.ticket, owner, opened.attempt, opened.clock_ms, admission.closes_at
+        )
         self._ignoring_events = False
         self._game.connections.close_superseded(self, self._owned.key)
         self._send_board(self._owned)

@@ -3,8 +3,9 @@
 An attempt is one string: a header, then the engine's packed log. The header names its owner, the one socket that may
 write to it. Every write checks the owner, so a socket that has been taken over cannot damage the log.
 
-Two more kinds of key cover a Postgres outage. The day lock holds the result of a finished attempt. The set of pending
-wins lists the winning logs that may not have reached Postgres yet.
+Three more kinds of key cover a Postgres outage. The day lock holds the result of a finished attempt. The set of pending
+wins lists the winning logs that may not have reached Postgres yet. The zone of a player who is not in UTC says which
+day it is for them.
 
 A player's keys share a hash tag, so that on Redis Cluster one script can use them together.
 """
@@ -14,15 +15,15 @@ import json
 import logging
 import struct
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import datetime, timedelta
 from enum import IntEnum
 from typing import NamedTuple, Self
 
 from msgpack import Packer
 
 from critical_path.protocol.outbound import Result
-from critical_path.server.clock import Clock
-from critical_path.server.play import days, tickets
+from critical_path.server.days import DEFAULT_ZONE, GRACE, WIN_KEPT, Days
+from critical_path.server.play import tickets
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.stores.redis import Command, Redis
 
@@ -39,10 +40,14 @@ _pack = Packer(use_bin_type=False).pack
 OWNER_BYTES = 8
 _PRACTICE_KEPT = timedelta(days=180)
 _KEPT_AFTER_PLAY = timedelta(hours=1)
+_ZONE_KEPT_S = 3 * 24 * 3600  # Longer than any date is open.
 _OPTIONAL_TIMEOUT_S = 1.0  # The time limit of a call that the caller can do without.
 
-# KEYS: the attempt and its day lock. ARGV: a new header, seconds to live, `auto` and `recorded` as 0 or 1.
+# KEYS: the attempt, its day lock and the player's zone.
+# ARGV: a new header, seconds to live, `auto` and `recorded` as 0 or 1, and the zone if it is known.
 _CLAIM = f"""
+if ARGV[5] == '{DEFAULT_ZONE}' then redis.call('DEL', KEYS[3])
+elseif ARGV[5] ~= '' then redis.call('SET', KEYS[3], ARGV[5], 'EX', {_ZONE_KEPT_S}) end
 if ARGV[4] == '0' and redis.call('EXISTS', KEYS[2]) == 1 then return 'locked' end
 local kept = redis.call('GET', KEYS[1])
 if not kept then
@@ -108,6 +113,15 @@ class StoredAttempt(NamedTuple):
         return self.session == token_hash[:16]
 
 
+class Admission(NamedTuple):
+    """What is known of an attempt once the player has been allowed to open it."""
+
+    ticket: Ticket
+    recorded: bool = True  # Whether Postgres has recorded its start. It has not if it is down.
+    closes_at: datetime | None = None  # When a daily board can no longer be played.
+    zone: str = ""  # The zone of the player's days. It is empty for practice, and while Postgres is down.
+
+
 class Claimant(NamedTuple):
     """A socket that wants to own an attempt. With `auto` it is only reconnecting, and yields to another device."""
 
@@ -125,21 +139,27 @@ def _lock_of(ticket: Ticket) -> bytes:
     return key_of(ticket) + b":done"
 
 
-class AttemptStore:
-    def __init__(self, redis: Redis, clock: Clock) -> None:
-        self._redis = redis
-        self._clock = clock
+def _zone_key(player: str) -> bytes:
+    return f"cp1:{{{player}}}:zone".encode()
 
-    async def claim(self, ticket: Ticket, claimant: Claimant, *, recorded: bool) -> StoredAttempt | bytes:
+
+class AttemptStore:
+    def __init__(self, redis: Redis, days: Days) -> None:
+        self._redis = redis
+        self._days = days
+        self._clock = days.clock
+
+    async def claim(self, admission: Admission, claimant: Claimant) -> StoredAttempt | bytes:
         """Makes the claimant the only writer. Or says why not: b"locked", b"taken" or b"missing".
 
-        `recorded` says that Postgres has the attempt as begun and unfinished. Only without that is the day lock read.
+        The day lock is read only if Postgres could not say that the attempt is begun and unfinished.
         """
+        ticket, recorded, closes_at, zone = admission
         device = hashlib.sha256((claimant.device or "").encode()).digest()
         header = _HEADER.pack(claimant.owner.encode(), device, claimant.token_hash, 0)
-        arguments = (header, self._ttl_s(ticket), int(claimant.auto), int(recorded))
+        arguments = (header, self._ttl_s(ticket, closes_at), int(claimant.auto), int(recorded), zone)
         answer: list[bytes] | bytes = await self._redis.call(
-            "EVAL", _CLAIM, 2, key_of(ticket), _lock_of(ticket), *arguments
+            "EVAL", _CLAIM, 3, key_of(ticket), _lock_of(ticket), _zone_key(ticket.player), *arguments
         )
         return StoredAttempt.unpack(answer[0]) if isinstance(answer, list) else answer
 
@@ -159,10 +179,15 @@ class AttemptStore:
         value = await self._redis.call("GET", _lock_of(ticket))
         return json.loads(value) if value else None
 
+    async def zone(self, player: str) -> str:
+        """The zone of the player's days when they last began or resumed a game."""
+        value = await self._redis.call("GET", _zone_key(player))
+        return value.decode() if value else DEFAULT_ZONE
+
     async def add_pending_wins(self, wins: Sequence[tuple[Ticket, str]]) -> None:
         """Lists wins, each with its owner, before their last events are saved, so that the sweep can find them."""
         commands: list[Command] = []
-        ttl_s = int(days.WIN_KEPT.total_seconds())
+        ttl_s = int(WIN_KEPT.total_seconds())
         for ticket, owner in wins:
             commands.append(("ZADD", _PENDING_WINS, self._clock.time(), f"{owner} {ticket}"))
             commands.append(("EXPIRE", key_of(ticket), ttl_s, "GT"))
@@ -200,16 +225,18 @@ class AttemptStore:
 
     async def forget_sessions(self, player: str) -> None:
         """After a sign-out, no ended session may resume a game while Postgres is down."""
-        keys = [key_of(DailyTicket(player, day)) for day in days.playable(self._clock.now())]
+        keys = [key_of(DailyTicket(player, day)) for day in self._days.playable()]
         await self._redis.call("EVAL", _FORGET_SESSION, len(keys), *keys, timeout=_OPTIONAL_TIMEOUT_S)
 
     async def erase(self, erased: Sequence[Ticket]) -> None:
+        """The tickets must all belong to one player."""
         if erased:
-            await self._redis.call("DEL", *map(key_of, erased), *map(_lock_of, erased))
+            await self._redis.call("DEL", *map(key_of, erased), *map(_lock_of, erased), _zone_key(erased[0].player))
 
-    def _ttl_s(self, ticket: Ticket) -> int:
-        life = self._left_to_play(ticket.day) if isinstance(ticket, DailyTicket) else _PRACTICE_KEPT
+    def _ttl_s(self, ticket: Ticket, closes_at: datetime | None = None) -> int:
+        life = _PRACTICE_KEPT
+        if isinstance(ticket, DailyTicket):
+            # The player may yet move west, so their game is kept until its day has closed everywhere.
+            now = self._clock.now()
+            life = max(self._days.over_at(ticket.day) + GRACE, closes_at or now, now) - now
         return int((life + _KEPT_AFTER_PLAY).total_seconds())
-
-    def _left_to_play(self, day: date) -> timedelta:
-        return max(days.playable_until(day) - self._clock.now(), timedelta(0))

@@ -10,8 +10,7 @@ from weakref import WeakValueDictionary
 
 from critical_path.engine import Attempt, Board, Event, analyze, fallback_board, parse_net_id
 from critical_path.engine.characters import CharacterId, character_for, character_of
-from critical_path.server.clock import Clock, start_of
-from critical_path.server.play import days
+from critical_path.server.days import DAY, Days, dates
 from critical_path.server.play.board_search import search_board
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.stores.postgres import Postgres
@@ -19,7 +18,7 @@ from critical_path.server.stores.postgres import Postgres
 _log = logging.getLogger(__name__)
 
 DAYS_AHEAD = 7
-FINAL_BEFORE = timedelta(minutes=5)  # A board is final this long before its day, so no change can race the opening.
+FINAL_BEFORE = timedelta(minutes=5)  # A board is final this long before it opens anywhere, so no change races that.
 _RETRY_AFTER = timedelta(hours=1)
 _SEARCH_TODAY_WITHIN_S = 10  # A player may be waiting.
 _SEARCH_AHEAD_WITHIN_S = 120
@@ -29,14 +28,14 @@ _STORE = """
 WITH failure AS (INSERT INTO fallback_uses SELECT $1, $3, $5 WHERE $4 ON CONFLICT DO NOTHING)
 INSERT INTO boards AS kept VALUES ($1, $2, $3, $4, $5)
 ON CONFLICT (day) DO UPDATE SET (net_id, salt, from_pool, made_at) = ($2, $3, $4, $5)
-WHERE kept.from_pool AND kept.salt < $3
+WHERE kept.from_pool AND kept.salt < $3 AND NOT EXISTS (SELECT FROM starts WHERE day = $1)
 """
 
 
 class DailyBoards:
-    def __init__(self, postgres: Postgres, clock: Clock, secret: str) -> None:
+    def __init__(self, postgres: Postgres, days: Days, secret: str) -> None:
         self._postgres = postgres
-        self.clock = clock
+        self.days = days
         self._secret = secret.encode()
         self._cache: dict[date, Board] = {}
         self._making: WeakValueDictionary[date, asyncio.Lock] = WeakValueDictionary()
@@ -57,25 +56,24 @@ class DailyBoards:
 
     async def cache_playable(self) -> None:
         """Caches the boards that can be played now, so that a game can move to this node while Postgres is down."""
-        for day in days.playable(self.clock.now()):
+        for day in self.days.playable():
             await self._stored(day)
 
     async def store_ahead(self) -> None:
-        """Fills the coming week from today on, and gives each day that fell back to the pool another try, hourly."""
-        now = self.clock.now()
-        today = now.date()
-        rows = await self._postgres.fetch("SELECT day, salt, from_pool, made_at FROM boards WHERE day >= $1", today)
+        """Fills the open days and the coming week. A day that fell back to the pool gets another try, hourly."""
+        now, oldest = self.days.clock.now(), self.days.oldest()
+        rows = await self._postgres.fetch("SELECT day, salt, from_pool, made_at FROM boards WHERE day >= $1", oldest)
         stored = {row["day"]: row for row in rows}
-        for day in (today + timedelta(days=ahead) for ahead in range(DAYS_AHEAD + 1)):
+        for day in dates(oldest, self.days.newest() + DAYS_AHEAD * DAY):
             row = stored.get(day)
             if row is None:
                 await self._make_first(day)
-            elif row["from_pool"] and abs(now - row["made_at"]) >= _RETRY_AFTER and not is_final(day, self.clock):
+            elif row["from_pool"] and abs(now - row["made_at"]) >= _RETRY_AFTER and not is_final(day, self.days):
                 await self._make(day, row["salt"] + 1)
 
     async def search(self, day: date, salt: int) -> Board:
         """A board for the day, which is not stored. Raises GenerationError or TimeoutError."""
-        async with asyncio.timeout(_SEARCH_AHEAD_WITHIN_S if day > self.clock.today() else _SEARCH_TODAY_WITHIN_S):
+        async with asyncio.timeout(_SEARCH_AHEAD_WITHIN_S if day > self.days.newest() else _SEARCH_TODAY_WITHIN_S):
             return await search_board(self._seed(day, salt), day)
 
     def _seed(self, day: date, salt: int) -> bytes:
@@ -84,7 +82,7 @@ class DailyBoards:
     async def _stored(self, day: date) -> Board | None:
         if day in self._cache:
             return self._cache[day]
-        has_opened = start_of(day) <= self.clock.now()  # Until then its board can be replaced, so it is not cached.
+        has_opened = day <= self.days.newest()  # Until then its board can be replaced, so it is not cached.
         net_id = await self._postgres.fetchval("SELECT net_id FROM boards WHERE day = $1", day)
         if net_id is None:
             return None
@@ -111,13 +109,13 @@ class DailyBoards:
         except Exception as error:  # Whatever went wrong, the day must have a board.
             _log.warning("A day takes its board from the fallback pool", extra={"day": day, "cause": repr(error)})
             board, from_pool = fallback_board(self._seed(day, salt), day), True
-        await self._postgres.execute(_STORE, day, board.net_id, salt, from_pool, self.clock.now())
+        await self._postgres.execute(_STORE, day, board.net_id, salt, from_pool, self.days.clock.now())
         return board
 
 
-def is_final(day: date, clock: Clock) -> bool:
-    """Whether the day has opened, or is about to."""
-    return clock.now() >= start_of(day) - FINAL_BEFORE
+def is_final(day: date, days: Days) -> bool:
+    """Whether the day has opened anywhere, or is about to."""
+    return days.clock.now() >= days.opens_at(day) - FINAL_BEFORE
 
 
 @lru_cache(maxsize=16)

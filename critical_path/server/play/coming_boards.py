@@ -12,7 +12,7 @@ from critical_path.engine.characters import CharacterId
 from critical_path.engine.daily import clean_deal
 from critical_path.engine.generator import SeededRandom, is_mostly_wrong
 from critical_path.engine.knowledge import Technique
-from critical_path.server.clock import Clock
+from critical_path.server.days import Days
 from critical_path.server.errors import RefusalError
 from critical_path.server.play.boards import DailyBoards, character_on, is_final
 from critical_path.server.stores.postgres import Connection, Postgres
@@ -47,11 +47,10 @@ class ComingBoard(TypedDict):
     min_taps: int | None
 
 
-async def coming_boards(postgres: Postgres, clock: Clock) -> list[ComingBoard]:
-    """The stored days after today, soonest first."""
-    today = clock.today()
+async def coming_boards(postgres: Postgres, days: Days) -> list[ComingBoard]:
+    """The stored days that have not opened anywhere, soonest first."""
     listed = []
-    for row in await postgres.fetch("SELECT * FROM boards WHERE day > $1 ORDER BY day", today):
+    for row in await postgres.fetch("SELECT * FROM boards WHERE day > $1 ORDER BY day", days.newest()):
         listed.append(_measured(row))
         await asyncio.sleep(0)  # Each takes a few milliseconds, and turns are waiting.
     return listed
@@ -79,7 +78,7 @@ def _measured(row: Record) -> ComingBoard:
 
 async def rerolled(postgres: Postgres, boards: DailyBoards, day: date) -> StoredBoard:
     """A board from the day's next salt. The search takes seconds, so hold no transaction meanwhile."""
-    refuse_opened(boards.clock, day)
+    refuse_opened(boards.days, day)
     salt = 1 + (await postgres.fetchval("SELECT salt FROM boards WHERE day = $1", day) or 0)
     try:
         return StoredBoard((await boards.search(day, salt)).net_id, salt, from_pool=False)
@@ -108,20 +107,25 @@ def given(day: date, net_id: str) -> StoredBoard:
     return StoredBoard(board.net_id, 0, from_pool=False)
 
 
-async def replace_board(connection: Connection, clock: Clock, day: date, new: StoredBoard | None) -> StoredBoard | None:
+async def replace_board(connection: Connection, days: Days, day: date, new: StoredBoard | None) -> StoredBoard | None:
     """Call it in a transaction. Returns the board that was there, if any. A `new` of None deletes the board."""
     old = await connection.fetchrow("SELECT net_id, salt, from_pool FROM boards WHERE day = $1 FOR UPDATE", day)
-    refuse_opened(clock, day)
+    refuse_opened(days, day)
+    # Just after a change to UTC days, players in the east may already have seen tomorrow's board.
+    if await connection.fetchval("SELECT true FROM starts WHERE day = $1 LIMIT 1", day):
+        raise RefusalError(409, "day_opened", f"Players have begun {day}, so its board is final.")
     if new:
-        await connection.execute(_REPLACE, day, *new, clock.now())
+        await connection.execute(_REPLACE, day, *new, days.clock.now())
     else:
         await connection.execute("DELETE FROM boards WHERE day = $1", day)
     return StoredBoard(*old) if old else None
 
 
-def refuse_opened(clock: Clock, day: date) -> None:
-    if is_final(day, clock):
-        raise RefusalError(409, "day_opened", f"{day} has opened, or opens within 5 minutes, so its board is final.")
+def refuse_opened(days: Days, day: date) -> None:
+    if is_final(day, days):
+        raise RefusalError(
+            409, "day_opened", f"{day} has opened somewhere, or opens within 5 minutes, so its board is final."
+        )
 
 
 def _bad_board(cause: str) -> RefusalError:

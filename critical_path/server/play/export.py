@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from critical_path.engine.events import unpack_log
 from critical_path.server.clock import Clock
+from critical_path.server.days import DAY, WIN_KEPT, dates
 from critical_path.server.errors import StoreDownError
-from critical_path.server.play import days
 from critical_path.server.play.attempt_store import AttemptStore, StoredAttempt
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.practice.plays import tickets_of
@@ -36,5 +36,7 @@ async def erase_attempts(postgres: Postgres, clock: Clock, store: AttemptStore, 
 
 
 async def _possible_tickets(postgres: Postgres, clock: Clock, player: str) -> list[Ticket]:
-    daily = [DailyTicket(player, day) for day in days.back_from(clock.today(), days.LONGEST_KEPT)]
+    # A player's date can be a day from UTC's, and a win can be made on the day after its own.
+    today = clock.today()
+    daily = [DailyTicket(player, day) for day in reversed(dates(today - WIN_KEPT - 3 * DAY, today + DAY))]
     return [*daily, *await tickets_of(postgres, player)]

@@ -7,16 +7,16 @@ import asyncio
 import logging
 import math
 import time
+from datetime import datetime
 from typing import Protocol
 
 from critical_path.engine import Attempt
 from critical_path.protocol.limits import Close, CloseError
 from critical_path.protocol.net import net_message
 from critical_path.server.errors import StoreDownError
-from critical_path.server.play import days
 from critical_path.server.play.attempt_store import AttemptStore, Saved, Write, key_of
 from critical_path.server.play.connections import Connections
-from critical_path.server.play.tickets import DailyTicket, Ticket
+from critical_path.server.play.tickets import Ticket
 from critical_path.server.telemetry.metrics import Metrics
 
 _log = logging.getLogger(__name__)
@@ -53,14 +53,16 @@ class OwnedAttempt:
         "ticket", "waiter",
     )  # fmt: skip
 
-    def __init__(self, link: Link, ticket: Ticket, owner: str, attempt: Attempt, clock_ms: int) -> None:
+    def __init__(
+        self, link: Link, ticket: Ticket, owner: str, attempt: Attempt, clock_ms: int, closes_at: datetime | None
+    ) -> None:
         self.link = link
         self.ticket = ticket
         self.key = key_of(ticket)
         self.owner = owner
         self.attempt = attempt
         self.clock_ms = clock_ms
-        self.deadline = days.playable_until(ticket.day).timestamp() if isinstance(ticket, DailyTicket) else math.inf
+        self.deadline = closes_at.timestamp() if closes_at else math.inf
         self.saved_bytes = len(attempt.log)  # Bytes of the log that are in Redis, or on their way.
         self.queued = False  # Whether it is in the next batch.
         self.replies: list[bytes] | None = None  # These are sent after the next write.

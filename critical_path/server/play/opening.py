@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from typing import NamedTuple
 
 from critical_path.engine import Attempt
@@ -11,13 +11,15 @@ from critical_path.protocol.inbound import Start
 from critical_path.protocol.limits import Close, CloseError
 from critical_path.protocol.net import bit_set
 from critical_path.protocol.outbound import BoardView
-from critical_path.server.clock import Clock, read_day
+from critical_path.server.accounts.calendars import calendar_of, save_zone
+from critical_path.server.clock import read_day
 from critical_path.server.config.settings import Settings
+from critical_path.server.days import GRACE, Days
 from critical_path.server.errors import RefusalError, StoreDownError
-from critical_path.server.play import days, tickets
-from critical_path.server.play.attempt_store import AttemptStore, Claimant, StoredAttempt
+from critical_path.server.play import tickets
+from critical_path.server.play.attempt_store import Admission, AttemptStore, Claimant, StoredAttempt
 from critical_path.server.play.boards import DailyBoards
-from critical_path.server.play.starts import has_started, record_start
+from critical_path.server.play.starts import day_end, days_started, record_start
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.play.wins import Wins
 from critical_path.server.practice.plays import Practice, PracticeTicket
@@ -34,7 +36,7 @@ class Opened(NamedTuple):
 @dataclass(frozen=True)
 class Opener:
     postgres: Postgres
-    clock: Clock
+    days: Days
     settings: Settings
     boards: DailyBoards
     store: AttemptStore
@@ -42,29 +44,27 @@ class Opener:
     practice: Practice
     wins: Wins
 
-    async def issue_ticket(self, player: str, start: Start) -> tuple[Ticket, bool]:
-        """Returns the ticket, and whether Postgres has recorded its start. It has not if it is down."""
+    async def admit(self, player: str, start: Start) -> Admission:
         if start.puzzle is not None:
-            return await self.practice.begin(player, start.puzzle), True
+            return Admission(await self.practice.begin(player, start.puzzle))
         day = read_day(start.day or "")
-        now = self.clock.now()
         if day is None:
             raise _not_playable("day must be a date such as 2027-05-15.")
-        if now >= days.playable_until(day):
+        with suppress(StoreDownError):
+            return await self._begin_day(player, day)
+        # The player's zone is in Postgres. Without it, a game in progress goes on while its day is open anywhere.
+        if day > self.days.newest():
+            raise _not_playable("That day has not begun.")
+        if day not in self.days.playable():
             raise day_over()
-        if day > now.date():
-            raise _not_playable(f"That day has not begun. Days change at midnight UTC, and today is {now.date()}.")
-        try:
-            await self._begin_day(player, day, now)
-        except StoreDownError:
-            return DailyTicket(player, day), False
-        return DailyTicket(player, day), True
+        return Admission(DailyTicket(player, day), recorded=False, closes_at=self.days.over_at(day) + GRACE)
 
-    async def open(self, ticket: Ticket, claimant: Claimant | None = None, *, recorded: bool) -> Opened:
+    async def open(self, admission: Admission, claimant: Claimant | None = None) -> Opened:
         """Loads the attempt. A claimant becomes its only writer. With no claimant, this works while Redis is down."""
+        ticket = admission.ticket
         if claimant:
-            stored: StoredAttempt | None = await self._claim(ticket, claimant, recorded=recorded)
-        elif recorded:
+            stored: StoredAttempt | None = await self._claim(admission, claimant)
+        elif admission.recorded:
             stored = await self._peek(ticket)
         else:
             raise StoreDownError("Postgres")
@@ -75,7 +75,7 @@ class Opener:
         if isinstance(ticket, DailyTicket):
             raise _already_played()
         next_play = await self.practice.begin(ticket.player, ticket.puzzle)
-        return await self.open(next_play, claimant, recorded=True)
+        return await self.open(Admission(next_play), claimant)
 
     def view(self, ticket: Ticket, attempt: Attempt, clock_ms: int) -> BoardView:
         puzzle = self.practice.puzzle(ticket.puzzle) if isinstance(ticket, PracticeTicket) else None
@@ -96,16 +96,29 @@ class Opener:
             "events": attempt.events(),
         }
 
-    async def _begin_day(self, player: str, day: date, now: datetime) -> None:
+    async def _begin_day(self, player: str, day: date) -> Admission:
+        calendar = await calendar_of(self.postgres, self.days, player)
+        started = await days_started(self.postgres, player, since=day)
+        ends_at = day_end(calendar, started, day)
+        if calendar.now >= ends_at + GRACE:
+            raise day_over()
+        if day > calendar.today and day not in started:
+            raise _not_playable(f"That day has not begun. Today is {calendar.today} in {calendar.zone}.")
         if await self.completions.exists(player, day):
             raise _already_played()
-        if day == now.date():
-            await record_start(self.postgres, self.clock, player, day)
-        elif not await has_started(self.postgres, player, day):
-            raise day_over()  # Yesterday's board can be finished after midnight, but not begun.
+        # An earlier day's board can be finished, but it can be begun only if a change of zone has left it open.
+        is_late = day < calendar.today and day not in started
+        if is_late and day != (await self.completions.history(player, calendar)).also_open():
+            raise day_over()
+        if started.get(day) != ends_at:
+            await record_start(self.postgres, self.days.clock, player, day, ends_at)
+        # After a change of the setting, a player's old days stay open until they first play by the new ones.
+        if day == calendar.today and not calendar.is_saved:
+            await save_zone(self.postgres, self.days, player)
+        return Admission(DailyTicket(player, day), closes_at=ends_at + GRACE, zone=calendar.zone)
 
-    async def _claim(self, ticket: Ticket, claimant: Claimant, *, recorded: bool) -> StoredAttempt:
-        answer = await self.store.claim(ticket, claimant, recorded=recorded)
+    async def _claim(self, admission: Admission, claimant: Claimant) -> StoredAttempt:
+        answer = await self.store.claim(admission, claimant)
         if isinstance(answer, StoredAttempt):
             return answer
         if answer == b"locked":
@@ -121,7 +134,7 @@ class Opener:
 
 
 def day_over() -> RefusalError:
-    return _not_playable("That day is over. A game that was begun on it can be played until 02:00 UTC the day after.")
+    return _not_playable("That day is over. A game that was begun on it can be played until two hours after it ends.")
 
 
 def _not_playable(why: str) -> RefusalError:

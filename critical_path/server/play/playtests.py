@@ -1,20 +1,18 @@
 """How players fared on the daily boards that can no longer be played."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
 from asyncpg import Record
 
-from critical_path.server.play.days import playable
 from critical_path.server.results.playtests import count_finished, solve_figures
 from critical_path.server.stores.postgres import Connection
 
 _DAYS_SHOWN = timedelta(days=365)
 
 
-async def past_boards(connection: Connection, now: datetime) -> list[Record]:
+async def past_boards(connection: Connection, oldest_in_play: date) -> list[Record]:
     """The day and Net ID of each board of the last year, newest first. One that is still in play is never read."""
-    oldest_in_play = min(playable(now))
     sql = "SELECT day, net_id FROM boards WHERE day >= $1 AND day < $2 ORDER BY day DESC"
     return await connection.fetch(sql, oldest_in_play - _DAYS_SHOWN, oldest_in_play)
 

@@ -10,14 +10,15 @@ from critical_path.engine import EventError
 from critical_path.protocol.inbound import Start, read_log
 from critical_path.protocol.outbound import BoardView, Result
 from critical_path.server.accounts.sessions import Player, Sessions
-from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
+from critical_path.server.days import RECEIPT_WINDOW, Days
 from critical_path.server.errors import RefusalError
 from critical_path.server.http.api import api, json_response
 from critical_path.server.http.fair_share import REPLAYED_EVENT, Limits
-from critical_path.server.play import days, tickets
+from critical_path.server.play import tickets
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.opening import Opener
+from critical_path.server.play.starts import day_end, days_started
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.play.wins import Wins
 from critical_path.server.results.completions import Completions
@@ -47,7 +48,7 @@ class ReceiptResult(Result):
 
 def routes(
     postgres: Postgres,
-    clock: Clock,
+    days: Days,
     settings: Settings,
     sessions: Sessions,
     boards: DailyBoards,
@@ -61,8 +62,8 @@ def routes(
 
         Bytes are in hex. 409 `already_played` or `day_over`; 404 `no_such_puzzle`.
         """
-        ticket, recorded = await opener.issue_ticket(player.id, Start(body.day, body.puzzle, auto=False))
-        opened = await opener.open(ticket, recorded=recorded)
+        admission = await opener.admit(player.id, Start(body.day, body.puzzle, auto=False))
+        opened = await opener.open(admission)
         limits.work.charge(player.id, opened.attempt.seq * REPLAYED_EVENT)
         view = opener.view(*opened)
         return json_response({name: value.hex() if isinstance(value, bytes) else value for name, value in view.items()})
@@ -79,7 +80,7 @@ def routes(
         if isinstance(body.events, list):
             limits.work.charge(player.id, len(body.events) * REPLAYED_EVENT)
         ticket = tickets.verify(body.attempt, player.id, settings)
-        await _refuse_if_late(clock, completions, ticket)
+        await _refuse_if_late(postgres, days, completions, ticket)
         try:
             attempt = await boards.replay(ticket, read_log(body.events))
         except EventError as error:
@@ -92,10 +93,13 @@ def routes(
     return api(sessions.access, {"POST /api/attempts": open_attempt, "POST /api/receipts": take_receipt})
 
 
-async def _refuse_if_late(clock: Clock, completions: Completions, ticket: Ticket) -> None:
+async def _refuse_if_late(postgres: Postgres, days: Days, completions: Completions, ticket: Ticket) -> None:
     """A day that was won in time keeps answering, however late a copy of its receipt comes."""
-    if isinstance(ticket, DailyTicket) and days.accepted_until(ticket.day) <= clock.now():
-        done = (await completions.history(ticket.player, clock.today(), since=ticket.day)).by_day.get(ticket.day)
-        if done is None or done.digest is None:
-            message = f"A receipt is accepted for {days.RECEIPT_WINDOW.days} days after its day ends."
-            raise RefusalError(410, "too_late", message)
+    if not isinstance(ticket, DailyTicket) or days.clock.now() < days.opens_at(ticket.day) + RECEIPT_WINDOW:
+        return  # It is in time in every zone, so the player's need not be read.
+    player, day = ticket.player, ticket.day
+    history = await completions.history(player, since=day)
+    ended_at = day_end(history.calendar, await days_started(postgres, player, since=day), day)
+    done = history.by_day.get(day)
+    if history.calendar.now >= ended_at + RECEIPT_WINDOW and (done is None or done.digest is None):
+        raise RefusalError(410, "too_late", f"A receipt is accepted for {RECEIPT_WINDOW.days} days after its day ends.")

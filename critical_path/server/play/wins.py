@@ -7,7 +7,6 @@ from contextlib import suppress
 from critical_path.engine import Attempt, EventError, tally
 from critical_path.engine.events import unpack_log
 from critical_path.protocol.outbound import Result
-from critical_path.server.clock import Clock
 from critical_path.server.errors import SignInNeededError, StoreDownError
 from critical_path.server.play.attempt_store import AttemptStore, StoredAttempt
 from critical_path.server.play.boards import DailyBoards
@@ -25,10 +24,7 @@ _SWEEP_BATCH = 200
 
 
 class Wins:
-    def __init__(
-        self, clock: Clock, boards: DailyBoards, store: AttemptStore, completions: Completions, practice: Practice
-    ) -> None:
-        self._clock = clock
+    def __init__(self, boards: DailyBoards, store: AttemptStore, completions: Completions, practice: Practice) -> None:
         self._boards = boards
         self._store = store
         self._completions = completions
@@ -39,8 +35,7 @@ class Wins:
     ) -> tuple[Result, bytes | None]:
         """Gives the Result that stands, and the digest of its log, which may be an earlier win's. Safe to repeat."""
         if isinstance(ticket, DailyTicket):
-            today = self._clock.today()
-            result, digest = await self._completions.record(ticket.player, ticket.day, attempt, route, today)
+            result, digest = await self._completions.record(ticket.player, ticket.day, attempt, route)
         else:
             result, digest = await self._practice.record(ticket, attempt)
         with suppress(StoreDownError):  # Postgres has it, and that is what counts.

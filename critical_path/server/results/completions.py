@@ -8,7 +8,8 @@ from asyncpg import Record
 from critical_path.engine import Attempt
 from critical_path.engine.events import unpack_log
 from critical_path.protocol.outbound import Result
-from critical_path.server.clock import Clock
+from critical_path.server.accounts.calendars import calendar_of
+from critical_path.server.days import Calendar, Days
 from critical_path.server.errors import SignInNeededError
 from critical_path.server.flags import FULL_PRODUCT, Flags
 from critical_path.server.results.history import History, read_history
@@ -36,25 +37,23 @@ FROM completions WHERE player = $1 AND day > $2 ORDER BY day LIMIT 20
 class Completions:
     """It hides XP from a player for whom the flag is off. What is stored never depends on the flag."""
 
-    def __init__(self, postgres: Postgres, clock: Clock, flags: Flags, metrics: Metrics) -> None:
+    def __init__(self, postgres: Postgres, days: Days, flags: Flags, metrics: Metrics) -> None:
         self._postgres = postgres
-        self._clock = clock
+        self._days = days
         self._flags = flags
         self._counter = metrics.completions
 
-    async def record(
-        self, player: str, day: date, attempt: Attempt, route: Route, today: date
-    ) -> tuple[Result, bytes | None]:
+    async def record(self, player: str, day: date, attempt: Attempt, route: Route) -> tuple[Result, bytes | None]:
         """Gives the Result that stands, and the digest of its log. They are an earlier win's if the day had one."""
         score = score_of(attempt)
         win = Win(player, day, attempt.dealt.width, route, *score, log=bytes(attempt.log))
         async with self._postgres.transaction() as connection:
-            recorded = await record_wins(connection, [win], now=self._clock.now(), today=today)
+            recorded = await record_wins(connection, [win], self._days)
         if recorded.new:
             self._counter.labels(route).inc()
             (result,) = recorded.results
             return result if self._flags.is_on(FULL_PRODUCT, player) else {**result, "xp": None}, score.digest
-        history = await self.history(player, today, since=day)
+        history = await self.history(player, since=day)
         if day not in history.by_day:  # The player was erased just now.
             raise SignInNeededError
         return await history.result(day), history.by_day[day].digest
@@ -62,15 +61,17 @@ class Completions:
     async def keep_played(self, player: str, days: Collection[date]) -> None:
         """For a host's user who comes back after an erasure: the days that they had won stay closed."""
         async with self._postgres.transaction() as connection:
-            await record_erased_days(connection, player, days, self._clock.now())
+            await record_erased_days(connection, player, days, self._days.clock.now())
 
     async def exists(self, player: str, day: date) -> bool:
         sql = "SELECT true FROM completions WHERE player = $1 AND day = $2"
         return bool(await self._postgres.fetchval(sql, player, day))
 
-    async def history(self, player: str, today: date, since: date = date.max) -> History:
+    async def history(self, player: str, calendar: Calendar | None = None, since: date = date.max) -> History:
+        """A caller that has already read the player's calendar passes it, to save a query."""
+        calendar = calendar or await calendar_of(self._postgres, self._days, player)
         is_on = self._flags.is_on(FULL_PRODUCT, player)
-        return await read_history(self._postgres, player, today, since=since, full_product=is_on)
+        return await read_history(self._postgres, player, calendar, since=since, full_product=is_on)
 
     async def solves(self, player: str) -> list[Record]:
         """Every day that has a time, oldest first."""

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from critical_path.engine import daily_size
 from critical_path.server.accounts.players import lock_players
 from critical_path.server.changed_days import note_changed_days
+from critical_path.server.days import Days
 from critical_path.server.feed import entries as feed
 from critical_path.server.results import totals
 from critical_path.server.results.recording import Win, record_wins
@@ -17,8 +18,8 @@ RETURNING true
 """
 
 
-async def restore(connection: Connection, player: str, day: date, now: datetime, today: date) -> bool:
-    recorded = await record_wins(connection, [Win(player, day, daily_size(day), "restore")], now=now, today=today)
+async def restore(connection: Connection, player: str, day: date, days: Days) -> bool:
+    recorded = await record_wins(connection, [Win(player, day, daily_size(day), "restore")], days)
     return recorded.new > 0
 
 

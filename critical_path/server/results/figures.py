@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from asyncpg import Record
 
+from critical_path.server.accounts.calendars import calendar_of
 from critical_path.server.changed_days import PlayerDay, as_columns
-from critical_path.server.clock import Clock
+from critical_path.server.days import Days
 from critical_path.server.results.history import History, read_history
 from critical_path.server.stores.postgres import Connection, Postgres
 
@@ -61,6 +62,6 @@ async def completions_of(postgres: Postgres, player: str) -> list[Record]:
     return await postgres.fetch(_OF_PLAYER, player)
 
 
-async def history_of(postgres: Postgres, clock: Clock, player: str) -> History:
+async def history_of(postgres: Postgres, days: Days, player: str) -> History:
     """As the player would see it with the flag on."""
-    return await read_history(postgres, player, clock.today())
+    return await read_history(postgres, player, await calendar_of(postgres, days, player))

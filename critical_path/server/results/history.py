@@ -1,17 +1,16 @@
 """A player's XP, streak and themes, and the Results of their latest days. One query reads it all."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
 from asyncpg import Record
 
 from critical_path.protocol.outbound import Comparison, Result, Xp
+from critical_path.server.days import DAY, Calendar, dates
 from critical_path.server.errors import StoreDownError
 from critical_path.server.results import rules
 from critical_path.server.stores.postgres import Connection, Postgres
-
-_DAY = timedelta(days=1)
 
 
 class Completion(NamedTuple):
@@ -54,31 +53,44 @@ ORDER BY day DESC LIMIT $4
 
 
 class History:
-    """As it stands on `today`. Without `full_product`, which is the flag, XP and themes are hidden."""
+    """As it stands on the player's today. Without `full_product`, which is the flag, XP and themes are hidden."""
 
     def __init__(
-        self, store: Postgres | Connection, player: str, today: date, rows: Sequence[Record], *, full_product: bool
+        self,
+        store: Postgres | Connection,
+        player: str,
+        calendar: Calendar,
+        rows: Sequence[Record],
+        *,
+        full_product: bool,
     ) -> None:
         self._store = store
         self._player = player
-        self._today = today
+        self.calendar = calendar
         self.full_product = full_product
         # A player who has completed nothing has no row.
         self._xp: int = rows[0]["xp"] if rows else 0
         self._theme: str = (rows[0]["theme"] if rows else None) or "default"
         spans = rows[0]["days"] if rows else []
         self.has_solved_any = bool(rows and rows[0]["solved"])  # A restored or imported day does not count.
-        # Tomorrow counts, since a win can commit just after midnight, when the caller has already read the date.
-        self.runs: list[rules.Run] = [(span.lower, span.upper - _DAY) for span in spans if span.lower <= today + _DAY]
+        # A player who has moved west may have solved a day that is up to two dates after their today.
+        latest = calendar.today + 2 * DAY
+        self.runs: list[rules.Run] = [(span.lower, span.upper - DAY) for span in spans if span.lower <= latest]
         self.by_day = {row["day"]: Completion._make(row[: len(Completion._fields)]) for row in rows if row["day"]}
 
     def has_completed(self, day: date) -> bool:
         return any(first <= day <= last for first, last in self.runs)
 
+    def also_open(self) -> date | None:
+        """A day that a change of zone skipped, if it would continue the streak and has not ended in the old zone."""
+        skipped = dates(self.calendar.first_open_day, self.calendar.today - DAY)
+        return next((day for day in skipped if self.has_completed(day - DAY) and not self.has_completed(day)), None)
+
     def streak(self) -> int:
-        return rules.streak_of(self.runs, self._today)
+        return rules.streak_of(self.runs, self.also_open() or self.calendar.today)
 
     def best_streak(self) -> int:
+        """An unbroken run. Themes are never lost, so they cannot come from a streak that has an open day in it."""
         return rules.longest(self.runs)
 
     def total_xp(self) -> int | None:
@@ -122,8 +134,8 @@ class History:
 
 
 async def read_history(
-    store: Postgres | Connection, player: str, today: date, *, since: date = date.max, full_product: bool = True
+    store: Postgres | Connection, player: str, calendar: Calendar, *, since: date = date.max, full_product: bool = True
 ) -> History:
     """Its `by_day` has the completions from today on, or from `since` if that is earlier."""
-    rows = await store.fetch(_HISTORY, player, min(since, today))
-    return History(store, player, today, rows, full_product=full_product)
+    rows = await store.fetch(_HISTORY, player, min(since, calendar.today))
+    return History(store, player, calendar, rows, full_product=full_product)

@@ -9,8 +9,10 @@ from typing import Literal, NamedTuple
 
 from critical_path.engine import daily_size
 from critical_path.protocol.outbound import Result
+from critical_path.server.accounts.calendars import lock_with_calendars
 from critical_path.server.accounts.players import lock_players
 from critical_path.server.changed_days import note_changed_days
+from critical_path.server.days import Days
 from critical_path.server.errors import SignInNeededError
 from critical_path.server.feed import entries as feed
 from critical_path.server.results import rules, totals
@@ -74,16 +76,17 @@ class Recorded(NamedTuple):
     results: list[Result]  # The Result in each feed event that was written.
 
 
-async def record_wins(connection: Connection, wins: Sequence[Win], *, now: datetime, today: date) -> Recorded:
+async def record_wins(connection: Connection, wins: Sequence[Win], days: Days) -> Recorded:
     """Call it inside a transaction. It is safe to repeat, and raises SignInNeededError if a player has been erased.
 
-    `today` is the day up to which an event counts its streak. Only an import passes more than one win.
+    Only an import passes more than one win.
     """
     # While we hold a player's lock, their other wins and their erasure wait. So what we read next stays true.
     players = {win.player for win in wins}
-    subs = await lock_players(connection, players)
-    if len(subs) < len(players):
+    locked = await lock_with_calendars(connection, days, players)
+    if len(locked) < len(players):
         raise SignInNeededError
+    now = days.clock.now()
 
     # The first win of a day stands, except that one that was played replaces one that was restored or imported.
     stored = await _stored_days(connection, wins)
@@ -105,9 +108,10 @@ async def record_wins(connection: Connection, wins: Sequence[Win], *, now: datet
     results = []
     for win in accepted:
         if win.route != "import":
-            history = await read_history(connection, win.player, today, since=win.day)
+            sub, calendar = locked[win.player]
+            history = await read_history(connection, win.player, calendar, since=win.day)
             results.append(result := await history.result(win.day))
-            await feed.append(connection, "completion.recorded", now, win.player, subs[win.player], win.day, result)
+            await feed.append(connection, "completion.recorded", now, win.player, sub, win.day, result)
             await note_changed_days(connection, [(win.player, win.day)])  # For the figures of /ops.
     return Recorded(len(accepted), results)
 

@@ -41,13 +41,17 @@ def runs(days: Iterable[date]) -> list[Run]:
     return found
 
 
-def streak(days: Iterable[date], today: date) -> int:
-    return streak_of(runs(days), today)
+def streak(days: Iterable[date], open_day: date) -> int:
+    return streak_of(runs(days), open_day)
 
 
-def streak_of(all_runs: Sequence[Run], today: date) -> int:
-    """The length of the latest run, unless it ended before yesterday."""
-    return longest(all_runs[-1:]) if all_runs and all_runs[-1][1] >= today - _DAY else 0
+def streak_of(all_runs: Sequence[Run], open_day: date) -> int:
+    """The run that reaches the day before `open_day`, and every completed day from then on.
+
+    `open_day` is the earliest day that the player can still begin, which is usually today. A day that can still be
+    played does not break a streak, so one that was solved before a flight to the west counts at once.
+    """
+    return sum((last - first).days + 1 for first, last in all_runs if last >= open_day - _DAY)
 
 
 def longest(all_runs: Iterable[Run]) -> int:

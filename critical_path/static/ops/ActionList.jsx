@@ -56,8 +56,9 @@ function Entry({ action }) {
  * @param {{action: Action}} props
  */
 function UndoButton({ action }) {
-  const { ask, role, today } = usePage();
-  const mayUndo = action.kind in CORRECTIONS || (role === 'admin' && (action.kind === 'flag' || action.day > today));
+  const { ask, role, newest_day } = usePage();
+  const mayUndo =
+    action.kind in CORRECTIONS || (role === 'admin' && (action.kind === 'flag' || action.day > newest_day));
   if (!mayUndo) return null;
   const title = `Undo action ${action.id}`;
   const undo = () =>

@@ -23,7 +23,7 @@ export function AuditCard() {
   /** A day that fails is named, and the others go on. @param {Record<string, string>} values */
   async function run({ span }) {
     // The page may have been open since yesterday, so the server is asked for the date.
-    const days = daysUntil((await ops('GET', 'state')).today, Number(span));
+    const days = daysUntil((await ops('GET', 'state')).newest_day, Number(span));
     const [audited, failed] = [/** @type {Audit[]} */ ([]), /** @type {string[]} */ ([])];
     let cause = '';
     for (const [done, day] of days.entries()) {

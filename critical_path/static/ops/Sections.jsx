@@ -53,9 +53,9 @@ function Overview({ figures }) {
   return (
     <div class="stack">
       <Alerts incidents={incidents} jobAges={job_ages_s} />
-      <Headline days={days} times={times} wins={wins} />
+      <Headline days={days.filter(({ day }) => day <= figures.today)} times={times} wins={wins} />
       <div class="pairs">
-        <PlayersCard days={days} />
+        <PlayersCard days={days} open_days={figures.open_days} />
         <TimesCard times={times} />
         <FunnelCard funnel={funnel} />
         <ReturnCard returns={returns} />

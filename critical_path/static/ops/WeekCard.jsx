@@ -21,7 +21,7 @@ export function WeekCard() {
   const [solved, setSolved] = useState(false);
   /** @type {ComingBoard[] | undefined} */
   const boards = answer?.boards;
-  const note = 'Only admins see these. A board is final from 5 minutes before its day opens, at midnight UTC.';
+  const note = 'Only admins see these. A board is final from 5 minutes before its day opens anywhere.';
   return (
     <Card title="Coming week" note={note}>
       <label class="tick">

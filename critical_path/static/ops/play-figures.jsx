@@ -23,12 +23,13 @@ export function Headline({ days, times, wins }) {
   );
 }
 
-/** @param {Pick<Figures, 'days'>} props */
-export function PlayersCard({ days }) {
+/** @param {Pick<Figures, 'days' | 'open_days'>} props */
+export function PlayersCard({ days, open_days }) {
+  const open = `${new Intl.ListFormat('en').format(open_days.map(shortDay))} ${open_days.length > 1 ? 'are' : 'is'}`;
   const title = 'Players and completions';
   const series = { Players: days.map((day) => day.players), Completions: days.map((day) => day.completions) };
   return (
-    <Card title={title} note="A player is one who started the board. Days are UTC.">
+    <Card title={title} note={`A player is one who started the board. ${open} not yet over everywhere.`}>
       <Columns title={title} across="Day" labels={days.map(({ day }) => shortDay(day))} series={series} />
     </Card>
   );

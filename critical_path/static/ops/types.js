@@ -8,7 +8,8 @@
 
 /**
  * @typedef {object} Figures
- * @property {string} today
+ * @property {string} today In UTC.
+ * @property {string[]} open_days Those that are not yet over everywhere.
  * @property {DayCounts[]} days
  * @property {Times} times
  * @property {{tapped: number, started: number, completed: number}} funnel
@@ -50,7 +51,7 @@
 
 /**
  * @typedef {'support' | 'admin'} Role
- * @typedef {{today: string, actor: string, role: Role, flags: Record<string, number>, actions: Action[],
+ * @typedef {{today: string, newest_day: string, actor: string, role: Role, flags: Record<string, number>, actions: Action[],
  *   action_count: number}} State
  * @typedef {{streak: number, streak_after: number, warnings: string[]}} RestorePreview
  * @typedef {{day: string, net_id: string, solution: string | null, size: number, character: string | null,
