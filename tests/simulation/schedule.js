@@ -5,7 +5,6 @@ import { PLAYERS, seeded, World } from './world.js';
 
 const LAYOUTS = ['AB', 'AB', 'ABC', 'ABC', 'ABA'];
 const WAITS_MS = [0, 0, 0, 0, 50, 50, 300, 300, 1200, 1200, 5000, 16000, 40000];
-const FORTNIGHT = 14 * 24 * 60;
 
 /** The player goes from device to device, and makes a few moves on each, while things go wrong around them. */
 export function scheduleOf(seed) {
@@ -38,7 +37,7 @@ export function scheduleOf(seed) {
       ['endSession'],
       ['restart'],
       ['midnight', pick(0, 119, 121)],
-      ['skew', pick(0, 1, -1, FORTNIGHT, -FORTNIGHT)],
+      ['skew', pick(0, 1, -1)],
     );
   const mishap = () =>
     pick(

@@ -195,7 +195,7 @@ class AttemptStore:
 
     async def keep_for_receipt(self, ticket: Ticket) -> None:
         """An attempt that has had a hint is kept for as long as a receipt could come and leave the hint out."""
-        await self._redis.call("EXPIRE", key_of(ticket), int(days.WIN_KEPT.total_seconds()), "GT")
+        await self._redis.call("EXPIRE", key_of(ticket), int(WIN_KEPT.total_seconds()), "GT")
 
     async def pending_wins(self, older_than_s: float, skipped: int, most: int) -> list[tuple[Ticket, str]]:
         until = self._clock.time() - older_than_s

@@ -77,10 +77,10 @@ function post(what, details) {
 
 /**
  * The device has granted a win. The tile keeps its receipt, since a frame's storage may not last.
- * @param {string} player @param {{attempt: string, events: PlayEvent[], result: Result}} receipt
+ * @param {string} player @param {{attempt: string, events: PlayEvent[], result: Result, todayUntil?: number}} receipt
  */
-export function winGranted(player, { attempt, events, result }) {
-  if (inTile && result.day) post('receipt', { player, receipt: { attempt, events, result } });
+export function winGranted(player, { attempt, events, result, todayUntil }) {
+  if (inTile && result.day) post('receipt', { player, receipt: { attempt, events, result, todayUntil } });
 }
 
 /** The server has accepted a win. @param {string} player @param {Result} result */

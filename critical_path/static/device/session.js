@@ -5,6 +5,7 @@ import { subjectOf } from './claims.js';
 import { config } from './config.js';
 import { browserKey, embedded, takeHandoffToken } from './host.js';
 import { goToHostSignIn, isUnconfirmed, noteHandedOff } from './host-sign-in.js';
+import { sendTimeZone } from './time-zone.js';
 import { deviceStorage, tabStorage } from './web-storage.js';
 
 /** @import { Me } from './types.js' */
@@ -76,9 +77,10 @@ async function takeHandoff() {
 
 /**
  * The one request that names no player, since it asks who that is.
+ * @param {boolean} [isZoneSent]
  * @returns {Promise<Me | null>} Null when nobody is signed in.
  */
-export async function fetchMe() {
+export async function fetchMe(isZoneSent = false) {
   await (exchange ??= takeHandoff().finally(() => (exchange = null)));
   const { token } = session;
   const me = await api('GET', '/api/me', undefined, { player: null }).catch((error) =>
@@ -93,6 +95,9 @@ export async function fetchMe() {
     return fetchMe();
   }
   if (me) session.why = null;
+  const put = (/** @type {string} */ path, /** @type {object} */ body) =>
+    api('PUT', path, body, { player: me.player.id });
+  if (me && !isZoneSent && (await sendTimeZone(me, put))) return fetchMe(true);
   if (me || !token) return me;
   // Another tab may have signed in since, and then the cookie is good.
   setToken(null);

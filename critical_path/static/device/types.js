@@ -38,6 +38,10 @@
  * @property {number} next_day_at When the next board comes, in epoch ms on this device's clock. Added on arrival.
  * @property {'ready' | 'playing' | 'done'} state
  * @property {string | null} unfinished
+ * @property {string | null} [also_open] The earlier day that a change of time zone has left open to begin.
+ * @property {Record<string, number>} [closes_in_ms] For that day, and for each game in progress.
+ * @property {string | null} [time_zone]
+ * @property {boolean} [time_zone_from_host] The host's latest token named a zone, so the device does not send its own.
  * @property {boolean} full_product
  * @property {number | null} xp
  * @property {number} streak
@@ -128,7 +132,7 @@
  * @property {string | null} lesson A practice puzzle's sentence on its technique, if it has one.
  * @property {boolean} resumable
  * @property {boolean} needsNetwork In `ready`, the server cannot be reached and the board is not on this device.
- * @property {string | null} unfinished Yesterday's date while its game can be finished: offer `start(unfinished)`.
+ * @property {string | null} unfinished Another day, usually yesterday, whose game can be finished: offer `start(unfinished)`.
  * @property {number | null} nextBoardAt Epoch ms on this device's clock.
  * @property {BoardView | null} board Set in `playing`, `paused` and `won`; in `locked`, if it was solved here.
  * @property {boolean} resuming Resume was pressed in `paused`, and the server is being asked.

@@ -65,6 +65,7 @@ function Facts({ progress: { me, saving }, words }) {
   const time = me?.today?.elapsed_ms;
   const facts = [
     time ? clockTime(time) : !me?.today && words.say('embed-about'),
+    me?.also_open && words.say('embed-also-open'),
     me?.streak && words.say('common-streak', { days: me.streak }),
     me?.xp && words.say('common-xp', { total: me.xp }),
     saving && words.say('save-saving'),

@@ -4,10 +4,10 @@ import { subjectOf } from '../device/claims.js';
 import { answerTo } from '../device/http.js';
 import { backOffMs } from '../machine/back-off.js';
 import { DeliveryQueue } from '../machine/delivery.js';
-import { advancedToToday, withWin } from '../machine/progress.js';
+import { advancedToToday, nextChangeAt, withWin } from '../machine/progress.js';
 import { GAME } from './game.js';
 import { TileSession } from './session.js';
-import { keepReceipt, markRefused, markTold, readStoredWins, waitingWins } from './wins.js';
+import { keepReceipt, markRefused, markTold, readStoredWins, todayUntil, waitingWins } from './wins.js';
 
 /** @import { Me, Result } from '../device/types.js' */
 /** @import { Receipt, Win } from './wins.js' */
@@ -66,7 +66,8 @@ export class Progress {
     const saving = this.#usersWins().flatMap((win) => (win.refused ? [] : win.receipt.result));
     const { me } = this.#session;
     if (!me) {
-      const today = saving.find(({ day }) => day === new Date().toISOString().slice(0, 10));
+      const today = this.#usersWins().find((win) => !win.refused && Date.now() < todayUntil(win.receipt))?.receipt
+        .result;
       return { me: today ? { state: 'done', today, streak: today.streak ?? 0 } : null, saving: !!today };
     }
     const confirmed = this.#confirmed.flatMap(({ player, result }) => (player === me.player.id ? result : []));
@@ -135,7 +136,8 @@ export class Progress {
     this.#listener.changed();
     const { me, saving } = this.view;
     if (saving) this.#refreshIn(retryInMs ?? FRAME_FIRST_MS);
-    else if (me?.next_day_at) this.#refreshIn(me.next_day_at - Date.now() + Math.random() * MIDNIGHT_SPREAD_MS);
+    else if (me?.next_day_at)
+      this.#refreshIn(nextChangeAt(/** @type {Me} */ (me)) - Date.now() + Math.random() * MIDNIGHT_SPREAD_MS);
   }
 
   /** The host is asked first each time, so that one user's win is never announced on another's page. */

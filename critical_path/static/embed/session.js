@@ -1,11 +1,12 @@
 /** The tile's session with the game: one for each tab, for as long as the host's user stays the same. */
 
-import { subjectOf } from '../device/claims.js';
-import { randomId } from '../device/http.js';
+import { claimsOf, subjectOf } from '../device/claims.js';
+import { randomId, requestJson } from '../device/http.js';
+import { sendTimeZone } from '../device/time-zone.js';
 import { GAME, callGame } from './game.js';
 
 /** @import { Me } from '../device/types.js' */
-/** @typedef {{subject: string | null, token?: string, me?: Me}} Session `subject` is the host's `sub`. */
+/** @typedef {{subject: string | null, token?: string, zoneinfo?: unknown, me?: Me}} Session `subject` is the host's `sub`. */
 
 const KEY = `critical-path-tile:${GAME}`;
 
@@ -92,17 +93,25 @@ export class TileSession {
     return signOutAllBut(subject).catch(() => {});
   }
 
-  /** Reads the player's progress. @param {string} handoff It is used only when there is no good session. */
+  /**
+   * Reads the player's progress.
+   * @param {string} handoff It is used only when there is no good session, or when it names another time zone.
+   */
   async load(handoff) {
     const read = () => this.call('/api/me');
+    const { zoneinfo } = claimsOf(handoff);
     let me =
-      this.#current.token && (await read().catch((error) => (error.status === 401 ? null : Promise.reject(error))));
+      this.#current.token &&
+      zoneinfo === this.#current.zoneinfo &&
+      (await read().catch((error) => (error.status === 401 ? null : Promise.reject(error))));
     if (!me) {
       const { browser } = signInFragment(handoff);
       const { token } = await callGame('/api/auth/handoff', null, { token: handoff, browser });
-      this.#save({ ...this.#current, token });
+      this.#save({ ...this.#current, token, zoneinfo });
       me = await read();
     }
+    const { token } = this.#current;
+    if (await sendTimeZone(me, (path, body) => requestJson('PUT', GAME + path, body, { token }))) me = await read();
     this.#save({ ...this.#current, me: { ...me, next_day_at: Date.now() + me.next_day_in_ms } });
   }
 

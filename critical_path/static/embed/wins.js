@@ -5,7 +5,7 @@ import { DAY_MS } from '../engine/score.js';
 import { GAME } from './game.js';
 
 /** @import { PlayEvent, Result } from '../device/types.js' */
-/** @typedef {{attempt: string, events: PlayEvent[], result: Result}} Receipt */
+/** @typedef {{attempt: string, events: PlayEvent[], result: Result, todayUntil?: number}} Receipt */
 
 /**
  * @typedef {object} Win
@@ -24,6 +24,9 @@ const KEEP_MS = 35 * DAY_MS;
 const inMemory = new Map();
 
 const database = new Database(`critical-path-tile:${GAME}`, ['wins']);
+
+/** Until when a win is today's, in epoch ms. A stored receipt that does not say was made under UTC days. @param {Receipt} receipt */
+export const todayUntil = (receipt) => receipt.todayUntil ?? Date.parse(receipt.result.day ?? '') + DAY_MS;
 
 /** @param {Win} win */
 const wasTold = (win) => !win.receipt;

@@ -83,13 +83,14 @@ export const addDays = (day, count) => new Date(Date.parse(day) + count * DAY_MS
 export const runOf = (runs, day) => runs.find(([first, last]) => first <= day && day <= last);
 
 /**
- * The run of completed days that ends today or yesterday.
+ * The run that reaches the day before `openDay`, and every completed day from then on.
  * @param {[string, string][]} runs First and last days, in any order. They may touch or overlap.
- * @param {string} today
+ * @param {string} openDay The earliest day that the player can still begin, which is usually today.
  */
-export function streak(runs, today) {
-  const end = runOf(runs, today) ? today : addDays(today, -1);
-  let missed = end;
+export function streak(runs, openDay) {
+  let missed = addDays(openDay, -1);
   for (let run; (run = runOf(runs, missed));) missed = addDays(run[0], -1);
-  return (Date.parse(end) - Date.parse(missed)) / DAY_MS;
+  let days = (Date.parse(openDay) - Date.parse(missed)) / DAY_MS - 1;
+  for (let day = openDay; runs.some(([, last]) => last >= day); day = addDays(day, 1)) if (runOf(runs, day)) days++;
+  return days;
 }

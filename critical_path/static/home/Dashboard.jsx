@@ -4,10 +4,12 @@ import { RecoveryOffer } from '../accounts/RecoveryOffer.jsx';
 import { Artwork } from '../board/Artwork.jsx';
 import { track } from '../device/analytics.js';
 import { address, config } from '../device/config.js';
+import { addDays } from '../engine/score.js';
+import { openDayText } from '../results/open-day.js';
 import { comparisonText } from '../results/outcome.js';
 import { StarRow } from '../results/StarRow.jsx';
 import { Chip, ICONS, Icon, Notice } from '../ui/controls.jsx';
-import { clockTime, localTime, longDay } from '../ui/time.js';
+import { clockTime, localTime, longDay, monthDay } from '../ui/time.js';
 import { t } from '../wording/words.js';
 
 /** @import { Me, Result, View } from '../device/types.js' */
@@ -77,6 +79,10 @@ function TodayTile({ me, view: { resumable, save } }) {
   );
 }
 
+/** @param {Me} me @param {string} day */
+const unfinishedText = (me, day) =>
+  day === addDays(me.day, -1) ? t('home-yesterday') : t('home-other-day', { date: monthDay(day) });
+
 /** @param {{me: Me, view: View}} props The view is what the game's page would show now. */
 export function Dashboard({ me, view }) {
   return (
@@ -85,7 +91,8 @@ export function Dashboard({ me, view }) {
       <p class="muted small next-board">{t('common-next-board', { time: localTime(me.next_day_at) })}</p>
       <div class="stack home-notes" role="status">
         {me.stale && <Notice>{t('home-stale')}</Notice>}
-        {view.unfinished && <Notice>{t('home-yesterday')}</Notice>}
+        {me.also_open && <Notice>{openDayText(me)}</Notice>}
+        {view.unfinished && view.unfinished !== me.also_open && <Notice>{unfinishedText(me, view.unfinished)}</Notice>}
       </div>
       <nav class="menu" aria-label={t('home-menu')}>
         <MenuLink screen="stats" name={t('stats-title')} />

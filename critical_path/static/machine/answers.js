@@ -87,7 +87,7 @@ function onServerError(state, link, code) {
     return fail(state, { status: 409, code });
   if (isSyncing(state)) return stopSyncing(state);
   if (code === 'day_over') {
-    // One node's clock may be wrong, and a receipt counts in any case. So the game goes on, and asks again later.
+    // A receipt counts in any case, and a change of time zone may reopen the day. So play goes on, and asks again later.
     link.failures += 3;
     continuePlay(state);
     redialLater(state, link, 'http');

@@ -2,9 +2,10 @@
 
 import { stopSyncing } from './sync.js';
 import { claim, connect, flush, ping, requestMissingHint } from './link.js';
-import { closingTimeOf, hasRecord } from './offer.js';
+import { hasRecord } from './offer.js';
 import { Play } from './play.js';
 import { fail, onTakenOver } from './player.js';
+import { closingTimeOf } from './progress.js';
 import { deliver, addStoredReceipts, waiting } from './receipts.js';
 import { keyOf } from './state.js';
 import { grantWin } from './win.js';

@@ -8,6 +8,7 @@ import { claimed, continuePlay, IDLE_MS, leaving, move, pause, resume, start, on
 import { onSyncBoard, onSyncGameRead, startSync } from './sync.js';
 import { dial, opened, ping, onHealthChecked, showOffline } from './link.js';
 import { accountChanged, onIdentity, load, onPlayerRead, useSavedMe } from './player.js';
+import { nextChangeAt } from './progress.js';
 import { deliver, onReceiptAnswered } from './receipts.js';
 import { State } from './state.js';
 import { viewOf } from './view.js';
@@ -55,7 +56,7 @@ function storage(state, denied) {
 function tick(state) {
   const { me, now } = state;
   if (state.is('playing')) state.saveGame();
-  if (me && me !== state.expiredMe && now.wall >= me.next_day_at) {
+  if (me && me !== state.expiredMe && now.wall >= nextChangeAt(me)) {
     state.expiredMe = me;
     state.refresh();
   }

@@ -2,7 +2,7 @@
 
 import { runOf } from '../engine/score.js';
 import { scheduleSync } from './sync.js';
-import { dailyOffer, serverDateLooksWrong, hasRecord, isExpired, playable } from './offer.js';
+import { dailyOffer, hasRecord, isExpired, playable } from './offer.js';
 import { advancedToToday, withWin } from './progress.js';
 import { deliver, noteCorrection, addStoredReceipts, waiting } from './receipts.js';
 import { keyOf, Outbox } from './state.js';
@@ -59,10 +59,6 @@ export function onPlayerRead(state, identifyCount, latest, begun, stored) {
   if (identifyCount !== state.identifyCount) return;
   const { scene, now, setup } = state;
   const samePlayer = latest.player.id === state.player;
-  if (samePlayer && scene.play && !scene.win && serverDateLooksWrong(latest, scene.play.about, now.wall)) {
-    state.me &&= { ...state.me, stale: latest.stale };
-    return poll(state);
-  }
   if (!samePlayer) forgetPlayer(state);
   const { outbox } = state;
   if (!latest.stale) state.copy = latest;

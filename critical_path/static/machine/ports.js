@@ -26,6 +26,7 @@
  * @property {string} attempt
  * @property {PlayEvent[]} events
  * @property {Result} result The provisional one.
+ * @property {number} [todayUntil] Until when this win is today's, in epoch ms. A tile that cannot ask goes by it.
  * @property {number} [refusedAt] Epoch ms. A refusal may be one server's mistake, so each load offers it again.
  */
 

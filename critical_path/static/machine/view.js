@@ -42,8 +42,8 @@ export function viewOf(state) {
 }
 
 /** @param {State} state */
-function unlockedTheme({ scene: { win, result, save }, setup: { themeUnlocks } }) {
-  if (!win || !result?.xp || !['saving', 'saved', 'sign_in_needed'].includes(save ?? '')) return null;
+function unlockedTheme({ me, scene: { win, result, save }, setup: { themeUnlocks } }) {
+  if (!win || !result?.xp || me?.also_open || !['saving', 'saved', 'sign_in_needed'].includes(save ?? '')) return null;
   const { themes, best_streak } = win.before;
   const isNew = (/** @type {string} */ theme) => !themes.includes(theme) && best_streak < themeUnlocks[theme];
   return (

@@ -23,7 +23,7 @@ export function grantWin(state, play) {
   const xp = day && before.full_product ? stimXp(Math.floor(counts.elapsed_ms / 1000)) : null;
   /** @type {Result} */
   const result = { day, puzzle, size, ...counts, xp, streak: null, comparison: null };
-  const receipt = { key, attempt, events: log.events, result };
+  const receipt = { key, attempt, events: log.events, result, todayUntil: day === before.day ? before.next_day_at : 0 };
   state.me = withWin(before, result);
   if (day) result.streak = state.me.streak;
   play.run(now, false);

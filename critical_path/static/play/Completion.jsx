@@ -9,7 +9,7 @@ import { focusOn } from '../ui/dom.js';
 import { spokenTime } from '../ui/time.js';
 import { t } from '../wording/words.js';
 import { Headline, captionOf, titleOf } from './captions.jsx';
-import { FinishYesterday } from './screens.jsx';
+import { OtherDays } from './screens.jsx';
 import { Summary } from './Summary.jsx';
 
 /** @import { GameControls, View } from '../device/types.js' */
@@ -77,7 +77,7 @@ export function Completion({ view, game, isDialog, onClose }) {
     <div class="panel stack">
       <Headline above={captionOf(view)} title={isToday ? t('screen-done') : t('result-title')} />
       {summary}
-      <FinishYesterday view={view} game={game} />
+      <OtherDays view={view} game={game} />
       <PlayingAs me={view.me} />
     </div>
   );

@@ -5,11 +5,13 @@ import { useState } from 'preact/hooks';
 import { PlayingAs } from '../accounts/PlayingAs.jsx';
 import { RecoveryOffer } from '../accounts/RecoveryOffer.jsx';
 import { embedded } from '../device/host.js';
+import { addDays } from '../engine/score.js';
+import { openDayText } from '../results/open-day.js';
 import { Button, Notice, Toggle } from '../ui/controls.jsx';
 import { LoadFailure } from '../ui/Dialog.jsx';
 import { usePart } from '../ui/part.js';
 import { prefer, preferences } from '../ui/preferences.js';
-import { localTime } from '../ui/time.js';
+import { localTime, monthDay } from '../ui/time.js';
 import { t } from '../wording/words.js';
 import { Character, Correction, Headline, Progress, captionOf, characterOf, titleOf } from './captions.jsx';
 import { leave } from './leaving.js';
@@ -43,9 +45,27 @@ function Switches({ view }) {
   );
 }
 
-/** @param {Props} props */
-export function FinishYesterday({ view: { unfinished, puzzle }, game }) {
-  return !puzzle && unfinished ? <Button onClick={() => game.start(unfinished)}>{t('screen-yesterday')}</Button> : null;
+/** A day that a change of time zone has left open, and a game of another day that can be finished. @param {Props} props */
+export function OtherDays({ view: { me, day, unfinished, puzzle }, game }) {
+  if (puzzle || !me) return null;
+  const skipped = me.also_open !== day && me.also_open !== unfinished && me.also_open;
+  return (
+    <>
+      {skipped && (
+        <>
+          <Notice>{openDayText(me)}</Notice>
+          <Button onClick={() => game.start(skipped)}>{t('screen-play-day', { date: monthDay(skipped) })}</Button>
+        </>
+      )}
+      {unfinished && (
+        <Button onClick={() => game.start(unfinished)}>
+          {unfinished === addDays(me.day, -1)
+            ? t('screen-yesterday')
+            : t('screen-finish-day', { date: monthDay(unfinished) })}
+        </Button>
+      )}
+    </>
+  );
 }
 
 function Loading() {
@@ -99,7 +119,7 @@ function Ready({ view, game }) {
       ) : (
         <Invitation view={view} game={game} />
       )}
-      <FinishYesterday view={view} game={game} />
+      <OtherDays view={view} game={game} />
       <PlayingAs me={view.me} />
       <RecoveryOffer me={view.me} />
       <Correction save={view.save} />

@@ -85,7 +85,7 @@ function DailyStats({ me, data }) {
     <div class="stack stats">
       <Heading kind="daily" />
       <div class="slab streaks">
-        <Streak kind="streak" current={me.streak} best={me.best_streak} />
+        <Streak kind="streak" current={me.streak} best={Math.max(me.best_streak, me.streak)} />
         <Streak kind="perfects" current={data.perfect_streak} best={data.best_perfect_streak} />
       </div>
       {data.all.solved ? (

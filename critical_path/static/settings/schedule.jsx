@@ -2,12 +2,13 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 
+import { deviceZone } from '../device/time-zone.js';
 import { Toggle } from '../ui/controls.jsx';
 import { Dialog } from '../ui/Dialog.jsx';
 import { Field, Form } from '../ui/Form.jsx';
 import { t, words } from '../wording/words.js';
 import { Note } from './Card.jsx';
-import { deviceZone, zoneChoices } from './zones.js';
+import { zoneChoices } from './zones.js';
 
 /** @import { Reminder } from '../reminders/subscription.js' */
 /** @typedef {{time: string, time_zone: string}} When */

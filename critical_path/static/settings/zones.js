@@ -1,9 +1,8 @@
 /** Time zones as players read them. */
 
+import { deviceZone } from '../device/time-zone.js';
 import { timeOfDay } from '../ui/time.js';
 import { capitalised, words } from '../wording/words.js';
-
-export const deviceZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC';
 
 /** @param {string} zone Such as `America/New_York`. */
 const cityOf = (zone) => zone.slice(zone.lastIndexOf('/') + 1).replaceAll('_', ' ');

@@ -42,7 +42,7 @@ function written(moment, options, locale = words.tag) {
 }
 
 /**
- * "May 15". A board's day is a UTC date, wherever the player is.
+ * "May 15". A day is only a date, so it is written the same in every time zone.
  * @param {string} day @param {Intl.DateTimeFormatOptions} [more]
  */
 export function monthDay(day, more) {
@@ -67,6 +67,6 @@ export function timeOfDay(moment, more) {
 
 /**
  * To the nearest five minutes: midnight by a device whose clock is a little out is still 12:00.
- * @param {number} epochMs
+ * @param {number} epochMs @param {Intl.DateTimeFormatOptions} [more]
  */
-export const localTime = (epochMs) => timeOfDay(Math.round(epochMs / 300_000) * 300_000);
+export const localTime = (epochMs, more) => timeOfDay(Math.round(epochMs / 300_000) * 300_000, more);

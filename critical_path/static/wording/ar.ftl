@@ -71,6 +71,9 @@ screen-resumable = لوحتك كما تركتها.
 screen-start = ابدأ
 screen-resume = استئناف
 screen-yesterday = أكمل لوحة الأمس
+screen-finish-day = أكمل لوحة { $date }
+screen-play-day = العب لوحة { $date }
+screen-day-open = ما زالت لوحة { $date } متاحة لك حتى { $time }، وتُحتسب في { -streak }.
 screen-calm = الوضع الهادئ: إخفاء الساعة
 screen-sound = الصوت: المصابيح تعزف نغمات
 screen-help = طريقة اللعب
@@ -506,6 +509,7 @@ home-playing-lead = إنها كما تركتها.
 home-playing-action = تابع
 home-done-action = عرض النتيجة
 home-yesterday = ما زال بإمكانك إكمال لوحة الأمس.
+home-other-day = ما زال بإمكانك إكمال لوحة { $date }.
 home-menu = المزيد
 home-about-stats = السلاسل والأوقات
 home-about-practice = بلا ساعة، بلا حدود
@@ -640,6 +644,7 @@ theme-scheme-dark = داكن
 
 embed-playing = لوحتك بانتظارك
 embed-about = لوحة واحدة. نحو دقيقتين.
+embed-also-open = ما زالت لوحة سابقة متاحة
 embed-failed = تعذّر فتح اللعبة. حاول مجددًا.
 embed-blocked = اسمح بالنوافذ المنبثقة لهذا الموقع لفتح اللعبة.
 

@@ -68,6 +68,9 @@ screen-resumable = Dein Rätsel ist noch so, wie du es verlassen hast.
 screen-start = Starten
 screen-resume = Weiterspielen
 screen-yesterday = Rätsel von gestern beenden
+screen-finish-day = Rätsel vom { $date } beenden
+screen-play-day = Rätsel vom { $date } spielen
+screen-day-open = Das Rätsel vom { $date } ist für dich noch offen, bis { $time }. Es zählt für deine { -streak }.
 screen-calm = Ruhemodus: Uhr ausblenden
 screen-sound = Ton: Lampen spielen Töne
 screen-help = So geht’s
@@ -493,6 +496,7 @@ home-playing-lead = Es ist noch so, wie du es verlassen hast.
 home-playing-action = Weiterspielen
 home-done-action = Ergebnis ansehen
 home-yesterday = Das Rätsel von gestern kannst du noch beenden.
+home-other-day = Das Rätsel vom { $date } kannst du noch beenden.
 home-menu = Mehr
 home-about-stats = Serien und Zeiten
 home-about-practice = Ohne Uhr, ohne Limit
@@ -605,6 +609,7 @@ theme-scheme-dark = Dunkel
 
 embed-playing = Dein Rätsel wartet
 embed-about = Ein Rätsel. Etwa zwei Minuten.
+embed-also-open = Ein früheres Rätsel ist noch offen
 embed-failed = Das Spiel ließ sich nicht öffnen. Versuch es noch mal.
 embed-blocked = Erlaube Pop-ups für diese Seite, um das Spiel zu öffnen.
 

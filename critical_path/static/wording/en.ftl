@@ -67,6 +67,10 @@ screen-resumable = Your board is just as you left it.
 screen-start = Start
 screen-resume = Resume
 screen-yesterday = Finish yesterday's board
+screen-finish-day = Finish the board of { $date }
+# These are for a day that a change of time zone has left open. $date is like "May 15", and $time like "Friday 5:00 PM".
+screen-play-day = Play the board of { $date }
+screen-day-open = The board of { $date } is still open for you, until { $time }. It counts in your { -streak }.
 screen-calm = Calm mode: hide the clock
 screen-sound = Sound: lamps play notes
 screen-help = How to play
@@ -508,6 +512,7 @@ home-playing-lead = It is just as you left it.
 home-playing-action = Continue
 home-done-action = See result
 home-yesterday = Yesterday's board can still be finished.
+home-other-day = The board of { $date } can still be finished.
 home-menu = More
 home-about-stats = Streaks and times
 home-about-practice = No clock, no limit
@@ -631,6 +636,7 @@ theme-scheme-dark = Dark
 
 embed-playing = Your board is waiting
 embed-about = One board. About two minutes.
+embed-also-open = An earlier board is still open
 embed-failed = Couldn't open the game. Try again.
 embed-blocked = Allow pop-ups for this site to open the game.
 

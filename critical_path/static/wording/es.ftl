@@ -68,6 +68,9 @@ screen-resumable = Tu tablero está tal como lo dejaste.
 screen-start = Empezar
 screen-resume = Continuar
 screen-yesterday = Terminar el tablero de ayer
+screen-finish-day = Terminar el tablero del { $date }
+screen-play-day = Jugar el tablero del { $date }
+screen-day-open = El tablero del { $date } sigue abierto para ti hasta el { $time }. Cuenta para tu { -streak }.
 screen-calm = Modo calma: ocultar el reloj
 screen-sound = Sonido: las lámparas suenan
 screen-help = Cómo jugar
@@ -493,6 +496,7 @@ home-playing-lead = Está tal como lo dejaste.
 home-playing-action = Continuar
 home-done-action = Ver resultado
 home-yesterday = Aún puedes terminar el tablero de ayer.
+home-other-day = Aún puedes terminar el tablero del { $date }.
 home-menu = Más
 home-about-stats = Rachas y tiempos
 home-about-practice = Sin reloj ni límite
@@ -613,6 +617,7 @@ theme-scheme-dark = Oscuro
 
 embed-playing = Tu tablero te espera
 embed-about = Un tablero. Unos dos minutos.
+embed-also-open = Un tablero anterior sigue abierto
 embed-failed = No se pudo abrir el juego. Inténtalo de nuevo.
 embed-blocked = Permite las ventanas emergentes de este sitio para abrir el juego.
 

@@ -68,6 +68,9 @@ screen-resumable = Ta grille est telle que tu l’as laissée.
 screen-start = Commencer
 screen-resume = Reprendre
 screen-yesterday = Finir la grille d’hier
+screen-finish-day = Finir la grille du { $date }
+screen-play-day = Jouer la grille du { $date }
+screen-day-open = La grille du { $date } reste ouverte pour toi jusqu’à { $time }. Elle compte dans ta { -streak }.
 screen-calm = Mode zen : masquer le chrono
 screen-sound = Son : les lampes jouent des notes
 screen-help = Comment jouer
@@ -497,6 +500,7 @@ home-playing-lead = Elle est telle que tu l’as laissée.
 home-playing-action = Continuer
 home-done-action = Voir le résultat
 home-yesterday = Tu peux encore finir la grille d’hier.
+home-other-day = Tu peux encore finir la grille du { $date }.
 home-menu = Plus
 home-about-stats = Séries et temps
 home-about-practice = Sans chrono, sans limite
@@ -617,6 +621,7 @@ theme-scheme-dark = Sombre
 
 embed-playing = Ta grille t’attend
 embed-about = Une grille. Environ deux minutes.
+embed-also-open = Une grille précédente reste ouverte
 embed-failed = Impossible d’ouvrir le jeu. Réessaie.
 embed-blocked = Autorise les pop-up de ce site pour ouvrir le jeu.
 

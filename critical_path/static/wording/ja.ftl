@@ -64,6 +64,9 @@ screen-resumable = 盤面は中断したときのままです。
 screen-start = スタート
 screen-resume = 再開
 screen-yesterday = 昨日の盤面を仕上げる
+screen-finish-day = { $date }の盤面を仕上げる
+screen-play-day = { $date }の盤面で遊ぶ
+screen-day-open = { $date }の盤面は{ $time }まで遊べます。{ -streak }にも数えられます。
 screen-calm = のんびりモード：時計を隠す
 screen-sound = サウンド：ランプが音を奏でる
 screen-help = 遊び方
@@ -479,6 +482,7 @@ home-playing-lead = 中断したときのままです。
 home-playing-action = 続きから
 home-done-action = 結果を見る
 home-yesterday = 昨日の盤面はまだ仕上げられます。
+home-other-day = { $date }の盤面はまだ仕上げられます。
 home-menu = その他
 home-about-stats = 連続記録とタイム
 home-about-practice = 時計なし、遊び放題
@@ -587,6 +591,7 @@ theme-scheme-dark = ダーク
 
 embed-playing = 盤面が待っています
 embed-about = 1日1面、約2分。
+embed-also-open = 前の盤面がまだ遊べます
 embed-failed = ゲームを開けませんでした。もう一度お試しください。
 embed-blocked = ゲームを開くには、このサイトのポップアップを許可してください。
 

@@ -68,6 +68,9 @@ screen-resumable = Seu tabuleiro está como você deixou.
 screen-start = Começar
 screen-resume = Continuar
 screen-yesterday = Terminar o tabuleiro de ontem
+screen-finish-day = Terminar o tabuleiro de { $date }
+screen-play-day = Jogar o tabuleiro de { $date }
+screen-day-open = O tabuleiro de { $date } continua aberto para você até { $time }. Ele conta na sua { -streak }.
 screen-calm = Modo calmo: ocultar o relógio
 screen-sound = Som: as lâmpadas tocam notas
 screen-help = Como jogar
@@ -493,6 +496,7 @@ home-playing-lead = Está como você deixou.
 home-playing-action = Continuar
 home-done-action = Ver resultado
 home-yesterday = Ainda dá para terminar o tabuleiro de ontem.
+home-other-day = Ainda dá para terminar o tabuleiro de { $date }.
 home-menu = Mais
 home-about-stats = Sequências e tempos
 home-about-practice = Sem relógio, sem limite
@@ -613,6 +617,7 @@ theme-scheme-dark = Escuro
 
 embed-playing = Seu tabuleiro está esperando
 embed-about = Um tabuleiro. Uns dois minutos.
+embed-also-open = Um tabuleiro anterior continua aberto
 embed-failed = Não foi possível abrir o jogo. Tente de novo.
 embed-blocked = Permita pop-ups neste site para abrir o jogo.
 
