@@ -57,6 +57,10 @@ groups:
         expr: max by (alert) (critical_path_alert_open) == 1
         labels: { severity: warn }
         annotations: { summary: The game has raised an alert. See /ops. }
+      - alert: CriticalPathWebhookStopped
+        expr: max(critical_path_webhook_state{state="stopped"}) == 1
+        labels: { severity: warn }
+        annotations: { summary: The host's receiver has answered 410. Resume the webhook on /ops. }
       - alert: CriticalPathWebhookBehind
         expr: max(critical_path_webhook_oldest_seconds) > 3600
         labels: { severity: warn }

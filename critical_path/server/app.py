@@ -24,7 +24,7 @@ from critical_path.server.clock import Clock, DatabaseClock, SteadyClock
 from critical_path.server.config.settings import Settings
 from critical_path.server.days import Days
 from critical_path.server.errors import RefusalError, StoreDownError
-from critical_path.server.feed import entries as feed
+from critical_path.server.feed.webhook_receiver import purge_feed
 from critical_path.server.flags import REFRESH_EVERY_S, Flags
 from critical_path.server.host import openapi
 from critical_path.server.host import routes as host
@@ -41,6 +41,7 @@ from critical_path.server.me.overview import Overviews
 from critical_path.server.me.personal_data import ExportPart, PersonalData
 from critical_path.server.ops import actions, alerts, roll_up
 from critical_path.server.ops import routes as ops
+from critical_path.server.ops import webhook as ops_webhook
 from critical_path.server.ops.prometheus import share_push_counts
 from critical_path.server.ops.purge import purge
 from critical_path.server.play import export as play_export
@@ -177,6 +178,7 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
         *host.routes(postgres, clock, settings, overviews, services.personal_data, services.revocation),
         *time_zone.routes(postgres, days, sessions),
         *review.routes(postgres, days, sessions, services.boards),
+        *ops_webhook.routes(postgres, clock, settings),
         *ops.routes(postgres, services.redis, clock, settings, services.metrics, services.flags, services.boards),
     ]
 
@@ -202,7 +204,7 @@ def build_jobs(services: Services) -> list[Job]:
         Job("purge_accounts", 600, partial(purge_expired, postgres, clock, services.revocation)),
         Job("reminders", 5, partial(send_due, postgres, clock, settings, services.metrics, services.languages)),
         Job("announce", 5, partial(announce, postgres, clock, services.flags)),
-        Job("purge_feed", 600, partial(feed.purge, postgres, clock)),
+        Job("purge_feed", 600, partial(purge_feed, postgres, clock, settings.webhook_url)),
         Job("figures", roll_up.EVERY_S, partial(roll_up.roll_up, postgres, clock)),
         Job("alerts", 60, partial(alerts.check, postgres, clock)),
         Job("purge", 3600, partial(purge, postgres, clock)),

@@ -51,7 +51,11 @@ async def keep_running(job: Job, postgres: Postgres, clock: Clock) -> None:
 async def run_if_due(job: Job, postgres: Postgres, clock: Clock) -> None:
     if await postgres.fetchval(_CLAIM, job.name, clock.now(), timedelta(seconds=job.every_s)):
         await job.run()
-        await postgres.execute("UPDATE job_runs SET finished_at = $2 WHERE name = $1", job.name, clock.now())
+        await note_finished(postgres, clock, job.name)
+
+
+async def note_finished(postgres: Postgres, clock: Clock, name: str) -> None:
+    await postgres.execute("UPDATE job_runs SET finished_at = $2 WHERE name = $1", name, clock.now())
 
 
 async def job_ages(postgres: Postgres, clock: Clock) -> dict[str, float]:

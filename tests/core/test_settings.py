@@ -34,6 +34,8 @@ STORES = {"DATABASE_URL": "postgres://db/game", "REDIS_URL": "redis://cache", "C
         ("CRITICAL_PATH_SIGN_IN_URL", "javascript:alert(1)"),
         ("CRITICAL_PATH_WEBHOOK_URL", "https://example.com/with-no-secret"),
         ("CRITICAL_PATH_WEBHOOK_SECRET", "hunter2"),
+        ("CRITICAL_PATH_WEBHOOK_SECRET", "whsec_" + "A" * 31),  # 23 bytes.
+        ("CRITICAL_PATH_WEBHOOK_SECRET", f"whsec_{'A' * 32},whsec_{'A' * 87}"),  # The second has 65.
         ("CRITICAL_PATH_OPS_TOKENS", "hunter2"),
         ("CRITICAL_PATH_OPS_TOKENS", "desk:boss:hunter2"),
         ("CRITICAL_PATH_OPS_TOKENS", "desk:support:hunter2, night:admin:hunter2"),

@@ -37,6 +37,7 @@ HEALTHY = {
     "clock_difference_seconds": "-2x30",
     'alert_open{alert="slow_verdict"}': "0x30",
     "webhook_oldest_seconds": "600x30",
+    'webhook_state{state="stopped"}': "0x30",
     **requests(200, 100),
     **requests(500, 1),
     'http_requests_total{route="GET /readyz",status="503"}': "0+0x17 30x12",  # A deploy.
@@ -61,6 +62,7 @@ TROUBLES = [
     ({"clock_difference_seconds": "-45x30"}, "ClockDiffers"),
     ({'alert_open{alert="slow_verdict"}': "1x30"}, "Incident"),
     ({"webhook_oldest_seconds": "3700x30"}, "WebhookBehind"),
+    ({'webhook_state{state="stopped"}': "1x30"}, "WebhookStopped"),
 ]
 
 

@@ -14,7 +14,7 @@ OWNERS = {
     "accounts": "players sessions revoked_sessions used_handoffs rate_limits erased_subs erasure_salt",
     "analytics": "analytics_events analytics_wins",
     "changed_days.py": "changed_days",
-    "feed": "feed feed_state feed_cursors webhook_queue",
+    "feed": "feed feed_state feed_cursors webhook_queue webhook_receiver",
     "flags.py": "flags",
     "jobs.py": "job_runs",
     "ops": "operator_actions incidents push_counts daily_figures figure_entries",

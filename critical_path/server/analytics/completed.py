@@ -22,13 +22,11 @@ _BATCH = 200
 async def announce(postgres: Postgres, clock: Clock, flags: Flags) -> None:
     """A crash between the two writes repeats the first, and a day's second `puzzle_completed` is never kept."""
     await feed.place_committed(postgres, clock)
-    while entries := await _unread(postgres):
-        await keep(postgres, clock, await _events(postgres, flags, entries))
-        await feed.advance(postgres, _READER, entries[-1].position)
-
-
-async def _unread(postgres: Postgres) -> list[feed.Entry]:
-    return (await feed.read(postgres, await feed.position_of(postgres, _READER), _BATCH, hosts_only=False)).entries
+    after = await feed.position_of(postgres, _READER)
+    while (page := await feed.read(postgres, after, _BATCH, hosts_only=False)).next > after:
+        if page.entries:
+            await keep(postgres, clock, await _events(postgres, flags, page.entries))
+        await feed.advance(postgres, _READER, after := page.next)
 
 
 async def _events(postgres: Postgres, flags: Flags, entries: list[feed.Entry]) -> list[Event]:

@@ -98,14 +98,18 @@ def link(text: str) -> str:
     return text
 
 
-def webhook_secret(text: str) -> str:
+def webhook_secret(text: str) -> bytes:
+    """The key that a Standard Webhooks secret spells."""
+    advice = "Try `echo whsec_$(openssl rand -base64 32)`"
     try:
         key = base64.b64decode(text.removeprefix("whsec_").rstrip("=") + "==")
     except ValueError:
         key = b""
     if not key or not re.fullmatch(r"whsec_[A-Za-z0-9+/]+=*", text):
-        raise ValueError("must be whsec_ and then base64. Try `echo whsec_$(openssl rand -base64 32)`")
-    return text
+        raise ValueError(f"must be whsec_ and then base64, with commas between several. {advice}")
+    if not 24 <= len(key) <= 64:
+        raise ValueError(f"must hold 24 to 64 bytes, not {len(key)}. {advice}")
+    return key
 
 
 def ops_token(text: str) -> OpsToken:

@@ -30,7 +30,7 @@ _NO_EFFECT_WITHOUT = {
     "host_keys": "handoff_secret",
     "host_handles": "handoff_secret",
     "sign_in_url": "handoff_secret",
-    "webhook_secret": "webhook_url",
+    "webhook_secrets": "webhook_url",
     "posthog_host": "posthog_key",
     "posthog_id": "posthog_key",
 }
@@ -71,10 +71,10 @@ class Settings:
 
     host_keys: tuple[str, ...] = _setting("CRITICAL_PATH_HOST_KEYS", (), read.list_of(str))
     host_handles: tuple[str, ...] = _setting(
-        "CRITICAL_PATH_HOST_HANDLES", (), read.list_of(read.one_of("sign-out", "erasure", "reminders"))
+        "CRITICAL_PATH_HOST_HANDLES", (), read.list_of(read.one_of("sign-out", "erasure", "reminders", "push"))
     )
     webhook_url: str = _setting("CRITICAL_PATH_WEBHOOK_URL", "", read.url("https", "http"))
-    webhook_secret: str = _setting("CRITICAL_PATH_WEBHOOK_SECRET", "", read.webhook_secret)
+    webhook_secrets: tuple[bytes, ...] = _setting("CRITICAL_PATH_WEBHOOK_SECRET", (), read.list_of(read.webhook_secret))
     sign_in_url: str = _setting("CRITICAL_PATH_SIGN_IN_URL", "", read.link)
     stylesheet: Path | None = _setting("CRITICAL_PATH_STYLESHEET", None, read.file)
 
@@ -143,7 +143,7 @@ class Settings:
             problems.append("CRITICAL_PATH_SECRET is required with external stores. Try `openssl rand -hex 32`.")
         if not self.local_accounts and not self.handoff_secret:
             problems.append("CRITICAL_PATH_LOCAL_ACCOUNTS is off, so sign-in needs CRITICAL_PATH_HANDOFF_SECRET.")
-        if self.webhook_url and not self.webhook_secret:
+        if self.webhook_url and not self.webhook_secrets:
             problems.append("CRITICAL_PATH_WEBHOOK_URL is set, so CRITICAL_PATH_WEBHOOK_SECRET is needed to sign with.")
         if len({each.token for each in self.ops_tokens}) < len(self.ops_tokens):
             problems.append("CRITICAL_PATH_OPS_TOKENS gives one token to two names, so an action's actor is unknown.")

@@ -28,6 +28,14 @@ class Removed(Subject):
     day: date
 
 
+class Due(Subject):
+    day: date
+    title: str
+    body: str
+    url: str
+    expires_at: datetime
+
+
 class CompletionRecorded(TypedDict):
     id: UUID
     type: Literal["completion.recorded"]
@@ -49,7 +57,14 @@ class PlayerErased(TypedDict):
     data: Subject
 
 
-HostEvent = CompletionRecorded | CompletionRemoved | PlayerErased
+class ReminderDue(TypedDict):
+    id: UUID
+    type: Literal["reminder.due"]
+    timestamp: datetime
+    data: Due
+
+
+HostEvent = CompletionRecorded | CompletionRemoved | PlayerErased | ReminderDue
 
 
 class EventPage(TypedDict):
@@ -76,6 +91,8 @@ def event_of(entry: feed.Entry) -> HostEvent:
         data["result"] = entry.result
     elif entry.type == "completion.removed":
         data["day"] = entry.day
+    elif entry.reminder:
+        data |= {"day": entry.day, **entry.reminder}
     return cast(HostEvent, {"id": entry.id, "type": entry.type, "timestamp": entry.happened_at, "data": data})
 
 

@@ -5,6 +5,7 @@ import os
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import get_args
 
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, Metric, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
@@ -15,9 +16,10 @@ from critical_path.server.analytics.wins import recent_wins, waiting_wins
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StoreDownError
-from critical_path.server.feed.webhook_queue import backlog
+from critical_path.server.feed.webhook_receiver import State
 from critical_path.server.jobs import job_ages
 from critical_path.server.ops.alerts import ALERTS, open_incidents
+from critical_path.server.ops.webhook import status_of
 from critical_path.server.play.boards import fallback_uses
 from critical_path.server.stores.postgres import Postgres
 from critical_path.server.stores.redis import Redis
@@ -57,7 +59,7 @@ async def _stored(postgres: Postgres, clock: Clock, settings: Settings) -> list[
     try:
         async with asyncio.timeout(_POSTGRES_WITHIN_S):
             stored = [*await _from_postgres(postgres, clock), await _of_the_jobs(postgres, clock, settings)]
-            return stored + (await _of_the_webhook(postgres, clock) if settings.webhook_url else [])
+            return stored + (await _of_the_webhook(postgres, clock, settings) if settings.webhook_url else [])
     except (StoreDownError, TimeoutError):
         return []  # Left out, not zero: an outage must not read as good news.
 
@@ -98,9 +100,12 @@ async def _of_the_jobs(postgres: Postgres, clock: Clock, settings: Settings) -> 
     return _gauge("job_age_seconds", "The time since each job last finished.", "name", ages)
 
 
-async def _of_the_webhook(postgres: Postgres, clock: Clock) -> list[Metric]:
-    events, oldest_s = await backlog(postgres, clock)
+async def _of_the_webhook(postgres: Postgres, clock: Clock, settings: Settings) -> list[Metric]:
+    status = await status_of(postgres, clock, settings)
+    events, oldest_s = status["backlog"], status["oldest_s"]
+    states = {state: state == status["state"] for state in get_args(State)}
     return [
+        _gauge("webhook_state", "1 for the webhook's state. A 410 stops it, and a 429 pauses it.", "state", states),
         GaugeMetricFamily("critical_path_webhook_backlog", "Events that the host's receiver has not taken.", events),
         GaugeMetricFamily("critical_path_webhook_oldest_seconds", "The age of the oldest of them.", oldest_s),
     ]

@@ -59,7 +59,7 @@ class _Worker:
 
     async def run(self, settings: Settings, languages: Languages) -> None:
         vapid = await load_vapid(self._postgres, settings)
-        async with aiohttp.ClientSession(timeout=TIMEOUT, cookie_jar=aiohttp.DummyCookieJar()) as http:
+        async with aiohttp.ClientSession(timeout=TIMEOUT, cookie_jar=aiohttp.DummyCookieJar(), trust_env=True) as http:
             sender = PushSender(self._clock, settings, vapid, http, languages)
             try:
                 while await self._start_more(sender) or self._sending:

@@ -4,7 +4,6 @@ import json
 import logging
 import math
 from datetime import datetime, timedelta
-from email.utils import parsedate_to_datetime
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from yarl import URL
 
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
+from critical_path.server.http.retry_after import wait_asked
 from critical_path.server.language_tags import find_language
 from critical_path.server.languages.wording import Language, Languages
 from critical_path.server.reminders.endpoints import origin_of, service_of
@@ -97,19 +97,9 @@ class PushSender:
 
     def _retry(self, push: Push, cause: str, retry_after: str = "") -> Report:
         now = self._clock.now()
-        wait = max(_FIRST_RETRY * 2 ** (push.tries - 1), _retry_after(retry_after, now))
+        wait = max(_FIRST_RETRY * 2 ** (push.tries - 1), wait_asked(retry_after, now, MAX_DELAY))
         return Report(push, Outcome.RETRY, cause, now + min(wait, MAX_DELAY))
 
 
 def _message(name: str, language: Language) -> bytes:
     return json.dumps({"title": name, "body": language.say("server-push", name=name)}, ensure_ascii=False).encode()
-
-
-def _retry_after(retry_after: str, now: datetime) -> timedelta:
-    """The wait that a `Retry-After` header asks for, which it gives as seconds or as a date."""
-    try:
-        return (
-            timedelta(seconds=int(retry_after)) if retry_after.isdigit() else parsedate_to_datetime(retry_after) - now
-        )
-    except (ValueError, TypeError, OverflowError):
-        return timedelta(0)

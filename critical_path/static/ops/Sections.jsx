@@ -8,6 +8,7 @@ import { JobsCard } from './JobsCard.jsx';
 import { FunnelCard, Headline, PlayersCard, ReturnCard, TimesCard } from './play-figures.jsx';
 import { PlayerCard } from './PlayerCard.jsx';
 import { RecordCard } from './RecordCard.jsx';
+import { WebhookCard } from './WebhookCard.jsx';
 import { WeekCard } from './WeekCard.jsx';
 import { ProvisionalCard, WaitingCard } from './win-figures.jsx';
 import { usePage } from './state.js';
@@ -40,6 +41,7 @@ export function Sections({ figures }) {
         {isAdmin && <AuditCard />}
         <FlagCard />
         <JobsCard ages={figures?.job_ages_s} />
+        <WebhookCard />
       </div>
       {isAdmin && <WeekCard />}
       <RecordCard />
