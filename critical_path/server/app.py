@@ -27,6 +27,7 @@ from critical_path.server.errors import RefusalError, StoreDownError
 from critical_path.server.feed.webhook_receiver import purge_feed
 from critical_path.server.flags import REFRESH_EVERY_S, Flags
 from critical_path.server.host import openapi
+from critical_path.server.host import reminders as host_reminders
 from critical_path.server.host import routes as host
 from critical_path.server.http.api import answer_error
 from critical_path.server.http.fair_share import Limits
@@ -61,6 +62,7 @@ from critical_path.server.practice.plays import Practice
 from critical_path.server.reminders import devices, endpoints, preferences, vapid
 from critical_path.server.reminders import routes as reminders
 from critical_path.server.reminders.delivery import send_due
+from critical_path.server.reminders.messages import Messages
 from critical_path.server.results import completions
 from critical_path.server.results import routes as results
 from critical_path.server.stores.postgres import Postgres
@@ -110,7 +112,8 @@ class Services:
         return [
             partial(players.export, self.postgres, self.days),
             partial(play_export.export, self.postgres, self.clock, self.store),
-            *(partial(part.export, self.postgres) for part in (completions, plays, preferences, events, actions)),
+            partial(preferences.export, self.postgres, self.days),
+            *(partial(part.export, self.postgres) for part in (completions, plays, events, actions)),
         ]
 
 
@@ -172,13 +175,14 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
             services.wins,
             services.limits,
         ),
-        *reminders.routes(postgres, clock, settings, sessions),
         *analytics.routes(postgres, days, sessions),
+        *reminders.routes(postgres, days, settings, sessions),
         *me.routes(settings, sessions, services.revocation, overviews, services.personal_data),
         *host.routes(postgres, clock, settings, overviews, services.personal_data, services.revocation),
         *time_zone.routes(postgres, days, sessions),
         *review.routes(postgres, days, sessions, services.boards),
         *ops_webhook.routes(postgres, clock, settings),
+        *host_reminders.routes(postgres, days, settings),
         *ops.routes(postgres, services.redis, clock, settings, services.metrics, services.flags, services.boards),
     ]
 
@@ -193,6 +197,7 @@ def build_jobs(services: Services) -> list[Job]:
     postgres, clock, settings = services.postgres, services.clock, services.settings
     endpoints.check_hosts(settings)
     vapid.check_settings(settings)
+    messages = Messages(settings.name, services.languages)
     jobs = [
         Job("flags", REFRESH_EVERY_S, services.flags.refresh, on_every_node=True),
         Job("open_boards", 5, services.boards.cache_playable, on_every_node=True),
@@ -202,7 +207,7 @@ def build_jobs(services: Services) -> list[Job]:
         Job("boards", 60, services.boards.store_ahead),
         Job("sweep", 10, services.wins.sweep),
         Job("purge_accounts", 600, partial(purge_expired, postgres, clock, services.revocation)),
-        Job("reminders", 5, partial(send_due, postgres, clock, settings, services.metrics, services.languages)),
+        Job("reminders", 5, partial(send_due, postgres, services.days, settings, services.metrics, messages)),
         Job("announce", 5, partial(announce, postgres, clock, services.flags)),
         Job("purge_feed", 600, partial(purge_feed, postgres, clock, settings.webhook_url)),
         Job("figures", roll_up.EVERY_S, partial(roll_up.roll_up, postgres, clock)),

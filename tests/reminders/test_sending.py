@@ -2,7 +2,8 @@
 
 import asyncio
 
-from critical_path.server.reminders.outbox import FIND_DUE, queue_due
+from critical_path.server.reminders.due import FIND_DUE, hand_over_due
+from critical_path.server.reminders.messages import Messages
 from tests.reminders.steps import add_device, choose, crowd, outcomes, reminded, run_at
 
 
@@ -117,7 +118,8 @@ async def test_a_worker_passes_over_what_another_is_claiming(server, push):
     being_sent, free = await reminded(server, push, time="08:59"), await reminded(server, push)
     being_queued = await reminded(server, push)
     server.clock.set("2027-05-11 08:59")
-    await queue_due(server.postgres, server.clock)
+    services = server.services
+    await hand_over_due(server.postgres, services.days, services.settings, Messages("Game", services.languages))
     async with server.postgres.transaction(60) as other_worker:
         await other_worker.execute("SELECT FROM push_devices WHERE player = $1 FOR UPDATE", being_sent.id)
         await other_worker.execute("SELECT FROM reminders WHERE player = $1 FOR UPDATE", being_queued.id)

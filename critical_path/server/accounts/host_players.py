@@ -21,10 +21,10 @@ async def player_with_sub(postgres: Postgres, sub: str) -> Player | None:
     return None if row is None else Player(row["id"], row["name"], local=False)
 
 
-async def subs_of(postgres: Postgres, players: Collection[str]) -> dict[str, str]:
+async def subs_of(store: Postgres | Connection, players: Collection[str]) -> dict[str, str]:
     """Leaves out local players, who have none."""
     sql = "SELECT id, host_subject FROM players WHERE id = ANY($1) AND host_subject IS NOT NULL"
-    return {row[0]: row[1] for row in await postgres.fetch(sql, players)}
+    return {row[0]: row[1] for row in await store.fetch(sql, players)}
 
 
 async def ids_by_sub(connection: Connection, subs: Collection[str]) -> dict[str, str]:

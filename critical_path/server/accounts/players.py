@@ -65,11 +65,6 @@ async def language_wishes(connection: Connection, players: Sequence[str]) -> dic
     return {row[0]: row[1] for row in await connection.fetch(sql, players)}
 
 
-async def hosts_players_among(connection: Connection, players: Sequence[str]) -> set[str]:
-    rows = await connection.fetch("SELECT id FROM players WHERE id = ANY($1) AND host_subject IS NOT NULL", players)
-    return {row["id"] for row in rows}
-
-
 async def lock_player(connection: Connection, player: str) -> None:
     await lock_players(connection, [player])
 

@@ -67,7 +67,9 @@ class Receiver:
             await self.resume()
 
     async def status(self) -> Status:
-        row = await self._postgres.fetchrow("SELECT * FROM webhook_receiver WHERE address_hash = $1", self._address_hash)
+        row = await self._postgres.fetchrow(
+            "SELECT * FROM webhook_receiver WHERE address_hash = $1", self._address_hash
+        )
         if row is None:
             return Status()
         if row["stopped_at"]:

@@ -65,7 +65,7 @@ def routes(
         """
         return await page_after(postgres, clock, None if query.after is UNSET else query.after, query.limit)
 
-    host = _host_access(settings)
+    host = host_access(settings)
     return [
         SubRoute(host, "GET /api/host/players/{sub}", read_player),
         SubRoute(host, "GET /api/host/players/{sub}/export", export),
@@ -75,7 +75,7 @@ def routes(
     ]
 
 
-def _host_access(settings: Settings) -> Access:
+def host_access(settings: Settings) -> Access:
     async def check(request: Request) -> None:
         given = (bearer_token(request) or "").encode("latin-1")
         if not any(hmac.compare_digest(given, key.encode()) for key in settings.host_keys):

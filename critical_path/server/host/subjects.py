@@ -14,7 +14,7 @@ from critical_path.server.http.api import JsonRoute
 from critical_path.server.stores.postgres import Postgres
 
 _PLAYERS = "/api/host/players/"
-_RAW_TAIL = re.compile(rb"%s(?P<sub>.+?)(?P<part>/export|/sessions)?\Z" % _PLAYERS.encode())
+_RAW_TAIL = re.compile(rb"%s(?P<sub>.+?)(?P<part>/export|/sessions|/reminder)?\Z" % _PLAYERS.encode())
 
 
 class SubRoute(JsonRoute):

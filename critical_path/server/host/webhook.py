@@ -93,17 +93,18 @@ class _Sender:
     async def _record_answers(self) -> None:
         taken, waits, failures = [], {}, []
         for task in [task for task in self._posts if task.done()]:
-            entry, earlier_failures = self._posts.pop(task).claimed
+            (entry, earlier_failures), counts_until = self._posts.pop(task)
             if failure := task.result():
+                self._failures_in_a_row += counts_until > time.monotonic()  # Posts that hung must not stop the others.
                 failures.append(failure)
                 waits[entry.position] = max(webhook_queue.wait_after(earlier_failures), failure.wait_asked)
             else:
                 taken.append(entry.position)
-        self._failures_in_a_row = 0 if taken else self._failures_in_a_row + len(failures)
         self._causes.update(failure.cause for failure in failures)
         for failure in dict.fromkeys(failures):
             await self._obey(failure)
         if taken:
+            self._failures_in_a_row = 0
             await self._receiver.note_taken(len(taken))
         await webhook_queue.finish(self._postgres, self._clock, taken, waits)
 

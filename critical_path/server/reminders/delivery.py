@@ -7,10 +7,11 @@ from collections.abc import Collection
 
 import aiohttp
 
-from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
-from critical_path.server.languages.wording import Languages
+from critical_path.server.days import Days
 from critical_path.server.reminders import outbox
+from critical_path.server.reminders.due import hand_over_due
+from critical_path.server.reminders.messages import Messages
 from critical_path.server.reminders.push_sender import TIMEOUT, Outcome, PushSender, Report
 from critical_path.server.reminders.vapid import load_vapid
 from critical_path.server.stores.postgres import Postgres
@@ -23,18 +24,16 @@ MAX_IN_FLIGHT = 64  # Pushes on their way to one service at once. A crash can lo
 _POLL_EVERY_S = 1
 
 
-async def send_due(
-    postgres: Postgres, clock: Clock, settings: Settings, metrics: Metrics, languages: Languages
-) -> None:
+async def send_due(postgres: Postgres, days: Days, settings: Settings, metrics: Metrics, messages: Messages) -> None:
     """Returns when nothing is due and nothing is on its way. Any number of processes may run it at once."""
     workers: dict[str, asyncio.Task[None]] = {}
     try:
         while True:
-            more = await outbox.queue_due(postgres, clock, left_to_host="reminders" in settings.host_handles)
-            for service in await outbox.waiting_services(postgres, clock):
+            more = await hand_over_due(postgres, days, settings, messages)
+            for service in await outbox.waiting_services(postgres, days.clock):
                 if service not in workers:
                     workers[service] = asyncio.create_task(
-                        _Worker(postgres, clock, metrics, service).run(settings, languages)
+                        _Worker(postgres, days, metrics, service).run(settings, messages)
                     )
             if not workers and not more:
                 return
@@ -49,18 +48,18 @@ async def send_due(
 class _Worker:
     """Sends the pushes that wait for one push service, until none is left."""
 
-    def __init__(self, postgres: Postgres, clock: Clock, metrics: Metrics, service: str) -> None:
+    def __init__(self, postgres: Postgres, days: Days, metrics: Metrics, service: str) -> None:
         self._postgres = postgres
-        self._clock = clock
+        self._days = days
         self._metrics = metrics
         self._service = service
         self._sending: set[asyncio.Task[Report]] = set()
         self._failures: Counter[str] = Counter()
 
-    async def run(self, settings: Settings, languages: Languages) -> None:
+    async def run(self, settings: Settings, messages: Messages) -> None:
         vapid = await load_vapid(self._postgres, settings)
         async with aiohttp.ClientSession(timeout=TIMEOUT, cookie_jar=aiohttp.DummyCookieJar(), trust_env=True) as http:
-            sender = PushSender(self._clock, settings, vapid, http, languages)
+            sender = PushSender(self._days.clock, settings, vapid, http, messages)
             try:
                 while await self._start_more(sender) or self._sending:
                     await self._record(await self._collect())
@@ -82,7 +81,7 @@ class _Worker:
         return reports
 
     async def _start_more(self, sender: PushSender) -> bool:
-        pushes = await outbox.take(self._postgres, self._clock, self._service, MAX_IN_FLIGHT - len(self._sending))
+        pushes = await outbox.take(self._postgres, self._days, self._service, MAX_IN_FLIGHT - len(self._sending))
         for push in pushes:
             self._sending.add(asyncio.create_task(sender.send(push)))
             await asyncio.sleep(0)  # Encrypting takes time, so games are served between one push and the next.

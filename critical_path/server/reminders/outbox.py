@@ -1,35 +1,20 @@
 """Pushes that wait to be sent. Each is taken out of Postgres before it is sent, so none is ever sent twice."""
 
-import logging
-from collections.abc import Sequence
-from datetime import datetime, timedelta
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime
 from typing import NamedTuple
 
-from asyncpg import Record
-
-from critical_path.server.accounts.players import hosts_players_among, language_wishes
+from critical_path.server.accounts.calendars import calendars_of
+from critical_path.server.accounts.players import language_wishes
 from critical_path.server.clock import Clock
-from critical_path.server.reminders.preferences import schedule_of
-from critical_path.server.reminders.schedule import MAX_DELAY
+from critical_path.server.days import Days
 from critical_path.server.results.completions import solved_among
-from critical_path.server.stores.postgres import Postgres
+from critical_path.server.stores.postgres import Connection, Postgres
 
-_log = logging.getLogger(__name__)
-
-FIND_DUE = "SELECT * FROM reminders WHERE due_at <= $1 ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED"
-
-_BATCH = 200  # Scheduling a batch blocks the event loop, so batches are small.
 _QUEUE = """
-WITH step AS (
-    SELECT * FROM unnest($2::text[], $3::timestamptz[], $4::timestamptz[], $5::timestamptz[])
-        AS step (player, next_due, send_by, show_by)
-), moved AS (
-    UPDATE reminders
-    SET due_at = next_due, last_sent_at = CASE WHEN send_by IS NULL THEN last_sent_at ELSE $1 END
-    FROM step WHERE reminders.player = ANY ($2) AND reminders.player = step.player
-)
-UPDATE push_devices AS device SET (send_at, send_by, show_by, tries) = ($1, step.send_by, step.show_by, 0)
-FROM step WHERE device.player = ANY ($2) AND device.player = step.player AND step.send_by IS NOT NULL
+UPDATE push_devices AS device SET (send_at, send_by, show_by, tries) = ($1, due.send_by, due.show_by, 0)
+FROM unnest($2::text[], $3::timestamptz[], $4::timestamptz[]) AS due (player, send_by, show_by)
+WHERE device.player = ANY ($2) AND device.player = due.player
 """
 _TAKE = """
 UPDATE push_devices SET send_at = NULL, tries = tries + 1 WHERE endpoint = ANY (ARRAY(
@@ -58,46 +43,24 @@ class Push(NamedTuple):
     languages: Sequence[str | None] = ()
 
 
-class _Step(NamedTuple):
-    """When a reminder is next due. The two deadlines are set only if it is also to be sent now."""
-
-    player: str
-    next_due: datetime
-    send_by: datetime | None = None
-    show_by: datetime | None = None
+class Deadlines(NamedTuple):
+    send_by: datetime
+    show_by: datetime
 
 
-async def queue_due(postgres: Postgres, clock: Clock, *, left_to_host: bool = False) -> bool:
-    """Queues a batch of the reminders that are due, one push a device. Says whether more may be due."""
-    now = clock.now()
-    async with postgres.transaction() as connection:
-        if rows := await connection.fetch(FIND_DUE, now, _BATCH):
-            players = [row["player"] for row in rows]
-            skip = await solved_among(connection, players, now.date())
-            if left_to_host:
-                skip |= await hosts_players_among(connection, players)
-            steps = [_step_or_postpone(row, now, skip=row["player"] in skip) for row in rows]
-            await connection.execute(_QUEUE, now, *zip(*steps, strict=True))
-    return len(rows) == _BATCH
+async def unsolved_days(connection: Connection, days: Days, players: Sequence[str]) -> dict[str, date]:
+    """The players who have yet to solve the board of their own day, each with that day."""
+    today = {player: calendar.today for player, calendar in (await calendars_of(connection, days, players)).items()}
+    solved: set[str] = set()
+    for day in set(today.values()):
+        solved |= await solved_among(connection, [player for player in today if today[player] == day], day)
+    return {player: day for player, day in today.items() if player not in solved}
 
 
-def _step_or_postpone(row: Record, now: datetime, *, skip: bool) -> _Step:
-    try:
-        return _step(row, now, skip=skip)
-    except Exception:  # Such as a time zone that this machine lacks. It must not stay at the head of the queue.
-        _log.exception("A reminder cannot be scheduled, and waits a day", extra={"player": row["player"]})
-        return _Step(row["player"], now + timedelta(days=1))
-
-
-def _step(row: Record, now: datetime, *, skip: bool) -> _Step:
-    schedule, last_sent_at = schedule_of(row), row["last_sent_at"]
-    # After an outage, only the latest of the reminders that were missed can still be timely.
-    due = schedule.next_due(max(row["due_at"], now - MAX_DELAY), last_sent_at)
-    show_by = schedule.show_by(due)
-    send_by = min(due + MAX_DELAY, show_by)
-    if not skip and due <= now < send_by:
-        return _Step(row["player"], schedule.next_due(now, now), send_by, show_by)
-    return _Step(row["player"], schedule.next_due(now + datetime.resolution, last_sent_at))
+async def queue(connection: Connection, now: datetime, due: Mapping[str, Deadlines]) -> None:
+    """Queues one push for each device of these players."""
+    if due:
+        await connection.execute(_QUEUE, now, list(due), *zip(*due.values(), strict=True))
 
 
 async def waiting_services(postgres: Postgres, clock: Clock) -> list[str]:
@@ -105,18 +68,18 @@ async def waiting_services(postgres: Postgres, clock: Clock) -> list[str]:
     return [row["service"] for row in await postgres.fetch(sql, clock.now())]
 
 
-async def take(postgres: Postgres, clock: Clock, service: str, most: int) -> list[Push]:
+async def take(postgres: Postgres, days: Days, service: str, most: int) -> list[Push]:
     """Takes the next pushes to send. A push that is late, or whose player has won since, is dropped."""
     while True:
-        now = clock.now()
+        now = days.clock.now()
         async with postgres.transaction() as connection:
             taken = [Push(*row) for row in await connection.fetch(_TAKE, service, now, most)]
             if not taken:
                 return []
             players = [push.player for push in taken]
-            solved = await solved_among(connection, players, now.date())
+            unsolved = await unsolved_days(connection, days, players)
             wishes = await language_wishes(connection, players)
-        if wanted := [push for push in taken if push.player not in solved and now < push.send_by]:
+        if wanted := [push for push in taken if push.player in unsolved and now < push.send_by]:
             return [push._replace(languages=wishes.get(push.player, ())) for push in wanted]
 
 

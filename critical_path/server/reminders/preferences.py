@@ -8,10 +8,12 @@ import msgspec
 from asyncpg import Record
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from critical_path.server.clock import Clock, end_of
+from critical_path.server.accounts.calendars import calendar_of
+from critical_path.server.clock import Clock
+from critical_path.server.days import Days, date_in, zone_names
 from critical_path.server.http.fields import Text, read_fields
 from critical_path.server.reminders import devices
-from critical_path.server.reminders.schedule import Schedule, zone_names
+from critical_path.server.reminders.schedule import Schedule
 from critical_path.server.results.completions import solved_among
 from critical_path.server.stores.postgres import Postgres, as_json
 
@@ -83,13 +85,15 @@ async def save(postgres: Postgres, clock: Clock, player: str, changes: Choices |
         await devices.cancel_pushes(connection, player)
 
 
-async def load(postgres: Postgres, player: str) -> Reminder:
+async def load(postgres: Postgres, days: Days, player: str) -> Reminder:
     """If the board is already solved when the next reminder is due, `next_at` is the one after."""
     async with postgres.connection() as connection:
         row = await connection.fetchrow(_LOAD, player)
         due: datetime | None = row["due_at"] if row else None
-        if row and due and await solved_among(connection, [player], due.date()):
-            due = schedule_of(row).next_due(end_of(due.date()), row["last_sent_at"])
+        if row and due:
+            calendar = await calendar_of(connection, days, player)
+            if await solved_among(connection, [player], day := date_in(calendar.zone, due)):
+                due = schedule_of(row).next_due(calendar.end_of(day), row["last_sent_at"])
     return {**_as_reminder(row), "next_at": due.isoformat() if due else None}
 
 
@@ -110,11 +114,11 @@ def _text(at: time | None) -> str | None:
     return None if at is None else at.isoformat("minutes")
 
 
-async def export(postgres: Postgres, player: str) -> dict[str, object]:
+async def export(postgres: Postgres, days: Days, player: str) -> dict[str, object]:
     """A subscription's keys stay out, as the other secrets do."""
     last = await postgres.fetch("SELECT last_sent_at FROM reminders WHERE player = $1", player)
     subscribed = await postgres.fetch(
         "SELECT endpoint, added_at FROM push_devices WHERE player = $1 ORDER BY added_at", player
     )
-    reminder = {**await load(postgres, player), **as_json(last)[0]} if last else None
+    reminder = {**await load(postgres, days, player), **as_json(last)[0]} if last else None
     return {"reminder": reminder, "push_devices": as_json(subscribed)}

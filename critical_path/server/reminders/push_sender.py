@@ -1,6 +1,5 @@
 """Handing one push to its service, and what came of it."""
 
-import json
 import logging
 import math
 from datetime import datetime, timedelta
@@ -8,15 +7,15 @@ from enum import StrEnum
 from typing import NamedTuple
 
 import aiohttp
+import msgspec
 from pywebpush import WebPusher
 from yarl import URL
 
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.http.retry_after import wait_asked
-from critical_path.server.language_tags import find_language
-from critical_path.server.languages.wording import Language, Languages
 from critical_path.server.reminders.endpoints import origin_of, service_of
+from critical_path.server.reminders.messages import Messages
 from critical_path.server.reminders.outbox import Push
 from critical_path.server.reminders.schedule import MAX_DELAY
 from critical_path.server.reminders.vapid import Vapid
@@ -45,13 +44,13 @@ class Report(NamedTuple):
 
 class PushSender:
     def __init__(
-        self, clock: Clock, settings: Settings, vapid: Vapid, http: aiohttp.ClientSession, languages: Languages
+        self, clock: Clock, settings: Settings, vapid: Vapid, http: aiohttp.ClientSession, messages: Messages
     ) -> None:
         self._clock = clock
         self._settings = settings
         self._vapid = vapid
         self._http = http
-        self._messages = {tag: _message(settings.name, language) for tag, language in languages.items()}
+        self._messages = messages
 
     async def send(self, push: Push) -> Report:
         try:
@@ -66,7 +65,7 @@ class PushSender:
         if not origin or not service_of(push.endpoint, self._settings):
             return Report(push, Outcome.GONE, "no longer in CRITICAL_PATH_PUSH_HOSTS")
         pusher = WebPusher({"endpoint": push.endpoint, "keys": {"p256dh": push.p256dh, "auth": push.auth}})
-        body = pusher.encode(self._messages[find_language(push.languages, self._messages)])["body"]
+        body = pusher.encode(msgspec.json.encode(self._messages.for_wishes(push.languages)))["body"]
         headers = self._headers(push, origin)
         try:
             url = URL(push.endpoint, encoded=True)
@@ -99,7 +98,3 @@ class PushSender:
         now = self._clock.now()
         wait = max(_FIRST_RETRY * 2 ** (push.tries - 1), wait_asked(retry_after, now, MAX_DELAY))
         return Report(push, Outcome.RETRY, cause, now + min(wait, MAX_DELAY))
-
-
-def _message(name: str, language: Language) -> bytes:
-    return json.dumps({"title": name, "body": language.say("server-push", name=name)}, ensure_ascii=False).encode()

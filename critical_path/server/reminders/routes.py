@@ -1,11 +1,13 @@
 """The routes behind Settings → Notifications. Each answers with the reminder as it now is."""
 
+from functools import partial
+
 from starlette.requests import Request
 from starlette.routing import BaseRoute
 
 from critical_path.server.accounts.sessions import Player, Sessions, token_hash, token_of
-from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
+from critical_path.server.days import Days
 from critical_path.server.errors import RefusalError
 from critical_path.server.http.api import api
 from critical_path.server.reminders import devices, preferences
@@ -18,13 +20,17 @@ class ReminderSetup(preferences.Reminder):
     public_key: str
 
 
-def routes(postgres: Postgres, clock: Clock, settings: Settings, sessions: Sessions) -> list[BaseRoute]:
-    async def setup_of(player: str) -> ReminderSetup:
-        return {
-            **await preferences.load(postgres, player),
-            "devices": await devices.endpoints_of(postgres, player),
-            "public_key": (await load_vapid(postgres, settings)).public_key,
-        }
+async def read_setup(postgres: Postgres, days: Days, settings: Settings, player: str) -> ReminderSetup:
+    return {
+        **await preferences.load(postgres, days, player),
+        "devices": await devices.endpoints_of(postgres, player),
+        "public_key": (await load_vapid(postgres, settings)).public_key,
+    }
+
+
+def routes(postgres: Postgres, days: Days, settings: Settings, sessions: Sessions) -> list[BaseRoute]:
+    clock = days.clock
+    setup_of = partial(read_setup, postgres, days, settings)
 
     async def read(player: Player) -> ReminderSetup:
         """The player's reminder, the devices that get it, and the public key that a browser subscribes with."""
@@ -49,6 +55,8 @@ def routes(postgres: Postgres, clock: Clock, settings: Settings, sessions: Sessi
     async def add_device(request: Request, player: Player, body: devices.Subscription) -> ReminderSetup:
         """Adds a browser's push subscription, as `PushSubscription.toJSON()` gives it."""
         refuse_if_left_to_host(player)
+        if not player.local and "push" in settings.host_handles:
+            raise RefusalError(403, "left_to_host", "The app that you came from delivers your reminder.")
         device = devices.read_device(body, settings)
         await devices.add_device(postgres, clock, player.id, token_hash(token_of(request)), device)
         return await setup_of(player.id)

@@ -2,22 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
-from functools import cache
-from importlib.resources import files
-from zoneinfo import ZoneInfo
+
+from critical_path.server.days import zone_info
 
 MAX_DELAY = timedelta(hours=2)  # A reminder that is later than this is not sent.
 
 _DAY = timedelta(days=1)
-
-
-@cache
-def zone_names() -> frozenset[str]:
-    """Every IANA time zone, including the old names that browsers still send."""
-    return frozenset(files("tzdata").joinpath("zones").read_text().split())
-
-
-_zone = cache(ZoneInfo)  # The library keeps only 8, and would read the others from disk again and again.
 
 
 @dataclass(frozen=True)
@@ -61,7 +51,7 @@ class Schedule:
         return end if is_quiet else at
 
     def _moment(self, day: date, at: time, fold: int = 0) -> datetime:
-        return datetime.combine(day, at.replace(fold=fold), _zone(self.time_zone)).astimezone(UTC)
+        return datetime.combine(day, at.replace(fold=fold), zone_info(self.time_zone)).astimezone(UTC)
 
     def _local(self, moment: datetime) -> datetime:
-        return moment.astimezone(_zone(self.time_zone))
+        return moment.astimezone(zone_info(self.time_zone))

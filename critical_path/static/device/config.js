@@ -9,7 +9,7 @@
  * @property {boolean} practice
  * @property {boolean} localAccounts
  * @property {string} signInUrl The host's sign-in, or empty.
- * @property {('sign-out' | 'erasure' | 'reminders')[]} hostHandles What the host does itself for its own players.
+ * @property {('sign-out' | 'erasure' | 'reminders' | 'push')[]} hostHandles What the host does itself for its own players.
  * @property {string[]} hostOrigins
  * @property {Record<string, number>} themeUnlocks The streak that each theme needs, in the picker's order.
  * @property {Record<string, string>} languages The direction of each, by its tag.

@@ -149,7 +149,8 @@ export async function rebindSubscription(player) {
  * @returns {Promise<Reminder | null>} Null if this browser is not to be reminded.
  */
 export async function renewSubscription({ player }) {
-  if (obstacle() || Notification.permission !== 'granted' || isLeftToHost(player, 'reminders')) return null;
+  if (isLeftToHost(player, 'reminders') || isLeftToHost(player, 'push')) return null;
+  if (obstacle() || Notification.permission !== 'granted') return null;
   return inTurn(async () => {
     if (!isWantedHere(player.id)) return null;
     const reminder = await reminderOf(player.id);

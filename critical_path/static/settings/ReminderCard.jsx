@@ -1,8 +1,12 @@
-/** Settings → Notifications. The switch and the schedule belong to the account; each device joins by itself. */
+/**
+ * Settings → Notifications. The switch and the schedule belong to the account; each device joins by itself.
+ * Where the host delivers the reminder, no device joins and the browser is asked for nothing.
+ */
 
 import { useLayoutEffect, useState } from 'preact/hooks';
 
 import { api } from '../device/api.js';
+import { isLeftToHost } from '../device/config.js';
 import { give } from '../device/driver.js';
 import { isSubscribed, obstacle, renewSubscription, subscribe, unsubscribe } from '../reminders/subscription.js';
 import { useAction } from '../ui/action.js';
@@ -28,14 +32,17 @@ const withDevice = async (reminder) => ({ ...reminder, here: await isSubscribed(
 export const fetchReminder = (player) =>
   api('GET', '/api/reminder', undefined, { player, signal: AbortSignal.timeout(TIMEOUT_MS) }).then(withDevice);
 
-/** @param {Shown} reminder */
-function savedKey({ enabled, devices }) {
+/** @param {Shown} reminder @param {boolean} isByHost */
+function savedKey({ enabled, devices }, isByHost) {
   if (!enabled) return 'reminder-saved-off';
-  return devices.length ? 'reminder-saved-next' : 'reminder-saved';
+  return isByHost || devices.length ? 'reminder-saved-next' : 'reminder-saved';
 }
 
-/** What the card can do, and what it says of the last thing done. @param {string} player @param {Fetched} fetched */
-function useReminderActions(player, { data: reminder, change }) {
+/**
+ * What the card can do, and what it says of the last thing done.
+ * @param {string} player @param {Fetched} fetched @param {boolean} isByHost
+ */
+function useReminderActions(player, { data: reminder, change }, isByHost) {
   const { run, error } = useAction();
   const [said, setSaid] = useState(/** @type {{key: string, about: Shown} | null} */ (null));
   const clearOutcome = () => setSaid(null);
@@ -61,7 +68,7 @@ function useReminderActions(player, { data: reminder, change }) {
       const isAboutQuietHours = failure.code === 'bad_request' && (changes.quiet_from || changes.quiet_until);
       throw isAboutQuietHours ? new Refusal('reminder-quiet-same') : failure;
     });
-    setSaid({ key: savedKey(about), about });
+    setSaid({ key: savedKey(about, isByHost), about });
   }
 
   async function toggleDevice() {
@@ -76,7 +83,8 @@ function useReminderActions(player, { data: reminder, change }) {
     outcome: isCurrent && t(said.key, { when: nextTime(said.about) }),
     clearOutcome,
     saveSchedule,
-    turnOn: async (/** @type {Partial<Reminder>} */ when) => (await join()) && patch({ ...when, enabled: true }),
+    turnOn: async (/** @type {Partial<Reminder>} */ when) =>
+      (isByHost || (await join())) && patch({ ...when, enabled: true }),
     turnOff: () => run(async () => setSaid({ key: 'reminder-off', about: await patch({ enabled: false }) })),
     toggleDevice: () => run(toggleDevice),
   };
@@ -98,9 +106,10 @@ function ThisDevice({ reminder: { here, devices }, onToggle }) {
 /** @param {{me: Me, fetched: Fetched}} props */
 export function ReminderCard({ me, fetched }) {
   const reminder = fetched.data;
-  const actions = useReminderActions(me.player.id, fetched);
+  const isByHost = isLeftToHost(me.player, 'push');
+  const actions = useReminderActions(me.player.id, fetched, isByHost);
   const [isOptingIn, setOptingIn] = useState(false);
-  const blocked = obstacle();
+  const blocked = isByHost ? null : obstacle();
   const needsRenewal = !!reminder?.enabled && !reminder.here;
   const focusedBefore = document.activeElement;
   const hadFocus = !!focusedBefore?.closest('.reminder');
@@ -143,7 +152,7 @@ export function ReminderCard({ me, fetched }) {
             aria-describedby={blocked ? 'reminder-obstacle' : undefined}
           />
           <Note>{t('reminder-lead')}</Note>
-          {reminder.enabled && reminder.devices.length > 0 && (
+          {reminder.enabled && (isByHost || reminder.devices.length > 0) && (
             <p class="small">{t('reminder-next', { when: nextTime(reminder) })}</p>
           )}
         </div>
@@ -157,7 +166,7 @@ export function ReminderCard({ me, fetched }) {
         </div>
       )}
       {reminder && blocked && <Notice id="reminder-obstacle">{t(`reminder-obstacle-${blocked}`)}</Notice>}
-      {reminder?.enabled && !blocked && <ThisDevice reminder={reminder} onToggle={actions.toggleDevice} />}
+      {reminder?.enabled && !blocked && !isByHost && <ThisDevice reminder={reminder} onToggle={actions.toggleDevice} />}
       {reminder?.enabled && (
         <ScheduleForm reminder={reminder} save={actions.saveSchedule} onEdit={actions.clearOutcome} />
       )}
