@@ -103,7 +103,7 @@ async def _make_due(database: asyncpg.Connection) -> float:
     return due.timestamp()
 
 
-async def _join(http: aiohttp.ClientSession, target: Target, number: int) -> aiohttp.ClientWebSocketResponse:
+async def join(http: aiohttp.ClientSession, target: Target, number: int) -> aiohttp.ClientWebSocketResponse:
     signed = {"token": handoff_token(target.secret, f"player-{number}")}
     async with http.post(f"{target.url}/api/auth/handoff", json=signed, raise_for_status=True) as response:
         token = (await response.json())["token"]
@@ -118,7 +118,7 @@ async def _ask(link: aiohttp.ClientWebSocketResponse, *message: object) -> Any:
     return msgpack.unpackb(await link.receive_bytes())
 
 
-async def _play(link: aiohttp.ClientWebSocketResponse, first_at: float, turns: list[tuple[float, float]]) -> None:
+async def play(link: aiohttp.ClientWebSocketResponse, first_at: float, turns: list[tuple[float, float]]) -> None:
     """A turn a second. Notes when each was made, and how long its answer took."""
     for seq in range(1, 2 * _GIVE_UP_S):
         await asyncio.sleep(first_at + seq - time.time())
@@ -136,7 +136,7 @@ async def _all_taken(http: aiohttp.ClientSession, service: str, due: int) -> Any
                     return taken
 
 
-def _latency(turns: list[tuple[float, float]], start: float, end: float) -> Row:
+def latency(turns: list[tuple[float, float]], start: float, end: float) -> Row:
     waits = [1000 * wait for began, wait in turns if start <= began < end]
     cuts = quantiles(waits, n=100, method="inclusive")
     return {"turns": len(waits), "p50 ms": cuts[49], "p99 ms": cuts[98], "longest ms": max(waits)}
@@ -145,8 +145,8 @@ def _latency(turns: list[tuple[float, float]], start: float, end: float) -> Row:
 async def _measure(target: Target, database_url: str, services: list[str], due: int, players: int) -> None:
     turns: list[tuple[float, float]] = []
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http, asyncio.TaskGroup() as group:
-        links = [await _join(http, target, number) for number in range(players)]
-        games = [group.create_task(_play(link, time.time() + n / players, turns)) for n, link in enumerate(links)]
+        links = [await join(http, target, number) for number in range(players)]
+        games = [group.create_task(play(link, time.time() + n / players, turns)) for n, link in enumerate(links)]
         database = await asyncpg.connect(database_url)
         await _seed(database, services, due)
         due_at = await _make_due(database)
@@ -160,7 +160,7 @@ async def _measure(target: Target, database_url: str, services: list[str], due: 
     (last,) = taken["last"]
     print(f"The last of {due:,} pushes arrived {last - due_at:.1f} s after they fell due.")
     print(f"The server used {cpu_s:.1f} s of CPU meanwhile, games included. Turns of {players} live players:")
-    show({"sending": _latency(turns, due_at, last), "before": _latency(turns, due_at - _QUIET_S, due_at)})
+    show({"sending": latency(turns, due_at, last), "before": latency(turns, due_at - _QUIET_S, due_at)})
     if taken["pushes"] != due:
         sys.exit(f"{taken['pushes']:,} pushes arrived, where {due:,} were due.")
 

@@ -18,8 +18,9 @@ from critical_path.server.runtime.stores import stores_for
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "import", "add the days that a host's players completed in an earlier game", _run)
     parser.add_argument(
-        "file", type=Path, metavar="FILE", help='JSON Lines of {"sub", "day"}, and perhaps "elapsed_ms"'
+        "file", type=Path, metavar="FILE", help="JSON Lines, a JSON array or CSV, with sub, day and perhaps elapsed_ms"
     )
+    parser.add_argument("--day-order", choices=("dmy", "mdy"), help="how to read a day such as 03/04/2027")
     parser.add_argument("--dry-run", action="store_true", help="check and count, and store nothing")
     add_data_dir(parser)
 
@@ -35,23 +36,24 @@ def _run(args: argparse.Namespace) -> int:
         raise StartupError(f"Cannot read {args.file}: {error.strerror}.") from None
     with file, stores_for(given) as settings:
         try:
-            return asyncio.run(_import(settings, file, dry_run=args.dry_run))
+            return asyncio.run(_import(settings, file, args))
         except StoreDownError as error:
             raise StartupError(f"{error}. What was imported stays, and it is safe to run this again.") from None
 
 
-async def _import(settings: Settings, file: io.BufferedReader, *, dry_run: bool) -> int:
+async def _import(settings: Settings, file: io.BufferedReader, args: argparse.Namespace) -> int:
     from critical_path.server.app import open_services
     from critical_path.server.host.import_file import ImportFile
     from critical_path.server.host.importing import rehearse, store
     from critical_path.server.stores.migrate import migrate
 
+    dry_run = args.dry_run
     if not dry_run:
         await migrate(settings)
     size = os.fstat(file.fileno()).st_size
     days = new = erased = 0
     async with open_services(settings) as services:
-        lines = ImportFile(file, services.days.newest(), _complain)
+        lines = ImportFile(file, services.days.newest(), _complain, args.day_order)
         with progress_bar("Checking" if dry_run else "Importing", "B" if size else "days") as report:
             async for batch in (rehearse if dry_run else store)(
                 services.postgres, services.days, lines, lines.complain
@@ -62,6 +64,8 @@ async def _import(settings: Settings, file: io.BufferedReader, *, dry_run: bool)
     print(f"Already there: {days - new:,}. Bad lines: {lines.bad_lines:,}.")
     if erased:
         print(f"Left out, because the player has been erased: {erased:,}.")
+    if lines.lines_above_header:
+        print(f"Lines above the header, which were ignored: {lines.lines_above_header}.")
     if lines.ignored_fields:
         print(f"Fields that were ignored: {', '.join(ascii(name[:40]) for name in sorted(lines.ignored_fields))}.")
     return 1 if lines.bad_lines else 0

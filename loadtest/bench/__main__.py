@@ -7,6 +7,7 @@ from loadtest.bench import bulk, sockets, targets
 from loadtest.bench.feed import feed
 from loadtest.bench.greedy import greedy
 from loadtest.bench.ranks import ranks
+from loadtest.bench.reminders import reminders
 from loadtest.bench.table import show
 from loadtest.bench.visits import visits
 
@@ -20,6 +21,7 @@ _BENCHMARKS = {
         visits,
         ranks,
         feed,
+        reminders,
         greedy,
         bulk.migration,
         bulk.imports,

@@ -110,24 +110,24 @@ async def test_each_bad_line_is_named_and_the_rest_are_done(host, run_import):
         '["ada", "2027-05-01"]': "one JSON object",
         "sub,day": "one JSON object",
         "[" * 9000: "one JSON object",
-        '{"user": "ada", "day": "2027-05-01"}': "missing required field `sub`",
-        line(42, 1): "$.sub",
-        line("", 1): "$.sub",
-        line("a\0", 1): "$.sub",
-        '{"sub": "\\ud800", "day": "2027-05-01"}': "$.sub",
+        '{"user": "ada", "day": "2027-05-01"}': "It has no sub",
+        line("ada ", 1): "ends with a space",
+        line("", 1): "sub is empty",
+        line("a\0", 1): "sub is not",
+        '{"sub": "\\ud800", "day": "2027-05-01"}': "a broken character",
         '{"sub": "ada", "day": "2027-02-30"}': "day must be",
-        '{"sub": "ada", "day": "05/01/2027"}': "$.day",
-        line("ada", 3, elapsed_ms=-1): "$.elapsed_ms",
-        line("ada", 3, elapsed_ms=True): "$.elapsed_ms",
-        line("ada", 3, elapsed_ms=float("nan")): "$.elapsed_ms",
-        line("ada", 3, elapsed_ms=10**400): "$.elapsed_ms",
+        '{"sub": "ada", "day": "05/01/2027"}': "is ambiguous",
+        line("ada", 3, elapsed_ms=-1): "elapsed_ms must be",
+        line("ada", 3, elapsed_ms=True): "elapsed_ms must be",
+        line("ada", 3, elapsed_ms=float("nan")): "elapsed_ms must be",
+        line("ada", 3, elapsed_ms=10**400): "elapsed_ms must be",
         line("ada", 3, note="x" * 100_000): "longer than 16,384",
     }
     content = "\n".join([line("ada", 1), "", *bad, ""]).encode() + line("Zoë", 1).encode("latin-1")
-    status, printed, complaints = await run_import(content + b"\n" + line("ada", 2, elapsedMs=5).encode())
+    status, printed, complaints = await run_import(content + b"\n" + line("ada", 2, seconds=5).encode())
     assert (status, printed.splitlines()) == (
         1,
-        ["Imported: 2. Already there: 0. Bad lines: 17.", "Fields that were ignored: 'elapsedMs'."],
+        ["Imported: 2. Already there: 0. Bad lines: 17.", "Fields that were ignored: 'seconds', 'user'."],
     )
     for number, (complaint, cause) in enumerate(zip(complaints, [*bad.values(), "not UTF-8"], strict=True), 3):
         assert complaint.startswith(f"line {number}: ") and cause in complaint
@@ -140,6 +140,16 @@ async def test_a_file_reads_the_same_however_it_was_saved(host, run_import, enco
     lines = [line(sub, 1, elapsed_ms=137_400.0), "\ufeff" + line(sub, 2, elapsed_ms=None), ""]
     assert (await run_import(end.join(lines).encode(encoding)))[0] == 0
     assert (await host.get(address_of(sub)))["xp"] == 137
+
+
+async def test_a_spreadsheets_file_reaches_the_player_that_a_hand_off_signs_in(server, run_import):
+    sheet = ["Our old game", "Sub;Day;Elapsed ms", "42;09/05/2027;137 400", "42;08/05/2027;"]
+    status, printed, complaints = await run_import(sheet)
+    assert (status, len(complaints)) == (1, 2) and "Add --day-order" in complaints[0]
+    assert printed.endswith("Lines above the header, which were ignored: 1.")
+    assert (await run_import(sheet, "--day-order", "dmy"))[0] == 0
+    me = await (await server.player(sub="42")).me()
+    assert (me["streak"], me["xp"]) == (2, 137)
 
 
 async def test_a_dry_run_stores_nothing_and_counts_as_the_import_then_does(server, run_import):

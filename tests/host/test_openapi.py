@@ -1,5 +1,6 @@
 import asyncio
 import re
+import shutil
 import sys
 
 import jsonschema_rs
@@ -9,7 +10,7 @@ from critical_path.server.app import build_app
 from critical_path.server.http.api import JsonRoute
 from tests.host.caller import ENV, KEY
 from tests.support.player import winning_events
-from tests.support.process import environment
+from tests.support.process import REPO, environment
 from tests.support.server import OPS_TOKEN
 
 # A body can fit its schema and still be wrong, as a password can. So a refusal of one is no failure.
@@ -88,6 +89,24 @@ async def test_the_answers_that_chance_does_not_reach_fit_it_too(server, host):
     await call("GET", "/api/me/review", params={"day": "2027-05-10"})
     for path in ("/api/me/export", "/healthz", "/readyz"):
         await call("GET", path)
+
+
+@pytest.mark.slow
+async def test_a_generated_client_compiles_strictly_and_an_events_type_narrows_its_data(server, tmp_path):
+    (tmp_path / "openapi.json").write_bytes((await server.http.get("/openapi.json")).content)
+    shutil.copy(REPO / "tests/host/client.ts", tmp_path)
+
+    async def run(tool, *arguments):
+        command = (REPO / "node_modules/.bin" / tool, *arguments)
+        process = await asyncio.create_subprocess_exec(*command, cwd=tmp_path, stdout=asyncio.subprocess.PIPE)
+        printed = (await process.communicate())[0].decode()
+        assert process.returncode == 0, printed
+
+    await run("swagger-typescript-api", "generate", "--path", "openapi.json", "--output", ".")
+    # The generator exempts its own output from checking.
+    client = tmp_path / "Api.ts"
+    client.write_text(client.read_text("utf-8").replace("@ts-nocheck", ""), "utf-8")
+    await run("tsc", "--strict", "--noEmit", "client.ts")
 
 
 @pytest.mark.slow

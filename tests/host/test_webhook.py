@@ -135,7 +135,8 @@ async def shown(server):
 
 async def queue_up(server, count):
     """Events of that many players, written straight into the feed."""
-    fill = "INSERT INTO feed (type, happened_at, player, sub) SELECT 'player.erased', $2, n, n FROM generate_series(1, $1) n"
+    fill = """INSERT INTO feed (type, happened_at, player, sub)
+              SELECT 'player.erased', $2, n, n FROM generate_series(1, $1) AS n"""
     await server.postgres.execute(fill, count, server.clock.now(), timeout=60)
 
 
@@ -155,10 +156,13 @@ async def test_slow_down_pauses_every_node_and_then_one_event_goes_first(start_s
 
 
 @pytest.mark.parametrize("way", ["an admin", "a new address"])
-async def test_gone_stops_every_node_and_nothing_is_lost_until_it_is_resumed(start_server, server, host, receiver, way):
+async def test_gone_stops_every_node_and_nothing_is_lost_until_it_is_resumed(
+    start_server, server, host, receiver, logged_errors, way
+):
     receiver.answer = refuse(410)
     await queue_up(server, 40)
     await server.run_job("webhook")
+    assert "410" in logged_errors.pop().getMessage()
     await win(server, "ada")
     other = await start_server(**receiver.env)
     for _ in range(2):

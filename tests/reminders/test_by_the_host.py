@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from critical_path.server.accounts.calendars import save_zone
+from tests.accounts.visitor import Visitor, player_of
 from tests.host.caller import ENV, Host, address_of, subs
-from tests.reminders.steps import choose, crowd, reminded, run_at
+from tests.reminders.steps import add_device, choose, crowd, run_at
 from tests.support.wins import played, record
 
 BY_HOST = {**ENV, "CRITICAL_PATH_HOST_HANDLES": "push"}
@@ -23,10 +23,13 @@ async def due(host):
 
 async def test_it_comes_once_a_day_in_the_players_language_after_quiet_hours(start_node, server, push):
     node = await start_node(**BY_HOST, CRITICAL_PATH_PUBLIC_URL="https://example.com")
-    host, ada, local = Host(server), await server.player(sub="ada"), await reminded(server, push)
+    host, ada = Host(server), await server.player(sub="ada")
+    local = player_of(server, await Visitor(server).register())
+    await choose(local)
+    endpoint = await add_device(local, push)
     await ada.http.put("/api/me/language", json={"chosen": "fr", "shown": "fr"})
     await choose(ada, time="06:00", time_zone="Europe/Paris", quiet_from="22:00", quiet_until="07:00")
-    refused = await ada.http.post("/api/reminder/devices", json={"endpoint": local.endpoint})
+    refused = await ada.http.post("/api/reminder/devices", json={"endpoint": endpoint})
     assert (refused.status_code, refused.json()["error"]["code"]) == (403, "left_to_host")
 
     await run_at(node, "2027-05-11 04:59Z")
@@ -55,9 +58,10 @@ async def test_it_comes_once_a_day_in_the_players_language_after_quiet_hours(sta
 async def test_under_local_days_it_goes_by_the_players_own_board(start_node):
     """At 09:00 on the 11th in Sydney it is still the 10th in UTC."""
     server = await start_node(**BY_HOST, CRITICAL_PATH_DAY="local")
-    players = {sub: await server.player(sub=sub) for sub in ("solved the 10th", "solved the 11th")}
+    players = {
+        sub: await server.player(sub=sub, zoneinfo="Australia/Sydney") for sub in ("solved the 10th", "solved the 11th")
+    }
     for player in players.values():
-        await save_zone(server.postgres, server.services.days, player.id, "Australia/Sydney")
         await choose(player, time_zone="Australia/Sydney")
     await record(server, played(players["solved the 10th"].id, server.clock.today()))
     server.clock.set("2027-05-10 22:00Z")

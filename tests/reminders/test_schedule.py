@@ -6,7 +6,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from critical_path.server.reminders.schedule import Schedule, zone_names
+from critical_path.server.days import zone_names
+from critical_path.server.reminders.schedule import Schedule
 
 
 def utc(text):

@@ -27,7 +27,8 @@ SET address_hash = $1, resumed_at = CASE WHEN stopped_at IS NULL THEN resumed_at
 # already on their way change neither the speed nor the reason that is shown.
 _TAKEN = f"""
 UPDATE webhook_receiver
-SET failure = NULL, failed_at = NULL, most_at_once = CASE WHEN most_at_once + $3 < {FULL_SPEED} THEN most_at_once + $3 END
+SET failure = NULL, failed_at = NULL,
+    most_at_once = CASE WHEN most_at_once + $3 < {FULL_SPEED} THEN most_at_once + $3 END
 WHERE address_hash = $1 AND (failure IS NOT NULL OR most_at_once IS NOT NULL)
   AND stopped_at IS NULL AND (paused_until > $2) IS NOT TRUE
 """

@@ -1,80 +1,83 @@
-"""Reads the JSON Lines of an import, a line at a time."""
+"""Reads the past days in an import's file, and names each row that it cannot use."""
 
 import io
-import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-from msgspec import Meta, Struct
+from critical_path.server.config.files import as_text
+from critical_path.server.host.import_formats import field_key, rows_of
+from critical_path.server.host.import_values import DayOrder, read_day, read_elapsed_ms, read_sub, shown
 
-from critical_path.engine.events import MAX_MS
-from critical_path.server.config.files import SAVE_AS_UTF8, as_text, is_garbled
-from critical_path.server.errors import RefusalError, bad_request
-from critical_path.server.http.fields import DayText, Text, checked_day, read_fields
-
-LONGEST_LINE = 16_384  # In characters. The longest `sub` fits, even with all of it escaped.
+_FIELDS = {field_key(name): name for name in ("sub", "day", "elapsed_ms")}
 _MOST_IGNORED = 10
-
-
-class _Line(Struct):
-    sub: Annotated[Text, Meta(min_length=1, max_length=512)]
-    day: DayText
-    # Tools write a column that has gaps as 61000.0.
-    elapsed_ms: Annotated[float, Meta(ge=0, le=MAX_MS)] | None = None
 
 
 class PastDay(NamedTuple):
     sub: str
     day: date
     elapsed_ms: int | None
-    where: str  # Its place in the file, such as "line 7".
+    where: str  # Such as "line 7", or "item 7" in a JSON array.
 
 
 class ImportFile:
-    """Iterate once. A bad line goes to `complain`, with its number."""
+    """Iterate once. `complain` is told of each bad row, and `newest` is the latest day that is not in the future."""
 
-    def __init__(self, file: io.BufferedReader, today: date, complain: Callable[[str, str], None]) -> None:
+    def __init__(
+        self,
+        file: io.BufferedReader,
+        newest: date,
+        complain: Callable[[str, str], None],
+        day_order: DayOrder | None = None,
+    ) -> None:
         self._text = as_text(file)
-        self._today = today
+        self._newest = newest
         self._complain = complain
+        self._day_order = day_order
+        self._unit = "line"
         self.bad_lines = 0
+        self.lines_above_header = 0
         self.ignored_fields: set[str] = set()
 
     def __iter__(self) -> Iterator[PastDay]:
-        for number, line in enumerate(self._lines(), 1):
+        rows, self._unit, delimiter, self.lines_above_header = rows_of(self._text, self._skip)
+        for number, fields in rows:
             try:
-                if len(line) > LONGEST_LINE:
-                    raise bad_request(f"It is longer than {LONGEST_LINE:,} characters.")
-                if line := line.lstrip("\ufeff").strip():  # Files that were joined each bring their mark.
-                    yield self._read(line, number)
-            except RefusalError as refusal:
-                self.complain(f"line {number}", str(refusal))
+                yield self._read(number, self._known(fields), delimiter)
+            except ValueError as error:
+                self._skip(number, str(error))
 
     def complain(self, where: str, cause: str) -> None:
         self.bad_lines += 1
         self._complain(where, cause)
 
-    def _lines(self) -> Iterator[str]:
-        """An overlong line is cut just past the limit, and the rest of it is never held."""
-        while line := self._text.readline(LONGEST_LINE + 1):
-            rest = line
-            while rest and not rest.endswith("\n"):
-                rest = self._text.readline(LONGEST_LINE)
-            yield line.removesuffix("\n")
+    def _skip(self, number: int, cause: str) -> None:
+        self.complain(f"{self._unit} {number}", cause)
 
-    def _read(self, line: str, number: int) -> PastDay:
-        if is_garbled(line):
-            raise bad_request(f"It is not UTF-8 text; {SAVE_AS_UTF8}.")
-        try:
-            fields = json.loads(line)
-        except (ValueError, RecursionError):
-            fields = None
-        if not isinstance(fields, dict):
-            raise bad_request('It must be one JSON object, such as {"sub": "user-42", "day": "2027-05-15"}.')
-        given = read_fields(fields, _Line)
-        if (day := checked_day("day", given.day)) > self._today:
-            raise bad_request(f"{day} is in the future. Today is {self._today}, in UTC.")
-        if len(self.ignored_fields) < _MOST_IGNORED:
-            self.ignored_fields |= fields.keys() - _Line.__struct_fields__
-        return PastDay(given.sub, day, None if given.elapsed_ms is None else int(given.elapsed_ms), f"line {number}")
+    def _known(self, fields: Iterable[tuple[str, object]]) -> dict[str, object]:
+        known: dict[str, object] = {}
+        for given_name, given in fields:
+            if name := _FIELDS.get(field_key(given_name)):
+                value = _unwrapped(given)
+                if (earlier := known.setdefault(name, value)) is not value and earlier != value:
+                    raise ValueError(f"It gives {name} twice, as {shown(earlier)} and {shown(value)}.")
+            elif given_name.strip() and len(self.ignored_fields) < _MOST_IGNORED:
+                self.ignored_fields.add(given_name)
+        return known
+
+    def _read(self, number: int, fields: dict[str, object], delimiter: str | None) -> PastDay:
+        if missing := [name for name in ("sub", "day") if name not in fields]:
+            raise ValueError(f"It has no {' and no '.join(missing)}.")
+        sub = read_sub(fields["sub"], from_csv=delimiter is not None)
+        if (day := read_day(fields["day"], self._day_order)) > self._newest:
+            raise ValueError(f"{day} is in the future. The newest board is that of {self._newest}.")
+        elapsed_ms = read_elapsed_ms(fields.get("elapsed_ms"), comma_separated=delimiter == ",")
+        return PastDay(sub, day, elapsed_ms, f"{self._unit} {number}")
+
+
+def _unwrapped(value: object) -> object:
+    """MongoDB writes a value with its type, as in {"$date": "2027-05-15T00:00:00Z"}."""
+    match value:
+        case (("$date" | "$oid" | "$numberInt" | "$numberLong", inner),):
+            return inner
+    return value

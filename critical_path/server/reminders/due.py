@@ -1,6 +1,6 @@
 """Finds the reminders that are due, and hands each to its channel: web push, or the host's feed.
 
-One transaction moves a reminder on to its next day and hands it over, so neither a second node nor a restart doubles it.
+One transaction moves a reminder on to its next day and hands it over, so no other node or restart doubles it.
 """
 
 import asyncio

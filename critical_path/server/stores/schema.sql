@@ -124,6 +124,7 @@ CREATE TABLE feed (
     sub text,  -- Null for a local player, whom the host never sees.
     day date,
     result json,  -- For completion.recorded: the Result as it was at the moment of the win.
+    reminder json,  -- For reminder.due: what the host is to show, and until when.
     PRIMARY KEY (number)
 );
 CREATE INDEX feed_for_the_host ON feed USING btree ("position") WHERE "position" IS NOT NULL AND sub IS NOT NULL;
@@ -387,6 +388,20 @@ CREATE TABLE webhook_queue (
     PRIMARY KEY ("position")
 );
 CREATE INDEX webhook_queue_due_at_position_idx ON webhook_queue USING btree (due_at, "position");
+
+-- What the webhook's receiver has asked of every sender, and how it last answered.
+CREATE TABLE webhook_receiver (
+    only_row boolean NOT NULL DEFAULT true,
+    address_hash bytea NOT NULL,  -- SHA-256, since the address may hold a secret.
+    stopped_at timestamp with time zone,  -- When it answered 410.
+    resumed_at timestamp with time zone,
+    paused_until timestamp with time zone,
+    most_at_once smallint,  -- Set to 1 by a pause, and raised by each delivery. Null for full speed.
+    failure text,  -- Why the latest post failed. Null if it was taken.
+    failed_at timestamp with time zone,
+    PRIMARY KEY (only_row),
+    CHECK (only_row)
+);
 
 CREATE OR REPLACE FUNCTION count_changed()
  RETURNS trigger
