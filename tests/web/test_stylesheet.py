@@ -46,7 +46,8 @@ async def test_the_sites_that_it_names_are_allowed_for_fonts_and_images_and_neve
         ["'self'", "data:", *named],
         ["'self'", "data:", "blob:", *named],
     )
-    assert (policy["style-src"], policy["connect-src"], len(policy["script-src"])) == (["'self'"], ["'self'"], 2)
+    scripts = [source for source in policy["script-src"] if not source.startswith("'sha256-")]
+    assert policy["style-src"] == policy["connect-src"] == scripts == ["'self'"]
 
 
 @pytest.mark.parametrize("form", ['url("{}")', "'{}'", "url({})"])

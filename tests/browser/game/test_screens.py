@@ -131,7 +131,7 @@ async def test_pipes_and_marks_stand_out_from_their_tile_in_every_theme(page):
     read = """([theme, scheme]) => {
         Object.assign(document.documentElement.dataset, { theme, scheme });
         const style = getComputedStyle(document.body);
-        return ['tile', 'dim', 'lit', 'lamp', 'fault'].map((name) => style.getPropertyValue(`--${name}`));
+        return ['tile', 'dim', 'lit', 'lamp', 'fault'].map((name) => style.getPropertyValue(`--cp-${name}`).trim());
     }"""
     grounds = set()
     for look in [[theme, scheme] for theme in THEMES for scheme in SCHEMES]:
