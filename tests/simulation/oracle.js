@@ -98,7 +98,7 @@ export class Oracle {
     this.requested(page, player);
     const game = this.#gameOf(page.view);
     const offline = this.#isBehind(page.browser, player, page.view.day);
-    game.receipts.push({ ...receipt, offline, shownMs: game.shownMs, satMs: game.satMs });
+    game.receipts.push({ ...receipt, offline, hints: game.hints.size, shownMs: game.shownMs, satMs: game.satMs });
   }
 
   /** Whether a browser holds moves that the server's log lacks. */
@@ -150,7 +150,8 @@ export class Oracle {
       // The page may not have known of hints on another device, and the server adds those.
       const added = hints - made.result.hints;
       ensure(made.result.elapsed_ms + 15000 * added === elapsed_ms, 'time', () => `${name}: the page said another`);
-      ensure(!added || made.offline, 'hints', () => `${name}: a page that was up to date left out ${added}`);
+      const couldNotKnow = made.offline || game.hints.size > made.hints;
+      ensure(!added || couldNotKnow, 'hints', () => `${name}: a page that was up to date left out ${added}`);
       if (added) this.met.add('hint added');
       if (game.receipts.length > 1) this.met.add('two wins');
       if (game.pages.size > 1) continue;

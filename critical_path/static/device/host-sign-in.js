@@ -23,8 +23,9 @@ if (!cameFromOurPage) tabStorage.set('handed-off', null);
 
 /** @type {{from: string, at: number} | null} This tab's trip to the host, if this page is the end of one. */
 const trip = tabStorage.get('sign-in-trip');
-const tripMs = trip ? Math.abs(Date.now() - trip.at) : Infinity;
+let tripMs = trip ? Math.abs(Date.now() - trip.at) : Infinity;
 tabStorage.set('sign-in-trip', null);
+let isLeaving = false;
 
 const here = () => location.pathname + location.search + location.hash;
 
@@ -38,12 +39,14 @@ export function noteHandedOff(player) {
   if (trip && tripMs < RETURN_WITHIN_MS && here() === address('/play') && trip.from !== here()) {
     location.replace(location.origin + trip.from);
   }
+  tripMs = Infinity;
 }
 
 /** @returns {boolean} False if the page has just been there, and the host confirmed nobody. */
 export function goToHostSignIn() {
   if (tripMs < LOOP_WITHIN_MS) return false;
   tabStorage.set('sign-in-trip', { from: here(), at: Date.now() });
-  location.replace(config.signInUrl);
+  if (!isLeaving) location.replace(config.signInUrl);
+  isLeaving = true;
   return true;
 }

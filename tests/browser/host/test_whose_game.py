@@ -62,6 +62,7 @@ class TestWithASignInAddress:
         await page.get_by_label("Back").click()
         await expect(page.get_by_role("link", name="Settings")).to_be_visible()
         assert site.sign_ins == 0
+        await page.close()
 
         site.user = "bea"
         other = await visitor.context.new_page()
