@@ -146,6 +146,19 @@ async def test_erasure_leaves_today_played_keeps_no_name_and_tomorrow_starts_afr
     assert (await (await server.player(sub="user-42")).me())["state"] == "ready"
 
 
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+async def test_under_local_days_erasure_leaves_the_players_own_today_played(start_server, zone):
+    server = await start_server(CRITICAL_PATH_DAY="local")
+    server.clock.set("2027-05-11 10:30")  # It is the 12th in one zone, and the 10th in the other.
+    before = await server.player(sub="ada", zoneinfo=zone)
+    day = (await before.me())["day"]
+    await before.win(day=day)
+    await before.http.delete("/api/me")
+    await server.run_job("purge_accounts")
+    me = await (await server.player(sub="ada", zoneinfo=zone)).me()
+    assert (me["day"], me["state"], me["streak"]) == (day, "done", 0)
+
+
 async def test_without_redis_erasure_says_so_and_can_be_asked_again(start_server, redis_link):
     server = await start_server(REDIS_URL=redis_link.url)
     player = await server.player()

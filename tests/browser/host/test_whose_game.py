@@ -108,7 +108,6 @@ async def test_with_no_sign_in_address_the_page_names_who_is_playing_and_has_a_w
     for path in ("/", "/play"):
         page = await device.open(path)
         await expect(page.get_by_text("Playing as Ada <b>.")).to_be_visible()
-        await page.screenshot(path=f"/tmp/id_shot{len(path)}.png")
     await button(page, "Not you? Sign out").click()
     await page.wait_for_url(f"{server.url}/")
     assert not await server.postgres.fetchval("SELECT count(*) FROM sessions")
