@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import uuid
-from datetime import UTC, datetime
 
 import aiohttp
 import msgpack
@@ -18,23 +17,18 @@ NO_CLOSE_FRAME = 1006
 
 
 class SetbackError(Exception):
-    """What a client must expect in a fault, and answers by trying again: a close code, 503, or a wrong clock's word."""
+    """What a client must expect in a fault, and answers by trying again: a close code, or 503."""
 
     def __init__(self, code):
         super().__init__(code)
         self.code = code
 
 
-def not_ahead(day):
-    """The day that a node offers, unless its clock has jumped: a game on that day could not be finished."""
-    return min(day, datetime.now(UTC).date().isoformat())
-
-
-async def call(http, url, path, body=None, token=""):
+async def call(http, url, path, body=None, token="", method="POST"):
     """Gives the status and the body. A GET unless there is a body."""
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     try:
-        async with http.request("POST" if body else "GET", url + path, json=body, headers=headers) as answer:
+        async with http.request(method if body else "GET", url + path, json=body, headers=headers) as answer:
             if answer.status == 503:
                 raise SetbackError(503)
             assert answer.status < 500, f"{path} answered {answer.status}: {await answer.text()}"
@@ -73,7 +67,7 @@ class Socket:
 
     async def start(self, day=None):
         """The board, or None when the day is already played."""
-        await self.send("start", {"day": day or not_ahead(self.welcome["day"])})
+        await self.send("start", {"day": day or self.welcome["day"]})
         name, body = await self.receive()
         if name == "error" and body["code"] == "day_over":
             raise SetbackError("day_over")

@@ -4,11 +4,13 @@ import asyncio
 import random
 
 from loadtest.player import winning_log
-from tests.faults.client import NO_CLOSE_FRAME, SetbackError, call, greeted, not_ahead, sign_in
+from tests.faults.client import NO_CLOSE_FRAME, SetbackError, call, greeted, sign_in
 from tests.support.process import PATIENCE
 
 # 4409 can come with one device too: a start that a fault held up may arrive after its successor.
 _EXPECTED_SETBACKS = {NO_CLOSE_FRAME, 503, 1012, 1013, 4409}
+# Under local days these put two or three dates in play at once. The first two are never on the same date.
+_ZONES = ("Pacific/Kiritimati", "Pacific/Pago_Pago", "Asia/Kathmandu")
 
 
 class Game:
@@ -42,10 +44,11 @@ class Game:
         assert not any(result["duplicate"] for result in results), "A repeated receipt is no duplicate."
 
     async def by_both(self):
-        """As the browser does: the winning turn and the receipt leave together."""
+        """As the browser does: the winning turn and the receipt leave together. The player changes zone just before."""
         await self._sign_in()
         log = []
         await self._persist(lambda url: self._play(url, "phone", log, stop_short=True))
+        await self._move()
         result, _ = await asyncio.gather(self._deliver(log), self._persist(lambda url: self._play(url, "phone", log)))
         assert not result["duplicate"], "The socket and the receipt carried the same log."
 
@@ -89,9 +92,17 @@ class Game:
 
     async def _sign_in(self):
         self.player, self.token = await self._persist(lambda url: sign_in(self._rig.http, url))
+        await self._move()
+
+    async def _move(self):
+        body = {"time_zone": self._dice.choice(_ZONES)}
+        answer = await self._persist(
+            lambda url: call(self._rig.http, url, "/api/me/time-zone", body, self.token, "PUT")
+        )
+        assert answer == (200, body)
 
     async def _deal(self, url):
-        self.day = not_ahead((await call(self._rig.http, url, "/api/me", token=self.token))[1]["day"])
+        self.day = (await call(self._rig.http, url, "/api/me", token=self.token))[1]["day"]
         status, board = await call(self._rig.http, url, "/api/attempts", {"day": self.day}, self.token)
         if status == 409 and board["error"]["code"] == "day_over":
             return await self._deal(url)  # Midnight fell between the two requests.

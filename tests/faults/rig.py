@@ -85,7 +85,8 @@ class Node:
 
 
 class Rig:
-    def __init__(self, nodes, postgres, redis, http):
+    def __init__(self, nodes, postgres, redis, http, day):
+        self.day = day
         self.nodes = nodes
         self.postgres = postgres
         self.redis = redis
@@ -123,7 +124,7 @@ async def http_client():
 
 
 @contextlib.asynccontextmanager
-async def running_rig(folder: Path, *, cluster: bool, replicas=False, standby=False, store_timeout=1):
+async def running_rig(folder: Path, *, cluster: bool, replicas=False, standby=False, store_timeout=1, day="utc"):
     raise_open_files_limit()  # A crowd's sockets, and both ends of their proxies, are all in this process.
     async with contextlib.AsyncExitStack() as stack:
         enter = stack.enter_async_context
@@ -137,9 +138,9 @@ async def running_rig(folder: Path, *, cluster: bool, replicas=False, standby=Fa
             link = await enter(proxy_to(postgres.primary.admin_url() if standby else stores.database_url))
             hosts = f":{link.port},127.0.0.1:{postgres.standby.port}/" if standby else f":{link.port}/"
             url = link.url.replace(f":{link.port}/", hosts)
-            settings = {"DATABASE_URL": url, "CRITICAL_PATH_STORE_TIMEOUT": store_timeout}
+            settings = {"DATABASE_URL": url, "CRITICAL_PATH_STORE_TIMEOUT": store_timeout, "CRITICAL_PATH_DAY": day}
             redis_links = shared_links or [await enter(proxy_to(stores.redis_url))]
             nodes.append(Node(await enter(Proxy(free_port())), link, redis_links, folder / f"clock-{number}", settings))
             stack.callback(nodes[-1].close)
         await asyncio.gather(*(node.start() for node in nodes))
-        yield Rig(nodes, postgres, redis, await enter(http_client()))
+        yield Rig(nodes, postgres, redis, await enter(http_client()), day)

@@ -192,6 +192,7 @@ async def storm(rig, faults, *, games, seed):
         following.cancel()
     await audit(rig.postgres, played)
     await host.audit(played)
+    assert rig.day == "utc" or len({game.day for game in played}) > 1, "Everyone played the same date."
     setbacks = Counter(code for game in played for code in game.setbacks)
     resumes = sum(game.resumes_checked for game in played)
     print(f"{len(played)} games, {sum(not game.quit for game in played)} wins, {resumes} resumes, setbacks {setbacks}")
