@@ -34,6 +34,7 @@ def user_of(request: Request) -> str:
 
 
 def handoff_token(user: str) -> str:
+    """The game runs on local days, and follows the device. A host that knows its user's zone adds `zoneinfo`."""
     claims = {"sub": user, "name": user, "aud": "critical-path", "exp": int(time.time()) + 60, "jti": uuid.uuid4().hex}
     return jwt.encode(claims, SECRET, "HS256")
 

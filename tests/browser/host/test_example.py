@@ -35,6 +35,7 @@ def host_url():
 async def server(start_server, host_url):
     server = await start_server(
         CRITICAL_PATH_ALLOWED_ORIGINS=host_url,
+        CRITICAL_PATH_DAY="local",
         CRITICAL_PATH_HOST_KEYS=KEY,
         CRITICAL_PATH_SIGN_IN_URL=f"{host_url}/sign-in",
         CRITICAL_PATH_STYLESHEET=str(REPO / "examples/look.css"),
