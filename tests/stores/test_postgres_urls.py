@@ -8,6 +8,7 @@ import struct
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import asyncpg
 import pytest
@@ -18,6 +19,7 @@ from critical_path.server.errors import StartupError, StoreDownError
 from critical_path.server.runtime import backup
 from critical_path.server.runtime.embedded.binaries import find_postgres_tool
 from critical_path.server.runtime.postgres_tools import running
+from critical_path.server.stores import postgres_connect
 from critical_path.server.stores.migrate import migrate
 from critical_path.server.stores.postgres import Postgres
 from critical_path.server.telemetry.logs import _JsonFormatter
@@ -102,6 +104,20 @@ async def no_tls(monkeypatch):
     monkeypatch.setattr("critical_path.server.stores.postgres_command._CONNECT_TRIES", 1)
     async with await asyncio.start_server(serve, "127.0.0.1", 0) as server:
         yield f"postgresql://owner:{PASSWORD}@127.0.0.1:{server.sockets[0].getsockname()[1]}/game", heard
+
+
+async def test_with_no_sslmode_a_server_at_a_public_address_must_have_tls(no_tls, monkeypatch):
+    """The stand-in is on loopback, and only passes for public. Nothing is sent to the addresses that are judged."""
+    judged = {"1.1.1.1": True, "10.0.0.1": False, "fd00::1": False, "localhost": False, "/run/postgresql": False}
+    assert {name: await postgres_connect._is_public({"host": name}) for name in judged} == judged
+    url, heard = no_tls
+    monkeypatch.setattr(postgres_connect, "ip_address", lambda _: SimpleNamespace(is_global=True))
+    with pytest.raises(StartupError, match="rejected SSL"):
+        await migrate(Settings(database_url=url))
+    assert heard == []
+    with pytest.raises(StartupError):
+        await migrate(Settings(database_url=f"{url}?sslmode=disable"))
+    assert PASSWORD.encode() in heard[0]
 
 
 async def test_no_option_that_asks_for_safety_lets_the_password_out(provider, no_tls, monkeypatch, tmp_path):

@@ -2,6 +2,8 @@
 
 import asyncio
 import os
+import socket
+from ipaddress import ip_address
 from typing import TYPE_CHECKING
 
 import asyncpg
@@ -58,6 +60,8 @@ class Connector:
         raise ConnectionError("; ".join(failures))
 
     async def _connect_to(self, host: dict[str, str]) -> Connection:
+        if "sslmode" not in host and not os.environ.get("PGSSLMODE") and await _is_public(host):
+            host["sslmode"] = "require"  # The usual default would send the password over the internet in clear text.
         pooled = self.pooled
         connection: Connection = await asyncpg.connect(
             url_of({name: value for name, value in host.items() if name != "host"}),
@@ -78,6 +82,14 @@ class Connector:
             raise
         self._hosts.sort(key=lambda each: each is not host)
         return connection
+
+
+async def _is_public(host: dict[str, str]) -> bool:
+    name = host.get("host") or os.environ.get("PGHOST", "")
+    if not name or name.startswith("/"):  # A Unix socket.
+        return False
+    found = await asyncio.get_running_loop().getaddrinfo(name, None, type=socket.SOCK_STREAM)
+    return any(ip_address(address[0]).is_global for *_, address in found)
 
 
 async def _is_true(connection: Connection, condition: str) -> bool:
