@@ -104,7 +104,9 @@ class PushService:
         assert 0 < claims["exp"] - self.clock.time() <= 24 * 3600, "the token's life is out of bounds"
         data = http_ece.decrypt(body, private_key=BROWSER_KEY, auth_secret=_AUTH, version="aes128gcm").decode()
         ttl = int(request.headers["ttl"])
-        return SimpleNamespace(endpoint=endpoint, claims=claims, ttl=ttl, data=data, message=json.loads(data))
+        return SimpleNamespace(
+            endpoint=endpoint, token=token, claims=claims, ttl=ttl, data=data, message=json.loads(data)
+        )
 
 
 @asynccontextmanager

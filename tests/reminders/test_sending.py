@@ -27,6 +27,17 @@ async def test_each_device_gets_one_push_a_day_at_the_local_time(server, push, o
         assert service.delivered[0].ttl == 15 * 3600
 
 
+async def test_every_run_on_every_node_sends_the_same_token_until_it_is_hours_old(server, start_node, push):
+    other_node = await start_node()
+    times = ("13:00", "13:01", "14:30", "19:00")
+    for time in times:
+        await reminded(server, push, time=time)
+    for node, time in zip((server, other_node, server, server), times, strict=True):
+        await run_at(node, f"2027-05-10 {time}")
+    first, *others = (each.token for each in push.delivered)
+    assert [token == first for token in others] == [True, True, False]
+
+
 async def test_a_player_who_has_solved_the_current_board_gets_nothing(server, push):
     finished, unfinished = await reminded(server, push, time="18:00"), await reminded(server, push, time="18:00")
     await finished.win()

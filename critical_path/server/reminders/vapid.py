@@ -1,14 +1,15 @@
 """VAPID: the key and the contact by which push services know this server."""
 
 import base64
+import json
 import logging
 import re
-from datetime import datetime, timedelta
+from datetime import datetime
 
-import jwt
 from cryptography.exceptions import UnsupportedAlgorithm
-from cryptography.hazmat.primitives import serialization
+from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.asymmetric.utils import decode_dss_signature
 
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError
@@ -17,7 +18,7 @@ from critical_path.server.stores.postgres import Postgres
 _log = logging.getLogger(__name__)
 
 _CURVE = ec.SECP256R1()
-_TOKEN_LIFE = timedelta(hours=12)
+_RENEW_EVERY_S = 6 * 3600  # Apple asks that a token be renewed at most once an hour.
 _CONTACT = re.compile(r"(?:mailto:[^@\s]+@|https?://)(\[[0-9a-f:]+\]|[^\s/:@]+)(?:[:/]\S*)?", re.IGNORECASE)
 _LOCAL_HOST = re.compile(r"[^.]+|[0-9.]+|.*\.(localhost|local)", re.IGNORECASE)
 _DEFAULT_CONTACT = "mailto:nobody@localhost"
@@ -42,18 +43,23 @@ class Vapid:
     def __init__(self, key: ec.EllipticCurvePrivateKey, contact: str) -> None:
         self._key = key
         self._contact = contact
-        self._signed: dict[str, tuple[str, datetime]] = {}
+        self._signed: dict[tuple[str, int], str] = {}
         point = key.public_key().public_bytes(serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint)
         self.public_key = to_base64(point)
 
     def authorization(self, origin: str, now: datetime) -> str:
-        """A token names one service as its audience, and is used again for half of its life."""
-        header, renew_at = self._signed.get(origin, ("", now))
-        if now >= renew_at:
-            token = jwt.encode({"aud": origin, "sub": self._contact, "exp": now + _TOKEN_LIFE}, self._key, "ES256")
-            header = f"vapid t={token},k={self.public_key}"
-            self._signed[origin] = header, now + _TOKEN_LIFE / 2
-        return header
+        """A token names one service as its audience, and is used for the first half of its life."""
+        expires = (int(now.timestamp()) // _RENEW_EVERY_S + 2) * _RENEW_EVERY_S
+        if (origin, expires) not in self._signed:
+            self._signed[origin, expires] = self._token({"aud": origin, "sub": self._contact, "exp": expires})
+        return f"vapid t={self._signed[origin, expires]},k={self.public_key}"
+
+    def _token(self, claims: dict[str, object]) -> str:
+        """A JWT with a deterministic signature (RFC 6979), so that every process and every run sends the same one."""
+        text = ".".join(to_base64(json.dumps(part).encode()) for part in ({"typ": "JWT", "alg": "ES256"}, claims))
+        signature = self._key.sign(text.encode(), ec.ECDSA(hashes.SHA256(), deterministic_signing=True))
+        r, s = decode_dss_signature(signature)
+        return f"{text}.{to_base64(r.to_bytes(32) + s.to_bytes(32))}"
 
 
 async def load_vapid(postgres: Postgres, settings: Settings) -> Vapid:
