@@ -8,6 +8,7 @@ import pytest
 import sentry_sdk
 
 from critical_path.server import jobs
+from critical_path.server.accounts.passwords import new_recovery_code
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError
 from critical_path.server.telemetry import sentry as reporting
@@ -60,7 +61,7 @@ def still_clock(monkeypatch):
     monkeypatch.setattr(reporting, "Clock", HandClock)
 
 
-async def test_a_fault_that_repeats_is_reported_ten_times_a_minute_and_hides_no_other(
+async def test_a_fault_that_repeats_is_reported_ten_times_at_first_and_hides_no_other(
     still_clock, server, sentry, logged_errors
 ):
     for error in [KeyError] * 30 + [ValueError]:
@@ -108,9 +109,25 @@ async def test_client_errors_are_bounded_for_each_address_and_in_all(server, sen
 
     for fields in ({"message": None}, {"message": "x" * 2001}, {"stack": "x" * 8001}, {"page": 3}):
         assert refusal(await report(1, **fields)) == (400, "bad_request")
-    assert [(await report(1)).status_code for _ in range(11)] == [200] * 10 + [429]
-    assert [(await report(address)).status_code for address in range(2, 53)] == [200] * 50 + [429]
-    assert len(await sentry.received()) == 60
+    assert [(await report(1, message=f"Error {n}")).status_code for n in range(6)] == [200] * 5 + [429]
+    server.clock.advance(minutes=10)
+    assert (await report(1)).status_code == 429
+    assert [(await report(address)).status_code for address in range(2, 12)] == [200] * 10
+    assert len(await sentry.received()) == 5 + 3
+    assert [(await report(n, message=f"Error {n}")).status_code for n in range(20, 63)] == [200] * 42 + [429]
+    assert len(await sentry.received()) == 50
+
+
+async def test_a_browsers_error_carries_no_token_or_recovery_code(server, player, sentry):
+    handoff, code = server.handoff_token(), new_recovery_code()
+    page = f"https://game.example/play#handoff={handoff}&browser=b7"
+    message = f"Cannot open '{page}' as {player.token} with {handoff} or {code} in getBoundingClientRect"
+    report = {"message": message, "stack": f"{message}\n at {page}:1:2", "page": page}
+    assert (await server.http.post("/api/errors", json=report)).status_code == 200
+    (error,) = errors_in(await sentry.received())
+    assert error["value"].startswith("Cannot open 'https://game.example/play[hidden]' as ")
+    assert error["value"].endswith("or [hidden] in getBoundingClientRect")
+    assert [part for part in (*handoff.split("."), player.token[25:], code) if part in sentry.text] == []
 
 
 async def test_without_sentry_a_client_error_is_taken_quietly(start_server):

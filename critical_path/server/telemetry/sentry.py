@@ -18,7 +18,7 @@ from critical_path.server.errors import StartupError
 from critical_path.server.rate_limit import RateLimit
 from critical_path.server.telemetry.logs import drop_quoted_rows
 
-_REPEATS_PER_MINUTE = 10
+_REPEATS, _REPEATS_S = 10, 10 * 3600  # Ten at once, and then one an hour.
 
 
 def start_sentry(settings: Settings) -> None:
@@ -39,8 +39,8 @@ def start_sentry(settings: Settings) -> None:
         )
     except BadDsn:
         raise StartupError("SENTRY_DSN must look like https://KEY@HOST/PROJECT_NUMBER.") from None
-    # An event takes milliseconds to build, so a fault that repeats at every turn must not build one each time.
-    repeats = RateLimit(Clock(), _REPEATS_PER_MINUTE, 60)
+    # A fault that repeats, perhaps at a stranger's asking, must not use up the quota that alerts also need.
+    repeats = RateLimit(Clock(), _REPEATS, _REPEATS_S)
     handler = EventHandler(logging.ERROR)
     handler.addFilter(lambda record: repeats.allows(_kind_of(record)))
     handler.addFilter(drop_quoted_rows)
