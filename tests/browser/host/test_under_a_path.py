@@ -52,9 +52,9 @@ async def behind_nginx(start_server, site, tmp_path):
     making = ["openssl", "req", "-x509", *key, "-subj", "/CN=localhost", "-out", pem]
     await asyncio.to_thread(subprocess.run, making, check=True, capture_output=True)
 
-    async def run(*, strip=False, more=""):
+    async def run(*, strip=False, more="", origins=()):
         server = await start_server(
-            CRITICAL_PATH_PUBLIC_URL=origin + BASE, CRITICAL_PATH_ALLOWED_ORIGINS=site.url, **ENV
+            CRITICAL_PATH_PUBLIC_URL=origin + BASE, CRITICAL_PATH_ALLOWED_ORIGINS=",".join([site.url, *origins]), **ENV
         )
         changes = {
             "127.0.0.1:8000": f"127.0.0.1:{server.port}",
@@ -77,6 +77,14 @@ async def behind_nginx(start_server, site, tmp_path):
 
     with contextlib.ExitStack() as stack:
         yield run
+
+
+async def test_a_page_that_500_origins_may_frame_gets_through(behind_nginx):
+    origins = [f"https://customer-{number}.tenants.example.com" for number in range(500)]
+    server, origin = await behind_nginx(origins=origins)
+    page = await server.http.get(f"{origin}{BASE}/play")
+    assert page.status_code == 200
+    assert origins[-1] in page.headers["content-security-policy"]
 
 
 @pytest.mark.parametrize("strip", [False, True], ids=["passed on", "stripped"])
