@@ -1,10 +1,12 @@
 import asyncio
+from datetime import timedelta
 
 import pytest
 
+from critical_path.server.analytics import wins
 from critical_path.server.ops.alerts import ALERTS
 from critical_path.server.play import boards
-from tests.analytics.stand_in import granted, send
+from tests.analytics.stand_in import event, granted, send
 from tests.support.player import winning_events
 
 
@@ -47,7 +49,9 @@ async def test_the_sixth_fallback_in_a_day_raises_one_alert_and_a_later_incident
 async def test_a_verdict_p95_that_hovers_over_300_ms_is_one_incident(server, alerts):
     async def report(*verdicts):
         for verdict_ms in verdicts:
-            await send(await server.player(), granted(server, verdict_ms))
+            player = await server.player()
+            await player.attempt()
+            await send(player, granted(server, verdict_ms))
 
     await report(900)
     assert await alerts() == []
@@ -83,6 +87,28 @@ async def test_a_device_that_comes_back_after_days_is_given_time_to_send_its_rec
 async def test_a_claim_to_have_won_a_board_that_was_never_started_raises_nothing(server, player, alerts):
     await send(player, granted(server))
     assert await alerts(days=2) == []
+
+
+async def test_claims_on_boards_never_begun_open_no_alert_and_hide_no_lost_win(
+    server, desk, player, alerts, monkeypatch
+):
+    monkeypatch.setattr(wins, "_PAGE", 20)
+    monkeypatch.setattr(wins, "_SAMPLE", 20)
+
+    async def claim_45_slow_wins():
+        claimed = [str(server.clock.today() - timedelta(days=back)) for back in range(45)]
+        claims = [event(server, "win_granted", verdict_ms=5000, online=True, puzzle_date=day) for day in claimed]
+        assert (await send(await server.player(), *claims))["accepted"] == 45
+
+    await claim_45_slow_wins()
+    server.clock.advance(seconds=1)
+    await player.attempt()
+    await send(player, granted(server, 33))
+    server.clock.advance(seconds=1)
+    await claim_45_slow_wins()
+    assert await alerts() == []
+    assert (await desk.get("figures"))["wins"].items() >= {"wins": 1, "verdict_p95_ms": 33, "waiting": 1}.items()
+    assert await alerts(hours=25) == ["Wins waiting more than 24 hours to be confirmed: 1."]
 
 
 async def test_a_check_that_breaks_does_not_silence_the_others(server, monkeypatch):
