@@ -33,8 +33,11 @@ def add_commands(subparsers: Commands) -> None:
     flag.add_argument("percent", nargs="?", type=whole_number(0, 100, unit="%"), metavar="PERCENT", help="0 to 100")
     _add_reason(flag, required=False)
     audit = command("audit", "replay logs and list suspects; changes nothing")
-    _add_days(audit, 7)
-    audit.add_argument("--until", type=_day, metavar="DAY", help="the last day to audit (default: today)")
+    excluding = command("exclude-suspects", "exclude every time that the audit lists, as one action")
+    _add_reason(excluding)
+    for auditing in (audit, excluding):
+        _add_days(auditing, 7)
+        auditing.add_argument("--until", type=_day, metavar="DAY", help="the last day to audit (default: today)")
     player = command("player", "look up a player")
     player.add_argument("player", type=_text, help=f"{_WHO}, or part of a name")
     for name, job in _CORRECTIONS.items():

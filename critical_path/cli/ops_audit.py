@@ -19,11 +19,15 @@ from critical_path.server.results.raw_logs import count_wins
 _Audited = list[tuple[Audit, IO[str]]]  # Each day's counts, and its suspects as JSON Lines.
 
 
+def audited_days(services: Services, args: argparse.Namespace) -> list[date]:
+    until = args.until or services.days.newest()
+    return [until - timedelta(days=back) for back in reversed(range(args.days))]
+
+
 async def audit(services: Services, args: argparse.Namespace) -> None:
     """A day that fails is named, and the others are still shown."""
-    until = args.until or services.days.newest()
-    days = [until - timedelta(days=back) for back in reversed(range(args.days))]
-    total = await count_wins(services.postgres, days[0], until)
+    days = audited_days(services, args)
+    total = await count_wins(services.postgres, days[0], days[-1])
     audited: _Audited = []
     failures = []
     with ExitStack() as files:

@@ -14,7 +14,7 @@ from asyncpg import UndefinedColumnError, UndefinedTableError
 
 from critical_path.cli import ops_printing
 from critical_path.cli.arguments import settings_from
-from critical_path.cli.ops_audit import audit
+from critical_path.cli.ops_audit import audit, audited_days
 from critical_path.cli.progress import progress_bar
 from critical_path.server.accounts.search import Matches, exact_players
 from critical_path.server.app import Services, open_services
@@ -26,6 +26,7 @@ from critical_path.server.ops.figures import figures
 from critical_path.server.ops.purge import purge
 from critical_path.server.ops.record import ChangeRequest
 from critical_path.server.ops.roles import Operator
+from critical_path.server.ops.suspects import exclude_suspects
 from critical_path.server.play.coming_boards import coming_boards
 from critical_path.server.runtime.stores import data_dir_of, stores_for
 
@@ -101,6 +102,11 @@ async def _correct(services: Services, args: argparse.Namespace) -> _Answer:
     return done
 
 
+async def _exclude_suspects(services: Services, args: argparse.Namespace) -> _Answer:
+    days = audited_days(services, args)
+    return await exclude_suspects(services.postgres, services.clock, services.boards, days, _change_request(args))
+
+
 async def _undo(services: Services, args: argparse.Namespace) -> _Answer:
     asking = _change_request(args)
     admin = Operator(str(asking.actor), "admin")  # Whoever can reach the database can do anything to it.
@@ -141,6 +147,7 @@ _COMMANDS: dict[str, tuple[_Work, Callable[[_Answer], list[str]]]] = {
     "flag": (_flag, ops_printing.flag),
     "player": (_player, ops_printing.profile),
     **dict.fromkeys(actions.CORRECTIONS, (_correct, ops_printing.action)),
+    "exclude-suspects": (_exclude_suspects, ops_printing.action),
     "boards": (_boards, ops_printing.boards),
     "reroll": (_reroll, ops_printing.action),
     "set-board": (_set_board, ops_printing.action),

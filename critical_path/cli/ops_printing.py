@@ -134,6 +134,8 @@ def action(done: _Answer) -> list[str]:
 
 
 def _deed(done: _Answer) -> str:
+    if done["parts"]:
+        return f"exclude the audit's suspects, {done['parts']} in all"
     if done["flag"]:
         return f"{done['flag']} from {done['percent_before']}% to {done['percent']}%"
     deed = f"{done['kind'].replace('_', '-')} {done['day']}"

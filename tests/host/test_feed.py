@@ -1,6 +1,7 @@
 import asyncio
 import random
 from datetime import date, datetime, timedelta
+from functools import partial
 
 import pytest
 
@@ -58,7 +59,7 @@ async def test_restores_undone_restores_and_the_receipt_that_replaces_one_are_ev
     await correct(server, corrections.restore, player.id, MONDAY, server.services.days)
     restored = (await player.me())["today"]
     await player.receipt(view, winning_events(view))
-    await correct(server, corrections.set_excluded, player.id, MONDAY, True)
+    await correct(server, partial(corrections.set_excluded, excluded=True), [(player.id, MONDAY)])
     first, removed, again, won = await host.news()
     assert first["data"]["result"] == again["data"]["result"] == restored
     assert (removed["type"], removed["data"]["day"]) == ("completion.removed", "2027-05-10")

@@ -59,7 +59,7 @@ async def test_imported_days_stay_out_of_rankings_pace_stats_analytics_and_the_f
     assert (await player.win())["comparison"] == {"kind": "first"}
     assert (await player.get("/api/stats"))["all"]["solved"] == 1
     async with server.postgres.transaction() as connection:
-        assert not await corrections.set_excluded(connection, player.id, MONDAY - timedelta(days=6), True)
+        assert not await corrections.set_excluded(connection, [(player.id, MONDAY - timedelta(days=6))], excluded=True)
         assert not await corrections.unrestore(connection, player.id, MONDAY - timedelta(days=6), server.clock.now())
 
 

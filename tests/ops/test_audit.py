@@ -1,3 +1,4 @@
+import asyncio
 import hashlib
 
 from critical_path.engine import witness
@@ -5,7 +6,8 @@ from critical_path.server.ops import purge
 from critical_path.server.results import raw_logs
 from tests.analytics.stand_in import granted, kept, send
 from tests.ops.crowd import paced
-from tests.support.player import board_of
+from tests.ops.desk import TEAM, Desk
+from tests.support.player import board_of, refusal
 
 MONDAY = "2027-05-10"
 
@@ -54,6 +56,50 @@ async def test_the_audit_names_each_kind_of_cheat_spares_honest_players_and_chan
         "clock_gap": "The clock says 12 s, and the server saw 10 min between start and win."
     }
     assert await everything(server) == before
+
+
+async def test_padded_times_are_named_excluded_in_one_step_and_put_back_in_one(start_server):
+    server = await start_server(**TEAM)
+    admin, support = Desk(server, "a-token"), Desk(server, "s-token")
+    honest = [await play(server, 60_000 + 1000 * n) for n in range(10)]
+    padded = [await play(server, 93_000_000 + n, away_s=-92_999) for n in range(6)]
+    assert await reasons(admin) == {player.id: ["longer_than_seen"] for player in padded}
+
+    async def excluded():
+        return [each["excluded"] for each in (await admin.get(f"audit/{MONDAY}"))["suspects"]]
+
+    async def slowest_percentile():
+        return (await honest[-1].me())["today"]["comparison"]["percentile"]
+
+    assert await slowest_percentile() == 40
+    await admin.correct("exclude", padded[0], MONDAY)
+    asking = {"days": ["2027-05-09", MONDAY], "reason": "Padded times.", "key": "once"}
+    assert refusal(await support.http.post("/api/ops/exclude-suspects", json=asking))[0] == 403
+    done, again = await asyncio.gather(*(admin.http.post("/api/ops/exclude-suspects", json=asking) for _ in range(2)))
+    assert (done.json()["parts"], done.json()) == (5, again.json())
+    assert (await excluded(), await slowest_percentile()) == ([True] * 6, 1)
+    assert [each["kind"] for each in (await admin.get("state"))["actions"]] == ["exclude_suspects", "exclude"]
+    assert [each["reason"] for each in (await padded[1].get("/api/me/export"))["operator_actions"]] == ["Padded times."]
+    second = await admin.http.post("/api/ops/exclude-suspects", json=asking | {"key": "twice"})
+    assert refusal(second) == (409, "nothing_to_do")
+
+    for kind in ("include", "exclude"):  # An operator looks at this one, and decides for themselves.
+        await support.correct(kind, padded[1], MONDAY)
+    assert (await padded[5].http.delete("/api/me")).is_success
+    assert refusal(await support.undo(done))[0] == 403
+    assert (await admin.undo(done)).is_success
+    assert await excluded() == [True, True, False, False, False]
+    assert refusal(await admin.undo(done)) == (409, "cannot_undo")
+
+
+async def test_the_time_that_hints_add_is_not_taken_for_padding(server, desk):
+    def after_four_hints(turns, ms):
+        asked = [event for _ in range(4) for event in (("hint",), ("turn", 0, 2), ("turn", 0, 2))]
+        first = [(kind, seq, 0, *rest) for seq, (kind, *rest) in enumerate(asked, 1)]
+        return first + [(kind, seq + len(first), *rest) for kind, seq, *rest in paced(turns, ms)]
+
+    player = await play(server, 60_000, events=after_four_hints)
+    assert ((await player.me())["today"]["elapsed_ms"], await reasons(desk)) == (120_000, {})
 
 
 async def test_a_stored_log_or_time_that_was_altered_is_found(server, desk):

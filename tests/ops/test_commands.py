@@ -84,12 +84,17 @@ async def test_a_suspect_from_the_audit_is_excluded_and_included(server, player,
         await ops(command, player.id, MONDAY, "--reason", "The audit.")
         (day,) = json.loads(await ops("audit", "--days", "1", "--json"))["days"]
         assert day["suspects"][0]["excluded"] is excluded
+    assert "Action 3, " in (said := await ops("exclude-suspects", "--reason", "The audit."))
+    assert "exclude the audit's suspects, 1 in all" in said
+    assert "(excluded)" in await ops("audit")
+    await ops("undo", "3", "--reason", "A mistake.")
+    assert "(excluded)" not in await ops("audit")
 
 
 async def test_the_commands_give_the_figures_of_the_page_and_set_the_flag_and_purge(server, desk, player, ops):
     assert "No ranked times today." in await ops("figures")
-    await send(player, granted(server, 33))
     await player.win(75_000)
+    await send(player, granted(server, 33))
     await server.run_job("announce")
     await server.run_job("figures")
     assert json.loads(await ops("figures", "--json")) == await desk.get("figures")

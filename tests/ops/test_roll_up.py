@@ -100,7 +100,7 @@ class History:
             elif kind == "unrestore":
                 await corrections.unrestore(connection, player, day, self.server.clock.now())
             else:
-                await corrections.set_excluded(connection, player, day, kind == "exclude")
+                await corrections.set_excluded(connection, [(player, day)], excluded=kind == "exclude")
 
     async def _join(self):
         self.players.append(f"{self.dice.getrandbits(96):024x}")

@@ -39,7 +39,7 @@ async def correct(
                 refuse_future_day(day, (await calendar_of(connection, days, player)).today)
                 changed = await corrections.restore(connection, player, day, days)
             else:
-                changed = await corrections.set_excluded(connection, player, day, kind == "exclude")
+                changed = bool(await corrections.set_excluded(connection, [(player, day)], excluded=kind == "exclude"))
             if not changed:
                 raise nothing_to_do(kind)
             return await record.add(connection, days.clock.now(), change, kind=kind, player=player, day=day)
@@ -67,16 +67,20 @@ async def undo(
     postgres: Postgres, days: Days, flags: Flags, number: int, change: ChangeRequest, by: Operator
 ) -> Action:
     change = change.checked()
-    async with record.changing(postgres) as connection:
+    async with record.changing(postgres, record.MANY_PARTS_WITHIN_S) as connection:
         action = await record.numbered(connection, number)
         by.require("support" if action["kind"] in CORRECTIONS else "admin")
         if change.key and action["undo_request_key"] == change.key:
             return record.as_action(action)
         if action["undone_at"]:
             raise _cannot_undo(f"Action {number} is undone already.")
-        if later := await record.later_change(connection, action):
+        if action["kind"] == record.EXCLUDE_SUSPECTS:
+            times = await record.undo_parts(connection, number, days.clock.now(), change)
+            await corrections.set_excluded(connection, times, excluded=False)
+        elif later := await record.later_change(connection, action):
             raise _cannot_undo(f"Action {later} has changed the same thing since. Undo that one first.")
-        await _reverse(connection, days, action)
+        else:
+            await _reverse(connection, days, action)
         undone = await record.mark_undone(connection, number, days.clock.now(), change)
     await flags.refresh()
     return undone
@@ -102,7 +106,7 @@ async def _reverse(connection: Connection, days: Days, action: Record) -> None:
     elif kind in week.KINDS:
         await week.put_back(connection, days, action)
     elif kind != "restore":
-        await corrections.set_excluded(connection, player, day, kind == "include")
+        await corrections.set_excluded(connection, [(player, day)], excluded=kind == "include")
     elif not await corrections.unrestore(connection, player, day, days.clock.now()):
         raise _cannot_undo("The player's own receipt has replaced that restored day, and it stands.")
 

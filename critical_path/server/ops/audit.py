@@ -66,8 +66,10 @@ async def findings(postgres: Postgres, boards: DailyBoards, day: date) -> AsyncI
         suspected = []
         for done in batch:
             reasons = audit_rules.replay_reasons(await boards.get(day), done, done.log) if done.log else {}
-            seen = done.completed_at - starts.get((done.player, day), done.completed_at)
-            reasons["clock_gap"] = audit_rules.clock_gap(done, seen, quickest_quarter_ms)
+            if started_at := starts.get((done.player, day)):
+                seen = done.completed_at - started_at
+                reasons["clock_gap"] = audit_rules.clock_gap(done, seen, quickest_quarter_ms)
+                reasons["longer_than_seen"] = audit_rules.longer_than_seen(done, seen)
             reasons["identical_log"] = audit_rules.identical_log(done.senders)
             if given := {code: sentence for code, sentence in reasons.items() if sentence}:
                 suspected.append((done, given))

@@ -5,11 +5,13 @@ from datetime import timedelta
 
 from critical_path.engine import Attempt, Board, Event, EventError
 from critical_path.engine.events import RECORD, unpack_log
+from critical_path.engine.tally import HINT_COST_MS
 from critical_path.server.results.raw_logs import Logged
 from critical_path.server.results.score import score_of
 
 _QUICKEST_MS_A_TILE = 200
 _CLOCK_RATIO, _CLOCK_GAP = 10, timedelta(minutes=2)
+_CLOCK_SLACK = timedelta(seconds=30)  # A device's clock may run a little fast.
 
 
 def replay_reasons(dealt: Board, done: Logged, log: bytes) -> dict[str, str | None]:
@@ -40,6 +42,14 @@ def clock_gap(done: Logged, seen: timedelta, quickest_quarter_ms: int) -> str | 
     if done.elapsed_ms > quickest_quarter_ms or seen < max(_CLOCK_RATIO * claimed, claimed + _CLOCK_GAP):
         return None
     return f"The clock says {_spoken(claimed)}, and the server saw {_spoken(seen)} between start and win."
+
+
+def longer_than_seen(done: Logged, seen: timedelta) -> str | None:
+    """Nobody can play for longer than they have had the board. A padded time lifts the others' ranks."""
+    played = timedelta(milliseconds=done.elapsed_ms - done.hints * HINT_COST_MS)
+    if played <= seen + _CLOCK_SLACK:
+        return None
+    return f"The clock ran for {_spoken(played)}, and the server saw only {_spoken(seen)} between start and win."
 
 
 def identical_log(senders: int) -> str | None:

@@ -1,16 +1,19 @@
 """The record of operators' actions: who did what and why, and who undid it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from datetime import datetime
 from typing import NamedTuple, TypedDict, cast
 
 from asyncpg import Record
 
+from critical_path.server.changed_days import PlayerDay, as_columns
 from critical_path.server.errors import RefusalError, bad_request
 from critical_path.server.stores.postgres import Connection, Postgres, as_json
 
 HIGHEST_NUMBER = 999_999_999
+EXCLUDE_SUSPECTS = "exclude_suspects"  # The one kind of action that has parts.
+MANY_PARTS_WITHIN_S = 120
 
 _LONGEST_REASON = 500
 _EXPORTED = ("kind", "day", "reason", "done_at", "undo_reason", "undone_at")  # Not the operators' names.
@@ -23,7 +26,22 @@ _UNDONE = """
 UPDATE operator_actions SET (undone_at, undo_actor, undo_reason, undo_request_key) = ($2, $3, $4, $5) WHERE id = $1
 RETURNING *
 """
-_LATEST = "SELECT * FROM operator_actions WHERE $1::text IS NULL OR player = $1 ORDER BY id DESC LIMIT $2"
+_ADD_PARTS = """
+INSERT INTO operator_actions (kind, player, day, reason, done_at, actor, part_of)
+SELECT 'exclude', part.player, part.day, reason, done_at, actor, id
+FROM operator_actions, unnest($2::text[], $3::date[]) AS part (player, day) WHERE id = $1
+"""
+_UNDO_PARTS = """
+UPDATE operator_actions AS part SET (undone_at, undo_actor, undo_reason) = ($2, $3, $4)
+WHERE part_of = $1 AND undone_at IS NULL AND NOT EXISTS (
+    SELECT FROM operator_actions WHERE player = part.player AND day = part.day AND id > part.id AND undone_at IS NULL
+)
+RETURNING player, day
+"""
+# A part shows in its player's own record. The whole record shows only the action that it belongs to.
+_LATEST = """
+SELECT * FROM operator_actions WHERE ($1::text IS NULL AND part_of IS NULL) OR player = $1 ORDER BY id DESC LIMIT $2
+"""
 
 
 class Action(TypedDict):
@@ -36,6 +54,7 @@ class Action(TypedDict):
     flag: str | None
     percent: int | None
     percent_before: int | None
+    parts: int | None
     actor: str | None
     reason: str
     done_at: str
@@ -59,9 +78,9 @@ class ChangeRequest(NamedTuple):
 
 
 @asynccontextmanager
-async def changing(postgres: Postgres) -> AsyncIterator[Connection]:
+async def changing(postgres: Postgres, within_s: float | None = None) -> AsyncIterator[Connection]:
     """The transaction of a change and its record."""
-    async with postgres.transaction() as connection:
+    async with postgres.transaction(within_s) as connection:
         await connection.execute(_ONE_AT_A_TIME)
         yield connection
 
@@ -80,6 +99,16 @@ async def add(connection: Connection, now: datetime, change: ChangeRequest, **wh
     sql = f"INSERT INTO operator_actions ({', '.join(row)}) VALUES ({places}) RETURNING *"
     (added,) = await connection.fetch(sql, *row.values())
     return as_action(added)
+
+
+async def add_parts(connection: Connection, number: int, times: Collection[PlayerDay]) -> None:
+    await connection.execute(_ADD_PARTS, number, *as_columns(times))
+
+
+async def undo_parts(connection: Connection, number: int, now: datetime, change: ChangeRequest) -> list[PlayerDay]:
+    """Marks the parts as undone, and gives their times. One that an operator has since decided by itself stands."""
+    rows = await connection.fetch(_UNDO_PARTS, number, now, change.actor, change.reason)
+    return [(player, day) for player, day in rows]
 
 
 async def numbered(connection: Connection, number: int) -> Record:
@@ -106,7 +135,7 @@ async def latest(postgres: Postgres, player: str | None = None, most: int | None
 
 
 async def count(postgres: Postgres) -> int:
-    actions: int = await postgres.fetchval("SELECT count(*) FROM operator_actions")
+    actions: int = await postgres.fetchval("SELECT count(*) FROM operator_actions WHERE part_of IS NULL")
     return actions
 
 

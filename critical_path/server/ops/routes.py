@@ -20,6 +20,7 @@ from critical_path.server.ops.figures import Figures, figures
 from critical_path.server.ops.purge import Purged, purge
 from critical_path.server.ops.record import Action, ChangeRequest
 from critical_path.server.ops.roles import Operator, Role, operators
+from critical_path.server.ops.suspects import exclude_suspects
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.coming_boards import ComingBoard, coming_boards
 from critical_path.server.stores.postgres import Postgres
@@ -54,6 +55,10 @@ class Reroll(Undoing, kw_only=True):
 
 class SpecialBoard(Reroll, kw_only=True):
     net_id: Text
+
+
+class SuspectDays(Undoing, kw_only=True):
+    days: Annotated[list[DayText], Meta(min_length=1, max_length=MOST_DAYS)]
 
 
 class Span(Struct):
@@ -108,6 +113,7 @@ def routes(
         },
         "admin": {
             "GET /api/ops/audit/{day}": ops.audit,
+            "POST /api/ops/exclude-suspects": ops.exclude_suspects,
             "PUT /api/ops/flags/{name}": ops.set_flag,
             "POST /api/ops/purge": ops.purge,
             "GET /api/ops/boards": ops.boards,
@@ -186,6 +192,12 @@ class _OpsApi:
         """Lists a day's completions that look like cheating, with the reason for each."""
         async with self._auditing:
             return await audit_day(self._postgres, self._boards, checked_day("day", day), _MOST_LISTED)
+
+    async def exclude_suspects(self, operator: Operator, body: SuspectDays) -> Action:
+        """Excludes every time that the audit lists for these days, as one action. Undoing it puts them all back."""
+        audited, change = [checked_day("days", day) for day in body.days], _change_request(operator, body)
+        async with self._auditing:
+            return await exclude_suspects(self._postgres, self._clock, self._boards, audited, change)
 
     async def set_flag(self, operator: Operator, name: Text, body: FlagChange) -> Action:
         """Turns a flag on for a percentage of players."""

@@ -1,10 +1,11 @@
 """An operator's changes to a player's day. Each runs in the caller's transaction, and says if it changed anything."""
 
+from collections.abc import Collection
 from datetime import date, datetime
 
 from critical_path.engine import daily_size
 from critical_path.server.accounts.players import lock_players
-from critical_path.server.changed_days import note_changed_days
+from critical_path.server.changed_days import PlayerDay, as_columns, note_changed_days
 from critical_path.server.days import Days
 from critical_path.server.feed import entries as feed
 from critical_path.server.results import totals
@@ -13,8 +14,9 @@ from critical_path.server.stores.postgres import Connection
 
 _UNRESTORE = "DELETE FROM completions WHERE player = $1 AND day = $2 AND route = 'restore' RETURNING xp"
 _EXCLUDE = """
-UPDATE completions SET excluded = $3 WHERE player = $1 AND day = $2 AND elapsed_ms IS NOT NULL AND excluded <> $3
-RETURNING true
+UPDATE completions SET excluded = $3
+WHERE (player, day) IN (SELECT * FROM unnest($1::text[], $2::date[])) AND elapsed_ms IS NOT NULL AND excluded <> $3
+RETURNING player, day
 """
 
 
@@ -35,7 +37,9 @@ async def unrestore(connection: Connection, player: str, day: date, now: datetim
     return True
 
 
-async def set_excluded(connection: Connection, player: str, day: date, excluded: bool) -> bool:
-    """A trigger takes the time out of its day's ranking, or puts it back."""
-    await note_changed_days(connection, [(player, day)])
-    return bool(await connection.fetchval(_EXCLUDE, player, day, excluded))
+async def set_excluded(connection: Connection, times: Collection[PlayerDay], *, excluded: bool) -> list[PlayerDay]:
+    """Gives the times that it changed. A trigger takes each out of its day's ranking, or puts it back."""
+    await lock_players(connection, sorted({player for player, _ in times}))
+    changed = [(player, day) for player, day in await connection.fetch(_EXCLUDE, *as_columns(times), excluded)]
+    await note_changed_days(connection, changed)
+    return changed

@@ -16,6 +16,7 @@ class Logged(NamedTuple):
     route: str
     completed_at: datetime
     elapsed_ms: int
+    hints: int
     excluded: bool
     digest: bytes
     log: bytes | None  # None once it is purged.
@@ -39,7 +40,7 @@ FROM shared
 _LOGGED = """
 SELECT done.* FROM unnest($2::text[]) WITH ORDINALITY AS asked (player, place),
 LATERAL (
-    SELECT player, route, completed_at, elapsed_ms, excluded, digest, log FROM completions
+    SELECT player, route, completed_at, elapsed_ms, hints, excluded, digest, log FROM completions
     WHERE player = asked.player AND day = $1 OFFSET 0
 ) AS done
 ORDER BY place

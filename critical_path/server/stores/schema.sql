@@ -205,10 +205,14 @@ CREATE TABLE operator_actions (
     net_id_before text,
     salt_before integer,
     from_pool_before boolean,
+    part_of integer,  -- The exclude_suspects action that made this exclusion, if one did.
+    parts integer,  -- How many times an exclude_suspects action excluded.
     PRIMARY KEY (id),
+    FOREIGN KEY (part_of) REFERENCES operator_actions(id),
     FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE,
     UNIQUE (request_key)
 );
+CREATE INDEX operator_actions_part_of_id_idx ON operator_actions USING btree (part_of, id);
 CREATE INDEX ops_actions_player_idx ON operator_actions USING btree (player);
 
 CREATE TABLE players (

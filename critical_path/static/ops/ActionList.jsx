@@ -3,7 +3,7 @@
 import { Button } from '../ui/controls.jsx';
 import { ops } from './api.js';
 import { CORRECTIONS } from './corrections.jsx';
-import { fullDay, moment } from './format.js';
+import { count, fullDay, moment } from './format.js';
 import { PlayerLink, Quiet } from './parts.jsx';
 import { usePage } from './state.js';
 
@@ -12,7 +12,8 @@ import { usePage } from './state.js';
 const BOARD_CHANGES = { reroll: 'Reroll', set_board: 'Special board for' };
 
 /** What was done, up to the player's name. @param {Action} action */
-function describe({ kind, day, percent, percent_before }) {
+function describe({ kind, day, percent, percent_before, parts }) {
+  if (kind === 'exclude_suspects') return `Exclude the audit’s suspects, ${count(parts)} in all`;
   if (kind === 'flag') return `Flag from ${percent_before}% to ${percent}%`;
   if (kind === 'reroll' || kind === 'set_board') return `${BOARD_CHANGES[kind]} ${fullDay(day)}`;
   return `${CORRECTIONS[kind].action} ${fullDay(day)} for `;
@@ -52,13 +53,14 @@ function Entry({ action }) {
 }
 
 /**
- * Support may undo a correction. An admin may also undo the flag, and a board whose day is still to come.
+ * Support may undo a correction. An admin may also undo the flag, the suspects' exclusion, and a board whose day is still to come.
  * @param {{action: Action}} props
  */
 function UndoButton({ action }) {
   const { ask, role, newest_day } = usePage();
   const mayUndo =
-    action.kind in CORRECTIONS || (role === 'admin' && (action.kind === 'flag' || action.day > newest_day));
+    action.kind in CORRECTIONS ||
+    (role === 'admin' && (['flag', 'exclude_suspects'].includes(action.kind) || action.day > newest_day));
   if (!mayUndo) return null;
   const title = `Undo action ${action.id}`;
   const undo = () =>

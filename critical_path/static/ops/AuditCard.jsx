@@ -1,13 +1,14 @@
 /** The audit: the share of each day's wins that look suspect, and the suspects with their reasons. */
 
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
+import { Button } from '../ui/controls.jsx';
 import { Field } from '../ui/Form.jsx';
 import { clockTime } from '../ui/time.js';
 import { ops } from './api.js';
 import { CorrectionButton } from './corrections.jsx';
 import { count, dayRanges, daysUntil, share, shortDay } from './format.js';
-import { Card, InlineForm, PlayerLink, Quiet } from './parts.jsx';
+import { Card, Failure, InlineForm, PlayerLink, Quiet } from './parts.jsx';
 import { Columns } from './plots.jsx';
 import { usePage } from './state.js';
 
@@ -17,13 +18,37 @@ export function AuditCard() {
   const { actions } = usePage();
   const [progress, setProgress] = useState(/** @type {{days: string[], done: number} | null} */ (null));
   const [audits, setAudits] = useState(/** @type {Audit[]} */ ([]));
-  // The page has only the latest actions, so what they say about a suspect is kept after they have dropped off the list.
-  useLayoutEffect(() => setAudits((shown) => shown.map((audit) => withActions(audit, actions))), [actions]);
+  const [failure, setFailure] = useState(/** @type {Error | null} */ (null));
+  const alreadyShown = useRef(new Set());
 
-  /** A day that fails is named, and the others go on. @param {Record<string, string>} values */
+  useLayoutEffect(() => {
+    const news = actions.filter((action) => !alreadyShown.current.has(version(action)));
+    // The page has only the latest actions, so what they say about a suspect is kept after they have dropped off the list.
+    setAudits((shown) => shown.map((audit) => withActions(audit, news)));
+    // The record does not list whom a mass exclusion touched, so the audit is run again.
+    if (audits.length && news.some(({ kind }) => kind === 'exclude_suspects')) {
+      auditDays(
+        audits.map(({ day }) => day),
+        actions,
+      ).catch(setFailure);
+    }
+  }, [actions]);
+
+  /** @param {Record<string, string>} values */
   async function run({ span }) {
     // The page may have been open since yesterday, so the server is asked for the date.
-    const days = daysUntil((await ops('GET', 'state')).newest_day, Number(span));
+    const state = await ops('GET', 'state');
+    await auditDays(daysUntil(state.newest_day, Number(span)), state.actions);
+  }
+
+  /**
+   * A day that fails is named, and the others go on.
+   * @param {string[]} days
+   * @param {Action[]} earlier The actions whose effects the audit will show by itself.
+   */
+  async function auditDays(days, earlier) {
+    alreadyShown.current = new Set(earlier.map(version));
+    setFailure(null);
     const [audited, failed] = [/** @type {Audit[]} */ ([]), /** @type {string[]} */ ([])];
     let cause = '';
     for (const [done, day] of days.entries()) {
@@ -46,9 +71,13 @@ export function AuditCard() {
         <SpanField />
       </InlineForm>
       {progress ? <Progress {...progress} /> : audits.length > 0 && <Findings audits={audits} />}
+      {failure && <Failure error={failure} />}
     </Card>
   );
 }
+
+/** An action counts as new again when it is undone. @param {Action} action */
+const version = ({ id, undone_at }) => `${id} ${undone_at}`;
 
 /**
  * The audit with each suspect excluded or not as the record says, whichever operator changed them.
@@ -101,6 +130,8 @@ function Findings({ audits }) {
     .flatMap(({ day, suspects }) =>
       suspects.map((each) => <SuspectEntry key={day + each.player} day={day} {...each} />),
     );
+  const mayHaveIncluded =
+    entries.length < suspects || audits.some((audit) => audit.suspects.some((each) => !each.excluded));
   return (
     <>
       <p role="status">
@@ -109,8 +140,26 @@ function Findings({ audits }) {
       </p>
       <Columns title="Suspect share by day" across="Day" labels={days.map(shortDay)} series={series} unit="%" />
       {entries.length < suspects && <Quiet>Each day’s quickest are listed. “ops audit” lists them all.</Quiet>}
+      {mayHaveIncluded && <ExcludeAllButton days={days} suspects={suspects} />}
       {entries.length > 0 && <ul class="entries">{entries}</ul>}
     </>
+  );
+}
+
+/** @param {{days: string[], suspects: number}} props */
+function ExcludeAllButton({ days, suspects }) {
+  const { ask } = usePage();
+  const onClick = () =>
+    ask({
+      title: 'Exclude all suspects',
+      text: `This audit lists ${count(suspects)} for ${dayRanges(days)}. It is run again, and every time that it lists leaves other players’ comparisons. One undo in the record puts them back.`,
+      action: 'Exclude all',
+      change: (request) => ops('POST', 'exclude-suspects', { days, ...request }),
+    });
+  return (
+    <Button kind="quiet" onClick={onClick}>
+      Exclude all suspects
+    </Button>
   );
 }
 

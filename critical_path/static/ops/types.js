@@ -23,12 +23,13 @@
 /**
  * @typedef {object} Action
  * @property {number} id
- * @property {'restore' | 'exclude' | 'include' | 'flag' | 'reroll' | 'set_board'} kind
+ * @property {'restore' | 'exclude' | 'include' | 'exclude_suspects' | 'flag' | 'reroll' | 'set_board'} kind
  * @property {string} player
  * @property {string} name
  * @property {string} day
  * @property {number} percent
  * @property {number} percent_before
+ * @property {number} parts
  * @property {string | null} actor
  * @property {string} reason
  * @property {string} done_at
