@@ -5,7 +5,6 @@
  * this into two dozen small files, which compress badly. A module that is missing here only costs one more request.
  */
 
-import './accounts/PlayingAs.jsx';
 import './accounts/RecoveryOffer.jsx';
 import './board/Artwork.jsx';
 import './board/Board.jsx';
@@ -13,4 +12,5 @@ import './board/loose-board.js';
 import './page/background.js';
 import './page/Header.jsx';
 import './results/outcome.js';
+import './settings/PlayingAs.jsx';
 import './ui/time.js';

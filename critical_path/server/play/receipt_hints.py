@@ -15,7 +15,7 @@ _UNSHOWN_MARK = 0
 # A player who loses a hint may find the same move unaided. That is believed this many times in one game.
 _MOST_COINCIDENCES = 3
 # Working a hint out again takes milliseconds, so past this many they count unexamined. No board has as many tiles.
-_MOST_EXAMINED = 50
+MOST_EXAMINED = 50
 
 
 @dataclass
@@ -42,8 +42,8 @@ def hints_left_out(receipt: Attempt, live_log: Sequence[Event], live_clock_ms: i
         return 0
     in_receipt = {event[2] for event in receipt.events() if event[0] == "hint"}
     asked = _hints_in(receipt.dealt, live_log)
-    counted, coincidences = len(asked[_MOST_EXAMINED:]), 0
-    for hint in asked[:_MOST_EXAMINED]:
+    counted, coincidences = len(asked[MOST_EXAMINED:]), 0
+    for hint in asked[:MOST_EXAMINED]:
         if hint.unshown == len(hint.ms):
             coincidences += hint.was_followed()
         elif in_receipt.intersection(hint.ms) or hint.was_followed():

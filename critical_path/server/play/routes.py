@@ -87,7 +87,7 @@ def routes(
             raise RefusalError(422, "bad_event" if error.code == "out_of_order" else error.code, str(error)) from None
         if not attempt.solved:
             raise RefusalError(422, "not_solved", "These events do not solve the board.")
-        result, duplicate = await wins.commit_receipt(ticket, attempt)
+        result, duplicate = await wins.commit_receipt(ticket, attempt, limits)
         return {**result, "duplicate": duplicate}
 
     return api(sessions.access, {"POST /api/attempts": open_attempt, "POST /api/receipts": take_receipt})

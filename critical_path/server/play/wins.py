@@ -8,9 +8,10 @@ from critical_path.engine import Attempt, EventError, tally
 from critical_path.engine.events import unpack_log
 from critical_path.protocol.outbound import Result
 from critical_path.server.errors import SignInNeededError, StoreDownError
+from critical_path.server.http.fair_share import HINT, Limits
 from critical_path.server.play.attempt_store import AttemptStore, StoredAttempt
 from critical_path.server.play.boards import DailyBoards
-from critical_path.server.play.receipt_hints import hints_left_out, with_hints
+from critical_path.server.play.receipt_hints import MOST_EXAMINED, hints_left_out, with_hints
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.practice.plays import Practice
 from critical_path.server.results.completions import Completions
@@ -42,13 +43,16 @@ class Wins:
             await self._store.lock(ticket, result, owner)
         return result, digest
 
-    async def commit_receipt(self, ticket: Ticket, receipt: Attempt) -> tuple[Result, bool]:
+    async def commit_receipt(self, ticket: Ticket, receipt: Attempt, limits: Limits) -> tuple[Result, bool]:
         """Adds any hints that it left out. Gives the Result that stands, and whether another log got there first."""
         left_out = 0
         # A win never waits for Redis, nor fails because the log that is kept there is damaged.
         with suppress(StoreDownError, EventError):
             if live := (await self._store.peek([ticket]))[0]:
-                left_out = hints_left_out(receipt, list(unpack_log(live.log)), live.clock_ms)
+                log = list(unpack_log(live.log))
+                # Each hint may have to be worked out again. That is charged for, but never refuses this win.
+                limits.work.charge(ticket.player, min(tally(log).hints, MOST_EXAMINED) * HINT)
+                left_out = hints_left_out(receipt, log, live.clock_ms)
         result, digest = await self.commit(ticket, with_hints(receipt, left_out), "receipt")
         # A repeat may find the live log changed or gone, so the result says how many were added the first time.
         added = (result["hints"] or 0) - tally(receipt.events()).hints

@@ -2,10 +2,10 @@
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-import { PlayingAs } from '../accounts/PlayingAs.jsx';
 import { config } from '../device/config.js';
 import { load } from '../device/driver.js';
 import { Header } from '../page/Header.jsx';
+import { PlayingAs } from '../settings/PlayingAs.jsx';
 import { topDialog } from '../ui/announce.js';
 import { ICONS, Icon } from '../ui/controls.jsx';
 import { useView } from '../ui/view.js';
@@ -66,8 +66,8 @@ export function Home() {
     <>
       <Header before={view.me && SCREENS[location.hash] && <BackLink />} />
       <main class="home">
-        <Content view={view} />
         <PlayingAs me={view.me} />
+        <Content view={view} />
       </main>
     </>
   );

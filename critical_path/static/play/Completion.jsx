@@ -2,7 +2,7 @@
 
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 
-import { PlayingAs } from '../accounts/PlayingAs.jsx';
+import { PlayingAs } from '../settings/PlayingAs.jsx';
 import { announce } from '../ui/announce.js';
 import { Dialog } from '../ui/Dialog.jsx';
 import { focusOn } from '../ui/dom.js';

@@ -2,11 +2,11 @@
 
 import { useState } from 'preact/hooks';
 
-import { PlayingAs } from '../accounts/PlayingAs.jsx';
 import { RecoveryOffer } from '../accounts/RecoveryOffer.jsx';
 import { embedded } from '../device/host.js';
 import { addDays } from '../engine/score.js';
 import { openDayText } from '../results/open-day.js';
+import { PlayingAs } from '../settings/PlayingAs.jsx';
 import { Button, Notice, Toggle } from '../ui/controls.jsx';
 import { LoadFailure } from '../ui/Dialog.jsx';
 import { usePart } from '../ui/part.js';
