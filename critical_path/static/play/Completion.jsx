@@ -9,7 +9,7 @@ import { focusOn } from '../ui/dom.js';
 import { spokenTime } from '../ui/time.js';
 import { t } from '../wording/words.js';
 import { Headline, captionOf, titleOf } from './captions.jsx';
-import { OtherDays } from './screens.jsx';
+import { UnfinishedDay } from './other-days.jsx';
 import { Summary } from './Summary.jsx';
 
 /** @import { GameControls, View } from '../device/types.js' */
@@ -77,7 +77,7 @@ export function Completion({ view, game, isDialog, onClose }) {
     <div class="panel stack">
       <Headline above={captionOf(view)} title={isToday ? t('screen-done') : t('result-title')} />
       {summary}
-      <OtherDays view={view} game={game} />
+      <UnfinishedDay view={view} game={game} />
       <PlayingAs me={view.me} />
     </div>
   );

@@ -10,6 +10,7 @@ import { usePart } from '../ui/part.js';
 import { clockTime, localTime } from '../ui/time.js';
 import { t } from '../wording/words.js';
 import { Correction, Streak } from './captions.jsx';
+import { SkippedDay } from './other-days.jsx';
 
 /** @import { GameControls, Result, View } from '../device/types.js' */
 /** @typedef {{view: View, result: Result, game: GameControls, rating: number, onRated: (rating: number) => void}} Props */
@@ -117,6 +118,7 @@ export function Summary(props) {
         {view.safeToClose && <Notice picture={tick}>{t('save-safe')}</Notice>}
         {save === 'sign_in_needed' && <Notice>{t('save-sign-in-needed')}</Notice>}
         {save === 'sign_in_needed' && <Button onClick={() => game.load()}>{t('save-sign-in')}</Button>}
+        <SkippedDay view={view} game={game} />
       </div>
       <div class="actions">
         {counts && puzzle && <PracticeActions {...props} />}

@@ -4,17 +4,16 @@ import { useState } from 'preact/hooks';
 
 import { RecoveryOffer } from '../accounts/RecoveryOffer.jsx';
 import { embedded } from '../device/host.js';
-import { addDays } from '../engine/score.js';
-import { openDayText } from '../results/open-day.js';
 import { PlayingAs } from '../settings/PlayingAs.jsx';
 import { Button, Notice, Toggle } from '../ui/controls.jsx';
 import { LoadFailure } from '../ui/Dialog.jsx';
 import { usePart } from '../ui/part.js';
 import { prefer, preferences } from '../ui/preferences.js';
-import { localTime, monthDay } from '../ui/time.js';
+import { localTime } from '../ui/time.js';
 import { t } from '../wording/words.js';
 import { Character, Correction, Headline, Progress, captionOf, characterOf, titleOf } from './captions.jsx';
 import { leave } from './leaving.js';
+import { SkippedDay, UnfinishedDay } from './other-days.jsx';
 import { playSample } from './sound.js';
 
 /** @import { GameControls, View } from '../device/types.js' */
@@ -42,29 +41,6 @@ function Switches({ view }) {
       )}
       <Toggle label={t('screen-sound')} checked={preferences.sound} onChange={chooseSound} />
     </div>
-  );
-}
-
-/** A day that a change of time zone has left open, and a game of another day that can be finished. @param {Props} props */
-export function OtherDays({ view: { me, day, unfinished, puzzle }, game }) {
-  if (puzzle || !me) return null;
-  const skipped = me.also_open !== day && me.also_open !== unfinished && me.also_open;
-  return (
-    <>
-      {skipped && (
-        <>
-          <Notice>{openDayText(me)}</Notice>
-          <Button onClick={() => game.start(skipped)}>{t('screen-play-day', { date: monthDay(skipped) })}</Button>
-        </>
-      )}
-      {unfinished && (
-        <Button onClick={() => game.start(unfinished)}>
-          {unfinished === addDays(me.day, -1)
-            ? t('screen-yesterday')
-            : t('screen-finish-day', { date: monthDay(unfinished) })}
-        </Button>
-      )}
-    </>
   );
 }
 
@@ -119,7 +95,8 @@ function Ready({ view, game }) {
       ) : (
         <Invitation view={view} game={game} />
       )}
-      <OtherDays view={view} game={game} />
+      <SkippedDay view={view} game={game} />
+      <UnfinishedDay view={view} game={game} />
       <PlayingAs me={view.me} />
       <RecoveryOffer me={view.me} />
       <Correction save={view.save} />
