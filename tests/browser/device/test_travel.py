@@ -55,7 +55,6 @@ async def test_a_week_from_los_angeles_to_sydney_and_back_keeps_the_streak(new_d
     await expect(button(page, "Play the board of May 11")).to_be_in_viewport()
     await play_today(SYDNEY, "2027-05-11 21:00", "2027-05-12", 2)
     await expect(page.get_by_role("dialog").get_by_text(offer)).to_be_in_viewport()
-    await page.screenshot(path="/tmp/days-won.png")
     await start(page, "Play the board of May 11")
     await says(page, "Tuesday, May 11")
     await finish(winning_taps(await dealt_board(server, "2027-05-11")), 3)

@@ -29,6 +29,7 @@ class Site:
         self.url = f"http://localhost:{port}"
         self.server = self.game = None
         self.user = "ada"
+        self.zoneinfo = None
         self.sign_ins = 0
         self.style = ""
         self.body = '<critical-path-tile token-url="/token"></critical-path-tile>'
@@ -48,7 +49,7 @@ def running_site():
             self._answer(200, "text/html", _PAGE.format(style=site.style, game=site.game, body=site.body))
 
         def do_POST(self):
-            token = site.user and site.server.handoff_token(sub=site.user)
+            token = site.user and site.server.handoff_token(sub=site.user, zoneinfo=site.zoneinfo)
             self._answer(200 if token else 401, "application/json", json.dumps({"token": token}))
 
         def _answer(self, status, media_type, text):
