@@ -40,7 +40,7 @@ function importsOnly(folder, lower) {
 }
 
 export default [
-  { ignores: ['.venv/', 'build/', 'dist/', 'data/', `${CLIENT}/bundle/`] },
+  { ignores: ['.venv/', 'build/', '**/dist/', 'data/', `${CLIENT}/bundle/`] },
   js.configs.recommended,
   { files: ['**/*.jsx'], languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } } },
   {
@@ -59,7 +59,7 @@ export default [
     },
   },
   {
-    files: ['critical_path/static/**', 'examples/**', 'tests/**'],
+    files: ['critical_path/static/**', 'examples/**', 'packages/**', 'tests/**'],
     ignores: [...workers, ...pure],
     languageOptions: { globals: globals.browser },
   },

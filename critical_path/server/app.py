@@ -36,7 +36,7 @@ from critical_path.server.http.middleware import CountRequests, StripBasePath
 from critical_path.server.jobs import Job
 from critical_path.server.languages import routes as languages
 from critical_path.server.languages.wording import Languages, load_languages
-from critical_path.server.me import review, time_zone
+from critical_path.server.me import review, tile, time_zone
 from critical_path.server.me import routes as me
 from critical_path.server.me.overview import Overviews
 from critical_path.server.me.personal_data import ExportPart, PersonalData
@@ -69,7 +69,7 @@ from critical_path.server.stores.postgres import Postgres
 from critical_path.server.stores.redis import Redis
 from critical_path.server.telemetry.metrics import Metrics
 
-_EVERY_VISIT = ("/", "/play", "/sw.js", "/api/me", "/api/events")  # Routes are tried one by one.
+_EVERY_VISIT = ("/", "/play", "/sw.js", "/api/me", "/api/tile", "/api/events")  # Routes are tried one by one.
 
 
 class Services:
@@ -178,6 +178,9 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
         *analytics.routes(postgres, days, sessions),
         *reminders.routes(postgres, days, settings, sessions),
         *me.routes(settings, sessions, services.revocation, overviews, services.personal_data),
+        *tile.routes(
+            postgres, days, settings, sessions, services.revocation, services.completions.keep_played, overviews
+        ),
         *host.routes(postgres, clock, settings, overviews, services.personal_data, services.revocation),
         *time_zone.routes(postgres, days, sessions),
         *review.routes(postgres, days, sessions, services.boards),

@@ -62,11 +62,13 @@ async def test_everything_that_a_page_links_is_served_from_its_own_origin(server
         assert (await server.http.get(link)).status_code == 200, link
 
 
-@pytest.mark.parametrize("path", ["/play", SCRIPT, "/sw.js"])
-async def test_what_has_not_changed_is_not_sent_again(server, path):
+@pytest.mark.parametrize(
+    ("path", "caching"), [("/play", "no-cache"), ("/sw.js", "no-cache"), (SCRIPT, "public, max-age=600")]
+)
+async def test_what_has_not_changed_is_not_sent_again(server, path, caching):
     tag = (await server.http.get(path)).headers["etag"]
     again = await server.http.get(path, headers={"if-none-match": f'"other", {tag}'})
-    assert (again.status_code, again.content, again.headers["cache-control"]) == (304, b"", "no-cache")
+    assert (again.status_code, again.content, again.headers["cache-control"]) == (304, b"", caching)
     assert (await server.http.get(path, headers={"if-none-match": '"other"'})).status_code == 200
 
 

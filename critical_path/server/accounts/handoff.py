@@ -88,6 +88,19 @@ async def hand_off(
     body: HandOff,
 ) -> Annotated[Response, SignedIn]:
     """Signs in a host's user with a JWT that the host has signed. A token works once. Sets the session cookie."""
+    signed_in = await sign_in(postgres, days, revocation, keep_played, request, claims, body)
+    return cookies.signed_in_as(settings, request, signed_in)
+
+
+async def sign_in(
+    postgres: Postgres,
+    days: Days,
+    revocation: Revocation,
+    keep_played: KeepPlayed,
+    request: Request,
+    claims: Claims,
+    body: HandOff,
+) -> SignedIn:
     tail = sessions.new_token_tail()
     now = days.clock.now()
     zone = claims.zoneinfo if isinstance(claims.zoneinfo, str) and claims.zoneinfo in zone_names() else None
@@ -112,7 +125,7 @@ async def hand_off(
     cookie = request.cookies.get(sessions.COOKIE, "")
     if body.browser is not None and sessions.claimed_player(cookie) not in (None, player.id):
         await revocation.end(await browsers.sessions_beside(postgres, request, sessions.token_hash(cookie)))
-    return cookies.signed_in_as(settings, request, SignedIn(token=player.id + tail, player=player))
+    return SignedIn(token=player.id + tail, player=player)
 
 
 async def _read_claims(clock: Clock, settings: Settings, request: Request) -> Claims:

@@ -98,6 +98,11 @@ def link(text: str) -> str:
     return text
 
 
+def deep_link(text: str) -> str:
+    """A `link`, or an address with an app's own scheme, such as myapp://play."""
+    return text if re.fullmatch(r"(?!https?:)[a-z][a-z0-9+.-]*://\S*", text, re.IGNORECASE) else link(text)
+
+
 def webhook_secret(text: str) -> bytes:
     """The key that a Standard Webhooks secret spells."""
     advice = "Try `echo whsec_$(openssl rand -base64 32)`"

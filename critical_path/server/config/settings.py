@@ -76,6 +76,7 @@ class Settings:
     webhook_url: str = _setting("CRITICAL_PATH_WEBHOOK_URL", "", read.url("https", "http"))
     webhook_secrets: tuple[bytes, ...] = _setting("CRITICAL_PATH_WEBHOOK_SECRET", (), read.list_of(read.webhook_secret))
     sign_in_url: str = _setting("CRITICAL_PATH_SIGN_IN_URL", "", read.link)
+    share_url: str = _setting("CRITICAL_PATH_SHARE_URL", "", read.deep_link)
     stylesheet: Path | None = _setting("CRITICAL_PATH_STYLESHEET", None, read.file)
 
     name: str = _setting("CRITICAL_PATH_NAME", "Critical Path")

@@ -18,6 +18,7 @@ PAGES = {"/": "home", "/play": "play"}
 
 _UNBUILT = ("icons/*.png", "icons/*.svg", "bundle/licences.txt")
 _FOR_A_WEEK = "public, max-age=604800"  # Chromium would ask for the app's icon at every page load.
+_FOR_TEN_MINUTES = "public, max-age=600"  # A host may show the tile on every page.
 
 
 class Client:
@@ -49,6 +50,9 @@ class Client:
         self.version = self._version()
         self.assets["/sw.js"] = self._service_worker(["/static/icons/logo.svg", "/manifest.webmanifest", *brand.assets])
 
+    def asset(self, path: str) -> Asset | None:
+        return self.assets.get(path) or self._wording.for_older_tile(path)
+
     def _template(self, page: str, last_tag: str = "") -> str:
         tags = self.bundle.tags(page, self._base) + last_tag
         return (STATIC / page / f"{page}.html").read_text("utf-8").replace("{{bundle}}", tags)
@@ -66,7 +70,7 @@ class Client:
         )
         # A function may follow the code that calls it, which keeps the source map's lines true.
         script = f"{code}function operatorsBrand() {{ return {given}; }}\n//# sourceMappingURL=../bundle/{source_map}"
-        return Asset(script.encode(), "text/javascript")
+        return Asset(script.encode(), "text/javascript", caching=_FOR_TEN_MINUTES)
 
     def _version(self) -> str:
         files = {path: asset.digest for path, asset in self.assets.items() if not path.endswith(".map")}

@@ -29,6 +29,9 @@ class Page:
         # Two scripts, since an old browser must be able to run the first even though it cannot parse the second.
         self._inline_scripts = [bundle.script("too-old"), bundle.script("inline")]
         self.policy = self._policy()
+        # Safari knows only `require-corp`, but that would block what the operator's stylesheet takes from other sites.
+        uses_other_sites = brand.stylesheet and (brand.stylesheet.origins or brand.stylesheet.imported_origins)
+        self.embedder_policy = "credentialless" if uses_other_sites else "require-corp"
 
     def render(self, origin: str, language: Language) -> Asset:
         """`origin` makes the addresses in a link preview absolute. `language` is for those who run no script."""
@@ -74,6 +77,7 @@ class Page:
             "logo": self._brand.logo,
             "practice": self._settings.practice,
             "localAccounts": self._settings.local_accounts,
+            "shareUrl": self._settings.share_url,
             "signInUrl": self._settings.sign_in_url,
             "hostHandles": self._settings.host_handles,
             "hostOrigins": self._settings.allowed_origins,

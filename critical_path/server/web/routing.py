@@ -42,6 +42,9 @@ def routes(settings: Settings, clock: Clock, languages: Languages) -> list[BaseR
         headers = {
             **common,
             "Content-Security-Policy": shown.policy,
+            # A cross-origin isolated host can frame only a page that sends both. `frame-ancestors` says who may.
+            "Cross-Origin-Embedder-Policy": shown.embedder_policy,
+            "Cross-Origin-Resource-Policy": "cross-origin",
             "Referrer-Policy": "same-origin",
             "Permissions-Policy": "camera=(), geolocation=(), microphone=(), payment=()",
             "Vary": "Accept-Encoding, Accept-Language",
@@ -53,7 +56,7 @@ def routes(settings: Settings, clock: Clock, languages: Languages) -> list[BaseR
 
     async def file(request: Request) -> Response:
         path = request.scope["path"]
-        if (asset := client.assets.get(path)) is None:
+        if (asset := client.asset(path)) is None:
             # Another node may have it during a deploy. Like every refusal, this one is never cached.
             raise RefusalError(404, "not_found", "There is no such file.")
         if path == "/sw.js":

@@ -8,14 +8,18 @@ from critical_path.server.languages.wording import Languages
 from critical_path.server.web.assets import Asset
 
 # A part holds the keys that begin with its prefixes. A page loads `play` first, and `more` has the rest.
-_PLAY = ("common-", "link-", "error-", "save-", "screen-", "character-", "play-", "tile-", "result-", "theme-name-")
+_PLAY = (
+    *("common-", "link-", "error-", "save-", "screen-", "character-", "play-", "tile-", "result-", "theme-name-"),
+    *("stats-title", "settings-title"),
+)
 _SMALL_PARTS = {
     "play": _PLAY,
     "sign-in": ("sign-in-", "refusal-"),
     "tutorial": ("tutorial-",),
     "catalog": ("catalog-",),
 }
-TILE = ("embed-", "screen-ready", "screen-done", "common-streak", "common-xp", "common-close", "save-saving")
+# A CDN may serve an older tile.js for hours after an upgrade, so a key that a released tile uses stays in this part.
+TILE = ("embed-", "screen-ready", "screen-done", "common-", "save-saving")
 OFFLINE_PARTS = (*_SMALL_PARTS, "more")
 
 
@@ -34,8 +38,15 @@ class WordingFiles:
         self.assets = {
             self.folder + name: Asset(text.encode(), "text/plain", immutable=True) for name, text in files.items()
         }
+        self._for_any_tile = {
+            name: Asset(text.encode(), "text/plain") for name, text in files.items() if name.endswith(".tile.ftl")
+        }
         self.config = {
             "wording": self.folder,
             "languages": {tag: each.direction for tag, each in languages.items()},
             "languageMatches": match_table(tuple(languages)),
         }
+
+    def for_older_tile(self, path: str) -> Asset | None:
+        """A cached tile.js asks for its words in the folder of its own release, and is given today's."""
+        return self._for_any_tile.get(path.rpartition("/")[2]) if path.startswith("/static/wording/") else None

@@ -8,6 +8,7 @@
  * @property {string} logo An address, with `base` in it.
  * @property {boolean} practice
  * @property {boolean} localAccounts
+ * @property {string} shareUrl The link that a share carries in place of `/play`, or empty.
  * @property {string} signInUrl The host's sign-in, or empty.
  * @property {('sign-out' | 'erasure' | 'reminders' | 'push')[]} hostHandles What the host does itself for its own players.
  * @property {string[]} hostOrigins

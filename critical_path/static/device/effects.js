@@ -87,8 +87,11 @@ export function browserEffects(give, puzzle, tellTabs) {
       const tappedAt = performance.now();
       const { day } = receipt.result;
       winGranted(player, receipt);
-      const painted = () =>
-        track('win_granted', { verdict_ms: Math.round(performance.now() - tappedAt), online, puzzle_date: day });
+      function painted() {
+        const granted = { verdict_ms: Math.round(performance.now() - tappedAt), online, puzzle_date: day };
+        track('win_granted', granted);
+        winGranted(player, receipt, granted);
+      }
       // A task that is queued from a frame runs once that frame has been painted. A hidden tab paints none.
       if (day && !document.hidden) requestAnimationFrame(() => setTimeout(painted));
     },

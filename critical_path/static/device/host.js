@@ -11,10 +11,17 @@ export const framed = parent !== window;
 
 /** @type {Record<string, string>} Frames of one tab share its storage, so one that has just been opened starts afresh. */
 const choices = history.state?.host ?? (framed && fragment().has('handoff') ? null : tabStorage.get('host')) ?? {};
-/** @type {string | null} An app changes it on an open page by changing the fragment. */
+/** @type {string | null} A host changes it on an open page by changing the fragment. */
 export let hostScheme = null;
 /** @type {string | undefined} Likewise. It is as the host wrote it, and may be no language's tag. */
 export let hostLanguage;
+/** Likewise. The `--critical-path-*` properties that the host's page has set on the tile, as a query string. */
+export let tileProperties = '';
+/** Likewise, and the player's buttons change it too. The play page shows `stats` or `settings` over the game. */
+export let hostScreen = 'play';
+
+/** @param {string} screen */
+export const setHostScreen = (screen) => void (hostScreen = screen);
 
 /** The host's choices hold for the tab. Its history carries them through a reload even where storage is denied. */
 function readChoices() {
@@ -23,6 +30,8 @@ function readChoices() {
   history.replaceState({ ...history.state, host: choices }, '');
   hostScheme = ['light', 'dark'].includes(choices.scheme) ? choices.scheme : null;
   hostLanguage = choices.lang;
+  tileProperties = framed && choices.embed === 'tile' ? choices.look : '';
+  hostScreen = fragment().get('screen') ?? hostScreen;
 }
 
 readChoices();
@@ -34,18 +43,21 @@ export const native = choices.embed === 'native';
 export const embedded = framed || native;
 /** In the frame of `<critical-path-tile>`, which understands more messages than a host's own frame is promised. */
 export const inTile = framed && choices.embed === 'tile';
-/** The `--critical-path-*` properties that the host's page has set on the tile. */
-export const tileProperties = /* @__PURE__ */ new URLSearchParams(inTile ? choices.look : '');
 
 /** The tile's key for its user in this browser: see `embed/session.js`. An app's session belongs to no browser. */
 export const browserKey = native ? undefined : (fragment().get('browser') ?? '');
 
 /** Takes the host's token out of the address; call it once. */
 export function takeHandoffToken() {
-  // A host that gives an open page a new token changes only the fragment, which loads nothing by itself.
-  addEventListener('hashchange', () => fragment().has('handoff') && location.reload());
+  const clearFragment = () => history.replaceState(history.state, '', location.pathname + location.search);
+  addEventListener('hashchange', () => {
+    // A host that gives an open page a new token changes only the fragment, which loads nothing by itself.
+    if (fragment().has('handoff')) location.reload();
+    // Asking for the same screen again must change the fragment again.
+    else if (fragment().has('screen')) clearFragment();
+  });
   const token = fragment().get('handoff');
-  if (token !== null) history.replaceState(history.state, '', location.pathname + location.search);
+  if (token !== null || fragment().has('screen')) clearFragment();
   return token;
 }
 
@@ -78,9 +90,18 @@ function post(what, details) {
 /**
  * The device has granted a win. The tile keeps its receipt, since a frame's storage may not last.
  * @param {string} player @param {{attempt: string, events: PlayEvent[], result: Result, todayUntil?: number}} receipt
+ * @param {object} [granted] The properties of its `win_granted` event, for the tile to send with it.
  */
-export function winGranted(player, { attempt, events, result, todayUntil }) {
-  if (inTile && result.day) post('receipt', { player, receipt: { attempt, events, result, todayUntil } });
+export function winGranted(player, { attempt, events, result, todayUntil }, granted) {
+  if (inTile && result.day) post('receipt', { player, receipt: { attempt, events, result, todayUntil }, granted });
+}
+
+/**
+ * Tells the tile that its frame holds the game, and not an error page. It is no secret, so it goes to any origin.
+ * @param {string} [background] The page's colour, once it has a look. The tile's dialog takes it on.
+ */
+export function showToTile(background) {
+  if (inTile) parent.postMessage({ type: 'critical-path:page', background }, '*');
 }
 
 /** The server has accepted a win. @param {string} player @param {Result} result */

@@ -1,8 +1,7 @@
-/** Draws the tile: the button that shows how today stands, and the dialog that holds the game. */
-
-import { useLayoutEffect, useRef } from 'preact/hooks';
+/** Draws the tile: the button that shows how today stands and opens the game. */
 
 import { clockTime } from '../ui/time.js';
+import { Failure } from './Failure.jsx';
 import { ENGLISH, directionOf } from './words.js';
 
 /** @import { Words } from '../wording/words.js' */
@@ -13,32 +12,29 @@ import { ENGLISH, directionOf } from './words.js';
  * @property {string} language The tag that is wanted.
  * @property {Words | undefined} words Undefined until the first have come. They may still be the last language's.
  * @property {import('./progress.js').Progress['view']} progress
- * @property {string | null} problem The key of a message that says why the game did not open.
- * @property {string | null} frameAddress Set while the game is open.
+ * @property {import('./errors.js').TileError | null} error Why the last tap did not open the game.
+ * @property {boolean} isOpening
  * @property {() => void} onOpen
- * @property {() => void} onClose The Close button was pressed.
- * @property {() => void} onClosed The dialog has closed, for any reason.
+ * @property {() => void} onRetry
  */
 
 const TITLES = { ready: 'screen-ready', playing: 'embed-playing', done: 'screen-done' };
 
 /** @param {TileProps} props */
-export function Tile(props) {
-  const { name, language, words, progress, problem, onOpen } = props;
+export function Tile({ name, language, words, progress, error, isOpening, onOpen, onRetry }) {
   const lang = words?.tag ?? language;
   const state = progress.me?.state ?? 'ready';
   return (
     <>
       <div class="root" data-theme="default" lang={lang} dir={directionOf(lang)}>
-        <button type="button" part="tile" data-state={state} onClick={onOpen}>
+        <button type="button" part="tile" data-state={state} aria-busy={isOpening} onClick={onOpen}>
           <Picture />
           <span class="words">
             <span class="name">{name}</span> <b>{words?.say(TITLES[state])}</b>{' '}
             <span class="detail">{words && <Facts progress={progress} words={words} />}</span>
           </span>
         </button>
-        <p role="alert">{problem && (words ?? ENGLISH).say(problem)}</p>
-        <GameDialog {...props} />
+        {error && <Failure error={error} words={words ?? ENGLISH} onRetry={onRetry} />}
       </div>
       <span class="sentinel" />
     </>
@@ -75,26 +71,4 @@ function Facts({ progress: { me, saving }, words }) {
       <span>{at < facts.length - 1 ? `${fact} ·` : fact}</span>{' '}
     </>
   ));
-}
-
-/** The Close button is the way out when the game does not load. @param {TileProps} props */
-function GameDialog({ name, words = ENGLISH, frameAddress, onClose, onClosed }) {
-  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  useLayoutEffect(() => {
-    if (!frameAddress) return dialog.current?.close();
-    dialog.current?.showModal();
-    dialog.current?.querySelector('iframe')?.focus();
-  }, [frameAddress]);
-  return (
-    <dialog ref={dialog} part="dialog" aria-label={name} onClose={onClosed}>
-      {frameAddress && (
-        <>
-          <button type="button" class="close" onClick={onClose}>
-            {words.say('common-close')}
-          </button>
-          <iframe src={frameAddress} title={name} allow="web-share; clipboard-write; gamepad" autofocus />
-        </>
-      )}
-    </dialog>
-  );
 }

@@ -1,32 +1,31 @@
 /** The progress of the host's user: it follows who that is, and delivers their wins until the server has them. */
 
 import { subjectOf } from '../device/claims.js';
-import { answerTo } from '../device/http.js';
+import { answerTo, randomId } from '../device/http.js';
 import { backOffMs } from '../machine/back-off.js';
 import { DeliveryQueue } from '../machine/delivery.js';
 import { advancedToToday, nextChangeAt, withWin } from '../machine/progress.js';
+import { asTileError } from './errors.js';
 import { GAME } from './game.js';
 import { TileSession } from './session.js';
 import { keepReceipt, markRefused, markTold, readStoredWins, todayUntil, waitingWins } from './wins.js';
 
 /** @import { Me, Result } from '../device/types.js' */
-/** @import { Receipt, Win } from './wins.js' */
+/** @import { Granted, Receipt, Win } from './wins.js' */
 
 /**
  * @typedef {object} Listener
- * @property {() => Promise<string>} getToken
+ * @property {() => Promise<string>} getToken Rejects with a `TileError`.
  * @property {() => void} changed
  * @property {(subject: string | null) => void} userChanged
  * @property {(result: Result) => void} completed
+ * @property {(error: import('./errors.js').TileError) => void} failed Not called again while the same failure lasts.
  */
 
 /** How long the frame has to save a win before the tile tries too. */
 const FRAME_FIRST_MS = 3000;
 /** Open dashboards refresh over this long after midnight, so that they do not all ask at once. */
 const MIDNIGHT_SPREAD_MS = 60000;
-
-/** Whether the host has answered that nobody is signed in, as with a refusal or its sign-in page. @param {any} error */
-const meansNoUser = (error) => [401, 403].includes(error?.status) || error instanceof SyntaxError;
 
 export class Progress {
   #session = new TileSession();
@@ -41,6 +40,11 @@ export class Progress {
   #queue = new DeliveryQueue();
   #lastRefresh = Promise.resolve();
   #isRefreshQueued = false;
+  isRefreshing = false;
+  /** From when the host says that its user has changed until its next token says who that is. */
+  #isUserUnknown = false;
+  #userChanges = 0;
+  #lastErrorCode = '';
   #failedRefreshes = 0;
   #timer = 0;
 
@@ -63,6 +67,7 @@ export class Progress {
 
   /** @returns {{me: Partial<Me> | null, saving: boolean}} `me` includes the wins that are still being saved. */
   get view() {
+    if (this.#isUserUnknown) return { me: null, saving: false };
     const saving = this.#usersWins().flatMap((win) => (win.refused ? [] : win.receipt.result));
     const { me } = this.#session;
     if (!me) {
@@ -81,15 +86,36 @@ export class Progress {
     return this.#lastRefresh;
   }
 
+  /**
+   * The host's user has changed. Nothing more is shown of the last one, and no answer about them is used.
+   * @param {{signOut: boolean}} options Whether their sessions end now, or only once a token names somebody else.
+   */
+  forgetUser({ signOut }) {
+    this.#isUserUnknown = true;
+    this.#lastErrorCode = '';
+    this.#userChanges++;
+    if (signOut) this.#switchUser(null);
+    this.refresh();
+  }
+
+  /** The host has answered a tap by saying that it has no user. */
+  onSignedOut() {
+    this.#lastErrorCode = 'signed_out';
+    this.#switchUser(null);
+  }
+
   /** @param {string} handoff The game is being opened with it, which may be the first sign of another user. */
   async onGameOpened(handoff) {
     if (subjectOf(handoff) !== this.#session.subject) await this.refresh();
     this.#session.track('tile_tapped', { is_played_today: !!this.view.me?.today });
   }
 
-  /** The frame has granted a win, and has the first try at saving it. @param {string} player @param {Receipt} receipt */
-  async onWinGranted(player, receipt) {
-    const keeping = keepReceipt(player, this.#session.subject, receipt);
+  /**
+   * The frame has granted a win, and has the first try at saving it.
+   * @param {string} player @param {Receipt} receipt @param {Granted} [granted]
+   */
+  async onWinGranted(player, receipt, granted) {
+    const keeping = keepReceipt(player, this.#session.subject, receipt, granted);
     this.#listener.changed();
     this.#refreshIn(FRAME_FIRST_MS);
     await keeping;
@@ -100,6 +126,9 @@ export class Progress {
   async onWinConfirmed(player, result) {
     // An event from an element that is off the page would reach nobody. The next tile has the receipt.
     if (!this.#otherTabs) return;
+    // Nor may the page hear of a win by a user who has just left it. The receipt waits for their return.
+    const { me, subject } = this.#session;
+    if (this.#isUserUnknown || subject === null || (me && me.player.id !== player)) return;
     this.#confirmed.push({ player, result });
     const isFirstToTell = await markTold(player, result.day);
     this.#listener.changed();
@@ -111,6 +140,7 @@ export class Progress {
   /** The current user's wins of which the host has not been told. */
   #usersWins() {
     const { me, subject } = this.#session;
+    if (this.#isUserUnknown) return [];
     return waitingWins().filter((win) => (me ? win.player === me.player.id : !!subject && win.subject === subject));
   }
 
@@ -124,15 +154,18 @@ export class Progress {
     this.#isRefreshQueued = false;
     if (!this.#otherTabs) return;
     clearTimeout(this.#timer);
+    this.isRefreshing = true;
     let retryInMs;
     try {
       await this.#loadUser();
       this.#failedRefreshes = 0;
+      this.#lastErrorCode = '';
       retryInMs = await this.#deliverWins();
     } catch (/** @type {any} */ error) {
-      console.warn(error);
+      this.#report(error);
       retryInMs = (error?.retryAfterMs ?? 0) + backOffMs(++this.#failedRefreshes, Math.random());
     }
+    this.isRefreshing = false;
     this.#listener.changed();
     const { me, saving } = this.view;
     if (saving) this.#refreshIn(retryInMs ?? FRAME_FIRST_MS);
@@ -140,17 +173,31 @@ export class Progress {
       this.#refreshIn(nextChangeAt(/** @type {Me} */ (me)) - Date.now() + Math.random() * MIDNIGHT_SPREAD_MS);
   }
 
+  /** @param {unknown} cause */
+  #report(cause) {
+    const error = asTileError(cause);
+    // A refresh that is waiting was asked for since this one began, perhaps with the cause put right.
+    if (error.code === this.#lastErrorCode || this.#isRefreshQueued) return;
+    this.#lastErrorCode = error.code;
+    console.warn(`<critical-path-tile>: ${error.message}`);
+    this.#listener.failed(error);
+  }
+
   /** The host is asked first each time, so that one user's win is never announced on another's page. */
   async #loadUser() {
     await readStoredWins();
-    let handoff;
-    try {
-      handoff = await this.#listener.getToken();
-    } catch (error) {
-      if (meansNoUser(error)) await this.#switchUser(null);
-      throw error;
+    const userChanges = this.#userChanges;
+    const answer = await this.#listener.getToken().catch(asTileError);
+    if (userChanges !== this.#userChanges) return;
+    if (typeof answer !== 'string') {
+      if (answer.code === 'signed_out' || this.#isUserUnknown) await this.#switchUser(null);
+      throw answer;
     }
-    await this.#switchUser(subjectOf(handoff));
+    const handoff = answer;
+    const switching = this.#switchUser(subjectOf(handoff));
+    this.#isUserUnknown = false;
+    await switching;
+    if (userChanges !== this.#userChanges) return;
     await this.#session.load(handoff);
     this.#listener.changed();
   }
@@ -166,9 +213,21 @@ export class Progress {
     this.#otherTabs?.postMessage({ subject });
   }
 
+  /**
+   * The frame's own `win_granted` may have gone with its storage. The server counts one a day, whoever sends it.
+   * @param {Win[]} wins
+   */
+  async #reportGranted(wins) {
+    const events = wins.flatMap(({ granted, keptAt }) =>
+      granted ? { id: randomId(), name: 'critical_path_win_granted', at: keptAt, properties: granted } : [],
+    );
+    if (events.length) await answerTo(this.#session.call('/api/events', { events, sent_at: Date.now() }));
+  }
+
   /** @returns {Promise<number | null>} How soon to try again, if a receipt had no verdict. */
   async #deliverWins() {
     const wins = this.#usersWins().filter((win) => !win.refused || !this.#refusedHere.has(win.receipt.attempt));
+    await this.#reportGranted(wins);
     const outcomes = await this.#queue.deliver(
       wins.map((win) => ({ ...win.receipt, win })),
       (path, body) => answerTo(this.#session.call(path, body)),

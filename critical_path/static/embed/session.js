@@ -2,7 +2,7 @@
 
 import { claimsOf, subjectOf } from '../device/claims.js';
 import { randomId, requestJson } from '../device/http.js';
-import { sendTimeZone } from '../device/time-zone.js';
+import { deviceZone } from '../device/time-zone.js';
 import { GAME, callGame } from './game.js';
 
 /** @import { Me } from '../device/types.js' */
@@ -95,24 +95,23 @@ export class TileSession {
 
   /**
    * Reads the player's progress.
-   * @param {string} handoff It is used only when there is no good session, or when it names another time zone.
+   * @param {string} handoff The game uses it up only when there is no good session, or when it names another time zone.
    */
   async load(handoff) {
-    const read = () => this.call('/api/me');
+    const asked = this.#current;
     const { zoneinfo } = claimsOf(handoff);
-    let me =
-      this.#current.token &&
-      zoneinfo === this.#current.zoneinfo &&
-      (await read().catch((error) => (error.status === 401 ? null : Promise.reject(error))));
-    if (!me) {
-      const { browser } = signInFragment(handoff);
-      const { token } = await callGame('/api/auth/handoff', null, { token: handoff, browser });
-      this.#save({ ...this.#current, token, zoneinfo });
-      me = await read();
-    }
-    const { token } = this.#current;
-    if (await sendTimeZone(me, (path, body) => requestJson('PUT', GAME + path, body, { token }))) me = await read();
-    this.#save({ ...this.#current, me: { ...me, next_day_at: Date.now() + me.next_day_in_ms } });
+    const visit = {
+      token: handoff,
+      browser: signInFragment(handoff).browser,
+      session: zoneinfo === asked.zoneinfo ? asked.token : null,
+      // A hidden page may be on a computer that the player left at home.
+      time_zone: document.hidden ? null : deviceZone(),
+    };
+    // With no header of ours, the browser sends no preflight, and a tile that is only seen costs this one request.
+    const { token, me } = await requestJson('POST', `${GAME}/api/tile`, visit, { headers: {} });
+    // The host's user may have changed meanwhile.
+    if (asked !== this.#current) return;
+    this.#save({ ...asked, token, zoneinfo, me: { ...me, next_day_at: Date.now() + me.next_day_in_ms } });
   }
 
   /** @param {string} path @param {unknown} [body] */

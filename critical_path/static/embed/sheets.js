@@ -17,10 +17,15 @@ function constructedSheet(css) {
 const appendStyle = (parent, css) =>
   parent.appendChild(Object.assign(document.createElement('style'), { textContent: css }));
 
-/** @param {Document | ShadowRoot} root @param {string} css */
+/** @param {Document | ShadowRoot} root @param {string} css @returns {() => void} Takes the styles away again. */
 export function addStyles(root, css) {
-  if (CAN_CONSTRUCT) root.adoptedStyleSheets = [...root.adoptedStyleSheets, constructedSheet(css)];
-  else appendStyle(root instanceof Document ? root.head : root, css);
+  if (!CAN_CONSTRUCT) {
+    const style = appendStyle(root instanceof Document ? root.head : root, css);
+    return () => style.remove();
+  }
+  const sheet = constructedSheet(css);
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  return () => void (root.adoptedStyleSheets = root.adoptedStyleSheets.filter((each) => each !== sheet));
 }
 
 /** Parses CSS without applying it. @param {string} css */

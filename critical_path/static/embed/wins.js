@@ -6,6 +6,7 @@ import { GAME } from './game.js';
 
 /** @import { PlayEvent, Result } from '../device/types.js' */
 /** @typedef {{attempt: string, events: PlayEvent[], result: Result, todayUntil?: number}} Receipt */
+/** @typedef {Record<string, unknown>} Granted The properties of the win's `win_granted` event. */
 
 /**
  * @typedef {object} Win
@@ -14,6 +15,7 @@ import { GAME } from './game.js';
  * @property {string | null} subject The host's user, which is all that is known while the game is out of reach.
  * @property {number} keptAt Epoch ms.
  * @property {Receipt} [receipt] Until the host has been told.
+ * @property {Granted} [granted] Missing if the frame closed before the win was painted.
  * @property {boolean} [refused] A refusal may be a server's mistake, so each load offers the receipt again.
  */
 
@@ -49,9 +51,13 @@ async function writeUnlessTold(win) {
   return isUntold;
 }
 
-/** @param {string} player @param {string | null} subject @param {Receipt} receipt */
-export function keepReceipt(player, subject, receipt) {
-  return writeUnlessTold({ key: `${player} ${receipt.result.day}`, player, subject, keptAt: Date.now(), receipt });
+/** @param {string} player @param {string | null} subject @param {Receipt} receipt @param {Granted} [granted] */
+export function keepReceipt(player, subject, receipt, granted) {
+  const key = `${player} ${receipt.result.day}`;
+  // A frame offers its unsent receipts again each time it opens. The win keeps the moment at which it was made.
+  const known = inMemory.get(key);
+  const keptAt = known?.keptAt ?? Date.now();
+  return writeUnlessTold({ key, player, subject, keptAt, receipt, granted: granted ?? known?.granted });
 }
 
 /** @param {Win} win */

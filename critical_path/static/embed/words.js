@@ -15,7 +15,8 @@ const fetched = new Map([['en', Promise.resolve(ENGLISH)]]);
 async function fetchWords(tag) {
   const response = await fetch(`${GAME}${wording}${tag}.tile.ftl`, { signal: AbortSignal.timeout(5000) });
   if (!response.ok) throw new Error(`The words answered ${response.status}`);
-  return new Words(tag, languages[tag], navigator.languages).add(await response.text());
+  // The server may be of another release than this script, and lack one of its messages.
+  return new Words(tag, languages[tag], navigator.languages).add(english).add(await response.text());
 }
 
 /** @param {unknown[]} wishes */

@@ -1,6 +1,7 @@
 /** The script that is written into each page, and runs before any other. */
 
 import { address, config } from '../device/config.js';
+import { showToTile } from '../device/host.js';
 import { pickLanguage } from './first-language.js';
 import { retryFailedLoads } from './retry-load.js';
 
@@ -17,3 +18,4 @@ function addClosingSlash() {
 addClosingSlash();
 retryFailedLoads();
 pickLanguage();
+showToTile();

@@ -1,6 +1,6 @@
 /** Puts the look on the page: the player's theme and scheme, and what the host asks for. */
 
-import { hostScheme, tileProperties } from '../device/host.js';
+import { hostScheme, showToTile, tileProperties } from '../device/host.js';
 import { HOST_PROPERTIES, hostPropertiesOf } from '../ui/host-properties.js';
 import { prefer, preferences } from '../ui/preferences.js';
 
@@ -9,6 +9,7 @@ const root = document.documentElement;
 function tintBrowserBar() {
   const colour = getComputedStyle(document.body).backgroundColor;
   document.querySelector('meta[name=theme-color]')?.setAttribute('content', colour);
+  showToTile(colour);
 }
 
 /** Most games have no host's palette, and never load the code that fits one. */
@@ -30,8 +31,11 @@ export function applyLook(look) {
 
 /** Applies the look now, and again whenever the device or the host changes it. Call it once a page. */
 export function followLook() {
-  for (const property of HOST_PROPERTIES) root.style.setProperty(property, tileProperties.get(property) ?? '');
-  const again = () => applyLook({});
+  function again() {
+    const given = new URLSearchParams(tileProperties);
+    for (const property of HOST_PROPERTIES) root.style.setProperty(property, given.get(property) ?? '');
+    applyLook({});
+  }
   again();
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', again);
   addEventListener('hashchange', again);

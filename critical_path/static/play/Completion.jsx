@@ -10,6 +10,7 @@ import { spokenTime } from '../ui/time.js';
 import { t } from '../wording/words.js';
 import { Headline, captionOf, titleOf } from './captions.jsx';
 import { UnfinishedDay } from './other-days.jsx';
+import { ScreenButtons } from './host-screens.jsx';
 import { Summary } from './Summary.jsx';
 
 /** @import { GameControls, View } from '../device/types.js' */
@@ -79,6 +80,7 @@ export function Completion({ view, game, isDialog, onClose }) {
       {summary}
       <UnfinishedDay view={view} game={game} />
       <PlayingAs me={view.me} />
+      <ScreenButtons me={view.me} />
     </div>
   );
 }

@@ -13,6 +13,7 @@ import { useView } from '../ui/view.js';
 import { t } from '../wording/words.js';
 import { useCelebration } from './celebration.js';
 import { Completion } from './Completion.jsx';
+import { WantedScreen, isScreenWanted } from './host-screens.jsx';
 import { leave } from './leaving.js';
 import { Picture } from './Picture.jsx';
 import { PlayArea } from './PlayArea.jsx';
@@ -73,7 +74,10 @@ export function PlayPage({ game }) {
   const [stage, closeResult] = useCelebration(screen === 'won');
   const [help, setHelp] = useState(/** @type {'asked' | 'offered' | null} */ (null));
   // A newcomer who presses Start, or opens something else, before the lesson has arrived is left to play.
-  const tutorial = usePart((help === 'asked' || (help && view.phase === 'ready')) && loadTutorial, 'tutorial');
+  const tutorial = usePart(
+    (help === 'asked' || (help && view.phase === 'ready' && !isScreenWanted())) && loadTutorial,
+    'tutorial',
+  );
   const isTeaching = !!tutorial.part && (help === 'asked' || !topDialog() || topDialog()?.matches('.tutorial'));
   const isBusy = view.phase === 'starting' || view.phase === 'loading' || view.resuming;
   const hasBoard = screen === 'playing' || screen === 'won';
@@ -104,6 +108,7 @@ export function PlayPage({ game }) {
           <Completion view={view} game={game} isDialog={stage === 'result'} onClose={closeResult} />
         )}
       </main>
+      <WantedScreen me={view.me} />
       {isTeaching && tutorial.part && <tutorial.part.Tutorial onClose={() => setHelp(null)} />}
       {help === 'asked' && tutorial.failure && <LoadFailure onClose={() => setHelp(null)} />}
     </>

@@ -12,6 +12,7 @@ import { prefer, preferences } from '../ui/preferences.js';
 import { localTime } from '../ui/time.js';
 import { t } from '../wording/words.js';
 import { Character, Correction, Headline, Progress, captionOf, characterOf, titleOf } from './captions.jsx';
+import { ScreenButtons } from './host-screens.jsx';
 import { leave } from './leaving.js';
 import { SkippedDay, UnfinishedDay } from './other-days.jsx';
 import { playSample } from './sound.js';
@@ -165,6 +166,7 @@ export function Panel({ screen, view, game }) {
   return (
     <div class="panel stack">
       <Screen view={view} game={game} />
+      {screen !== 'loading' && <ScreenButtons me={view.me} />}
     </div>
   );
 }

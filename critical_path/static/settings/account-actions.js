@@ -5,10 +5,13 @@ import { forgetPlayer, signOut } from '../device/account.js';
 import { api } from '../device/api.js';
 import { address } from '../device/config.js';
 import { deliverReceipts } from '../device/driver.js';
+import { closeGame, embedded } from '../device/host.js';
 import { suspendSubscription } from '../reminders/subscription.js';
 import { createElement } from '../ui/dom.js';
 
 function goHome() {
+  // The host would sign its user straight in again, so the game closes.
+  if (embedded) closeGame();
   noteSignedInHere();
   location.assign(address('/'));
 }

@@ -16,7 +16,7 @@ export { default as stylesheet } from './share.css';
 /** @import { Result } from '../device/types.js' */
 
 const SHARE_ICON = 'M12 15V4M8 7.5l4-4 4 4M8 11H5.5v9h13v-9H16';
-const LINK = new URL(address('/play'), location.href);
+const LINK = new URL(config.shareUrl || address('/play'), location.href);
 
 /** @param {Result} result */
 const percentileOf = ({ comparison }) => (comparison?.kind === 'ranked' ? comparison.percentile : null);
@@ -34,7 +34,7 @@ function cardOf(result) {
     time: clockTime(result.elapsed_ms ?? 0),
     stars: result.stars ?? 0,
     rank: percentile === null ? result.comparison && t('share-first') : t('share-ranked', { percentile }),
-    address: LINK.host + LINK.pathname,
+    address: LINK.protocol.startsWith('http') ? LINK.host + LINK.pathname : '',
   };
 }
 

@@ -646,6 +646,7 @@ embed-playing = لوحتك بانتظارك
 embed-about = لوحة واحدة. نحو دقيقتين.
 embed-also-open = ما زالت لوحة سابقة متاحة
 embed-failed = تعذّر فتح اللعبة. حاول مجددًا.
+embed-signed-out = لم تسجّل الدخول. سجّل الدخول لتلعب.
 embed-blocked = اسمح بالنوافذ المنبثقة لهذا الموقع لفتح اللعبة.
 
 ## What the server words. $name is the game's.

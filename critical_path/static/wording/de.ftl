@@ -611,6 +611,7 @@ embed-playing = Dein Rätsel wartet
 embed-about = Ein Rätsel. Etwa zwei Minuten.
 embed-also-open = Ein früheres Rätsel ist noch offen
 embed-failed = Das Spiel ließ sich nicht öffnen. Versuch es noch mal.
+embed-signed-out = Du bist abgemeldet. Melde dich an, um zu spielen.
 embed-blocked = Erlaube Pop-ups für diese Seite, um das Spiel zu öffnen.
 
 ## What the server words. $name is the game's.

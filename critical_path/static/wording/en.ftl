@@ -638,6 +638,7 @@ embed-playing = Your board is waiting
 embed-about = One board. About two minutes.
 embed-also-open = An earlier board is still open
 embed-failed = Couldn't open the game. Try again.
+embed-signed-out = You're signed out. Sign in to play.
 embed-blocked = Allow pop-ups for this site to open the game.
 
 ## What the server words. $name is the game's.

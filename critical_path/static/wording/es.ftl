@@ -619,6 +619,7 @@ embed-playing = Tu tablero te espera
 embed-about = Un tablero. Unos dos minutos.
 embed-also-open = Un tablero anterior sigue abierto
 embed-failed = No se pudo abrir el juego. Inténtalo de nuevo.
+embed-signed-out = No has iniciado sesión. Iníciala para jugar.
 embed-blocked = Permite las ventanas emergentes de este sitio para abrir el juego.
 
 ## What the server words. $name is the game's.

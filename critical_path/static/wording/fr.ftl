@@ -623,6 +623,7 @@ embed-playing = Ta grille t’attend
 embed-about = Une grille. Environ deux minutes.
 embed-also-open = Une grille précédente reste ouverte
 embed-failed = Impossible d’ouvrir le jeu. Réessaie.
+embed-signed-out = Ta session est fermée. Connecte-toi pour jouer.
 embed-blocked = Autorise les pop-up de ce site pour ouvrir le jeu.
 
 ## What the server words. $name is the game's.

@@ -593,6 +593,7 @@ embed-playing = 盤面が待っています
 embed-about = 1日1面、約2分。
 embed-also-open = 前の盤面がまだ遊べます
 embed-failed = ゲームを開けませんでした。もう一度お試しください。
+embed-signed-out = ログインしていません。ログインすると遊べます。
 embed-blocked = ゲームを開くには、このサイトのポップアップを許可してください。
 
 ## What the server words. $name is the game's.

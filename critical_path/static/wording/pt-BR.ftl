@@ -619,6 +619,7 @@ embed-playing = Seu tabuleiro está esperando
 embed-about = Um tabuleiro. Uns dois minutos.
 embed-also-open = Um tabuleiro anterior continua aberto
 embed-failed = Não foi possível abrir o jogo. Tente de novo.
+embed-signed-out = Você não está na sua conta. Entre para jogar.
 embed-blocked = Permita pop-ups neste site para abrir o jogo.
 
 ## What the server words. $name is the game's.

@@ -18,6 +18,8 @@ _PAGE = """<!doctype html><html lang="en"><title>Host</title><link rel="icon" hr
   for (const name of ['completed', 'closed']) {{
     addEventListener(`critical-path:${{name}}`, (event) => heard.push([name, event.detail]));
   }}
+  window.errors = [];
+  addEventListener('critical-path:error', ({{ detail }}) => errors.push(detail.code));
 </script>
 <main>{body}</main>"""
 
@@ -32,6 +34,7 @@ class Site:
         self.zoneinfo = None
         self.sign_ins = 0
         self.style = ""
+        self.headers = {}
         self.body = '<critical-path-tile token-url="/token"></critical-path-tile>'
 
 
@@ -55,6 +58,8 @@ def running_site():
         def _answer(self, status, media_type, text):
             self.send_response(status)
             self.send_header("content-type", media_type)
+            for name, value in site.headers.items():
+                self.send_header(name, value)
             self.end_headers()
             self.wfile.write(text.encode())
 
@@ -86,7 +91,7 @@ async def open_game(page):
 
 
 async def close_dialog(page):
-    await page.locator("critical-path-tile .close").click()
+    await page.locator("dialog .close").click()
     await expect(page.locator("iframe")).to_have_count(0)
 
 

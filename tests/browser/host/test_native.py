@@ -48,6 +48,23 @@ async def test_an_app_hears_of_a_win_and_is_handed_the_card_and_no_link_leads_ou
     assert len(app.messages) == 2
 
 
+@pytest.mark.parametrize("settings", [{"CRITICAL_PATH_SHARE_URL": "hostapp://games/path?from=share"}])
+async def test_an_app_opens_settings_and_stats_and_a_share_carries_its_own_link(new_device, server, ada):
+    await ada.win(107_000)
+    device = await new_device(server.url)
+    app = await app_around(device, "android")
+    page = await device.open(f"/play#embed=native&screen=settings&handoff={server.handoff_token(sub='ada')}")
+    await expect(page.get_by_role("dialog", name="Settings")).to_contain_text("Signed in as")
+    await page.evaluate("location.hash = 'screen=stats'")
+    await expect(page.get_by_role("dialog", name="Stats")).to_contain_text("2 days")
+    await button(page, "Close").click()
+    await button(page, "Share").click()
+    assert (await app.hears("share"))["url"] == "hostapp://games/path?from=share"
+    await button(page, "Settings").click()
+    await button(page, "Sign out").click()
+    await app.hears("closed")
+
+
 async def test_a_page_that_was_not_told_it_is_in_an_app_posts_nothing_to_a_bridge(device):
     app = await app_around(device, "react native")
     page = await device.open()

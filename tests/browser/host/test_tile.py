@@ -1,10 +1,12 @@
 """The tile strands no win, tells the host of each once, and follows the host's user."""
 
+import json
 import subprocess
 
 import pytest
 from playwright.async_api import expect
 
+from critical_path.server.analytics.wins import recent_wins
 from tests.browser.device.checks import SAVED, says
 from tests.browser.driver import button, dealt_board, set_hidden, start, tap, winning_taps
 from tests.browser.host.host_site import close_dialog, completed, completed_once, host_tile, open_game, refreshed
@@ -12,7 +14,7 @@ from tests.support.process import REPO
 from tests.support.server import eventually
 
 DONE = "You already mapped today's path"
-_RELEASED_TILE = "1fdfa14399050f329003bb17157edfb6415a2408:critical_path/static/bundle/tile-GO7KRSLD.js"
+_RELEASED = "1fdfa14399050f329003bb17157edfb6415a2408:critical_path/static"
 _NO_STORAGE = """if (parent !== window || %s) {
     for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
         Object.defineProperty(window, name, { get() { throw new DOMException('Denied', 'SecurityError'); } });
@@ -44,7 +46,7 @@ async def _sessions(server, sub):
 
 @pytest.mark.parametrize("host_too", ["false", "true"], ids=["frame without storage", "nothing has storage"])
 async def test_an_offline_win_shows_on_the_tile_and_is_delivered_when_the_network_returns(
-    visitor, link, ada, taps, host_too
+    visitor, link, server, ada, taps, host_too
 ):
     await visitor.context.add_init_script(_NO_STORAGE % host_too)
     page = await visitor.open("/")
@@ -60,6 +62,11 @@ async def test_an_offline_win_shows_on_the_tile_and_is_delivered_when_the_networ
     result = await completed_once(page)
     assert (result["moves"], result["streak"], (await ada.me())["streak"]) == (len(taps), 2, 2)
     await expect(host_tile(page)).not_to_contain_text("Saving…")
+    # The frame's storage has gone with it, so only the tile can have told the operator's figures.
+    granted = "SELECT properties::text FROM analytics_events WHERE name = 'critical_path_win_granted'"
+    assert json.loads(await server.postgres.fetchval(granted))["puzzle_date"] == result["day"]
+    await server.run_job("announce")
+    assert (await recent_wins(server.postgres, server.clock)).lag_p50_s is not None
 
 
 async def test_a_frame_closed_while_the_answer_is_on_its_way_is_one_event_though_it_sends_the_win_again(
@@ -115,15 +122,39 @@ async def test_a_win_waits_through_a_reload_and_another_user_and_then_one_of_two
     assert await server.postgres.fetchval("SELECT count(*) FROM completions") == 2
 
 
-async def test_a_win_that_the_released_tile_kept_is_delivered_by_todays(visitor, link, server, ada, taps):
-    todays = (await server.http.get("/static/embed/tile.js")).text
-    released = subprocess.check_output(["git", "show", _RELEASED_TILE], cwd=REPO, text=True)
-    script = f"{released}\n{todays[todays.index('function operatorsBrand') :]}"
+async def _page_with_released_tile(visitor):
+    """The script as the last release served it, with that release's words and the address of its translations."""
+
+    def released(path):
+        return subprocess.check_output(["git", "show", f"{_RELEASED}/{path}"], cwd=REPO, text=True)
+
+    languages = {"en": "ltr", "de": "ltr"}
+    brand = {"name": "Released", "stylesheet": "", "wording": "/static/wording/0123456789/", "languages": languages}
+    brand["english"] = released("wording/en.ftl")
+    script = f"{released('bundle/tile-GO7KRSLD.js')}\nfunction operatorsBrand() {{ return {json.dumps(brand)}; }}"
     answer = {"body": script, "content_type": "text/javascript", "headers": {"Access-Control-Allow-Origin": "*"}}
-    await visitor.context.add_init_script(_NO_STORAGE % "false")
     page = await visitor.context.new_page()
     await page.route("**/embed/tile.js", lambda route: route.fulfill(**answer))
     await page.goto(visitor.url)
+    await expect(host_tile(page)).to_contain_text("Released")
+    return page
+
+
+async def test_the_released_tile_from_a_cache_plays_a_win_and_finds_its_translations_on_todays_server(visitor, taps):
+    page = await _page_with_released_tile(visitor)
+    await expect(host_tile(page)).to_contain_text("1-day Stim Streak")
+    game = await open_game(page)
+    await start(game)
+    await tap(game, taps)
+    assert (await completed_once(page))["streak"] == 2
+    await close_dialog(page)
+    await page.locator("critical-path-tile").evaluate("(tile) => (tile.lang = 'de')")
+    await expect(host_tile(page).locator("b")).to_contain_text("heutigen")
+
+
+async def test_a_win_that_the_released_tile_kept_is_delivered_by_todays(visitor, link, ada, taps):
+    await visitor.context.add_init_script(_NO_STORAGE % "false")
+    page = await _page_with_released_tile(visitor)
     await _win_unheard(page, link, taps)
     await page.close()
     assert (await ada.me())["today"] is None

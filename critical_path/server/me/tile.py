@@ -1,0 +1,67 @@
+"""`POST /api/tile`: all that the host's tile needs in order to be seen, in one request."""
+
+from typing import Annotated, TypedDict
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute
+
+from critical_path.server.accounts import cookies
+from critical_path.server.accounts.calendars import save_zone
+from critical_path.server.accounts.cookies import SignedIn
+from critical_path.server.accounts.handoff import Claims, HandOff, KeepPlayed, sign_in, token_holder
+from critical_path.server.accounts.revocation import Revocation
+from critical_path.server.accounts.sessions import Player, Sessions
+from critical_path.server.config.settings import Settings
+from critical_path.server.days import Days, zone_names
+from critical_path.server.errors import SignInNeededError
+from critical_path.server.http.addresses import address_of
+from critical_path.server.http.api import api
+from critical_path.server.http.fields import Text
+from critical_path.server.me.overview import Overview, Overviews
+from critical_path.server.stores.postgres import Postgres
+
+
+class TileVisit(HandOff):
+    """`session` is the token that this user's last visit was given, and `time_zone` is the device's."""
+
+    session: Text | None = None
+    time_zone: Text | None = None
+
+
+class TileAnswer(TypedDict):
+    token: str
+    player: Player
+    me: Overview
+
+
+def routes(
+    postgres: Postgres,
+    days: Days,
+    settings: Settings,
+    sessions: Sessions,
+    revocation: Revocation,
+    keep_played: KeepPlayed,
+    overviews: Overviews,
+) -> list[BaseRoute]:
+    async def session_for(request: Request, claims: Claims, body: TileVisit) -> SignedIn:
+        token = body.session or ""
+        try:
+            return SignedIn(token=token, player=await sessions.player_of(token, address_of(request.scope)))
+        except SignInNeededError:
+            return await sign_in(postgres, days, revocation, keep_played, request, claims, body)
+
+    async def visit(request: Request, claims: Claims, body: TileVisit) -> Annotated[Response, TileAnswer]:
+        """For the tile: a hand-off, unless `session` is still good, and then the answer of `/api/me`.
+
+        Everything is in the body, which may be sent as `text/plain`, so that a browser sends no preflight request.
+        """
+        signed_in = await session_for(request, claims, body)
+        player, zone = signed_in["player"], body.time_zone
+        me = await overviews.of(player)
+        if zone and zone in zone_names() and zone != (me["time_zone"] or "UTC") and not me["time_zone_from_host"]:
+            await save_zone(postgres, days, player.id, zone)
+            me = await overviews.of(player)
+        return cookies.signed_in_as(settings, request, TileAnswer(**signed_in, me=me))
+
+    return api(token_holder(days.clock, settings), {"POST /api/tile": visit})
