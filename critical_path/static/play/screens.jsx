@@ -103,6 +103,7 @@ function Ready({ view, game }) {
       <Correction save={view.save} />
       {view.storageDenied && <Notice>{t('save-storage-denied')}</Notice>}
       <Progress view={view} />
+      <ScreenButtons me={view.me} />
       <Switches view={view} />
       {!view.puzzle && !!view.nextBoardAt && (
         <p class="muted small">{t('common-next-board', { time: localTime(view.nextBoardAt) })}</p>
@@ -119,6 +120,7 @@ function Paused({ view, game }) {
       <MainButton data-action="start" onClick={() => game.resume()}>
         {t('screen-resume')}
       </MainButton>
+      <ScreenButtons me={view.me} />
       <Switches view={view} />
     </>
   );
@@ -166,7 +168,6 @@ export function Panel({ screen, view, game }) {
   return (
     <div class="panel stack">
       <Screen view={view} game={game} />
-      {screen !== 'loading' && <ScreenButtons me={view.me} />}
     </div>
   );
 }

@@ -2,8 +2,8 @@
 
 import pytest
 from playwright.async_api import expect
+from starlette.middleware.cors import CORSMiddleware
 
-from critical_path.server.http.guard import Guard
 from tests.browser.driver import button, dealt_board, solve, start, tile
 from tests.browser.game.access import spills, violations
 from tests.browser.host.host_site import close_dialog, completed_once, host_tile, open_game, refreshed
@@ -16,7 +16,7 @@ _SURROUNDINGS = {
     "a native modal": f"<dialog>{TILE}</dialog><script>document.querySelector('dialog').showModal()</script>",
     "a library's modal": f"""<style>body {{ pointer-events: none }}</style>
         <div id="modal" tabindex="-1" style="pointer-events: auto">{TILE}</div>
-        <script>document.addEventListener('focusin', ({{ target }}) => modal.contains(target) || modal.focus())</script>""",
+        <script>addEventListener('focusin', ({{ target }}) => modal.contains(target) || modal.focus())</script>""",
 }
 _BACKGROUND = "(element) => getComputedStyle(element).backgroundColor"
 
@@ -216,17 +216,15 @@ async def test_each_failure_has_its_own_words_a_retry_and_an_event(visitor, site
 async def test_a_tile_that_is_only_seen_costs_one_request_once_its_script_is_cached(
     new_device, site, link, ada, monkeypatch
 ):
-    asked, serve = [], Guard._serve
+    asked, serve = [], CORSMiddleware.__call__
 
-    async def record(guard, scope, receive, send):
+    async def record(middleware, scope, receive, send):
         asked.append((scope["method"], scope["path"]))
-        await serve(guard, scope, receive, send)
+        await serve(middleware, scope, receive, send)
 
-    monkeypatch.setattr(Guard, "_serve", record)
+    monkeypatch.setattr(CORSMiddleware, "__call__", record)
     # Blocking service workers would turn the cache off, and hide preflight requests.
     device = await new_device(site.url, service_workers="allow", timezone_id="Europe/Paris")
-    sent = []
-    device.context.on("request", lambda request: sent.append(request) if "/api/" in request.url else None)
     page = await device.open("/")
     await expect(host_tile(page)).to_contain_text("Stim Streak")
     assert asked == [("GET", "/static/embed/tile.js"), ("POST", "/api/tile")]
@@ -237,6 +235,3 @@ async def test_a_tile_that_is_only_seen_costs_one_request_once_its_script_is_cac
         await expect(host_tile(device.context.pages[-1])).to_contain_text("Stim Streak")
         await device.context.pages[-1].wait_for_load_state("networkidle")
         assert asked == [("POST", "/api/tile")]
-    # A preflight is answered before it reaches the guard, so the request is shown to be one that needs none.
-    assert {request.headers["content-type"].partition(";")[0] for request in sent} == {"text/plain"}
-    assert not [name for request in sent for name in request.headers if name.startswith("critical-path")]
