@@ -41,9 +41,10 @@ def handoff_token(user: str) -> str:
 
 async def dashboard(request: Request) -> Response:
     look, scheme = ("night", "dark") if request.query_params.get("look") == "night" else ("day", "light")
-    return HTMLResponse(
-        DASHBOARD.substitute(game=escape(GAME), user=escape(user_of(request)), look=look, scheme=scheme)
-    )
+    user = user_of(request)
+    response = HTMLResponse(DASHBOARD.substitute(game=escape(GAME), user=escape(user), look=look, scheme=scheme))
+    response.set_cookie("user", quote(user), httponly=True)  # So that `sign_in` knows them too.
+    return response
 
 
 async def token(request: Request) -> Response:

@@ -97,7 +97,7 @@ async def test_a_hosts_user_plays_a_whole_game_in_the_frame(device, server, host
     await expect(host_tile(page)).to_contain_text("You already mapped today's path")
     await expect(host_tile(page)).to_contain_text("1-day Stim Streak")
 
-    assert await device.context.cookies() == []
+    assert await device.context.cookies(server.url) == []
     assert not [text for text in (*device.requests, host.output) if "eyJ" in text]
     taps = "SELECT properties::text FROM analytics_events WHERE name = 'critical_path_tile_tapped'"
     assert await eventually(lambda: server.postgres.fetchval(taps)) == '{"is_played_today": false}'
