@@ -88,7 +88,7 @@ class Services:
         self.connections = Connections(settings.max_sockets, self.metrics)
         self.store = AttemptStore(self.redis, days)
         self.limits = Limits(SteadyClock())
-        self.sessions = Sessions(postgres, clock, settings, self.limits)
+        self.sessions = Sessions(postgres, days, settings, self.limits)
         self.revocation = Revocation(postgres, clock, self.connections, self.store.forget_sessions, devices)
         self.completions = completions.Completions(postgres, days, self.flags, self.metrics)
         self.practice = Practice(postgres, clock, load_catalog(settings.catalog) if settings.practice else None)
@@ -183,7 +183,7 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
         ),
         *host.routes(postgres, clock, settings, overviews, services.personal_data, services.revocation),
         *time_zone.routes(postgres, days, sessions),
-        *review.routes(postgres, days, sessions, services.boards),
+        *review.routes(postgres, sessions, services.boards),
         *ops_webhook.routes(postgres, clock, settings),
         *host_reminders.routes(postgres, days, settings),
         *ops.routes(postgres, services.redis, clock, settings, services.metrics, services.flags, services.boards),

@@ -90,7 +90,10 @@ class History:
         kind = self.dice.choice(("restore", "unrestore", "import", "exclude", "exclude", "include"))
         if kind == "import":
             async for _ in importing.store(
-                self.server.postgres, self.server.services.days, [PastDay(player, day, 50_000)]
+                self.server.postgres,
+                self.server.services.days,
+                [PastDay(player, day, 50_000, "line 1")],
+                lambda *_: None,
             ):
                 pass
             return

@@ -39,7 +39,7 @@ def test_both_sides_give_the_worked_streak(case):
 
 
 def test_the_provisional_streak_equals_the_confirmed_one_for_any_history():
-    rng, today = random.Random(1), MONDAY + timedelta(39)
+    rng, today = random.Random(1), MONDAY + timedelta(37)  # A traveller may have solved the two days after it.
     histories = [([day for day in days(40) if rng.random() < 0.9], rng.choice(days(40))) for _ in range(300)]
     cases = [
         {"runs": [list(map(str, run)) for run in [*rules.runs(done), (won, won)]], "today": str(today)}

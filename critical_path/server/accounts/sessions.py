@@ -8,8 +8,8 @@ from datetime import timedelta
 
 from starlette.requests import HTTPConnection
 
-from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
+from critical_path.server.days import Calendar, Days
 from critical_path.server.errors import RefusalError, SignInNeededError
 from critical_path.server.http.access import Access
 from critical_path.server.http.addresses import address_of
@@ -42,7 +42,8 @@ SELECT $1, id, $4, $5 FROM players WHERE id = $2 AND password_hash = $3 FOR SHAR
 RETURNING true
 """
 _FIND = """
-SELECT id, name, password_hash IS NOT NULL AS local, expires_at, used_recovery_hash
+SELECT id, name, password_hash IS NOT NULL AS local, expires_at, used_recovery_hash,
+       time_zone, day_zone, left_zone, skipped_to
 FROM sessions JOIN players ON id = player
 WHERE token_hash = $1 AND (password_hash IS NULL OR $2)
 """
@@ -53,6 +54,13 @@ class Player:
     id: str
     name: str
     local: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Caller(Player):
+    """The player who made a request. Their calendar comes with their session, so that it costs no query."""
+
+    calendar: Calendar
 
 
 def new_player_id() -> str:
@@ -101,9 +109,10 @@ async def require_session(connection: Connection, hashed_token: bytes) -> None:
 class Sessions:
     """Finds whose a token is, and keeps each player to a fair share of requests."""
 
-    def __init__(self, postgres: Postgres, clock: Clock, settings: Settings, limits: Limits) -> None:
+    def __init__(self, postgres: Postgres, days: Days, settings: Settings, limits: Limits) -> None:
         self._postgres = postgres
-        self._clock = clock
+        self._days = days
+        self._clock = days.clock
         self.access = Access("a signed-in player", self._signed_in, "player", _SECURITY_SCHEMES, [_EXPECTED_PLAYER])
         self._local_accounts = settings.local_accounts
         self.limits = limits
@@ -116,7 +125,7 @@ class Sessions:
             raise SignInNeededError
         return token
 
-    async def player_of(self, token: str, address: str) -> Player:
+    async def player_of(self, token: str, address: str) -> Caller:
         """Anyone can claim a player's ID, so that player's share is only read until the token is proved."""
         claimed = claimed_player(token)
         if claimed is None:
@@ -132,9 +141,9 @@ class Sessions:
         self.limits.spend(claimed, REQUEST)
         if row["used_recovery_hash"]:  # The player is in, so that recovery needs no retry.
             await self._postgres.execute("UPDATE players SET used_recovery_hash = NULL WHERE id = $1", claimed)
-        return Player(id=row["id"], name=row["name"], local=row["local"])
+        return Caller(row["id"], row["name"], row["local"], self._days.calendar(row))
 
-    async def _signed_in(self, request: HTTPConnection) -> Player:
+    async def _signed_in(self, request: HTTPConnection) -> Caller:
         token = token_of(request)
         self.limits.requests.check(claimed_player(token))
         player = await self.player_of(token, address_of(request.scope))

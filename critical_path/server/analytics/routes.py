@@ -7,8 +7,7 @@ from uuid import UUID
 from msgspec import UNSET, Meta, Struct, UnsetType
 from starlette.routing import BaseRoute
 
-from critical_path.server.accounts.calendars import calendar_of
-from critical_path.server.accounts.sessions import Player, Sessions
+from critical_path.server.accounts.sessions import Caller, Sessions
 from critical_path.server.analytics.events import KEPT_FOR, Event
 from critical_path.server.analytics.intake import Intake
 from critical_path.server.analytics.schema import COMPLETED, checked_properties
@@ -55,13 +54,13 @@ def routes(postgres: Postgres, days: Days, sessions: Sessions) -> list[BaseRoute
     limit = RateLimit(clock, _A_PLAYER, _PERIOD_S)
     intake = Intake(postgres, clock)
 
-    async def receive(player: Player, body: Batch) -> Received:
+    async def receive(player: Caller, body: Batch) -> Received:
         """Takes analytics events, each `{id, name, at, properties}`. An `id` is a UUID, and is kept only once.
 
         A bad event is listed in `rejected`, and the others are still kept.
         """
         limit.spend("events", player.id, len(body.events))
-        calendar = await calendar_of(postgres, days, player.id)
+        calendar = player.calendar
         now = calendar.now
         sent_at_ms = round(now.timestamp() * 1000) if body.sent_at is UNSET else body.sent_at
         events, rejected = [], []

@@ -12,10 +12,9 @@ from critical_path.engine.chain import crux, longest_chain
 from critical_path.engine.deduction import deduce
 from critical_path.engine.events import unpack_log
 from critical_path.engine.tally import reworked_tiles
-from critical_path.server.accounts.calendars import calendar_of
-from critical_path.server.accounts.sessions import Player, Sessions
+from critical_path.server.accounts.sessions import Caller, Sessions
 from critical_path.server.clock import read_day
-from critical_path.server.days import GRACE, Days
+from critical_path.server.days import GRACE
 from critical_path.server.errors import RefusalError
 from critical_path.server.http.api import api
 from critical_path.server.play.boards import DailyBoards
@@ -39,8 +38,8 @@ class Review(TypedDict):
     reworked: list[int]
 
 
-def routes(postgres: Postgres, days: Days, sessions: Sessions, boards: DailyBoards) -> list[BaseRoute]:
-    async def review(player: Player, query: ReviewWanted) -> Review:
+def routes(postgres: Postgres, sessions: Sessions, boards: DailyBoards) -> list[BaseRoute]:
+    async def review(player: Caller, query: ReviewWanted) -> Review:
         """The player's own solve of a day, with the solution, the longest chain of deductions and its hardest step.
 
         404 `no_review` unless they have solved that day and it is still open.
@@ -48,7 +47,7 @@ def routes(postgres: Postgres, days: Days, sessions: Sessions, boards: DailyBoar
         day = read_day(query.day)
         if day is None:
             raise _no_review()
-        calendar = await calendar_of(postgres, days, player.id)
+        calendar = player.calendar
         if calendar.now >= day_end(calendar, await days_started(postgres, player.id, since=day), day) + GRACE:
             raise _no_review()
         # A restored or imported day has no log, and its player has not seen the solution.

@@ -7,7 +7,6 @@ from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from critical_path.protocol.outbound import Result, Welcome
-from critical_path.server.accounts.calendars import calendar_of
 from critical_path.server.accounts.sessions import Sessions, token_hash
 from critical_path.server.days import DAY, GRACE, RECEIPT_WINDOW, Calendar, Days
 from critical_path.server.errors import StoreDownError
@@ -51,8 +50,8 @@ class DayStatus:
     async def welcome(self, player: str, token: str, address: str) -> Welcome:
         """Checks that the token is the player's, by Postgres or, while that is down, by the live attempt."""
         try:
-            await self.sessions.player_of(token, address)
-            standing = await self.of(player, await calendar_of(self.postgres, self.days, player))
+            caller = await self.sessions.player_of(token, address)
+            standing = await self.of(player, caller.calendar)
         except StoreDownError as error:
             outage = error
         else:

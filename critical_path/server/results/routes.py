@@ -6,7 +6,7 @@ from asyncpg import Record
 from msgspec import Struct
 from starlette.routing import BaseRoute
 
-from critical_path.server.accounts.sessions import Player, Sessions
+from critical_path.server.accounts.sessions import Caller, Sessions
 from critical_path.server.http.api import api
 from critical_path.server.http.fields import Text
 from critical_path.server.results import stats, themes
@@ -40,15 +40,15 @@ class DailyStats(stats.Summary):
 
 
 def routes(postgres: Postgres, sessions: Sessions, completions: Completions) -> list[BaseRoute]:
-    async def choose_theme(player: Player, body: ThemeChoice) -> ChosenTheme:
+    async def choose_theme(player: Caller, body: ThemeChoice) -> ChosenTheme:
         """Saves the player's theme. 403 `theme_locked` until their streak has unlocked it."""
         theme = body.theme.lower()
-        await themes.choose_theme(postgres, player.id, await completions.history(player.id), theme)
+        await themes.choose_theme(postgres, player.id, await completions.history(player.id, player.calendar), theme)
         return {"theme": theme}
 
-    async def read_stats(player: Player) -> DailyStats:
+    async def read_stats(player: Caller) -> DailyStats:
         """The player's stats in the daily game: their streaks, figures for each size, and their latest solves."""
-        return _daily_stats(await completions.history(player.id), await completions.solves(player.id))
+        return _daily_stats(await completions.history(player.id, player.calendar), await completions.solves(player.id))
 
     return api(sessions.access, {"PUT /api/me/theme": choose_theme, "GET /api/stats": read_stats})
 
