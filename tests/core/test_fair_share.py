@@ -123,6 +123,15 @@ async def test_past_its_bytes_an_address_loses_its_oldest_unfinished_body_and_no
     assert not [reader for reader in (elsewhere, *readers[1:]) if reader._buffer]
 
 
+async def test_refusals_that_are_held_back_keep_none_of_their_bodies(start_server, monkeypatch):
+    monkeypatch.setattr(bounded_http, "_BYTES_FOR_ADDRESS", 400_000)
+    server = await start_server()
+    server.services.limits.refusals.charge("127.0.0.1", 10_000)
+    request = b"POST /api/receipts HTTP/1.1\r\ncontent-length: 100000\r\n\r\n" + b" " * 100_000
+    readers = [await held(server, request) for _ in range(8)]
+    assert [(await reader.readline()).split()[1] for reader in readers] == [b"401"] * 8
+
+
 async def test_a_node_short_of_memory_takes_it_from_the_address_that_holds_most(start_server, monkeypatch):
     monkeypatch.setattr(bounded_http, "_BYTES_IN_ALL", 500_000)
     server = await start_server()

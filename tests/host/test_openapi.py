@@ -16,7 +16,7 @@ from tests.support.server import OPS_TOKEN
 # A body can fit its schema and still be wrong, as a password can. So a refusal of one is no failure.
 _CHECKS = """not_a_server_error status_code_conformance content_type_conformance response_schema_conformance
 negative_data_rejection ignored_auth""".split()  # noqa: SIM905
-_ENDS_THE_SESSION = re.compile(r"post_auth_logout.*|delete_me|delete_host_players_sub")
+_ENDS_THE_SESSION = re.compile(r"post_auth_logout.*|delete_me|delete_host_players_sub.*")
 
 
 @pytest.fixture

@@ -132,6 +132,7 @@ async def _read_claims(clock: Clock, settings: Settings, request: Request) -> Cl
     if not settings.handoff_secret:
         raise _refusal("CRITICAL_PATH_HANDOFF_SECRET is not set on this server.")
     try:
+        await request.body()  # This keeps the bytes, since the route reads them again.
         token = read_fields(await json_body(request), HandOff).token
         claims = _decode(token, (settings.handoff_secret, *settings.old_handoff_secrets))
         _check_times(claims, clock.time())

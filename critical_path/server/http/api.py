@@ -78,7 +78,8 @@ def json_response(body: Mapping[str, object], status: int = 200, headers: Mappin
 async def json_body(request: Request) -> object:
     """The guard limits the body's size, and how long it may take to arrive."""
     try:
-        return json.loads(await request.body())
+        # `request.body()` would keep the bytes for as long as the route waits for its turn.
+        return json.loads(b"".join([chunk async for chunk in request.stream()]))
     except (ValueError, RecursionError, ClientDisconnect):
         raise bad_request("The body is not valid JSON.") from None
 

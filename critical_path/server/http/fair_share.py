@@ -99,7 +99,10 @@ class Holdings(Generic[_T]):
         return list(self._sizes.get(holder, ()))
 
     def oldest_of(self, holder: str) -> _T:
-        return next(iter(self._sizes[holder]))
+        """Items under half of the holder's average size are passed over, since ending them would free little."""
+        sizes = self._sizes[holder]
+        least = self.totals[holder] / len(sizes) / 2
+        return next(item for item, size in sizes.items() if size >= least)
 
     def largest_holder(self) -> str:
         return self.totals.most_common(1)[0][0]

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -67,7 +67,7 @@ class Guard:
         finally:
             self._count(address, -1)
         if held_back:
-            await asyncio.sleep(_REFUSAL_DELAY_S)
+            await _discard_body_for(receive, _REFUSAL_DELAY_S)
         for message in held_back:
             await send(message)
         return None
@@ -90,6 +90,14 @@ class Guard:
         if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
             return _too_large()
         return None
+
+
+async def _discard_body_for(receive: Receive, seconds: float) -> None:
+    """Waits, unless the client hangs up. Whatever it sends meanwhile is thrown away, so that it takes no memory."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            while (await receive())["type"] == "http.request":
+                pass
 
 
 def _too_large() -> RefusalError:

@@ -11,7 +11,7 @@ import weakref
 from http import HTTPStatus
 from typing import Any
 
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from critical_path.server.http.addresses import Proxies, address_of
@@ -41,7 +41,7 @@ class BoundedHttp(HttpToolsProtocol):
         self._arriving = ""  # "head" or "body", while a request is on its way.
         self._asks_for_upgrade = False
         self._unanswered = 0
-        self._bytes = 0  # Of the latest request. They stay in memory until the next one begins.
+        self._bytes = 0  # Of the latest request. Those that its route does not read stay until the next one begins.
         self._unparsed = bytearray()
         self._timer: asyncio.TimerHandle | None = None
 
@@ -55,6 +55,8 @@ class BoundedHttp(HttpToolsProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
+        # An unanswered request and its connection refer to each other, so its body would wait for the collector.
+        self.cycle = None  # type: ignore[assignment]
         self._forget()
 
     def data_received(self, data: bytes) -> None:
@@ -92,6 +94,10 @@ class BoundedHttp(HttpToolsProtocol):
     def route_began(self, address: str) -> None:
         """Behind a proxy, only the request's headers say whose it is."""
         self._address = address
+        self._count_memory()
+
+    def route_read_body(self, size: int) -> None:
+        self._bytes = max(0, self._bytes - size)
         self._count_memory()
 
     def route_ended(self) -> None:
@@ -153,7 +159,7 @@ class BoundedHttp(HttpToolsProtocol):
 
 
 class TellConnection:
-    """The middleware that tells a connection when the work on each of its requests begins and ends."""
+    """The middleware that tells a connection when the route of each request begins, has read the body, and ends."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -161,7 +167,18 @@ class TellConnection:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection: BoundedHttp = scope["state"]["connection"]()
         connection.route_began(address_of(scope))
+        body_bytes = 0
+
+        async def receive_body() -> Message:
+            nonlocal body_bytes
+            message = await receive()
+            body_bytes += len(message.get("body", b""))
+            if body_bytes and not message.get("more_body"):
+                connection.route_read_body(body_bytes)
+                body_bytes = 0
+            return message
+
         try:
-            await self._app(scope, receive, send)
+            await self._app(scope, receive_body, send)
         finally:
             connection.route_ended()
