@@ -35,7 +35,8 @@ def connection_memory() -> "MemoryShare[BoundedHttp]":
 class BoundedHttp(HttpToolsProtocol):
     def __init__(self, memory: "MemoryShare[BoundedHttp]", proxies: Proxies, **from_uvicorn: Any) -> None:
         # uvicorn copies this state into the scope of each request. A weak reference lets a closed connection be freed.
-        super().__init__(**from_uvicorn | {"app_state": {"connection": weakref.ref(self)}})
+        from_uvicorn["app_state"] = {"connection": weakref.ref(self)}
+        super().__init__(**from_uvicorn)
         self._memory = memory
         self._proxies = proxies
         self._arriving = ""  # "head" or "body", while a request is on its way.
