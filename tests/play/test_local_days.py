@@ -48,7 +48,10 @@ async def test_the_zone_comes_from_the_hosts_token_or_else_from_the_device(serve
     server.clock.set("2027-05-10 15:00")
     shown = "day next_day_in_ms time_zone time_zone_from_host"
     ada = await server.player(sub="ada")
-    assert (await ada.me())["player"].keys() == {"id", "name", "local"}
+    tile = (
+        await server.http.post("/api/tile", json={"token": server.handoff_token(sub="ada"), "session": ada.token})
+    ).json()
+    assert tile["player"].keys() == tile["me"]["player"].keys() == {"id", "name", "local"}
     assert pick(await ada.me(), shown) == (MONDAY, 9 * HOUR_MS, None, False)
     assert pick(await move(ada, "Asia/Calcutta"), shown) == (MONDAY, 3.5 * HOUR_MS, "Asia/Calcutta", False)
     await server.player(sub="ada", zoneinfo=SYDNEY)

@@ -55,6 +55,10 @@ class Player:
     name: str
     local: bool
 
+    def shown(self) -> "Player":
+        """Only what an answer shows, even of a Caller."""
+        return Player(self.id, self.name, self.local)
+
 
 @dataclass(frozen=True, slots=True)
 class Caller(Player):

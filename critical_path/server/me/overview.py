@@ -56,7 +56,7 @@ class Overviews:
         # Every run that a late receipt could still join, so that the device's provisional streak is exact.
         horizon = calendar.today - RECEIPT_WINDOW - 2 * DAY
         return {
-            "player": Player(player.id, player.name, player.local),  # A Caller has more.
+            "player": player.shown(),
             "day": status["day"],
             "next_day_in_ms": status["next_day_in_ms"],
             "state": status["state"],

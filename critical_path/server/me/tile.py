@@ -47,7 +47,7 @@ def routes(
     async def session_for(request: Request, claims: Claims, body: TileVisit) -> SignedIn:
         token = body.session or ""
         try:
-            return SignedIn(token=token, player=await sessions.player_of(token, address_of(request.scope)))
+            return SignedIn(token=token, player=(await sessions.player_of(token, address_of(request.scope))).shown())
         except SignInNeededError:
             return await sign_in(postgres, days, revocation, keep_played, request, claims, body)
 
