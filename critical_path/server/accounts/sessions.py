@@ -136,8 +136,8 @@ class Sessions:
             raise SignInNeededError
         # An address that keeps being refused, as for unknown tokens, has all of its tokens checked in one queue.
         queue = address if self.limits.is_often_refused(address) else token
-        async with self.limits.checks.entered(queue):
-            self.limits.work.check("requests", claimed)
+        self.limits.work.check("requests", claimed)
+        async with self.limits.requests.entered(token), self.limits.checks.entered(queue):
             row = await self._postgres.fetchrow(_FIND, token_hash(token), self._local_accounts)
         if row is None or row["expires_at"] <= self._clock.now():
             self.limits.refusals.allows(address)

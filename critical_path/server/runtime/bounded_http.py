@@ -1,7 +1,7 @@
 """Bounds the memory and time that HTTP connections take, which uvicorn does not.
 
 It hears of a connection through asyncio's callbacks, of a request through httptools', and of an answer through ASGI.
-So no limit depends on how uvicorn keeps its requests.
+So no limit reads uvicorn's own state.
 """
 
 import asyncio
@@ -56,8 +56,8 @@ class BoundedHttp(HttpToolsProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        # An unanswered request and its connection refer to each other, so its body would wait for the collector.
-        self.cycle = None  # type: ignore[assignment]
+        if self.cycle:  # uvicorn would keep the body until its route ends, though the route can no longer read it.
+            self.cycle.body = bytearray()
         self._forget()
 
     def data_received(self, data: bytes) -> None:
