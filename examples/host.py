@@ -6,12 +6,15 @@ import threading
 import time
 import uuid
 from collections import defaultdict
+from datetime import UTC, datetime, timedelta
 from html import escape
 from pathlib import Path
 from string import Template
+from typing import Any
 from urllib.parse import parse_qs, quote, unquote, urlencode
 from urllib.request import Request as Call
 from urllib.request import urlopen
+from zoneinfo import ZoneInfo
 
 import jwt
 import uvicorn
@@ -62,47 +65,72 @@ async def sign_in(request: Request) -> Response:
     return response
 
 
-class Wins:
+def call_game(method: str, path: str, body: object = None) -> Any:
+    data = None if body is None else json.dumps(body).encode()
+    call = Call(f"{GAME}/api/host/{path}", data, {"Authorization": f"Bearer {HOST_KEY}"}, method=method)
+    with urlopen(call, timeout=10) as answer:
+        return json.load(answer)
+
+
+class Feed:
     """Follows the feed. A real host does so in a job, and stores the cursor in the same transaction as the wins."""
 
     def __init__(self) -> None:
-        self._days: defaultdict[str, set[str]] = defaultdict(set)
+        self.days_won: defaultdict[str, set[str]] = defaultdict(set)
+        self._reminders: dict[str, dict[str, str]] = {}
         self._query: dict[str, str] = {}
         self._one_reader = threading.Lock()
 
-    def count(self, user: str) -> int:
+    def catch_up(self) -> None:
         with self._one_reader:
             while self._read_page():
                 pass
-            return len(self._days[user])
+
+    def reminder_for(self, user: str) -> dict[str, str] | None:
+        reminder = self._reminders.get(user)
+        if not reminder or reminder["day"] in self.days_won[user]:
+            return None
+        return reminder if datetime.now(UTC) < datetime.fromisoformat(reminder["expires_at"]) else None
 
     def _read_page(self) -> bool:
-        call = Call(f"{GAME}/api/host/events?{urlencode(self._query)}", headers={"Authorization": f"Bearer {HOST_KEY}"})
-        with urlopen(call, timeout=10) as answer:
-            page = json.load(answer)
+        page = call_game("GET", f"events?{urlencode(self._query)}")
         for event in page["events"]:
-            days = self._days[event["data"]["sub"]]
+            data, user = event["data"], event["data"]["sub"]
             match event["type"]:
                 case "completion.recorded":
-                    days.add(event["data"]["result"]["day"])  # A set, because a day can be recorded again.
+                    self.days_won[user].add(data["result"]["day"])  # A set, because a day can be recorded again.
                 case "completion.removed":
-                    days.discard(event["data"]["day"])
+                    self.days_won[user].discard(data["day"])
+                case "reminder.due":
+                    self._reminders[user] = data  # A real host sends it here, by its own push service or by email.
                 case "player.erased":
-                    days.clear()
+                    self.days_won.pop(user, None)
+                    self._reminders.pop(user, None)
         self._query = {"after": page["next"]}
         return bool(page["events"])
 
 
-wins = Wins()
+feed = Feed()
 
 
-def points(request: Request) -> Response:
-    """Points come from the feed, and never from the browser's word."""
+def news(request: Request) -> Response:
+    """Points and reminders come from the feed, and never from the browser's word."""
+    user = user_of(request)
     try:
-        text = f"You have {10 * wins.count(user_of(request))} points."
+        feed.catch_up()
+        text = f"You have {10 * len(feed.days_won[user])} points."
     except OSError as error:
         text = f"The feed cannot be read ({error}). Is the game running, with the same CRITICAL_PATH_HOST_KEYS?"
-    return JSONResponse({"text": text}, headers=NO_STORE)
+    return JSONResponse({"text": text, "reminder": feed.reminder_for(user)}, headers=NO_STORE)
+
+
+def remind_soon(request: Request) -> Response:
+    """Sets the user's daily reminder to the next minute. They can also set it in the game's Settings."""
+    zone = request.query_params["zone"]
+    at = f"{datetime.now(ZoneInfo(zone)) + timedelta(minutes=1):%H:%M}"
+    path = f"players/{quote(user_of(request), safe='')}/reminder"
+    saved = call_game("PUT", path, {"enabled": True, "time": at, "time_zone": zone})
+    return JSONResponse({"next_at": saved["next_at"]})
 
 
 app = Starlette(
@@ -110,7 +138,8 @@ app = Starlette(
         Route("/", dashboard),
         Route("/critical-path-token", token, methods=["POST"]),
         Route("/sign-in", sign_in, methods=["GET", "POST"]),
-        Route("/points", points),
+        Route("/news", news),
+        Route("/remind-soon", remind_soon, methods=["POST"]),
     ]
 )
 

@@ -64,8 +64,8 @@ async def _import(settings: Settings, file: io.BufferedReader, args: argparse.Na
     print(f"Already there: {days - new:,}. Bad lines: {lines.bad_lines:,}.")
     if erased:
         print(f"Left out, because the player has been erased: {erased:,}.")
-    if lines.lines_above_header:
-        print(f"Lines above the header, which were ignored: {lines.lines_above_header}.")
+    if lines.lines_above:
+        print(f"Lines above the data, which were ignored: {lines.lines_above}.")
     if lines.ignored_fields:
         print(f"Fields that were ignored: {', '.join(ascii(name[:40]) for name in sorted(lines.ignored_fields))}.")
     return 1 if lines.bad_lines else 0

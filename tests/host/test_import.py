@@ -146,7 +146,7 @@ async def test_a_spreadsheets_file_reaches_the_player_that_a_hand_off_signs_in(s
     sheet = ["Our old game", "Sub;Day;Elapsed ms", "42;09/05/2027;137 400", "42;08/05/2027;"]
     status, printed, complaints = await run_import(sheet)
     assert (status, len(complaints)) == (1, 2) and "Add --day-order" in complaints[0]
-    assert printed.endswith("Lines above the header, which were ignored: 1.")
+    assert printed.endswith("Lines above the data, which were ignored: 1.")
     assert (await run_import(sheet, "--day-order", "dmy"))[0] == 0
     me = await (await server.player(sub="42")).me()
     assert (me["streak"], me["xp"]) == (2, 137)

@@ -17,6 +17,7 @@ EXPORTS = {
     "an array": json.dumps(ROWS),
     "an indented array": json.dumps(ROWS, indent=2),
     "an array under its table's name": json.dumps({"public.wins": ROWS}, indent="\t"),
+    "an array under a title": f"-- Exported today\n\n{json.dumps(ROWS, indent=2)}",
     "pages of arrays": "\n".join(json.dumps([row]) for row in ROWS),
     "indented objects": "\n".join(json.dumps(row, indent=2) for row in ROWS),
     "MongoDB": '{"log":[{}],"sub":"42","day":{"$date":"2027-05-15T00:00:00Z"},"elapsedMs":99000}\n'
@@ -27,7 +28,7 @@ EXPORTS = {
     "psql": 'sub|day|elapsed_ms\n42|2027-05-15 00:00:00+00|99000\nZoë, "Z"|2027-04-03|\n(2 rows)\n',
     "an American sheet": f'Wins,,\n,,\nSub,Day,Elapsed ms\n42,5/15/27 12:00 AM,"99,000"\n,,\n{ZOE},"April 3, 2027",\n',
     "a German sheet": f"sep=;\nsub;day;elapsed_ms;;\n42;15.05.2027;99.000,00;;\n{ZOE};03.04.2027;;;\n",
-    "typed by hand": f"sub, day, elapsed_ms\n42, 15/05/2027, 99 000\n{ZOE}, 3-Apr-27\n",
+    "typed by hand": f"sub, day, elapsed_ms\n42, 15/05/2027, 99 000 ms\n{ZOE}, 3-Apr-27\n",
     "two files joined": f"sub,day,elapsed_ms\n42,20270515,9.9E+04\n\ufeffday,sub\n2027/4/3,{ZOE}\n",
 }
 
@@ -90,6 +91,7 @@ def test_a_doubtful_value_is_named_and_the_next_line_is_read(row, cause):
         ('[{"sub": "a", "day": 1810339200000}]', 0, "item 1: day must be a date"),
         ('{"sub": "a", "sub": "b", "day": "2027-05-15"}', 0, "line 1: It gives sub twice"),
         ('sub,day\n"a,2027-05-15\nb,2027-05-15\n', 0, "line 2: Its quotes do not match. Nothing was read up to line 3"),
+        ("\ufeff\n", 0, "line 1: The file is empty."),
         ("ada,2027-05-15\n", 0, "line 1: The file must be JSON Lines, one JSON array of objects, or CSV whose header"),
         ("sub,day\nZoë,2027-05-15\nada,2027-05-15".encode("cp1252"), 1, "line 2: sub is not UTF-8 text"),
         ("sub,day\nada,2027-05-15".encode("utf-16-le"), 0, "line 1: The file is not UTF-8 text"),

@@ -36,11 +36,11 @@ class ImportFile:
         self._day_order = day_order
         self._unit = "line"
         self.bad_lines = 0
-        self.lines_above_header = 0
+        self.lines_above = 0
         self.ignored_fields: set[str] = set()
 
     def __iter__(self) -> Iterator[PastDay]:
-        rows, self._unit, delimiter, self.lines_above_header = rows_of(self._text, self._skip)
+        rows, self._unit, delimiter, self.lines_above = rows_of(self._text, self._skip)
         for number, fields in rows:
             try:
                 yield self._read(number, self._known(fields), delimiter)

@@ -18,7 +18,7 @@ LONGEST_LINE = 16_384  # In characters. The longest `sub` fits, even with all of
 Skip = Callable[[int, str], None]
 Row = tuple[int, Iterable[tuple[str, object]]]  # Its number, and its fields' names and values.
 
-_HEAD_LINES = 30  # A CSV's header may come after a title, but within this many lines.
+_HEAD_LINES = 30  # A header or an array may come after a title, but within this many lines.
 _NOT_AN_OBJECT = 'It must be one JSON object, such as {"sub": "user-42", "day": "2027-05-15"}.'
 _JSON = json.JSONDecoder(object_pairs_hook=tuple)  # A dict would hide a name that comes twice.
 _GAP = re.compile(r"[\s,\ufeff]+")
@@ -32,7 +32,7 @@ class Rows(NamedTuple):
     rows: Iterator[Row]
     unit: str = "line"  # What a row's number counts.
     delimiter: str | None = None  # Only a CSV has one.
-    lines_above_header: int = 0
+    lines_above: int = 0  # Those before the header or the array, such as a title.
 
 
 @lru_cache(maxsize=256)
@@ -45,26 +45,35 @@ def rows_of(text: io.TextIOWrapper, skip: Skip) -> Rows:
     """A row that cannot be read goes to `skip`, with its number."""
     rest = iter(lambda: text.readline(LONGEST_LINE + 1), "")
     head = list(islice(rest, _HEAD_LINES))
-    pieces = chain(head, rest)
-    start = "".join(head).lstrip("\ufeff").lstrip()
-    if re.match(r"\{\s*\n", start) or (_ARRAY_START.match(start) and not _is_one_row(start.partition("\n")[0])):
-        return Rows(_json_items(pieces, skip), "item")
-    lines = _lines(pieces, skip)
     for above, line in enumerate(head):
-        if line.lstrip("\ufeff \t").startswith("{"):
-            return Rows(_json_lines(lines, skip))
-        for delimiter in ",;\t|":
-            with suppress(csv.Error):
-                if _is_header(next(csv.reader([line.lstrip("\ufeff")], delimiter=delimiter, skipinitialspace=True))):
-                    is_spaced = f"{delimiter} " in line
-                    rows = _csv_rows(islice(lines, above, None), above, delimiter, skip, is_spaced=is_spaced)
-                    return Rows(rows, "line", delimiter, above if "".join(head[:above]).strip("\ufeff\n") else 0)
+        ignored = above if "".join(head[:above]).strip("\ufeff \t\n") else 0
+        start = "".join(head[above:]).lstrip("\ufeff \t")
+        if re.match(r"\{\s*\n", start) or (_ARRAY_START.match(start) and not _is_one_row(line)):
+            return Rows(_json_items(chain(head[above:], rest), skip), "item", None, ignored)
+        if start.startswith("{"):
+            return Rows(_json_lines(_lines(chain(head, rest), skip), skip))
+        if delimiter := _delimiter_of_header(line):
+            lines = islice(_lines(chain(head, rest), skip), above, None)
+            rows = _csv_rows(lines, above, delimiter, skip, is_spaced=f"{delimiter} " in line)
+            return Rows(rows, "line", delimiter, ignored)
+    start = "".join(head).lstrip("\ufeff").strip()
     if is_garbled(start):
         skip(1, f"The file is not UTF-8 text. Export it as CSV or JSON, and {SAVE_AS_UTF8}.")
     elif start:
         wanted = "JSON Lines, one JSON array of objects, or CSV whose header has the columns sub and day"
         skip(1, f"The file must be {wanted}. It begins {shown(start.splitlines()[0])}.")
+    else:
+        skip(1, "The file is empty.")
     return Rows(iter(()))
+
+
+def _delimiter_of_header(line: str) -> str | None:
+    """None unless the line is a CSV's header."""
+    for delimiter in ",;\t|":
+        with suppress(csv.Error):
+            if _is_header(next(csv.reader([line.lstrip("\ufeff")], delimiter=delimiter, skipinitialspace=True), [])):
+                return delimiter
+    return None
 
 
 def _is_header(names: Iterable[str]) -> bool:
@@ -72,7 +81,7 @@ def _is_header(names: Iterable[str]) -> bool:
 
 
 def _is_one_row(line: str) -> bool:
-    fields = _json_object(line)
+    fields = _json_object(line.lstrip("\ufeff"))
     return fields is not None and _is_header(name for name, _ in fields)
 
 

@@ -99,7 +99,7 @@ def read_elapsed_ms(value: object, *, comma_separated: bool) -> int | None:
     """A file whose fields are separated by commas does not use the comma as its decimal mark."""
     number = value
     if isinstance(value, str):
-        text = unicodedata.normalize("NFKC", value).strip()
+        text = unicodedata.normalize("NFKC", value).strip().removesuffix("ms").rstrip()
         if text.lower() in _NULLS:
             return None
         if grouped := _GROUPED.fullmatch(text):

@@ -37,6 +37,7 @@ async def server(start_server, host_url):
         CRITICAL_PATH_ALLOWED_ORIGINS=host_url,
         CRITICAL_PATH_DAY="local",
         CRITICAL_PATH_HOST_KEYS=KEY,
+        CRITICAL_PATH_HOST_HANDLES="push",
         CRITICAL_PATH_SIGN_IN_URL=f"{host_url}/sign-in",
         CRITICAL_PATH_STYLESHEET=str(REPO / "examples/look.css"),
         CRITICAL_PATH_LOCAL_ACCOUNTS="off",
@@ -101,6 +102,22 @@ async def test_a_hosts_user_plays_a_whole_game_in_the_frame(device, server, host
     assert not [text for text in (*device.requests, host.output) if "eyJ" in text]
     taps = "SELECT properties::text FROM analytics_events WHERE name = 'critical_path_tile_tapped'"
     assert await eventually(lambda: server.postgres.fetchval(taps)) == '{"is_played_today": false}'
+
+
+async def test_a_reminder_that_the_host_sets_arrives_on_its_page_and_opens_the_game(device, server):
+    page = await device.open("/")
+    await expect(host_tile(page)).to_contain_text("Map today's path")
+    await button(page, "Remind me in a minute").click()
+    await expect(page.locator("output")).to_contain_text("Next reminder: ")
+    due = await server.postgres.fetchval("SELECT due_at FROM reminders")
+    server.clock.time = lambda: max(time.time(), due.timestamp())
+    await server.run_job("reminders")
+    reminder = page.locator("#reminder button")
+    await expect(reminder).to_contain_text("Today's Critical Path is ready")
+    assert not await violations(page)
+    await page.screenshot(path="/tmp/hosts-example.png")  # SHOT
+    await reminder.click()
+    await expect(page.frame_locator("iframe").get_by_role("banner", include_hidden=True)).to_be_visible()
 
 
 @pytest.mark.parametrize(
