@@ -14,7 +14,7 @@ from asyncpg import Record
 from critical_path.server.accounts.host_players import subs_of
 from critical_path.server.accounts.players import language_wishes
 from critical_path.server.config.settings import Settings
-from critical_path.server.days import Days
+from critical_path.server.days import Days, date_in
 from critical_path.server.feed import entries as feed
 from critical_path.server.reminders import outbox
 from critical_path.server.reminders.messages import Messages
@@ -27,7 +27,6 @@ _log = logging.getLogger(__name__)
 FIND_DUE = "SELECT * FROM reminders WHERE due_at <= $1 ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED"
 
 _BATCH = 200
-_BETWEEN_PAUSES = 10  # Working out schedules takes time, so games are served after every few.
 _MOVE_ON = """
 UPDATE reminders SET due_at = next_due, last_sent_at = CASE WHEN send_by IS NULL THEN last_sent_at ELSE $1 END
 FROM unnest($2::text[], $3::timestamptz[], $4::timestamptz[]) AS step (player, next_due, send_by)
@@ -85,16 +84,20 @@ async def _tell_host(
 
 
 async def _steps(rows: Sequence[Record], now: datetime, wanted: set[str]) -> dict[str, _Step]:
-    steps = {}
-    for count, row in enumerate(rows, 1):
-        player = row["player"]
+    """A crowd that is due in the same minute shares a few schedules, so each different case is worked out once."""
+    steps: dict[str, _Step] = {}
+    by_case: dict[object, _Step] = {}
+    for row in rows:
+        player, last_sent_at = row["player"], row["last_sent_at"]
         try:
-            steps[player] = _step(row, now, is_wanted=player in wanted)
+            last_day = last_sent_at and date_in(row["time_zone"], last_sent_at)
+            if (case := (schedule_of(row), row["due_at"], last_day, player in wanted)) not in by_case:
+                by_case[case] = _step(row, now, is_wanted=player in wanted)
+                await asyncio.sleep(0)  # Games are served meanwhile.
+            steps[player] = by_case[case]
         except Exception:  # Such as a time zone that this machine lacks. It must not stay at the head of the queue.
             _log.exception("A reminder cannot be scheduled, and waits a day", extra={"player": player})
             steps[player] = _Step(now + timedelta(days=1))
-        if count % _BETWEEN_PAUSES == 0:
-            await asyncio.sleep(0)
     return steps
 
 

@@ -1,6 +1,6 @@
 """A player's choices: whether to be reminded, and when."""
 
-from dataclasses import astuple, fields
+from dataclasses import astuple
 from datetime import datetime, time
 from typing import Annotated, TypedDict
 
@@ -29,7 +29,7 @@ ON CONFLICT (player) DO UPDATE SET (local_time, time_zone, quiet_from, quiet_unt
 
 
 def schedule_of(row: Record) -> Schedule:
-    return Schedule(*(row[each.name] for each in fields(Schedule)))
+    return Schedule(row["local_time"], row["time_zone"], row["quiet_from"], row["quiet_until"])
 
 
 class Choices(Struct):

@@ -295,3 +295,23 @@ async def test_an_iphone_is_told_of_the_home_screen_and_can_still_turn_the_remin
     await expect(page.get_by_role("region", name="Notifications")).to_contain_text("Add to Home Screen")
     await switch(page).click()
     await expect(switch(page)).not_to_be_checked()
+
+
+async def test_where_the_host_delivers_it_no_permission_is_asked_and_no_device_joins(start_server, new_device):
+    """As in a WebView, which has no notifications and no push."""
+    server = await start_server(CRITICAL_PATH_HOST_HANDLES="push")
+    player = await server.player()
+    device = await new_device(server.url, player, timezone_id="Europe/Paris", viewport={"width": 360, "height": 740})
+    await device.context.add_init_script("delete window.Notification; delete window.PushManager;")
+    page = await device.open("/#settings")
+    await turn_on(page)
+    card = page.get_by_role("region", name="Notifications")
+    await expect(card).to_contain_text("Next reminder:")
+    await expect(card.get_by_role("button")).to_have_text(["Save"])
+    await card.get_by_label("Time", exact=True).fill("19:30")
+    await button(card, "Save").click()
+    await expect(card).to_contain_text("Saved. Next reminder:")
+    await run_at(server, "2027-05-10 17:30Z")
+    assert await server.postgres.fetchval("SELECT array_agg(type) FROM feed") == ["reminder.due"]
+    await switch(page).click()
+    await expect(card).to_contain_text("The reminder is off.")

@@ -115,7 +115,6 @@ async def test_a_reminder_that_the_host_sets_arrives_on_its_page_and_opens_the_g
     reminder = page.locator("#reminder button")
     await expect(reminder).to_contain_text("Today's Critical Path is ready")
     assert not await violations(page)
-    await page.screenshot(path="/tmp/hosts-example.png")  # SHOT
     await reminder.click()
     await expect(page.frame_locator("iframe").get_by_role("banner", include_hidden=True)).to_be_visible()
 

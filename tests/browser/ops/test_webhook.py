@@ -26,7 +26,6 @@ async def test_the_page_says_why_the_webhook_stopped_and_an_admin_resumes_it(sta
         await expect(card.locator("dd")).to_contain_text(["Stopped", "20"])
         await expect(card).to_contain_text("The receiver asked us to stop (HTTP 410")
         await assert_accessible(page)
-        await card.screenshot(path="/tmp/hosts-card.png")  # SHOT
 
         receiver.answer = lambda _event: web.Response()
         await button(card, "Resume sending").click()
