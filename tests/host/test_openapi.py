@@ -45,6 +45,7 @@ async def test_it_describes_every_json_route_with_its_key_parameters_body_and_an
     assert events["parameters"][1]["schema"] == {"type": "integer", "minimum": 1, "maximum": 1000, "default": 100}
     schemas = document["components"]["schemas"]
     assert schemas["Rating"]["properties"]["rating"] == {"type": "integer", "minimum": 1, "maximum": 5}
+    assert "default" not in (time := schemas["Choices"]["properties"]["time"]) and '"09:00"' in time["description"]
     assert len(schemas["Result"]["properties"]["comparison"]["anyOf"]) == 4
 
 

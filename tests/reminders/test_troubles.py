@@ -8,6 +8,7 @@ import pytest
 from critical_path.server.reminders import delivery
 from critical_path.server.reminders.delivery import MAX_IN_FLIGHT
 from tests.reminders.steps import add_device, choose, crowd, outcomes, reminded, run_at
+from tests.support.process import free_port
 
 
 @pytest.mark.parametrize("status", [404, 410])
@@ -115,3 +116,13 @@ async def test_one_row_that_cannot_be_used_holds_up_no_other_reminder(server, pu
     assert push.endpoints == [other.endpoint]
     assert len(logged_errors) == 1
     logged_errors.clear()
+
+
+async def test_a_push_goes_by_the_environments_proxy_and_waits_while_that_is_down(server, push, monkeypatch):
+    await reminded(server, push)
+    with monkeypatch.context() as patch:
+        patch.setenv("http_proxy", f"http://127.0.0.1:{free_port()}")
+        patch.setenv("no_proxy", "")
+        await run_at(server, "2027-05-11 09:00Z")
+    await run_at(server, "2027-05-11 09:01Z")
+    assert outcomes(server) == {"retry": 1, "sent": 1}

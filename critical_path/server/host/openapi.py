@@ -52,6 +52,8 @@ def routes(settings: Settings, served: Iterable[BaseRoute]) -> list[BaseRoute]:
 def _document(settings: Settings, described: list[JsonRoute]) -> dict[str, object]:
     with_body = [route for route in described if route.body_type]
     bodies, schemas = msgspec.json.schema_components([each.body_type for each in with_body], ref_template=_REFERENCE)
+    for schema in schemas.values():
+        _put_defaults_in_words(schema)
     responses = _ResponseSchemas(schemas)
     paths: dict[str, dict[str, Schema]] = {}
     for route in described:
@@ -66,6 +68,14 @@ def _document(settings: Settings, described: list[JsonRoute]) -> dict[str, objec
         "paths": paths,
         "components": {"schemas": schemas, "securitySchemes": schemes},
     }
+
+
+def _put_defaults_in_words(body: Schema) -> None:
+    """openapi-typescript makes a field that has a `default` a required one, so a caller could not leave it out."""
+    for field in body.get("properties", {}).values():
+        if "default" in field:
+            default = msgspec.json.encode(field.pop("default")).decode()
+            field["description"] = f"{field.get('description', '')} If it is left out: `{default}`.".lstrip()
 
 
 def _operation(route: JsonRoute, responses: "_ResponseSchemas") -> Schema:

@@ -71,7 +71,7 @@ class PushSender:
             url = URL(push.endpoint, encoded=True)
             async with self._http.post(url, data=body, headers=headers, allow_redirects=False) as response:
                 return self._report(push, response.status, response.headers.get("retry-after", ""))
-        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
+        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.ClientHttpProxyError) as error:
             return self._retry(push, type(error).__name__)
         except (aiohttp.ClientError, OSError, ValueError) as error:
             return Report(push, Outcome.UNANSWERED, type(error).__name__)
