@@ -119,6 +119,17 @@ async def test_a_reminder_that_the_host_sets_arrives_on_its_page_and_opens_the_g
     await expect(page.frame_locator("iframe").get_by_role("banner", include_hidden=True)).to_be_visible()
 
 
+async def test_the_reminder_is_turned_on_inside_the_frame(device, server):
+    page = await device.open("/")
+    await expect(host_tile(page)).to_contain_text("Map today's path")
+    await page.locator("critical-path-tile").evaluate("(tile) => tile.open('settings')")
+    game = page.frame_locator("iframe")
+    await game.get_by_role("switch", name="Daily reminder").click()
+    await button(game, "Turn on").click()
+    await expect(game.get_by_role("dialog", name="Settings")).to_contain_text("Next reminder:")
+    assert await server.postgres.fetchval("SELECT due_at FROM reminders")
+
+
 @pytest.mark.parametrize(
     ("path", "surface", "accent", "font"),
     [
