@@ -1,17 +1,20 @@
 """Picks the one wrong tile that is easiest to explain from what the player already has right."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import combinations
 from typing import Literal
 
+from critical_path.engine.attempt import Attempt
 from critical_path.engine.board import Board
 from critical_path.engine.chain import effort
 from critical_path.engine.deduction import Deduction, deduce
+from critical_path.engine.events import Event
 from critical_path.engine.knowledge import TURNS, Technique, borders_of
 from critical_path.engine.reasons import RuledOut, rule_out
 from critical_path.engine.solver import solve
+from critical_path.engine.tally import up_to_hint
 
 _SHAPES = bytes(TURNS[mask % 16][0] for mask in range(256))  # For `translate`: every turn of a shape gives one mask.
 
@@ -49,6 +52,15 @@ def find_hint(board: Board, pins: int) -> Hint:
     easiest = found[0]
     ruled_out = rule_out(board, easiest.tile, easiest.mask, easiest.because)
     return Hint(easiest.tile, easiest.mask, easiest.technique, easiest.because, ruled_out)
+
+
+def hint_for(dealt: Board, events: Sequence[Event]) -> Hint | None:
+    """The answer to a log that ends with a hint event, or None for any other log."""
+    # Asking again is free, so it gets the answer for the board as it was when the hint was paid for.
+    if not (paid_for := up_to_hint(events)):
+        return None
+    asked = Attempt.replay(dealt, paid_for)
+    return find_hint(asked.board, asked.pins)
 
 
 def _shortened(board: Board, deduction: Deduction, right: Collection[int]) -> Deduction:

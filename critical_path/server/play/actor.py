@@ -11,9 +11,9 @@ from collections import deque
 from collections.abc import Coroutine
 from time import monotonic
 
-from critical_path.engine import Event, EventError, find_hint
+from critical_path.engine import Event, EventError
 from critical_path.engine.events import MAX_MS
-from critical_path.engine.tally import up_to_hint
+from critical_path.engine.hints import hint_for
 from critical_path.protocol import inbound, outbound
 from critical_path.protocol.limits import HELLO_WITHIN_S, MESSAGE_BURST, MESSAGES_PER_SECOND, Close, CloseError
 from critical_path.protocol.net import net_message
@@ -215,10 +215,8 @@ class Actor:
             return
         attempt = owned.attempt
         self._game.limits.spend(self.player, HINT + attempt.seq * REPLAYED_EVENT)
-        # Asking again is free, so it gets the answer for the board as it was when the hint was paid for.
-        if paid_for := up_to_hint(attempt.events()[: max(seq, 0)]):
-            asked = attempt if len(paid_for) == attempt.seq else attempt.replay(attempt.dealt, paid_for)
-            self._link.send(outbound.hint(seq, find_hint(asked.board, asked.pins)))
+        if found := hint_for(attempt.dealt, attempt.events()[: max(seq, 0)]):
+            self._link.send(outbound.hint(seq, found))
         self._link.send(net_message(attempt))
 
     async def _win(self, owned: OwnedAttempt) -> None:

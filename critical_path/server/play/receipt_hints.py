@@ -7,8 +7,9 @@ It can also rightly lack a hint that never arrived. The log that the server kept
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from critical_path.engine import Attempt, Board, Event, find_hint, tally, witness
+from critical_path.engine import Attempt, Board, Event, tally, witness
 from critical_path.engine.events import MAX_EVENTS
+from critical_path.engine.hints import hint_for
 
 # A client says that a hint never arrived by pinning tile 0 as it is, straight after it. See static/engine/marks.js.
 _UNSHOWN_MARK = 0
@@ -22,16 +23,16 @@ MOST_EXAMINED = 50
 class _Asked:
     """One hint. Asking again with no turn or reset in between is the same hint."""
 
-    board: Board
-    pins: int
+    dealt: Board
+    log: Sequence[Event]
+    seq: int  # That of the last time that it was asked for.
     ms: list[int]  # When it was asked for, each time.
     unshown: int = 0  # How many of those times the client marked as never shown.
     boards_after: list[bytes] = field(default_factory=list)  # The tiles after each turn, up to the next hint.
 
     def was_followed(self) -> bool:
-        if not self.boards_after:
+        if not self.boards_after or not (hint := hint_for(self.dealt, self.log[: self.seq])):
             return False
-        hint = find_hint(self.board, self.pins)
         return any(tiles[hint.tile] == hint.mask for tiles in self.boards_after)
 
 
@@ -80,7 +81,8 @@ def _hints_in(dealt: Board, log: Sequence[Event]) -> list[_Asked]:
         attempt.apply(event)
         if event[0] == "hint":
             if not is_standing:
-                asked.append(_Asked(attempt.board, pins, []))
+                asked.append(_Asked(dealt, log, event[1], []))
+            asked[-1].seq = event[1]
             asked[-1].ms.append(event[2])
             is_standing = True
         elif event[0] == "pin":
