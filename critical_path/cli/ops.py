@@ -13,6 +13,8 @@ _CORRECTIONS = {
     "include": "put an excluded time back",
 }
 _LONGEST_NAME = 100
+_SAFETY_SWITCH = "critical-path-full-product"
+_FLAGS = f"{_SAFETY_SWITCH} (the default), or critical-path-offered for a hold-out"
 _DAY = "a day, such as 2027-05-15"
 _WHO = "an ID, a sign-in name or the host's `sub`"
 
@@ -29,9 +31,15 @@ def add_commands(subparsers: Commands) -> None:
 
     figures = command("figures", "show players, times, the funnel, return rates and unconfirmed wins")
     _add_days(figures, DEFAULT_DAYS)
-    flag = command("flag", "show critical-path-full-product, or set its share of players")
+    flag = command("flag", "show a flag, or set its share of players")
+    flag.add_argument("--name", default=_SAFETY_SWITCH, type=_text, metavar="FLAG", help=_FLAGS)
     flag.add_argument("percent", nargs="?", type=whole_number(0, 100, unit="%"), metavar="PERCENT", help="0 to 100")
     _add_reason(flag, required=False)
+    command("holdout", "say whether users who are offered the game come back more than those who are held out")
+    export = add_command(commands, "export", "print each player's day that was begun, as JSON Lines", _run)
+    export.add_argument("--from", dest="first", type=_day, required=True, metavar="DAY", help="the first day")
+    export.add_argument("--to", dest="last", type=_day, required=True, metavar="DAY", help="the last day, included")
+    add_data_dir(export)
     audit = command("audit", "replay logs and list suspects; changes nothing")
     excluding = command("exclude-suspects", "exclude every time that the audit lists, as one action")
     _add_reason(excluding)
@@ -45,6 +53,9 @@ def add_commands(subparsers: Commands) -> None:
         correction.add_argument("player", type=_text, help=_WHO)
         correction.add_argument("day", type=_day, help=_DAY)
         _add_reason(correction)
+    erase = command("erase", "erase a player and all that is kept about them; it cannot be undone")
+    erase.add_argument("player", type=_text, help=_WHO)
+    _add_reason(erase)
     command("boards", "draw the stored coming days' boards, with their measures")
     reroll = command("reroll", "give a day that has not opened a new board")
     special = command("set-board", "give a day that has not opened a board of your own")

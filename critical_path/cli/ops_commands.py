@@ -15,14 +15,15 @@ from asyncpg import UndefinedColumnError, UndefinedTableError
 from critical_path.cli import ops_printing
 from critical_path.cli.arguments import settings_from
 from critical_path.cli.ops_audit import audit, audited_days
+from critical_path.cli.ops_export import export
 from critical_path.cli.progress import progress_bar
 from critical_path.server.accounts.search import Matches, exact_players
 from critical_path.server.app import Services, open_services
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError, StartupError, StoreDownError
-from critical_path.server.flags import FULL_PRODUCT
 from critical_path.server.ops import actions, players, record, week
 from critical_path.server.ops.figures import figures
+from critical_path.server.ops.lift import holdout_report
 from critical_path.server.ops.purge import purge
 from critical_path.server.ops.record import ChangeRequest
 from critical_path.server.ops.roles import Operator
@@ -47,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
 async def _run(settings: Settings, args: argparse.Namespace) -> None:
     try:
         async with open_services(settings) as services:
-            await (audit if args.command == "audit" else _answer)(services, args)
+            await {"audit": audit, "export": export}.get(args.command, _answer)(services, args)
     except RefusalError as refusal:
         raise StartupError(str(refusal)) from None
     except StoreDownError as error:
@@ -76,16 +77,29 @@ def _user_name() -> str:
 async def _flag(services: Services, args: argparse.Namespace) -> _Answer:
     if args.percent is not None:
         return await actions.set_flag(
-            services.postgres, services.clock, services.flags, FULL_PRODUCT, args.percent, _change_request(args)
+            services.postgres, services.clock, services.flags, args.name, args.percent, _change_request(args)
         )
     await services.flags.refresh()
-    return {"flag": FULL_PRODUCT, "percent": services.flags.percents[FULL_PRODUCT]}
+    if args.name not in services.flags.percents:
+        raise actions.no_such_flag()
+    return {"flag": args.name, "percent": services.flags.percents[args.name]}
 
 
 async def _player(services: Services, args: argparse.Namespace) -> _Answer:
-    return await players.profile(
-        services.postgres, services.days, _only(await players.search(services.postgres, args.player))
+    """An exact match is shown even among other matches, which are named on standard error."""
+    found, exact = (
+        await players.search(services.postgres, args.player),
+        await exact_players(services.postgres, args.player),
     )
+    player = _only(exact if exact.total == 1 else found)
+    if found.total > 1:
+        print(_choices(found), file=sys.stderr)
+    return await players.profile(services.postgres, services.days, services.settings, services.flags, player)
+
+
+async def _erase(services: Services, args: argparse.Namespace) -> _Answer:
+    player = _only(await exact_players(services.postgres, args.player))
+    return await actions.erase(services.postgres, services.clock, services.personal_data, player, _change_request(args))
 
 
 async def _correct(services: Services, args: argparse.Namespace) -> _Answer:
@@ -138,13 +152,19 @@ def _only(found: Matches) -> str:
     if not found.total:
         raise actions.no_such_player()
     if found.total > 1:
-        raise StartupError("\n".join(map(ops_printing.harmless, ops_printing.choices(found.players, found.total))))
+        raise StartupError(_choices(found))
     return found.players[0]["id"]
+
+
+def _choices(found: Matches) -> str:
+    return "\n".join(map(ops_printing.harmless, ops_printing.choices(found.players, found.total)))
 
 
 _COMMANDS: dict[str, tuple[_Work, Callable[[_Answer], list[str]]]] = {
     "figures": (lambda services, args: figures(services.postgres, services.days, args.days), ops_printing.figures),
     "flag": (_flag, ops_printing.flag),
+    "holdout": (lambda services, _args: holdout_report(services.postgres, services.days), ops_printing.holdout),
+    "erase": (_erase, ops_printing.action),
     "player": (_player, ops_printing.profile),
     **dict.fromkeys(actions.CORRECTIONS, (_correct, ops_printing.action)),
     "exclude-suspects": (_exclude_suspects, ops_printing.action),

@@ -30,14 +30,29 @@ def figures(answer: _Answer) -> list[str]:
         "",
         *_times(answer["times"]),
         "",
-        f"Funnel: {funnel['tapped']} tile taps, {_share(funnel['started'], funnel['tapped'])} started, "
-        f"{_share(funnel['completed'], funnel['tapped'])} completed.",
+        _funnel(funnel),
         *(
             f"Day-{each['day']} return: {_share(each['returned'], each['players'])} of {each['players']}."
             for each in answer["returns"]
         ),
         *_wins(answer["wins"]),
     ]
+
+
+def _funnel(funnel: _Answer) -> str:
+    tapped, started, completed = funnel["tapped"], funnel["started"], funnel["completed"]
+    if not tapped:
+        return f"Funnel: {started} started, {_share(completed, started)} completed."
+    return f"Funnel: {tapped} tile taps, {_share(started, tapped)} started, {_share(completed, tapped)} completed."
+
+
+def holdout(answer: _Answer) -> list[str]:
+    lines = []
+    for period in answer["periods"]:
+        until = f" to {period['until'][:10]}" if period["until"] else ""
+        lines.append(f"From {period['from'][:10]}{until}, {period['percent']}% of new users were offered the game.")
+        lines += [f"  {verdict['sentence']}" for verdict in period["verdicts"].values()]
+    return lines or ["No hold-out has been run. `ops flag 90 --name critical-path-offered` begins one."]
 
 
 def _times(times: _Answer) -> list[str]:
@@ -102,6 +117,9 @@ def profile(answer: _Answer) -> list[str]:
         f"Streak {answer['streak']}, best {answer['best_streak']}, {answer['xp']} XP.",
         "",
         *_table(["day", "time", "moves", "hints", "stars", "state"], map(_day, answer["days"])),
+        "",
+        f"Times below are in {answer['time_zone']}.",
+        *(line for each in answer["answers"] for line in (each["question"], *(f"  {s}" for s in each["sentences"]))),
         *(["", *actions(answer)] if answer["actions"] else []),
     ]
 
@@ -138,6 +156,8 @@ def _deed(done: _Answer) -> str:
         return f"exclude the audit's suspects, {done['parts']} in all"
     if done["flag"]:
         return f"{done['flag']} from {done['percent_before']}% to {done['percent']}%"
+    if done["kind"] == "erase":
+        return "erased a player"
     deed = f"{done['kind'].replace('_', '-')} {done['day']}"
     return f"{deed} for {done['player']}" if done["player"] else deed
 

@@ -26,6 +26,7 @@ from critical_path.server.days import Days
 from critical_path.server.errors import RefusalError, StoreDownError
 from critical_path.server.feed.webhook_receiver import purge_feed
 from critical_path.server.flags import REFRESH_EVERY_S, Flags
+from critical_path.server.holdout import arms
 from critical_path.server.host import openapi
 from critical_path.server.host import reminders as host_reminders
 from critical_path.server.host import routes as host
@@ -40,9 +41,10 @@ from critical_path.server.me import review, tile, time_zone
 from critical_path.server.me import routes as me
 from critical_path.server.me.overview import Overviews
 from critical_path.server.me.personal_data import ExportPart, PersonalData
-from critical_path.server.ops import actions, alerts, roll_up
+from critical_path.server.ops import actions, alerts, figure_routes, player_routes, roll_up
 from critical_path.server.ops import routes as ops
 from critical_path.server.ops import webhook as ops_webhook
+from critical_path.server.ops.heat_maps import draw_heat_maps
 from critical_path.server.ops.prometheus import share_push_counts
 from critical_path.server.ops.purge import purge
 from critical_path.server.play import export as play_export
@@ -85,6 +87,7 @@ class Services:
         postgres = self.postgres
         self.clock = clock = clock or DatabaseClock(partial(postgres.fetchval, "SELECT clock_timestamp()"))
         self.days = days = Days(clock, settings.day)
+        self.holdout = arms.Holdout(postgres, days, self.flags)
         self.connections = Connections(settings.max_sockets, self.metrics)
         self.store = AttemptStore(self.redis, days)
         self.limits = Limits(SteadyClock())
@@ -96,7 +99,7 @@ class Services:
         self.wins = Wins(self.boards, self.store, self.completions, self.practice)
         self.day_status = DayStatus(postgres, days, self.sessions, self.store, self.completions, self.wins)
         self.opener = Opener(
-            postgres, days, settings, self.boards, self.store, self.completions, self.practice, self.wins
+            postgres, days, settings, self.boards, self.store, self.completions, self.practice, self.wins, self.holdout
         )
         commits = GroupCommit(self.store, self.connections, self.metrics)
         self.game = Game(clock, self.connections, commits, self.day_status, self.opener, self.wins, self.limits)
@@ -113,7 +116,7 @@ class Services:
             partial(players.export, self.postgres, self.days),
             partial(play_export.export, self.postgres, self.clock, self.store),
             partial(preferences.export, self.postgres, self.days),
-            *(partial(part.export, self.postgres) for part in (completions, plays, events, actions)),
+            *(partial(part.export, self.postgres) for part in (completions, plays, events, actions, arms)),
         ]
 
 
@@ -146,7 +149,8 @@ def build_app(services: Services, runtime_routes: Sequence[BaseRoute]) -> Starle
         )
         middleware.append(cors)
     middleware.append(Middleware(Guard, settings, services.limits))
-    routes = [*runtime_routes, *_feature_routes(services), *web.routes(settings, services.clock, services.languages)]
+    pages = web.routes(settings, services.clock, services.languages, services.holdout)
+    routes = [*runtime_routes, *_feature_routes(services), *pages]
     busiest_first = sorted(routes, key=lambda route: getattr(route, "path", "") not in _EVERY_VISIT)
     return Starlette(
         routes=[*busiest_first, *openapi.routes(settings, routes)],
@@ -158,9 +162,11 @@ def build_app(services: Services, runtime_routes: Sequence[BaseRoute]) -> Starle
 def _feature_routes(services: Services) -> list[BaseRoute]:
     postgres, clock, settings, sessions = services.postgres, services.clock, services.settings, services.sessions
     days = services.days
-    overviews = Overviews(postgres, days, services.boards, services.day_status)
+    overviews = Overviews(postgres, days, services.boards, services.day_status, services.holdout)
     return [
-        *accounts.routes(postgres, days, settings, sessions, services.revocation, services.completions.keep_played),
+        *accounts.routes(
+            postgres, days, settings, sessions, services.revocation, services.completions.keep_played, services.holdout
+        ),
         *results.routes(postgres, sessions, services.completions),
         *languages.routes(postgres, sessions, services.languages),
         *practice.routes(postgres, clock, sessions, services.practice),
@@ -186,6 +192,8 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
         *review.routes(postgres, sessions, services.boards),
         *ops_webhook.routes(postgres, clock, settings),
         *host_reminders.routes(postgres, days, settings),
+        *figure_routes.routes(postgres, days, settings),
+        *player_routes.routes(postgres, days, settings, services.flags, services.personal_data),
         *ops.routes(postgres, services.redis, clock, settings, services.metrics, services.flags, services.boards),
     ]
 
@@ -214,6 +222,7 @@ def build_jobs(services: Services) -> list[Job]:
         Job("announce", 5, partial(announce, postgres, clock, services.flags)),
         Job("purge_feed", 600, partial(purge_feed, postgres, clock, settings.webhook_url)),
         Job("figures", roll_up.EVERY_S, partial(roll_up.roll_up, postgres, clock)),
+        Job("heat_maps", 60, partial(draw_heat_maps, postgres, services.days, services.store)),
         Job("alerts", 60, partial(alerts.check, postgres, clock)),
         Job("purge", 3600, partial(purge, postgres, clock)),
     ]

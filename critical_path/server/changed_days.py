@@ -7,7 +7,7 @@ only ever append, so they never wait for each other. `ops/roll_up.py` empties th
 from collections.abc import Collection
 from datetime import date
 
-from critical_path.server.stores.postgres import Connection
+from critical_path.server.stores.postgres import Connection, Postgres
 
 PlayerDay = tuple[str, date]
 
@@ -17,7 +17,7 @@ def as_columns(player_days: Collection[PlayerDay]) -> tuple[list[str], list[date
     return [player for player, _ in player_days], [day for _, day in player_days]
 
 
-async def note_changed_days(connection: Connection, player_days: Collection[PlayerDay]) -> None:
+async def note_changed_days(connection: Connection | Postgres, player_days: Collection[PlayerDay]) -> None:
     sql = "INSERT INTO changed_days (player, day) SELECT * FROM unnest($1::text[], $2::date[])"
     await connection.execute(sql, *as_columns(player_days))
 

@@ -1,11 +1,11 @@
-"""What rolling up the figures, reading 30 days of them and a day's audit cost, for a big crowd and a tenth of it."""
+"""What every page and figure of /ops, their roll-up and a day's audit cost, for a big crowd and a tenth of it."""
 
 import argparse
 import asyncio
 import gc
 import tempfile
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, ExitStack
 from datetime import timedelta
 from pathlib import Path
@@ -13,17 +13,29 @@ from statistics import median
 
 import asyncpg
 
+from critical_path.engine import fallback_board
+from critical_path.server.accounts.host_players import meet
 from critical_path.server.app import Services, open_services
 from critical_path.server.config.settings import Settings
+from critical_path.server.days import dates
+from critical_path.server.flags import OFFERED
+from critical_path.server.me.overview import Overviews
+from critical_path.server.ops import players
 from critical_path.server.ops.audit import audit_day
+from critical_path.server.ops.cohorts import cohorts
 from critical_path.server.ops.figures import figures
+from critical_path.server.ops.heat_maps import draw_heat_maps
+from critical_path.server.ops.lift import holdout_report
+from critical_path.server.ops.past_boards import past_boards
+from critical_path.server.ops.raw_days import raw_days
 from critical_path.server.ops.roll_up import daily_figures, roll_up
+from critical_path.server.play.coming_boards import coming_boards
 from critical_path.server.runtime.stores import stores_for
 from critical_path.server.stores.migrate import migrate
-from loadtest.bench.history import SLOW_S, add_players, play_day
+from loadtest.bench.history import SLOW_S, add_players, hold_out, play_day
 from loadtest.bench.table import Row, Table, show
 
-_DAYS, _SAMPLES = 30, 60
+_DAYS, _SAMPLES = 30, 30
 
 
 def main() -> None:
@@ -35,10 +47,12 @@ def main() -> None:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="critical-path-bench-")))
         crowds = (args.players, args.players // 10)
         stores = {crowd: stack.enter_context(stores_for(Settings(data_dir=folder / str(crowd)))) for crowd in crowds}
-        show(asyncio.run(_measure(stores, args.daily)))
+        for table in asyncio.run(_measure(stores, args.daily)):
+            show(table)
+            print()
 
 
-async def _measure(stores: dict[int, Settings], daily: float) -> Table:
+async def _measure(stores: dict[int, Settings], daily: float) -> list[Table]:
     async with AsyncExitStack() as stack:
         games, rolling_up = {}, {}
         for crowd, settings in stores.items():
@@ -46,28 +60,77 @@ async def _measure(stores: dict[int, Settings], daily: float) -> Table:
             games[crowd] = await stack.enter_async_context(open_services(settings))
             await _fill(games[crowd], crowd, daily)
             rolling_up[crowd] = await _roll_up(games[crowd], crowd)
-        took: dict[int, list[float]] = {crowd: [] for crowd in games}
+        pages = {crowd: await _pages(game) for crowd, game in games.items()}
+        took: dict[int, dict[str, list[float]]] = {crowd: {name: [] for name in pages[crowd]} for crowd in games}
         for _ in range(_SAMPLES):
-            for crowd, game in games.items():
-                took[crowd].append(await _ms(figures(game.postgres, game.days, _DAYS)))
-        return {
-            f"{crowd:,} players": {"figures, ms": median(took[crowd]), **rolling_up[crowd], **await _audit(game)}
-            for crowd, game in games.items()
-        }
+            for crowd in games:
+                for name, read in pages[crowd].items():
+                    took[crowd][name].append(await _ms(read()))
+        return [
+            {f"{crowd:,} players, ms": {name: median(ms) for name, ms in took[crowd].items()} for crowd in games},
+            {
+                f"{crowd:,} players": {**rolling_up[crowd], **await _export(game, crowd), **await _audit(game)}
+                for crowd, game in games.items()
+            },
+        ]
 
 
 async def _fill(game: Services, crowd: int, daily: float) -> None:
     await add_players(game, crowd)
+    first = game.clock.today() - timedelta(days=_DAYS - 1)
+    await hold_out(game, first, _DAYS)
+    await game.postgres.execute("UPDATE flags SET percent = 90 WHERE name = $1", OFFERED)
+    await game.flags.refresh()
+    for day in dates(first, game.clock.today() + timedelta(days=7)):
+        net_id = fallback_board(str(day).encode(), day).net_id
+        await game.postgres.execute("INSERT INTO boards VALUES ($1, $2, 0, false, now())", day, net_id)
     for back in reversed(range(1, _DAYS)):
         await play_day(game, game.clock.today() - timedelta(days=back), daily)
         await roll_up(game.postgres, game.clock)
         if back >= _DAYS - 2:
             await game.postgres.execute("ANALYZE", timeout=SLOW_S)  # Or the next days are written by plans for no rows.
+    await draw_heat_maps(game.postgres, game.days, game.store)
     # The pool would put so long a statement in a transaction, where VACUUM cannot run.
     connection = await asyncpg.connect(game.settings.database_url)
     await connection.execute("VACUUM ANALYZE")
     await connection.close()
     await play_day(game, game.clock.today(), 1, with_logs=True)  # As in life, today is newer than the statistics.
+
+
+async def _pages(game: Services) -> dict[str, Callable[[], Awaitable[object]]]:
+    """What each route of /ops does, and the host's `seen` for a user who has been seen today."""
+    postgres, days = game.postgres, game.days
+    player = (await players.search(postgres, "1")).players[0]["id"]
+    overviews = Overviews(postgres, days, game.boards, game.day_status, game.holdout)
+
+    async def seen() -> None:
+        user = await meet(postgres, game.holdout, "1", game.clock.now())
+        assert user
+        await overviews.of(user, recover=False, seen=True)
+
+    await seen()
+    next_write = "SELECT pg_snapshot_xmax(pg_current_snapshot())::text"
+    before = await postgres.fetchval(next_write)
+    await seen()
+    assert await postgres.fetchval(next_write) == before, "A repeated `seen` wrote something."
+    return {
+        "figures": lambda: figures(postgres, days, _DAYS),
+        "hold-out": lambda: holdout_report(postgres, days),
+        "cohorts": lambda: cohorts(postgres, days),
+        "past boards": lambda: past_boards(postgres, days, _DAYS),
+        "coming boards": lambda: coming_boards(postgres, days),
+        "player": lambda: players.profile(postgres, days, game.settings, game.flags, player),
+        "search by ID": lambda: players.search(postgres, player),
+        "search by name": lambda: players.search(postgres, "Player 77"),
+        "seen": seen,
+    }
+
+
+async def _export(game: Services, crowd: int) -> Row:
+    _forget_peak()
+    began, today = time.perf_counter(), game.clock.today()
+    assert sum([len(batch) async for batch in raw_days(game.postgres, today, today)]) == crowd
+    return {"export, lines a second": crowd / (time.perf_counter() - began), "export, peak MB": _peak_mb()}
 
 
 async def _ms(work: Awaitable[object]) -> float:

@@ -129,9 +129,16 @@ async def test_the_page_meets_wcag_aa_and_fits_a_phone(open_report, tmp_path, sc
     assert await page.locator("i").count() == 0
     rules = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "preload": False}
     assert (await Axe().run(page, options=rules)).response["violations"] == []
+    first_row = page.locator("tbody tr").first
+    await page.locator(".scroller").evaluate("(table) => table.scrollTo(table.scrollWidth, 0)")
+    name, last_figure = [await each.bounding_box() for each in (first_row.locator("th"), first_row.locator("td").last)]
+    assert 0 <= name["x"] < name["x"] + name["width"] <= last_figure["x"] < 360
     await page.locator("tbody button").first.click()
     await page.keyboard.press("End")
     assert (await Axe().run(page, options=rules)).response["violations"] == []
+    await page.set_viewport_size({"width": 360, "height": 568})
+    for control in ("#close", "#back", "#next"):
+        await expect(page.locator(control)).to_be_in_viewport(ratio=1)
 
 
 def test_a_terminal_is_shown_the_progress(tmp_path):

@@ -10,7 +10,7 @@ WEBHOOK = {
     "CRITICAL_PATH_WEBHOOK_URL": "http://127.0.0.1:1/",
     "CRITICAL_PATH_WEBHOOK_SECRET": "whsec_" + "c2VjcmV0" * 4,
 }
-TEAM = {"CRITICAL_PATH_OPS_TOKENS": "scraper:metrics:m-token,sam:support:s-token,ada:admin:a-token"}
+TEAM = {"CRITICAL_PATH_OPS_TOKENS": "scraper:metrics:m-token,pia:analyst:p-token,sam:support:s-token,ada:admin:a-token"}
 
 
 def samples_in(text):
@@ -46,6 +46,11 @@ class Desk:
 
     async def set_flag(self, percent, **fields):
         return await self.http.put("/api/ops/flags/critical-path-full-product", json={"percent": percent, **fields})
+
+    async def offer(self, percent):
+        """Sets the share of new users who are offered the game."""
+        response = await self.http.put("/api/ops/flags/critical-path-offered", json={"percent": percent})
+        return response.raise_for_status()
 
     async def undo(self, done, reason="A mistake.", **fields):
         """`done` is the answer to the action."""

@@ -1,15 +1,14 @@
 import re
 
-from critical_path.server.ops.routes import routes
+from critical_path.server.app import build_app
 from tests.ops.desk import AS_OPERATOR
 from tests.support.player import refusal
 from tests.support.server import OPS_TOKEN
 
 
 def guarded_routes(server):
-    node = server.services
-    served = routes(node.postgres, node.redis, node.clock, node.settings, node.metrics, node.flags, node.boards)
-    lines = [route.name.split() for route in served]
+    served = build_app(server.services, []).routes
+    lines = [route.name.split() for route in served if route.path.startswith(("/api/ops/", "/metrics"))]
     guarded = [(method, re.sub(r"\{\w+\}", "1", path)) for method, path in lines]
     assert ("GET", "/metrics") in guarded
     return guarded

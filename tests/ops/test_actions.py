@@ -99,7 +99,7 @@ async def test_a_request_that_is_sent_again_with_its_key_gets_the_first_answer_a
     assert refusal(await desk.set_flag(50, key="two")) == (409, "key_used")
     assert refusal(await desk.set_flag(50, key="\0")) == (400, "bad_request")
     state = await desk.get("state")
-    assert (state["action_count"], list(state["flags"].values())) == (2, [100])
+    assert (state["action_count"], state["flags"]["critical-path-full-product"]) == (2, 100)
 
 
 async def test_a_restore_is_previewed_with_the_streak_and_what_may_surprise(server, desk, player):
@@ -124,9 +124,9 @@ async def test_a_restore_is_previewed_with_the_streak_and_what_may_surprise(serv
 @pytest.mark.parametrize(("name", "shown", "typed"), [("Fay", "Fay", "fay"), ("Éva B.", "ÉVA B.", " éva  b. ")])
 async def test_a_name_that_a_local_and_a_hosts_player_share_finds_both(server, desk, name, shown, typed):
     local = (await server.http.post("/api/auth/register", json={"name": name, "password": "long enough"})).json()
-    hosted, _ = await server.player(name=shown), await server.player(name=f"{shown}e")
+    hosted, longer = await server.player(name=shown), await server.player(name=f"{shown}e")
     found = await desk.get("players", q=typed)
-    assert {each["id"] for each in found["players"]} == {local["player"]["id"], hosted.id}
+    assert [each["id"] for each in found["players"]] == [local["player"]["id"], hosted.id, longer.id]
 
 
 async def test_a_search_says_how_many_more_there_are(server, desk):

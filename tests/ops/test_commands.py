@@ -13,6 +13,7 @@ from critical_path.cli import ops_audit, ops_commands
 from critical_path.server.app import open_services
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StoreDownError
+from critical_path.server.ops import raw_days
 from tests.analytics.stand_in import granted, send
 from tests.ops.test_week import special_board
 from tests.support.process import free_port, run, serve
@@ -62,6 +63,36 @@ async def test_an_operator_finds_a_player_restores_a_day_and_undoes_it(server, o
     await ops("undo", "1", "--reason", "Wrong Ada.")
     assert (await player.me())["streak"] == 0
     assert f"Undone 2027-05-12T12:00Z. Wrong Ada.\n  By {getpass.getuser()} (command line)." in await ops("actions")
+
+
+async def test_the_export_has_a_line_for_each_day_that_was_begun(server, ops, monkeypatch):
+    monkeypatch.setattr(raw_days, "_BATCH", 2)
+    winner, *others = [await server.player(sub=f"=user {n}") for n in range(3)]
+    for player in others:
+        await player.attempt()
+    result = await winner.win_days(3, 75_000)
+    lines = [json.loads(line) for line in (await ops("export", "--from", MONDAY, "--to", "2999-01-01")).splitlines()]
+    assert sorted((line["day"][-2:], line["sub"], line["completed"]) for line in lines) == [
+        ("10", "=user 0", True),
+        ("10", "=user 1", False),
+        ("10", "=user 2", False),
+        ("11", "=user 0", True),
+        ("12", "=user 0", True),
+    ]
+    fields = result.keys() - {"puzzle", "comparison", "duplicate"}
+    assert {name: lines[-1][name] for name in fields} == {name: result[name] for name in fields}
+    assert len({frozenset(line) for line in lines}) == 1
+    assert "is after --to" in await ops("export", "--from", "2027-05-11", "--to", MONDAY, status=1)
+
+
+async def test_an_operator_begins_a_hold_out_reads_it_and_erases_a_player(server, ops, player):
+    assert "No hold-out has been run" in await ops("holdout")
+    await ops("flag", "90", "--name", "critical-path-offered")
+    assert "on for 90%" in await ops("flag", "--name", "critical-path-offered")
+    assert "no such flag" in await ops("flag", "--name", "offered", status=1)
+    assert "It is too early to tell for day 7: about" in await ops("holdout")
+    assert "erased a player. They asked." in await ops("erase", player.id, "--reason", "They asked.")
+    assert "no such player" in await ops("player", player.id, status=1)
 
 
 async def test_a_sub_is_matched_exactly_at_any_length(server, ops):

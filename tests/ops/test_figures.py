@@ -54,6 +54,12 @@ async def test_the_funnel_counts_a_players_day_once_from_a_tap_on_an_unplayed_ti
     assert (await desk.figures())["funnel"] == {"tapped": 3, "started": 2, "completed": 1}
 
 
+async def test_with_no_tile_the_funnel_begins_at_the_start_of_a_board(server, desk):
+    await (await server.player()).attempt()
+    await (await server.player()).win()
+    assert (await desk.figures())["funnel"] == {"tapped": 0, "started": 2, "completed": 1}
+
+
 async def test_return_rates_follow_first_completions_and_wait_for_the_day_to_end(server, desk):
     habits = [(1, 2, 7, 30), (1, 2, 3, 8, 29), (1,), (6, 7), (30, 31)]
     players = [await server.player() for _ in habits]

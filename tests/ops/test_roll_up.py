@@ -23,6 +23,7 @@ from critical_path.server.stores.migrate import migration_files
 from tests.ops.crowd import paced
 
 ALL_TIME = (date(2027, 1, 1), date(2028, 1, 1))
+# test_simulated_game.py holds the other figures to a count of its own.
 FIGURES = {"players", "completions", "restored", "excluded", "provisional", "confirmed", "tapped", "started"}
 FIGURES |= {"completed", "newcomers", "returned_2", "returned_7", "returned_30"}
 _PLAYERS_OF_FORMAT_2 = """
@@ -143,7 +144,8 @@ async def counted_from_all_rows(postgres):
 
 async def rolled_up(server):
     await server.run_job("figures")
-    return await daily_figures(server.postgres, *ALL_TIME)
+    totals = await daily_figures(server.postgres, *ALL_TIME)
+    return Counter({(day, figure): total for (day, figure), total in totals.items() if figure in FIGURES})
 
 
 async def test_figures_equal_a_count_of_all_rows_through_a_random_history_and_outlive_the_purge(server, monkeypatch):
@@ -188,7 +190,8 @@ async def test_an_erasure_under_way_holds_up_no_other_players_figures_and_then_l
 @pytest.mark.parametrize("had_visits", [True, False], ids=["format 2", "format 1"])
 async def test_the_migration_keeps_the_figures_that_the_triggers_had_and_agrees_with_the_job(server, had_visits):
     released = [sql for name, sql in migration_files().items() if name < "015"]
-    (rolling_up,) = (sql for name, sql in migration_files().items() if name.endswith("_rolled_up_figures.sql"))
+    endings = ("_rolled_up_figures.sql", "_holdout.sql")
+    rolling_up, holdout = (sql for name, sql in migration_files().items() if name.endswith(endings))
     sums = "SELECT day, figure, sum(total) FROM daily_figures GROUP BY 1, 2 HAVING sum(total) <> 0 ORDER BY 1, 2"
     async with server.postgres.transaction(60) as connection:
         await connection.execute("CREATE SCHEMA released; SET LOCAL search_path = released")
@@ -200,8 +203,11 @@ async def test_the_migration_keeps_the_figures_that_the_triggers_had_and_agrees_
             await connection.execute("DELETE FROM analytics_visits WHERE day > '2027-04-10'")
         await connection.execute(rolling_up)
         assert await connection.fetch(sums) == before
+        await connection.execute(holdout)
         await connection.execute("INSERT INTO changed_days (player, day) SELECT player, day FROM analytics_wins")
         await roll_up._recount_changed(connection, events_since=date(2027, 4, 11))
         assert not await connection.fetch("SELECT FROM changed_days")
-        assert await connection.fetch(sums) == before
+        after = await connection.fetch(sums)
+        assert [row for row in after if row["figure"] in FIGURES] == before
+        assert {"week_4", "lost_2"} <= {row["figure"] for row in after}
         await connection.execute("DROP SCHEMA released CASCADE")

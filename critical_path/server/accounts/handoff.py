@@ -15,11 +15,13 @@ from starlette.responses import Response
 from critical_path.server.accounts import browsers, cookies, erased, names, sessions
 from critical_path.server.accounts.calendars import save_zone
 from critical_path.server.accounts.cookies import SignedIn
+from critical_path.server.accounts.host_players import LONGEST_SUB
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.days import Days, zone_names
 from critical_path.server.errors import RefusalError
+from critical_path.server.holdout.arms import Holdout
 from critical_path.server.http.access import Access
 from critical_path.server.http.api import json_body
 from critical_path.server.http.fields import Text, read_fields
@@ -28,7 +30,6 @@ from critical_path.server.stores.postgres import Postgres
 
 _AUDIENCE = "critical-path"
 _LONGEST_S, _SKEW_S = 300, 30
-_MAX_SUBJECT = 512
 _JTI_KEPT = timedelta(days=1)
 
 # One round trip, as everyone comes through here at midnight. A token begins with its player's ID, which is not known
@@ -65,7 +66,7 @@ class HandOff(Struct):
 
 
 class Claims(Struct):
-    sub: Annotated[Text, Meta(min_length=1, max_length=_MAX_SUBJECT)]
+    sub: Annotated[Text, Meta(min_length=1, max_length=LONGEST_SUB)]
     jti: Annotated[Text, Meta(min_length=1)]
     name: str | None = None
     locale: Any = None  # One that is no language tag must not keep a player out.
@@ -83,12 +84,13 @@ async def hand_off(
     settings: Settings,
     revocation: Revocation,
     keep_played: KeepPlayed,
+    holdout: Holdout,
     request: Request,
     claims: Claims,
     body: HandOff,
 ) -> Annotated[Response, SignedIn]:
     """Signs in a host's user with a JWT that the host has signed. A token works once. Sets the session cookie."""
-    signed_in = await sign_in(postgres, days, revocation, keep_played, request, claims, body)
+    signed_in = await sign_in(postgres, days, revocation, keep_played, holdout, request, claims, body)
     return cookies.signed_in_as(settings, request, signed_in)
 
 
@@ -97,22 +99,28 @@ async def sign_in(
     days: Days,
     revocation: Revocation,
     keep_played: KeepPlayed,
+    holdout: Holdout,
     request: Request,
     claims: Claims,
     body: HandOff,
+    device_zone: str | None = None,
 ) -> SignedIn:
     tail = sessions.new_token_tail()
     now = days.clock.now()
     zone = claims.zoneinfo if isinstance(claims.zoneinfo, str) and claims.zoneinfo in zone_names() else None
-    row = await postgres.fetchrow(
-        _SIGN_IN,
-        *(hashlib.sha256(claims.jti.encode()).digest(), now + _JTI_KEPT),
-        *(sessions.new_player_id(), claims.sub, names.host_name(claims.name or ""), now),
-        *(tail, now + sessions.LIFETIME),
-        read_tag(claims.locale) if isinstance(claims.locale, str) else None,
-        browsers.browser_of(request, body.browser),
-        zone is not None,
-    )
+    new_id = sessions.new_player_id()
+    async with holdout.enrolling() as store:
+        row = await store.fetchrow(
+            _SIGN_IN,
+            *(hashlib.sha256(claims.jti.encode()).digest(), now + _JTI_KEPT),
+            *(new_id, claims.sub, names.host_name(claims.name or ""), now),
+            *(tail, now + sessions.LIFETIME),
+            read_tag(claims.locale) if isinstance(claims.locale, str) else None,
+            browsers.browser_of(request, body.browser),
+            zone is not None,
+        )
+        if row and row["id"] == new_id:
+            await holdout.enrol(store, new_id, claims.sub, zone or device_zone)
     if row is None:
         raise _refusal("Its jti has been used already.")
     if zone and zone != row["time_zone"]:

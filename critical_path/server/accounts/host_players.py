@@ -4,13 +4,16 @@ from collections.abc import Collection
 from datetime import datetime
 
 from critical_path.server.accounts.sessions import Player, new_player_id
+from critical_path.server.holdout.arms import Holdout
 from critical_path.server.stores.postgres import Connection, Postgres
+
+LONGEST_SUB = 512
 
 # The name is the one that a hand-off gives when it has none. The player's first hand-off replaces it.
 _ADD = """
 INSERT INTO players (id, host_subject, name, created_at)
 SELECT id, sub, 'Player', $3 FROM unnest($1::text[], $2::text[]) AS given (id, sub) ORDER BY sub
-ON CONFLICT DO NOTHING
+ON CONFLICT DO NOTHING RETURNING id
 """
 _IDS = "SELECT host_subject, id FROM players WHERE host_subject = ANY($1)"
 _LOCKED_IDS = "SELECT host_subject, id FROM players WHERE host_subject = ANY($1) ORDER BY id FOR NO KEY UPDATE"
@@ -19,6 +22,16 @@ _LOCKED_IDS = "SELECT host_subject, id FROM players WHERE host_subject = ANY($1)
 async def player_with_sub(postgres: Postgres, sub: str) -> Player | None:
     row = await postgres.fetchrow("SELECT id, name FROM players WHERE host_subject = $1", sub)
     return None if row is None else Player(row["id"], row["name"], local=False)
+
+
+async def meet(postgres: Postgres, holdout: Holdout, sub: str, now: datetime) -> Player | None:
+    """The player with this `sub`, who is made and given an arm if they are new. None if they were erased just now."""
+    if player := await player_with_sub(postgres, sub):
+        return player
+    async with holdout.enrolling() as store:
+        if new_id := await store.fetchval(_ADD, [new_player_id()], [sub], now):
+            await holdout.enrol(store, new_id, sub, time_zone=None)
+    return await player_with_sub(postgres, sub)
 
 
 async def subs_of(store: Postgres | Connection, players: Collection[str]) -> dict[str, str]:

@@ -15,6 +15,7 @@ from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.accounts.sessions import Sessions, claimed_player, refuse_other_player, token_hash, token_of
 from critical_path.server.config.settings import Settings
 from critical_path.server.days import Days
+from critical_path.server.holdout.arms import Holdout
 from critical_path.server.http.access import ANYONE
 from critical_path.server.http.api import Done, Handler, api
 from critical_path.server.http.fields import Text
@@ -32,6 +33,7 @@ def routes(
     sessions: Sessions,
     revocation: Revocation,
     keep_played: KeepPlayed,
+    holdout: Holdout,
 ) -> list[BaseRoute]:
     async def logout(request: Request) -> Annotated[Response, Done]:
         """Ends the session that the request carries, if there is one, and clears its cookie.
@@ -65,7 +67,7 @@ def routes(
         "POST /api/auth/recovery-code": local.replace_recovery_code,
         "POST /api/auth/recovery-code/offered": local.note_code_offered,
     }
-    handing_off = partial(hand_off, postgres, days, settings, revocation, keep_played)
+    handing_off = partial(hand_off, postgres, days, settings, revocation, keep_played, holdout)
     return [
         *api(token_holder(clock, settings), {"POST /api/auth/handoff": handing_off}),
         *api(ANYONE, {"POST /api/auth/logout": logout, "POST /api/auth/logout-browser": logout_browser}),

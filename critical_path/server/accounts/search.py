@@ -15,13 +15,15 @@ _TURKISH_I = "iIıİ"
 
 _FIND = f"""
 SELECT id, name, host_subject, created_at, count(*) OVER () AS total FROM players WHERE {{which}}
-ORDER BY length(name), created_at, id LIMIT {_MOST_LISTED}
+ORDER BY {{first}} length(name), created_at, id LIMIT {_MOST_LISTED}
 """
-_BY_ID = _FIND.format(which="id = $1 OR (host_subject = $2 AND $2 != $1)")
+_BY_ID = _FIND.format(which="id = $1 OR (host_subject = $2 AND $2 != $1)", first="")
 _SIGNS_IN = "host_subject = $1 OR name_key IN ($2, $3) OR (name_key ~ '[^ -~]' AND loose_key = $3)"
 _OWNED = f"SELECT EXISTS (SELECT FROM players WHERE {_SIGNS_IN})"
-_NAMESAKES = _FIND.format(which=f"{_SIGNS_IN} OR name ~ ('^' || $4 || '$')")
-_CONTAINING = _FIND.format(which="strpos(name_key, nullif($1, '')) > 0 OR name ~ $2")
+_NAMESAKES = _FIND.format(which=f"{_SIGNS_IN} OR name ~ ('^' || $4 || '$')", first="")
+_CONTAINING = _FIND.format(
+    which=f"{_SIGNS_IN} OR strpos(name_key, nullif($2, '')) > 0 OR name ~ $4", first=f"({_SIGNS_IN}) IS TRUE DESC,"
+)
 
 
 class Account(TypedDict):
@@ -53,10 +55,11 @@ async def exact_players(postgres: Postgres, text: str) -> Matches:
 
 
 async def find_players(postgres: Postgres, text: str) -> Matches:
-    """The exact matches or, failing that, those whose name contains the text."""
-    if (exact := await exact_players(postgres, text)).total:
-        return exact
-    return _matches(await postgres.fetch(_CONTAINING, name_key(text), _any_case(text), timeout=_SEARCH_WITHIN_S))
+    """Whoever has this ID. Else the exact matches, and after them all others whose name contains the text."""
+    if rows := await postgres.fetch(_BY_ID, text.strip(), text):
+        return _matches(rows)
+    keys = (text, name_key(text), loose_key(name_key(text)))
+    return _matches(await postgres.fetch(_CONTAINING, *keys, _any_case(text), timeout=_SEARCH_WITHIN_S))
 
 
 def _any_case(text: str) -> str:

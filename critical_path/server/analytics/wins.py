@@ -94,3 +94,9 @@ async def _on_begun_boards(
 
 def _p95(values: Sequence[_T]) -> _T | None:
     return sorted(values)[math.ceil(len(values) * 0.95) - 1] if values else None
+
+
+async def unconfirmed_wins_of(postgres: Postgres, player: str) -> dict[date, datetime]:
+    """When the player's device granted each win that analytics has not seen confirmed."""
+    sql = "SELECT day, granted_at FROM analytics_wins WHERE player = $1 AND confirmed_at IS NULL"
+    return {row["day"]: row["granted_at"] for row in await postgres.fetch(sql, player)}

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from critical_path.server.config.numbers import read_number, read_whole_number
 
-OPS_ROLES = ("metrics", "support", "admin")  # Each may do all that those before it may.
+OPS_ROLES = ("metrics", "analyst", "support", "admin")  # Each may do all that those before it may.
 
 _T = TypeVar("_T")
 _DEFAULT_PORTS = {"http": 80, "https": 443}

@@ -9,13 +9,14 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
+from critical_path.server.accounts.host_players import LONGEST_SUB, meet
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.accounts.sessions import bearer_token
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
-from critical_path.server.errors import RefusalError, SignInNeededError
+from critical_path.server.errors import RefusalError, SignInNeededError, bad_request
 from critical_path.server.host.events import EventPage, page_after
-from critical_path.server.host.subjects import SubRoute, no_such_player, player_named_by
+from critical_path.server.host.subjects import SubRoute, no_such_player, player_named_by, sub_named_by
 from critical_path.server.http.access import Access
 from critical_path.server.http.api import Done, api
 from critical_path.server.me.overview import Overview, Overviews
@@ -40,6 +41,18 @@ def routes(
         """A user's day, streak and XP, as their own `/api/me` gives them. 404 `no_such_player` for an unknown `sub`."""
         with suppress(SignInNeededError):  # They were erased just now.
             return await overviews.of(await player_named_by(postgres, request), recover=False)
+        raise no_such_player()
+
+    async def note_seen(request: Request) -> Overview:
+        """Says that a user opened the host's product today, which a hold-out measures. It makes the player if need be.
+
+        Call it for every user, whether or not they are offered the game. It answers as reading the player does.
+        """
+        if (sub := sub_named_by(request)) is None:
+            raise bad_request(f"A sub is UTF-8 text of 1 to {LONGEST_SUB} characters, with no NUL.")
+        with suppress(SignInNeededError):  # They were erased just now.
+            if player := await meet(postgres, overviews.holdout, sub, clock.now()):
+                return await overviews.of(player, recover=False, seen=True)
         raise no_such_player()
 
     async def export(request: Request) -> Annotated[Response, Export]:
@@ -68,6 +81,7 @@ def routes(
     host = host_access(settings)
     return [
         SubRoute(host, "GET /api/host/players/{sub}", read_player),
+        SubRoute(host, "POST /api/host/players/{sub}/seen", note_seen),
         SubRoute(host, "GET /api/host/players/{sub}/export", export),
         SubRoute(host, "DELETE /api/host/players/{sub}", erase),
         SubRoute(host, "DELETE /api/host/players/{sub}/sessions", end_sessions),

@@ -7,14 +7,14 @@ from starlette.requests import Request
 from starlette.routing import Match
 from starlette.types import Scope
 
-from critical_path.server.accounts.host_players import player_with_sub
+from critical_path.server.accounts.host_players import LONGEST_SUB, player_with_sub
 from critical_path.server.accounts.sessions import Player
 from critical_path.server.errors import RefusalError
 from critical_path.server.http.api import JsonRoute
 from critical_path.server.stores.postgres import Postgres
 
 _PLAYERS = "/api/host/players/"
-_RAW_TAIL = re.compile(rb"%s(?P<sub>.+?)(?P<part>/export|/sessions|/reminder)?\Z" % _PLAYERS.encode())
+_RAW_TAIL = re.compile(rb"%s(?P<sub>.+?)(?P<part>/export|/sessions|/reminder|/seen)?\Z" % _PLAYERS.encode())
 
 
 class SubRoute(JsonRoute):
@@ -28,13 +28,18 @@ class SubRoute(JsonRoute):
         return super().matches({**scope, "path": before + players + encoded + (tail["part"] or b"").decode()})
 
 
-async def player_named_by(postgres: Postgres, request: Request) -> Player:
-    """For a request that a SubRoute has matched."""
+def sub_named_by(request: Request) -> str | None:
+    """For a request that a SubRoute has matched. None if no user can have that `sub`."""
     try:
         sub = unquote_to_bytes(request.path_params["sub"]).decode()
     except UnicodeDecodeError:
-        raise no_such_player() from None
-    if "\0" in sub or (player := await player_with_sub(postgres, sub)) is None:
+        return None
+    return None if "\0" in sub or len(sub) > LONGEST_SUB else sub
+
+
+async def player_named_by(postgres: Postgres, request: Request) -> Player:
+    sub = sub_named_by(request)
+    if sub is None or (player := await player_with_sub(postgres, sub)) is None:
         raise no_such_player()
     return player
 

@@ -10,6 +10,7 @@ from critical_path.server.accounts.players import AccountLanguage, preferences_o
 from critical_path.server.accounts.sessions import Player
 from critical_path.server.analytics.tutorial import has_seen_tutorial
 from critical_path.server.days import DAY, RECEIPT_WINDOW, Days
+from critical_path.server.holdout.arms import Holdout
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.day_status import DayStatus, ms_until
 from critical_path.server.play.starts import has_started_any
@@ -35,6 +36,7 @@ class Overview(TypedDict):
     themes: list[str]
     theme: str
     full_product: bool
+    offered: bool
     newcomer: bool
     recovery_code_due: bool
     language: AccountLanguage
@@ -47,9 +49,13 @@ class Overviews:
     days: Days
     boards: DailyBoards
     day_status: DayStatus
+    holdout: Holdout
 
-    async def of(self, player: Player, *, recover: bool = True) -> Overview:
-        """Without `recover` it writes nothing, and leaves a win that is stranded in Redis to the sweep."""
+    async def of(self, player: Player, *, recover: bool = True, seen: bool = False) -> Overview:
+        """Without `recover` it leaves a win that is stranded in Redis to the sweep.
+
+        `seen` says that the host's product is showing to this user, which is what a hold-out measures.
+        """
         preferences = await preferences_of(self.postgres, self.days, player.id)
         calendar = preferences.calendar
         status, history, closing_times = await self.day_status.of(player.id, calendar, recover=recover)
@@ -73,6 +79,7 @@ class Overviews:
             "themes": history.themes(),
             "theme": history.theme(),
             "full_product": history.full_product,
+            "offered": player.local or await self.holdout.is_offered(player.id, seen=seen),
             "newcomer": not history.has_solved_any and await self._is_newcomer(player.id),
             "recovery_code_due": player.local and preferences.recovery_code_due,
             "language": preferences.language,

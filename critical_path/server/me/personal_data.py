@@ -47,6 +47,7 @@ class Export(TypedDict):
     push_devices: _Rows
     analytics_events: _Rows
     operator_actions: _Rows
+    holdout: dict[str, object] | None
 
 
 @dataclass(frozen=True)

@@ -23,10 +23,14 @@ from critical_path.server.stores.postgres import Postgres
 
 
 class TileVisit(HandOff):
-    """`session` is the token that this user's last visit was given, and `time_zone` is the device's."""
+    """`session` is the token that this user's last visit was given, and `time_zone` is the device's.
+
+    `seen` says that the user has just opened the host's page, or come back to it. A hold-out measures that.
+    """
 
     session: Text | None = None
     time_zone: Text | None = None
+    seen: bool = False
 
 
 class TileAnswer(TypedDict):
@@ -49,7 +53,9 @@ def routes(
         try:
             return SignedIn(token=token, player=(await sessions.player_of(token, address_of(request.scope))).shown())
         except SignInNeededError:
-            return await sign_in(postgres, days, revocation, keep_played, request, claims, body)
+            return await sign_in(
+                postgres, days, revocation, keep_played, overviews.holdout, request, claims, body, body.time_zone
+            )
 
     async def visit(request: Request, claims: Claims, body: TileVisit) -> Annotated[Response, TileAnswer]:
         """For the tile: a hand-off, unless `session` is still good, and then the answer of `/api/me`.
@@ -58,7 +64,7 @@ def routes(
         """
         signed_in = await session_for(request, claims, body)
         player, zone = signed_in["player"], body.time_zone
-        me = await overviews.of(player)
+        me = await overviews.of(player, seen=body.seen)
         if zone and zone in zone_names() and zone != (me["time_zone"] or "UTC") and not me["time_zone_from_host"]:
             await save_zone(postgres, days, player.id, zone)
             me = await overviews.of(player)

@@ -1,15 +1,18 @@
 """An operator's changes. Each is recorded in the same transaction, and can be undone."""
 
-from datetime import date
+from datetime import date, datetime
 from typing import Literal
 
 from asyncpg import Record
 
 from critical_path.server.accounts.calendars import calendar_of
+from critical_path.server.accounts.players import players_by_id
 from critical_path.server.clock import Clock
 from critical_path.server.days import Days
 from critical_path.server.errors import RefusalError, SignInNeededError, bad_request
-from critical_path.server.flags import FULL_PRODUCT, Flags, write_flag
+from critical_path.server.flags import FULL_PRODUCT, OFFERED, Flags, write_flag
+from critical_path.server.holdout.periods import begin_period
+from critical_path.server.me.personal_data import PersonalData
 from critical_path.server.ops import record, week
 from critical_path.server.ops.record import Action, ChangeRequest
 from critical_path.server.ops.roles import Operator
@@ -56,11 +59,26 @@ async def set_flag(
     async with record.changing(postgres) as connection:
         if done := await record.already_done(connection, change, **what):
             return done
-        if (before := await write_flag(connection, name, percent)) is None:
-            raise RefusalError(404, "no_such_flag", f"There is no such flag. Try {FULL_PRODUCT}.")
+        if (before := await _change_flag(connection, name, percent, clock.now())) is None:
+            raise no_such_flag()
         done = await record.add(connection, clock.now(), change, percent_before=before, **what)
     await flags.refresh()
     return done
+
+
+async def erase(
+    postgres: Postgres, clock: Clock, personal_data: PersonalData, player: str, change: ChangeRequest
+) -> Action:
+    """The record says who erased a player and why, but not which one."""
+    change = change.checked()
+    if done := await record.already_done(postgres, change, kind="erase"):
+        return done
+    if not await players_by_id(postgres, [player]):
+        raise no_such_player()
+    await personal_data.erase(player)
+    async with record.changing(postgres) as connection:
+        done = await record.already_done(connection, change, kind="erase")
+        return done or await record.add(connection, clock.now(), change, kind="erase")
 
 
 async def undo(
@@ -70,6 +88,8 @@ async def undo(
     async with record.changing(postgres, record.MANY_PARTS_WITHIN_S) as connection:
         action = await record.numbered(connection, number)
         by.require("support" if action["kind"] in CORRECTIONS else "admin")
+        if action["kind"] == "erase":
+            raise _cannot_undo("An erasure cannot be undone.")
         if change.key and action["undo_request_key"] == change.key:
             return record.as_action(action)
         if action["undone_at"]:
@@ -95,14 +115,26 @@ def nothing_to_do(kind: Correction) -> RefusalError:
     return RefusalError(409, "nothing_to_do", _NOTHING_TO_DO[kind])
 
 
+def no_such_flag() -> RefusalError:
+    return RefusalError(404, "no_such_flag", f"There is no such flag. Try {FULL_PRODUCT} or {OFFERED}.")
+
+
 def no_such_player() -> RefusalError:
     return RefusalError(404, "no_such_player", "There is no such player.")
+
+
+async def _change_flag(connection: Connection, name: str, percent: int, now: datetime) -> int | None:
+    """Gives the share that it had before, or None if there is no such flag."""
+    before = await write_flag(connection, name, percent)
+    if name == OFFERED and percent != before:
+        await begin_period(connection, percent, now)
+    return before
 
 
 async def _reverse(connection: Connection, days: Days, action: Record) -> None:
     kind, player, day = action["kind"], action["player"], action["day"]
     if kind == "flag":
-        await write_flag(connection, action["flag"], action["percent_before"])
+        await _change_flag(connection, action["flag"], action["percent_before"], days.clock.now())
     elif kind in week.KINDS:
         await week.put_back(connection, days, action)
     elif kind != "restore":

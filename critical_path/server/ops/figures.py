@@ -11,9 +11,9 @@ from typing import TypedDict, cast
 from critical_path.server.analytics.wins import recent_wins, waiting_wins
 from critical_path.server.clock import Clock
 from critical_path.server.days import Days, dates
+from critical_path.server.holdout import RETURN_DAYS
 from critical_path.server.jobs import job_ages
 from critical_path.server.ops.alerts import Incident, open_incidents
-from critical_path.server.ops.counting import RETURN_DAYS
 from critical_path.server.ops.players import names_of
 from critical_path.server.ops.roll_up import Totals, daily_figures
 from critical_path.server.results.figures import ranked_times
@@ -102,7 +102,7 @@ async def figures(postgres: Postgres, days: Days, count: int) -> Figures:
             cast(DayCounts, {"day": str(day)} | {name: totals[day, name] for name in _DAY_FIGURES}) for day in span
         ],
         "times": spread(await ranked_times(postgres, today)),
-        "funnel": cast(Funnel, {step: sum(totals[day, step] for day in span) for step in Funnel.__annotations__}),
+        "funnel": _funnel(totals, span),
         "returns": [_return_rate(totals, nth, [day for day in span if day < oldest_open]) for nth in RETURN_DAYS],
         "wins": await _wins(postgres, clock),
         "incidents": await open_incidents(postgres),
@@ -129,6 +129,14 @@ def spread(times: Mapping[int, int]) -> Times:
         counts[min(time // width, last)] += count
     bins = [counts[place] for place in range(last + 1)]
     return Times(players=players, p10_s=percentile(10), p50_s=median, p90_s=percentile(90), bin_s=width, bins=bins)
+
+
+def _funnel(totals: Totals, span: Sequence[date]) -> Funnel:
+    """A host with no web tile, such as a native app, reports no taps. Its funnel begins at the start of a board."""
+    sums = Counter({name: sum(totals[day, name] for day in span) for name in (*Funnel.__annotations__, *_DAY_FIGURES)})
+    if sums["tapped"]:
+        return Funnel(tapped=sums["tapped"], started=sums["started"], completed=sums["completed"])
+    return Funnel(tapped=0, started=sums["players"], completed=sums["completions"])
 
 
 def _return_rate(totals: Totals, nth: int, ended: Sequence[date]) -> ReturnRate:

@@ -4,18 +4,20 @@ from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import NotRequired, TypedDict, cast
 
+from critical_path.server.accounts.host_players import LONGEST_SUB
 from critical_path.server.accounts.players import players_by_id
 from critical_path.server.accounts.search import Account, Matches, exact_players, find_players
+from critical_path.server.config.settings import Settings
 from critical_path.server.days import GRACE, Days
 from critical_path.server.errors import bad_request
-from critical_path.server.ops import actions, record
+from critical_path.server.flags import Flags
+from critical_path.server.ops import actions, record, tickets
 from critical_path.server.ops.record import Action
-from critical_path.server.play.starts import day_end, days_started, starts_of
+from critical_path.server.ops.tickets.reading import read_facts
+from critical_path.server.play.starts import day_end, days_started
 from critical_path.server.results import rules
-from critical_path.server.results.figures import completions_of, history_of
+from critical_path.server.results.figures import history_of
 from critical_path.server.stores.postgres import Postgres, as_json
-
-_LONGEST_SEARCH = 512  # As long as a `sub` may be.
 
 
 class NamedAction(Action):
@@ -45,6 +47,8 @@ class Profile(TypedDict):
     streak: int
     best_streak: int
     xp: int
+    time_zone: str
+    answers: list[tickets.Answer]
     days: list[PlayedDay]
     actions: list[NamedAction]
 
@@ -58,16 +62,17 @@ class RestorePreview(TypedDict):
 
 
 async def search(postgres: Postgres, text: str) -> Matches:
-    if len(text) > _LONGEST_SEARCH or not (text.strip() or (await exact_players(postgres, text)).total):
-        raise bad_request(f"A search has 1 to {_LONGEST_SEARCH} characters.")
+    if len(text) > LONGEST_SUB or not (text.strip() or (await exact_players(postgres, text)).total):
+        raise bad_request(f"A search has 1 to {LONGEST_SUB} characters.")
     return await find_players(postgres, text)
 
 
-async def profile(postgres: Postgres, days: Days, player: str) -> Profile:
-    """`days` has every day that was started or completed, newest first."""
-    account, history = await _account(postgres, player), await history_of(postgres, days, player)
-    rows, starts = await completions_of(postgres, player), await starts_of(postgres, player)
-    done = {row["day"]: plain for row, plain in zip(rows, as_json(rows), strict=True)}
+async def profile(postgres: Postgres, days: Days, settings: Settings, flags: Flags, player: str) -> Profile:
+    """`days` has every day that was started or completed, newest first. The answers' times are in `time_zone`."""
+    account = await _account(postgres, player)
+    facts = await read_facts(postgres, days, settings, flags, player, is_hosts=account["host_subject"] is not None)
+    history, starts = facts.history, facts.starts
+    done = dict(zip(facts.completions, as_json(facts.completions.values()), strict=True))
     played = [
         {"day": str(day), "started_at": starts[day].isoformat() if day in starts else None} | done.get(day, {})
         for day in sorted(done.keys() | starts.keys(), reverse=True)
@@ -78,6 +83,8 @@ async def profile(postgres: Postgres, days: Days, player: str) -> Profile:
         "streak": history.streak(),
         "best_streak": history.best_streak(),
         "xp": history.total_xp() or 0,
+        "time_zone": facts.zone,
+        "answers": tickets.answers(facts),
         "days": cast(list[PlayedDay], played),
         "actions": await named(postgres, await record.latest(postgres, player)),
     }

@@ -7,12 +7,11 @@ from typing import Literal, NamedTuple, get_args
 from starlette.requests import Request
 
 from critical_path.server.accounts.sessions import bearer_token
-from critical_path.server.config.setting_values import OpsToken
+from critical_path.server.config.setting_values import OPS_ROLES, OpsToken
 from critical_path.server.errors import RefusalError
 from critical_path.server.http.access import Access
 
-Role = Literal["metrics", "support", "admin"]
-_RISING = ("metrics", "support", "admin")  # Each may do all that the one before may.
+Role = Literal["metrics", "analyst", "support", "admin"]
 
 
 class Operator(NamedTuple):
@@ -20,7 +19,7 @@ class Operator(NamedTuple):
     role: str
 
     def has(self, role: Role) -> bool:
-        return _RISING.index(self.role) >= _RISING.index(role)
+        return OPS_ROLES.index(self.role) >= OPS_ROLES.index(role)
 
     def require(self, role: Role) -> None:
         if not self.has(role):

@@ -94,11 +94,13 @@ async def _recount_changed(connection: Connection, events_since: date) -> bool:
         *await _stored_on_days(connection, "events", recent),
         # A late receipt can move a player to an earlier cohort, so their entry may be on any day.
         *_read_entries(await connection.fetch(_ENTRIES_OF_PLAYERS, "cohort", players)),
+        *_read_entries(await connection.fetch(_ENTRIES_OF_PLAYERS, "holdout", players)),
     }
     after = {
         *_entries("play", await counting.count_play(connection, changed)),
         *_entries("events", await counting.count_events(connection, recent)),
-        *_entries("cohort", await counting.count_cohorts(connection, players)),
+        *_entries("cohort", await counting.count_habits(connection, players)),
+        *_entries("holdout", await counting.count_arms(connection, players)),
     }
     removed, added = before - after, after - before
     await connection.executemany(_REMOVE_ENTRY, [(entry.player, entry.source, entry.day) for entry in removed])

@@ -1,4 +1,4 @@
-"""`/metrics` and `/api/ops/*`, each behind a token of a high enough role."""
+"""`/metrics`, and the routes with which operators change the game. Each needs a token of a high enough role."""
 
 import asyncio
 from functools import partial
@@ -7,16 +7,14 @@ from typing import Annotated, TypedDict
 from msgspec import Meta, Struct
 from starlette.routing import BaseRoute
 
-from critical_path.server.accounts.search import Account
 from critical_path.server.clock import Clock
 from critical_path.server.config.numbers import read_whole_number
 from critical_path.server.config.settings import Settings
 from critical_path.server.flags import Flags
 from critical_path.server.http.api import Handler, api
 from critical_path.server.http.fields import DayText, Text, checked_day
-from critical_path.server.ops import DEFAULT_DAYS, MOST_DAYS, actions, players, prometheus, record, week
+from critical_path.server.ops import MOST_DAYS, actions, players, prometheus, record, week
 from critical_path.server.ops.audit import Audit, audit_day
-from critical_path.server.ops.figures import Figures, figures
 from critical_path.server.ops.purge import Purged, purge
 from critical_path.server.ops.record import Action, ChangeRequest
 from critical_path.server.ops.roles import Operator, Role, operators
@@ -61,19 +59,6 @@ class SuspectDays(Undoing, kw_only=True):
     days: Annotated[list[DayText], Meta(min_length=1, max_length=MOST_DAYS)]
 
 
-class Span(Struct):
-    days: Annotated[int, Meta(ge=1, le=MOST_DAYS)] = DEFAULT_DAYS
-
-
-class Search(Struct):
-    q: Text
-
-
-class Found(TypedDict):
-    players: list[Account]
-    total: int
-
-
 class Week(TypedDict):
     boards: list[ComingBoard]
 
@@ -102,12 +87,8 @@ def routes(
     ops = _OpsApi(postgres, clock, flags, boards)
     by_role: dict[Role, dict[str, Handler]] = {
         "metrics": {"GET /metrics": partial(prometheus.scrape, postgres, redis, clock, settings, metrics)},
+        "analyst": {"GET /api/ops/state": ops.state},
         "support": {
-            "GET /api/ops/state": ops.state,
-            "GET /api/ops/figures": ops.figures,
-            "GET /api/ops/players": ops.search,
-            "GET /api/ops/players/{player}": ops.profile,
-            "GET /api/ops/players/{player}/restore/{day}": ops.preview_restore,
             "POST /api/ops/actions": ops.correct,
             "POST /api/ops/actions/{number}/undo": ops.undo,
         },
@@ -126,7 +107,7 @@ def routes(
     ]
 
 
-def _change_request(operator: Operator, body: Undoing | FlagChange) -> ChangeRequest:
+def change_request(operator: Operator, body: Undoing | FlagChange) -> ChangeRequest:
     return ChangeRequest(operator.name, body.reason, body.key)
 
 
@@ -138,50 +119,35 @@ class _OpsApi:
         self._boards = boards
         self._days = boards.days
         # One of each at a time, so that they never take the players' connections or cores.
-        self._counting, self._auditing, self._rerolling = (asyncio.Lock() for _ in range(3))
+        self._auditing, self._rerolling = asyncio.Lock(), asyncio.Lock()
 
     async def state(self, operator: Operator) -> State:
         """The caller's name and role, the flags, and the latest actions of operators.
 
         It does not wait for the figures, so the safety switch stays in reach while they are slow.
+        Actions name players, so an analyst gets none.
         """
         await self._flags.refresh()
+        may_see = operator.has("support")
+        latest = await record.latest(self._postgres, most=_MOST_LISTED) if may_see else []
         return {
             "today": str(self._clock.today()),
             "newest_day": str(self._days.newest()),
             "actor": operator.name,
             "role": operator.role,
             "flags": self._flags.percents,
-            "actions": await players.named(self._postgres, await record.latest(self._postgres, most=_MOST_LISTED)),
-            "action_count": await record.count(self._postgres),
+            "actions": await players.named(self._postgres, latest),
+            "action_count": await record.count(self._postgres) if may_see else 0,
         }
-
-    async def figures(self, query: Span) -> Figures:
-        """The dashboard's figures, over the last `days` days."""
-        async with self._counting:
-            return await figures(self._postgres, self._days, query.days)
-
-    async def search(self, query: Search) -> Found:
-        """Finds players by their ID, their name or their `sub`."""
-        found = await players.search(self._postgres, query.q)
-        return {"players": found.players, "total": found.total}
-
-    async def profile(self, player: Text) -> players.Profile:
-        """One player's account, days and corrections."""
-        return await players.profile(self._postgres, self._days, player)
-
-    async def preview_restore(self, player: Text, day: DayText) -> players.RestorePreview:
-        """Shows what restoring a day would do to a player's streak. It changes nothing."""
-        return await players.preview_restore(self._postgres, self._days, player, checked_day("day", day))
 
     async def correct(self, operator: Operator, body: DayCorrection) -> Action:
         """Corrects one day of one player, and records who did so and why."""
-        day, change = checked_day("day", body.day), _change_request(operator, body)
+        day, change = checked_day("day", body.day), change_request(operator, body)
         return await actions.correct(self._postgres, self._days, body.kind, body.player, day, change)
 
     async def undo(self, operator: Operator, number: str, body: Undoing) -> Action:
         """Takes back an earlier action. Only an admin can undo an action that only an admin can make."""
-        change = _change_request(operator, body)
+        change = change_request(operator, body)
         try:
             action = read_whole_number(number, 1, record.HIGHEST_NUMBER)
         except ValueError:
@@ -195,13 +161,13 @@ class _OpsApi:
 
     async def exclude_suspects(self, operator: Operator, body: SuspectDays) -> Action:
         """Excludes every time that the audit lists for these days, as one action. Undoing it puts them all back."""
-        audited, change = [checked_day("days", day) for day in body.days], _change_request(operator, body)
+        audited, change = [checked_day("days", day) for day in body.days], change_request(operator, body)
         async with self._auditing:
             return await exclude_suspects(self._postgres, self._clock, self._boards, audited, change)
 
     async def set_flag(self, operator: Operator, name: Text, body: FlagChange) -> Action:
         """Turns a flag on for a percentage of players."""
-        change = _change_request(operator, body)
+        change = change_request(operator, body)
         return await actions.set_flag(self._postgres, self._clock, self._flags, name, body.percent, change)
 
     async def purge(self) -> Purged:
@@ -214,11 +180,11 @@ class _OpsApi:
 
     async def reroll(self, operator: Operator, day: DayText, body: Reroll) -> Action:
         """Replaces a coming day's board with a newly generated one."""
-        when, change = checked_day("day", day), _change_request(operator, body)
+        when, change = checked_day("day", day), change_request(operator, body)
         async with self._rerolling:
             return await week.reroll(self._postgres, self._days, self._boards, when, change, body.replaces)
 
     async def set_board(self, operator: Operator, day: DayText, body: SpecialBoard) -> Action:
         """Replaces a coming day's board with the given Net ID."""
-        when, change = checked_day("day", day), _change_request(operator, body)
+        when, change = checked_day("day", day), change_request(operator, body)
         return await week.set_board(self._postgres, self._days, when, body.net_id, change, body.replaces)

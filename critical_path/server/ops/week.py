@@ -9,7 +9,14 @@ from critical_path.server.errors import RefusalError
 from critical_path.server.ops import record
 from critical_path.server.ops.record import Action, ChangeRequest
 from critical_path.server.play.boards import DailyBoards
-from critical_path.server.play.coming_boards import StoredBoard, given, refuse_opened, replace_board, rerolled
+from critical_path.server.play.coming_boards import (
+    StoredBoard,
+    given,
+    refuse_opened,
+    refuse_repeat,
+    replace_board,
+    rerolled,
+)
 from critical_path.server.stores.postgres import Connection, Postgres
 
 KINDS = ("reroll", "set_board")
@@ -32,7 +39,9 @@ async def set_board(
     if done := await record.already_done(postgres, change, kind="set_board", day=day):
         return done
     refuse_opened(days, day)
-    return await _replace(postgres, days, "set_board", day, given(day, net_id), change, replaces)
+    new = given(day, net_id)
+    await refuse_repeat(postgres, day, new)
+    return await _replace(postgres, days, "set_board", day, new, change, replaces)
 
 
 async def put_back(connection: Connection, days: Days, action: Record) -> None:

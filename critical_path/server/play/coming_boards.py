@@ -6,18 +6,20 @@ from typing import NamedTuple, TypedDict
 
 from asyncpg import Record
 
-from critical_path.engine import BudgetError, GenerationError, NetIdError, analyze, daily_size, parse_net_id
+from critical_path.engine import Board, BudgetError, GenerationError, NetIdError, analyze, daily_size, parse_net_id
 from critical_path.engine.analyzer import solution_of
 from critical_path.engine.characters import CharacterId
 from critical_path.engine.daily import clean_deal
 from critical_path.engine.generator import SeededRandom, is_mostly_wrong
 from critical_path.engine.knowledge import Technique
+from critical_path.engine.tiles import turned
 from critical_path.server.days import Days
 from critical_path.server.errors import RefusalError
 from critical_path.server.play.boards import DailyBoards, character_on, is_final
 from critical_path.server.stores.postgres import Connection, Postgres
 
 _ANALYSIS_BUDGET = 20_000  # Far more than any board that needs no guess takes.
+_SHAPES = bytes(min(turned(mask, quarters) for quarters in range(4)) for mask in range(16)).ljust(256, b"\0")
 _REPLACE = """
 INSERT INTO boards VALUES ($1, $2, $3, $4, $5)
 ON CONFLICT (day) DO UPDATE SET (net_id, salt, from_pool, made_at) = ($2, greatest(boards.salt, $3), $4, $5)
@@ -105,6 +107,25 @@ def given(day: date, net_id: str) -> StoredBoard:
     except (NetIdError, GenerationError) as error:
         raise _bad_board(str(error)) from None
     return StoredBoard(board.net_id, 0, from_pool=False)
+
+
+async def stored_boards(postgres: Postgres, first: date, last: date) -> dict[date, Board]:
+    """The boards of these days, oldest first. They may be still to come, so mind who is shown them."""
+    rows = await postgres.fetch("SELECT day, net_id FROM boards WHERE day BETWEEN $1 AND $2 ORDER BY day", first, last)
+    return {day: parse_net_id(net_id) for day, net_id in rows}
+
+
+def puzzle_key(board: Board) -> bytes:
+    """It is the same for two deals of one puzzle, since it keeps each tile's shape and drops its turn."""
+    return board.tiles.translate(_SHAPES)
+
+
+async def refuse_repeat(postgres: Postgres, day: date, new: StoredBoard) -> None:
+    """Players would know the solution of a board that another day has, however it is dealt."""
+    key = puzzle_key(parse_net_id(new.net_id))
+    for other, board in (await stored_boards(postgres, date.min, date.max)).items():
+        if other != day and puzzle_key(board) == key:
+            raise _bad_board(f"it is the board of {other}, and nobody should play one twice")
 
 
 async def replace_board(connection: Connection, days: Days, day: date, new: StoredBoard | None) -> StoredBoard | None:

@@ -16,6 +16,7 @@ from critical_path.server.clock import read_day
 from critical_path.server.config.settings import Settings
 from critical_path.server.days import GRACE, Days
 from critical_path.server.errors import RefusalError, StoreDownError
+from critical_path.server.holdout.arms import Holdout
 from critical_path.server.play import tickets
 from critical_path.server.play.attempt_store import Admission, AttemptStore, Claimant, StoredAttempt
 from critical_path.server.play.boards import DailyBoards
@@ -43,14 +44,17 @@ class Opener:
     completions: Completions
     practice: Practice
     wins: Wins
+    holdout: Holdout
 
     async def admit(self, player: str, start: Start) -> Admission:
         if start.puzzle is not None:
+            await self.holdout.require_offered(player)
             return Admission(await self.practice.begin(player, start.puzzle))
         day = read_day(start.day or "")
         if day is None:
             raise _not_playable("day must be a date such as 2027-05-15.")
         with suppress(StoreDownError):
+            await self.holdout.require_offered(player)
             return await self._begin_day(player, day)
         # The player's zone is in Postgres. Without it, a game in progress goes on while its day is open anywhere.
         if day > self.days.newest():

@@ -60,7 +60,7 @@ def routes(
     async def open_attempt(player: Player, body: AttemptRequest) -> Annotated[Response, BoardView]:
         """Deals or resumes a board without a socket. Name either a `day` or a practice `puzzle`.
 
-        Bytes are in hex. 409 `already_played` or `day_over`; 404 `no_such_puzzle`.
+        Bytes are in hex. 409 `already_played` or `day_over`; 403 `not_offered`; 404 `no_such_puzzle`.
         """
         admission = await opener.admit(player.id, Start(body.day, body.puzzle, auto=False))
         opened = await opener.open(admission)
@@ -74,11 +74,12 @@ def routes(
         Hints that the player followed on any device are counted, even if the log leaves them out.
 
         The answer is the result that stands, and `duplicate` says whether another log came first. 422 `not_solved`,
-        `bad_event` or `too_many_events`; 403 `bad_attempt`; 410 `too_late`.
+        `bad_event` or `too_many_events`; 403 `bad_attempt` or `not_offered`; 410 `too_late`.
         """
         limits.work.check("requests", player.id)  # Receipts that came just before may have used up the allowance.
         if isinstance(body.events, list):
             limits.work.charge(player.id, len(body.events) * REPLAYED_EVENT)
+        await opener.holdout.require_offered(player.id)
         ticket = tickets.verify(body.attempt, player.id, settings)
         await _refuse_if_late(postgres, days, completions, ticket)
         try:

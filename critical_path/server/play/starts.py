@@ -51,3 +51,9 @@ async def start_times(store: Connection | Postgres, player_days: Collection[Play
 async def starts_of(postgres: Postgres, player: str) -> dict[date, datetime]:
     rows = await postgres.fetch("SELECT day, started_at FROM starts WHERE player = $1", player)
     return {row["day"]: row["started_at"] for row in rows}
+
+
+async def starts_on(postgres: Postgres, day: date, *, after: str, most: int) -> dict[str, datetime]:
+    """When each of a day's players began it, in the order of their IDs, from the one after `after`."""
+    sql = "SELECT player, started_at FROM starts WHERE day = $1 AND player > $2 ORDER BY player LIMIT $3"
+    return {row["player"]: row["started_at"] for row in await postgres.fetch(sql, day, after, most)}

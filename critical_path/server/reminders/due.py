@@ -16,6 +16,7 @@ from critical_path.server.accounts.players import language_wishes
 from critical_path.server.config.settings import Settings
 from critical_path.server.days import Days, date_in
 from critical_path.server.feed import entries as feed
+from critical_path.server.holdout.arms import held_out_among
 from critical_path.server.reminders import outbox
 from critical_path.server.reminders.messages import Messages
 from critical_path.server.reminders.preferences import schedule_of
@@ -51,7 +52,7 @@ async def hand_over_due(postgres: Postgres, days: Days, settings: Settings, mess
         players = [row["player"] for row in rows]
         unsolved = await outbox.unsolved_days(connection, days, players)
         subs = await subs_of(connection, players) if host_delivers or "reminders" in settings.host_handles else {}
-        wanted = unsolved.keys() - (() if host_delivers else subs)
+        wanted = unsolved.keys() - (() if host_delivers else subs) - await held_out_among(connection, players)
         steps = await _steps(rows, now, wanted)
         next_dues = [step.next_due for step in steps.values()]
         send_bys = [step.deadlines and step.deadlines.send_by for step in steps.values()]

@@ -2,7 +2,7 @@
 
 from dataclasses import astuple
 from datetime import datetime, time
-from typing import Annotated, TypedDict
+from typing import Annotated, NamedTuple, TypedDict
 
 import msgspec
 from asyncpg import Record
@@ -69,6 +69,23 @@ class Reminder(TypedDict):
     quiet_from: str | None
     quiet_until: str | None
     next_at: str | None
+
+
+class ReminderState(NamedTuple):
+    """What support needs in order to say why a reminder did not come."""
+
+    schedule: Schedule
+    due_at: datetime | None  # None while it is turned off.
+    last_sent_at: datetime | None
+    devices: int
+
+
+async def state_of(postgres: Postgres, player: str) -> ReminderState | None:
+    """None for a player who has never set a reminder."""
+    if (row := await postgres.fetchrow(_LOAD, player)) is None:
+        return None
+    subscribed = await devices.endpoints_of(postgres, player)
+    return ReminderState(schedule_of(row), row["due_at"], row["last_sent_at"], len(subscribed))
 
 
 async def save(postgres: Postgres, clock: Clock, player: str, changes: Choices | Changes) -> None:

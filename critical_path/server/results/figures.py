@@ -8,18 +8,30 @@ from asyncpg import Record
 
 from critical_path.server.accounts.calendars import calendar_of
 from critical_path.server.changed_days import PlayerDay, as_columns
-from critical_path.server.days import Days
+from critical_path.server.days import DAY, Days
 from critical_path.server.results.history import History, read_history
+from critical_path.server.results.rules import Run
 from critical_path.server.stores.postgres import Connection, Postgres
 
 _OUTCOMES = """
-SELECT player, day, elapsed_ms IS NOT NULL, route = 'restore', excluded
+SELECT player, day, elapsed_ms IS NOT NULL, route = 'restore', excluded, coalesce(hints, 0)
 FROM completions JOIN unnest($1::text[], $2::date[]) AS asked (player, day) USING (player, day)
 """
 
-_FIRST_WINS = """
-SELECT player, day FROM unnest($1::text[]) AS asked (player),
-LATERAL (SELECT day FROM completions WHERE player = asked.player AND elapsed_ms IS NOT NULL ORDER BY day LIMIT 1) AS won
+_EARLY_WINS = """
+SELECT player, ARRAY(
+    SELECT day FROM completions WHERE player = asked.player AND elapsed_ms IS NOT NULL
+    AND day >= first.day AND day < first.day + $2::integer ORDER BY day
+) FROM unnest($1::text[]) AS asked (player),
+LATERAL (SELECT day FROM completions WHERE player = asked.player AND elapsed_ms IS NOT NULL ORDER BY day LIMIT 1) first
+"""
+
+_RESULTS = """
+SELECT done.* FROM unnest($2::text[]) AS asked (player), LATERAL (
+    SELECT player, completed_at, route, size, elapsed_ms, imported_ms, moves, hints, reworks, stars, excluded, ranked,
+           crowd, slower
+    FROM completions, rank_among(day, elapsed_ms / 1000) WHERE player = asked.player AND day = $1 OFFSET 0
+) AS done
 """
 
 # The leaves of the ranking's tree hold every ranked time already.
@@ -40,6 +52,7 @@ class Outcome(NamedTuple):
     won: bool  # It was played here. A restored or an imported day was not.
     restored: bool
     excluded: bool
+    hints: int
 
 
 async def outcomes_on(store: Connection | Postgres, player_days: Collection[PlayerDay]) -> dict[PlayerDay, Outcome]:
@@ -48,9 +61,20 @@ async def outcomes_on(store: Connection | Postgres, player_days: Collection[Play
     return {(player, day): Outcome(*outcome) for player, day, *outcome in rows}
 
 
-async def first_wins(connection: Connection, players: Collection[str]) -> dict[str, date]:
-    """The earliest day that each player has won, for those who have won any."""
-    return {row["player"]: row["day"] for row in await connection.fetch(_FIRST_WINS, players)}
+async def early_wins(connection: Connection, players: Collection[str], within_days: int) -> dict[str, list[date]]:
+    """The days that each player won, from their first win on, for those who have won any."""
+    return {row[0]: row[1] for row in await connection.fetch(_EARLY_WINS, players, within_days)}
+
+
+async def runs_of(store: Connection | Postgres, players: Collection[str]) -> dict[str, list[Run]]:
+    """Each player's streaks, oldest first, for those who have completed any day."""
+    rows = await store.fetch("SELECT player, days FROM totals WHERE player = ANY($1)", players)
+    return {player: [(span.lower, span.upper - DAY) for span in spans] for player, spans in rows}
+
+
+async def results_on(postgres: Postgres, day: date, players: Collection[str]) -> dict[str, Record]:
+    """The completions that these players have on a day, each with its place in the ranking."""
+    return {row["player"]: row for row in await postgres.fetch(_RESULTS, day, players)}
 
 
 async def ranked_times(postgres: Postgres, day: date) -> dict[int, int]:

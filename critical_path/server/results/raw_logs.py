@@ -1,6 +1,6 @@
 """The logs that completions keep: read by the audit, and purged down to their digests."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from datetime import date, datetime
 from typing import NamedTuple
 
@@ -67,6 +67,12 @@ async def logged_on(postgres: Postgres, day: date) -> AsyncIterator[list[Logged]
         if len(players) < _LISTED:
             return
         after = (slowest_ms, players[-1])
+
+
+async def ranked_logs(postgres: Postgres, day: date, players: Collection[str]) -> dict[str, bytes | None]:
+    """The log of each of these players who has the day complete. None if it is purged, or its time is not ranked."""
+    sql = "SELECT player, CASE WHEN ranked THEN log END FROM completions WHERE day = $1 AND player = ANY($2)"
+    return {row[0]: row[1] for row in await postgres.fetch(sql, day, players)}
 
 
 async def quickest_quarter_ms(postgres: Postgres, day: date) -> int:

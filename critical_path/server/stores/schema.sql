@@ -165,6 +165,37 @@ CREATE TABLE flags (
     CHECK (percent >= 0 AND percent <= 100)
 );
 
+-- For each finished day, how many of a sample of its players stalled or gave up at each tile.
+CREATE TABLE heat_maps (
+    day date NOT NULL,
+    solution text NOT NULL,
+    character text,
+    stalls integer[] NOT NULL,
+    give_ups integer[] NOT NULL,
+    PRIMARY KEY (day)
+);
+
+-- Each setting that the flag critical-path-offered has been given.
+CREATE TABLE holdout_periods (
+    id integer NOT NULL GENERATED ALWAYS AS IDENTITY,
+    percent smallint NOT NULL,
+    began_at timestamp with time zone NOT NULL,
+    PRIMARY KEY (id)
+);
+
+-- The host's users who were first seen while a hold-out was running.
+CREATE TABLE holdout_users (
+    player text COLLATE "C" NOT NULL,
+    period integer NOT NULL,
+    place smallint NOT NULL,  -- From 0 to 99, by a hash. Those below their period's percent are offered the game.
+    zone text NOT NULL,  -- The zone in which their days are counted. It never changes.
+    first_day date NOT NULL,
+    returned_on smallint[] NOT NULL DEFAULT '{}'::smallint[],  -- Those of days 2, 7 and 30 on which the host's product saw them.
+    PRIMARY KEY (player),
+    FOREIGN KEY (period) REFERENCES holdout_periods(id),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
+);
+
 CREATE TABLE incidents (
     alert text NOT NULL,
     message text NOT NULL,
@@ -359,7 +390,7 @@ CREATE TABLE starts (
     PRIMARY KEY (player, day),
     FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
 );
-CREATE INDEX starts_day_idx ON starts USING btree (day);
+CREATE INDEX starts_day_idx ON starts USING btree (day, player);
 
 -- What a player's completions add up to, so that a visit reads one row however long they have played.
 CREATE TABLE totals (

@@ -15,6 +15,7 @@ from critical_path.server.web.wording import OFFLINE_PARTS, TILE, WordingFiles
 
 STATIC = Path(__file__).parents[2] / "static"
 PAGES = {"/": "home", "/play": "play"}
+TILE_SCRIPT = "/static/embed/tile.js"
 
 _UNBUILT = ("icons/*.png", "icons/*.svg", "bundle/licences.txt")
 _FOR_A_WEEK = "public, max-age=604800"  # Chromium would ask for the app's icon at every page load.
@@ -46,7 +47,8 @@ class Client:
         self.ops_page = self._template("ops").replace("{{base}}", self._base).replace("{{words}}", shared_words)
         self.assets = {ADDRESS + name: file for name, file in self.bundle.files.items()}
         self.assets |= _unbuilt_files() | brand.assets | brand.manifests | wording.assets
-        self.assets["/static/embed/tile.js"] = self._tile(brand)
+        self.assets[TILE_SCRIPT] = self._tile(brand, is_holding_out=False)
+        self.tile_during_holdout = self._tile(brand, is_holding_out=True)
         self.version = self._version()
         self.assets["/sw.js"] = self._service_worker(["/static/icons/logo.svg", "/manifest.webmanifest", *brand.assets])
 
@@ -57,13 +59,14 @@ class Client:
         tags = self.bundle.tags(page, self._base) + last_tag
         return (STATIC / page / f"{page}.html").read_text("utf-8").replace("{{bundle}}", tags)
 
-    def _tile(self, brand: Brand) -> Asset:
+    def _tile(self, brand: Brand, *, is_holding_out: bool) -> Asset:
         """Hosts name this address, so it has no hash. It is the whole script, so any one node can answer for it."""
         code, _, source_map = self.bundle.script("tile").rpartition("//# sourceMappingURL=")
         given = json.dumps(
             {
                 "name": brand.name,
                 "stylesheet": brand.stylesheet.text if brand.stylesheet else "",
+                "isHoldingOut": is_holding_out,
                 "english": self._languages[ENGLISH].source(TILE),
                 **self._wording.config,
             }

@@ -10,11 +10,12 @@ from starlette.routing import BaseRoute, Route
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import RefusalError
+from critical_path.server.holdout.arms import Holdout
 from critical_path.server.http.access import ANYONE
 from critical_path.server.http.api import api
 from critical_path.server.language_tags import find_language
 from critical_path.server.languages.wording import Languages
-from critical_path.server.web.client import PAGES, Client
+from critical_path.server.web.client import PAGES, TILE_SCRIPT, Client
 from critical_path.server.web.client_errors import ClientErrors
 from critical_path.server.web.pages import Page
 
@@ -31,7 +32,7 @@ _OPS_HEADERS = {
 }
 
 
-def routes(settings: Settings, clock: Clock, languages: Languages) -> list[BaseRoute]:
+def routes(settings: Settings, clock: Clock, languages: Languages, holdout: Holdout) -> list[BaseRoute]:
     """Raises StartupError when the logo, the stylesheet or the build cannot be used."""
     client = Client(settings, languages)
     render = lru_cache(maxsize=128)(Page.render)  # Bounded, because a request can name any Host.
@@ -59,6 +60,8 @@ def routes(settings: Settings, clock: Clock, languages: Languages) -> list[BaseR
         if (asset := client.asset(path)) is None:
             # Another node may have it during a deploy. Like every refusal, this one is never cached.
             raise RefusalError(404, "not_found", "There is no such file.")
+        if path == TILE_SCRIPT and holdout.is_running:
+            asset = client.tile_during_holdout
         if path == "/sw.js":
             return await asset.response(request, {**common, "Content-Security-Policy": "default-src 'self'"})
         # The files are public, and a host's page imports the embedded tile from its own origin.

@@ -42,6 +42,7 @@
  * @property {Record<string, number>} [closes_in_ms] For that day, and for each game in progress.
  * @property {string | null} [time_zone]
  * @property {boolean} [time_zone_from_host] The host's latest token named a zone, so the device does not send its own.
+ * @property {boolean} [offered] False for a user who is held out of the game.
  * @property {boolean} full_product
  * @property {number | null} xp
  * @property {number} streak

@@ -13,6 +13,7 @@ import { ENGLISH, directionOf } from './words.js';
  * @property {Words | undefined} words Undefined until the first have come. They may still be the last language's.
  * @property {import('./progress.js').Progress['view']} progress
  * @property {import('./errors.js').TileError | null} error Why the last tap did not open the game.
+ * @property {boolean} isHeldOut
  * @property {boolean} isOpening
  * @property {() => void} onOpen
  * @property {() => void} onRetry
@@ -21,19 +22,21 @@ import { ENGLISH, directionOf } from './words.js';
 const TITLES = { ready: 'screen-ready', playing: 'embed-playing', done: 'screen-done' };
 
 /** @param {TileProps} props */
-export function Tile({ name, language, words, progress, error, isOpening, onOpen, onRetry }) {
+export function Tile({ name, language, words, progress, error, isHeldOut, isOpening, onOpen, onRetry }) {
   const lang = words?.tag ?? language;
   const state = progress.me?.state ?? 'ready';
   return (
     <>
       <div class="root" data-theme="default" lang={lang} dir={directionOf(lang)}>
-        <button type="button" part="tile" data-state={state} aria-busy={isOpening} onClick={onOpen}>
-          <Picture />
-          <span class="words">
-            <span class="name">{name}</span> <b>{words?.say(TITLES[state])}</b>{' '}
-            <span class="detail">{words && <Facts progress={progress} words={words} />}</span>
-          </span>
-        </button>
+        {!isHeldOut && (
+          <button type="button" part="tile" data-state={state} aria-busy={isOpening} onClick={onOpen}>
+            <Picture />
+            <span class="words">
+              <span class="name">{name}</span> <b>{words?.say(TITLES[state])}</b>{' '}
+              <span class="detail">{words && <Facts progress={progress} words={words} />}</span>
+            </span>
+          </button>
+        )}
         {error && <Failure error={error} words={words ?? ENGLISH} onRetry={onRetry} />}
       </div>
       <span class="sentinel" />

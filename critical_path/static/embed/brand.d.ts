@@ -2,6 +2,7 @@
 declare function operatorsBrand(): {
   name: string;
   stylesheet: string;
+  isHoldingOut: boolean;
   english: string;
   wording: string;
   languages: Record<string, string>;

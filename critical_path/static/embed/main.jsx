@@ -154,6 +154,12 @@ class CriticalPathTile extends HTMLElement {
     this.refresh();
   }
 
+  /** While a hold-out runs, a user counts as held out until the game says otherwise, so that no tile flashes by. */
+  get #isHeldOut() {
+    const { me } = this.#progress.view;
+    return me ? me.offered === false : operatorsBrand().isHoldingOut;
+  }
+
   get #name() {
     return this.getAttribute('name') ?? operatorsBrand().name;
   }
@@ -170,8 +176,11 @@ class CriticalPathTile extends HTMLElement {
   /** @param {Partial<State>} [changes] */
   #update(changes) {
     this.#state = { ...this.#state, ...changes };
+    const [wasHeldOut, isHeldOut] = [this.hasAttribute('held-out'), this.#isHeldOut];
+    this.toggleAttribute('held-out', isHeldOut);
     render(
       <Tile
+        isHeldOut={isHeldOut}
         name={this.#name}
         language={this.#language}
         words={this.#words}
@@ -183,6 +192,7 @@ class CriticalPathTile extends HTMLElement {
       />,
       this.#shadow,
     );
+    if (wasHeldOut && !isHeldOut) this.#look.fit();
     this.#game.update();
     const isInUse = this.isConnected || this.#game.isOpen || !!this.#state.opening;
     if (isInUse && !this.#listeners) this.#start();
@@ -195,7 +205,7 @@ class CriticalPathTile extends HTMLElement {
     const { signal } = this.#listeners;
     addEventListener('message', (event) => this.#game.onMessage(event), { signal });
     // In another tab the game may have been played meanwhile, or the host's user may have changed.
-    document.addEventListener('visibilitychange', () => document.hidden || this.refresh(), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden || this.#progress.onShown(), { signal });
     addEventListener('focus', () => this.#game.isOpen || this.#progress.isRefreshing || this.refresh(), { signal });
     addEventListener('online', () => this.refresh(), { signal });
     matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.#look.fit(), { signal });

@@ -44,6 +44,8 @@ export class Progress {
   /** From when the host says that its user has changed until its next token says who that is. */
   #isUserUnknown = false;
   #userChanges = 0;
+  /** From when the page is shown until the game has been told. */
+  #isSeenUntold = false;
   #lastErrorCode = '';
   #failedRefreshes = 0;
   #timer = 0;
@@ -56,7 +58,7 @@ export class Progress {
   start() {
     this.#otherTabs = new BroadcastChannel(`critical-path-tile:${GAME}`);
     this.#otherTabs.onmessage = ({ data }) => (data.won || data.subject !== this.#session.subject) && this.refresh();
-    this.refresh();
+    this.onShown();
   }
 
   stop() {
@@ -79,6 +81,15 @@ export class Progress {
     return { me: [...confirmed, ...saving].reduce(withWin, advancedToToday(me, Date.now())), saving: !!saving.length };
   }
 
+  /**
+   * The user has opened the host's page, or come back to it. Only this counts as being seen in a hold-out, because
+   * the tile's other refreshes follow from play, which one arm alone can do.
+   */
+  onShown() {
+    this.#isSeenUntold = !document.hidden;
+    this.refresh();
+  }
+
   /** Refreshes run one at a time, and the calls that come during one share the next. It never rejects. */
   refresh() {
     if (!this.#isRefreshQueued) this.#lastRefresh = this.#lastRefresh.then(() => this.#runRefresh());
@@ -95,7 +106,7 @@ export class Progress {
     this.#lastErrorCode = '';
     this.#userChanges++;
     if (signOut) this.#switchUser(null);
-    this.refresh();
+    this.onShown();
   }
 
   /** The host has answered a tap by saying that it has no user. */
@@ -107,6 +118,7 @@ export class Progress {
   /** @param {string} handoff The game is being opened with it, which may be the first sign of another user. */
   async onGameOpened(handoff) {
     if (subjectOf(handoff) !== this.#session.subject) await this.refresh();
+    if (this.view.me?.offered === false) return;
     this.#session.track('tile_tapped', { is_played_today: !!this.view.me?.today });
   }
 
@@ -198,7 +210,9 @@ export class Progress {
     this.#isUserUnknown = false;
     await switching;
     if (userChanges !== this.#userChanges) return;
-    await this.#session.load(handoff);
+    const seen = this.#isSeenUntold;
+    await this.#session.load(handoff, seen);
+    if (seen) this.#isSeenUntold = false;
     this.#listener.changed();
   }
 

@@ -96,8 +96,9 @@ export class TileSession {
   /**
    * Reads the player's progress.
    * @param {string} handoff The game uses it up only when there is no good session, or when it names another time zone.
+   * @param {boolean} seen Whether the user has just opened the host's page, or come back to it.
    */
-  async load(handoff) {
+  async load(handoff, seen) {
     const asked = this.#current;
     const { zoneinfo } = claimsOf(handoff);
     const visit = {
@@ -106,6 +107,7 @@ export class TileSession {
       session: zoneinfo === asked.zoneinfo ? asked.token : null,
       // A hidden page may be on a computer that the player left at home.
       time_zone: document.hidden ? null : deviceZone(),
+      seen,
     };
     // With no header of ours, the browser sends no preflight, and a tile that is only seen costs this one request.
     const { token, me } = await requestJson('POST', `${GAME}/api/tile`, visit, { headers: {} });

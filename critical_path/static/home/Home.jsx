@@ -12,7 +12,7 @@ import { useView } from '../ui/view.js';
 import { t } from '../wording/words.js';
 import { Dashboard } from './Dashboard.jsx';
 import { LazyScreen } from './LazyScreen.jsx';
-import { Loading, Problem, SignedOut } from './placeholders.jsx';
+import { Loading, NotOffered, Problem, SignedOut } from './placeholders.jsx';
 import { Screen } from './Screen.jsx';
 
 /** @import { View } from '../device/types.js' */
@@ -51,6 +51,7 @@ function Content({ view }) {
 
   if (phase === 'signed_out') return <SignedOut />;
   if (!me) return error ? <Problem code={error} tryAgain={load} /> : <Loading />;
+  if (me.offered === false) return <NotOffered />;
   if (screen) return <LazyScreen key={`${me.player.id} ${location.hash}`} load={screen} me={me} />;
   return (
     <Screen key={me.player.id} untitled firstFocus={`[href="${cameFrom}"]`}>

@@ -59,6 +59,20 @@ export function Problem({ code, tryAgain }) {
   );
 }
 
+/** For a user who is held out of the game, and has come by a link. */
+export function NotOffered() {
+  return (
+    <Screen>
+      <Illustrated lit={false}>
+        <div class="stack">
+          <h1 tabIndex={-1}>{t('error-not_offered')}</h1>
+          <p class="muted">{t('error-not_offered-why')}</p>
+        </div>
+      </Illustrated>
+    </Screen>
+  );
+}
+
 /** A browser never asks twice for a script that failed, so the page reloads when the network or the server is back. */
 export function NotLoaded() {
   const isServerAway = !!useView().me?.stale;

@@ -12,9 +12,11 @@ import { usePage } from './state.js';
 const BOARD_CHANGES = { reroll: 'Reroll', set_board: 'Special board for' };
 
 /** What was done, up to the player's name. @param {Action} action */
-function describe({ kind, day, percent, percent_before, parts }) {
+function describe({ kind, day, flag, percent, percent_before, parts }) {
+  if (kind === 'erase') return 'Erased a player';
+  if (kind === 'flag')
+    return `${flag === 'critical-path-offered' ? 'New users offered the game' : 'Flag'} from ${percent_before}% to ${percent}%`;
   if (kind === 'exclude_suspects') return `Exclude the audit’s suspects, ${count(parts)} in all`;
-  if (kind === 'flag') return `Flag from ${percent_before}% to ${percent}%`;
   if (kind === 'reroll' || kind === 'set_board') return `${BOARD_CHANGES[kind]} ${fullDay(day)}`;
   return `${CORRECTIONS[kind].action} ${fullDay(day)} for `;
 }

@@ -138,7 +138,7 @@ function Findings({ audits }) {
         {`Suspect: ${count(suspects)} of ${count(completions)} completions (${share(suspects, completions)}). `}
         {`It covers ${dayRanges(days)}.`}
       </p>
-      <Columns title="Suspect share by day" across="Day" labels={days.map(shortDay)} series={series} unit="%" />
+      <Columns title="Suspect share by day" across="Day" values={days} label={shortDay} series={series} unit="%" />
       {entries.length < suspects && <Quiet>Each day’s quickest are listed. “ops audit” lists them all.</Quiet>}
       {mayHaveIncluded && <ExcludeAllButton days={days} suspects={suspects} />}
       {entries.length > 0 && <ul class="entries">{entries}</ul>}

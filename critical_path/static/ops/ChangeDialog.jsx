@@ -30,7 +30,7 @@ export function useChangeDialog(refresh) {
 
   /** @param {Question | Refusal} question */
   function ask(question) {
-    const heading = document.activeElement?.closest('section')?.querySelector('h2');
+    const heading = document.activeElement?.closest('section')?.querySelector('h3');
     setAsked((open) => open ?? { question, key: newKey(), heading });
   }
 

@@ -62,7 +62,7 @@ export function Dashboard() {
       </Masthead>
       <SectionLinks />
       {failedChange ? <FailedChange error={failedChange} /> : <Failure error={state.error ?? figures.error} />}
-      <Sections figures={figures.answer} />
+      <Sections figures={figures.answer} span={days} />
       {dialog}
     </PageContext.Provider>
   );

@@ -4,7 +4,7 @@ import { Button } from '../ui/controls.jsx';
 import { Field } from '../ui/Form.jsx';
 import { ops } from './api.js';
 import { Card, InlineForm } from './parts.jsx';
-import { Meters } from './plots.jsx';
+import { Meter } from './plots.jsx';
 import { usePage } from './state.js';
 
 const FLAG = 'critical-path-full-product';
@@ -14,8 +14,8 @@ export function FlagCard() {
   const { flags, role } = usePage();
   const percent = flags[FLAG];
   return (
-    <Card title="Flag" note="The safety switch for XP, themes and the share card.">
-      <Meters rows={[{ label: FLAG, note: '', value: `${percent}%`, part: percent / 100 }]} />
+    <Card title="Flag" note="The safety switch: the share of players who see XP, unlocked themes and the share card.">
+      <Meter label={FLAG} value={`${percent}%`} filled={percent / 100} />
       {role === 'admin' && <FlagControls current={percent} />}
     </Card>
   );

@@ -11,7 +11,7 @@ import { usePage } from './state.js';
 export function JobsCard({ ages }) {
   const { role } = usePage();
   return (
-    <Card title="Jobs" note="The time since each last finished.">
+    <Card title="Jobs" note="How long ago each of the server’s background jobs last finished.">
       {ages && <Stats kind="compact" figures={Object.entries(ages).map(([job, age]) => [job, duration(age)])} />}
       {role === 'admin' && <PurgeForm />}
     </Card>

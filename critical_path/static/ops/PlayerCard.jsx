@@ -1,11 +1,12 @@
 /** Looking up a player, and putting their days right. */
 
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 
+import { Button } from '../ui/controls.jsx';
 import { Field } from '../ui/Form.jsx';
-import { clockTime } from '../ui/time.js';
 import { ActionList } from './ActionList.jsx';
 import { ops } from './api.js';
+import { timeCell } from './cells.jsx';
 import { CorrectionButton, questionFor } from './corrections.jsx';
 import { count, daysUntil, shortDay } from './format.js';
 import { Card, Failure, InlineForm, PlayerLink, Quiet, Row, Stats, Table, useFocus } from './parts.jsx';
@@ -19,6 +20,8 @@ const DAYS_LISTED = 35;
 export function PlayerCard() {
   const { openedPlayer, openPlayer } = usePage();
   const [found, setFound] = useState(/** @type {Found | null} */ (null));
+  // The list goes when a player is opened, or it would show them again after their erasure.
+  useEffect(() => void (openedPlayer && setFound(null)), [openedPlayer]);
   /** @param {Record<string, string>} values */
   async function search({ q }) {
     const answer = await ops('GET', `players?${new URLSearchParams({ q })}`);
@@ -26,9 +29,9 @@ export function PlayerCard() {
     openPlayer(answer.total === 1 ? answer.players[0].id : null);
   }
   return (
-    <Card title="Player" note="Restore a day, or exclude a time. Every change can be undone.">
+    <Card title="Player" note="Look a player up to answer their ticket, restore a day or exclude a time.">
       <InlineForm action="Look up" submit={search}>
-        <Field label="Name or ID" type="search" name="q" required autocomplete="off" />
+        <Field label="Name, ID or the host’s sub" type="search" name="q" required autocomplete="off" />
       </InlineForm>
       {openedPlayer ? <OpenedPlayer key={openedPlayer.id} id={openedPlayer.id} /> : found && <Matches {...found} />}
     </Card>
@@ -69,8 +72,8 @@ function OpenedPlayer({ id }) {
 }
 
 /** @param {Profile} props */
-function PlayerProfile({ player, today, streak, best_streak, xp, days, actions }) {
-  const { ask, openedPlayer } = usePage();
+function PlayerProfile({ player, today, streak, best_streak, xp, time_zone, answers, days, actions }) {
+  const { ask, openedPlayer, role } = usePage();
   const played = new Map(days.map((each) => [each.day, each]));
   const recent = daysUntil(today, DAYS_LISTED);
   const listed = [...new Set([...recent, ...played.keys()])].sort().reverse();
@@ -79,9 +82,9 @@ function PlayerProfile({ player, today, streak, best_streak, xp, days, actions }
   return (
     <>
       <div>
-        <h3 tabIndex={-1} ref={useFocus(openedPlayer)}>
+        <h4 tabIndex={-1} ref={useFocus(openedPlayer)}>
           <bdi>{player.name}</bdi>
-        </h3>
+        </h4>
         <Quiet>{about(player)}</Quiet>
       </div>
       <Stats
@@ -91,6 +94,7 @@ function PlayerProfile({ player, today, streak, best_streak, xp, days, actions }
           ['XP', count(xp)],
         ]}
       />
+      <Answers answers={answers} zone={time_zone} />
       <DayStrip days={recent} played={played} />
       <Table label="Days" headings={['Day', 'Time', 'State', 'Change']}>
         {listed.map((day) => (
@@ -101,7 +105,46 @@ function PlayerProfile({ player, today, streak, best_streak, xp, days, actions }
         <Field label="Another day" type="date" name="day" max={today} required />
       </InlineForm>
       {actions.length > 0 && <ActionList actions={actions} />}
+      {role === 'admin' && <EraseButton {...player} />}
     </>
+  );
+}
+
+/** @param {{answers: Profile['answers'], zone: string}} props */
+function Answers({ answers, zone }) {
+  return (
+    <>
+      <dl class="answers">
+        {answers.map(({ question, sentences }) => (
+          <div key={question}>
+            <dt>{question}</dt>
+            <dd>{sentences.join(' ')}</dd>
+          </div>
+        ))}
+      </dl>
+      <Quiet>
+        {zone === 'UTC'
+          ? 'These times are in UTC, since no other zone is known.'
+          : `These times are in their own zone, ${zone}.`}
+      </Quiet>
+    </>
+  );
+}
+
+/** @param {Account} account */
+function EraseButton({ id, name }) {
+  const { ask, openPlayer } = usePage();
+  const erase = () =>
+    ask({
+      title: `Erase ${name}`,
+      text: 'This deletes their account, days, XP and reminders, and cannot be undone. The reason stays on the record, so do not name them in it.',
+      action: 'Erase for good',
+      change: (request) => ops('POST', `players/${id}/erase`, request).then(() => openPlayer(null)),
+    });
+  return (
+    <div>
+      <Button onClick={erase}>Erase this player</Button>
+    </div>
   );
 }
 
@@ -136,5 +179,5 @@ function DayRow({ account, day, played }) {
   }
   const state = played.excluded ? 'Excluded' : played.ranked ? `Won by ${played.route}` : 'Too quick to rank';
   const change = <CorrectionButton kind={played.excluded ? 'include' : 'exclude'} {...target} />;
-  return <Row cells={[day, clockTime(played.elapsed_ms), state, change]} />;
+  return <Row cells={[day, timeCell(Math.floor(played.elapsed_ms / 1000)), state, change]} />;
 }

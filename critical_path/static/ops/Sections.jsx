@@ -1,69 +1,110 @@
-/** The order of the page's sections, and who sees which. */
+/** The page's parts, one for each kind of reader, and which role sees which. */
 
-import { Quiet, anchorOf } from './parts.jsx';
 import { Alerts } from './Alerts.jsx';
 import { AuditCard } from './AuditCard.jsx';
+import { CharactersCard, PastBoardsCard } from './board-figures.jsx';
+import { CohortsCard, LostStreaksCard } from './cohort-figures.jsx';
 import { FlagCard } from './FlagCard.jsx';
+import { HoldoutCard } from './HoldoutCard.jsx';
 import { JobsCard } from './JobsCard.jsx';
+import { Quiet, anchorOf } from './parts.jsx';
 import { FunnelCard, Headline, PlayersCard, ReturnCard, TimesCard } from './play-figures.jsx';
 import { PlayerCard } from './PlayerCard.jsx';
 import { RecordCard } from './RecordCard.jsx';
+import { usePage, useRead } from './state.js';
 import { WebhookCard } from './WebhookCard.jsx';
 import { WeekCard } from './WeekCard.jsx';
 import { ProvisionalCard, WaitingCard } from './win-figures.jsx';
-import { usePage } from './state.js';
 
 /** @import { Figures } from './types.js' */
+/** @typedef {{figures?: Figures, span: number}} Props `span` is how many days the figures cover. */
 
-const LINKS = {
-  support: ['Player', 'Flag', 'Jobs', 'Record'],
-  admin: ['Player', 'Audit', 'Flag', 'Jobs', 'Coming week', 'Record'],
+const WORKING = { title: 'Is it working for us?', Content: Working };
+const HEALTHY = { title: 'Is it healthy?', Content: Healthy };
+const HELP = { title: 'Help a player', Content: Help };
+const COMING = { title: 'The coming boards', Content: WeekCard };
+
+/** Each role's own work comes first. */
+const PARTS = {
+  analyst: [WORKING, HEALTHY],
+  support: [HELP, HEALTHY, WORKING],
+  admin: [WORKING, HEALTHY, HELP, COMING],
 };
 
 export function SectionLinks() {
   return (
     <nav class="row" aria-label="Sections">
-      {LINKS[usePage().role].map((title) => (
+      {PARTS[usePage().role].map(({ title }) => (
         <a href={`#${anchorOf(title)}`}>{title}</a>
       ))}
     </nav>
   );
 }
 
-/** @param {{figures?: Figures}} props */
-export function Sections({ figures }) {
-  const isAdmin = usePage().role === 'admin';
+/** @param {Props} props */
+export function Sections({ figures, span }) {
   return (
     <>
-      {figures ? <Overview figures={figures} /> : <Quiet>Counting…</Quiet>}
-      <div class="pairs">
-        <PlayerCard />
-        {isAdmin && <AuditCard />}
-        <FlagCard />
-        <JobsCard ages={figures?.job_ages_s} />
-        <WebhookCard />
-      </div>
-      {isAdmin && <WeekCard />}
-      <RecordCard />
+      {figures ? <Alerts incidents={figures.incidents} jobAges={figures.job_ages_s} /> : <Quiet>Counting…</Quiet>}
+      {PARTS[usePage().role].map(({ title, Content }) => (
+        <div class="stack part" key={title}>
+          <h2 id={anchorOf(title)} tabIndex={-1}>
+            {title}
+          </h2>
+          <Content figures={figures} span={span} />
+        </div>
+      ))}
     </>
   );
 }
 
-/** @param {{figures: Figures}} props */
-function Overview({ figures }) {
-  const { days, times, funnel, returns, wins, incidents, job_ages_s } = figures;
+/** @param {Props} props */
+function Working({ figures, span }) {
+  const { revision } = usePage();
+  const cohorts = useRead('cohorts', revision);
+  const boards = useRead(`past-boards?days=${span}`, revision);
   return (
-    <div class="stack">
-      <Alerts incidents={incidents} jobAges={job_ages_s} />
-      <Headline days={days.filter(({ day }) => day <= figures.today)} times={times} wins={wins} />
+    <>
+      {figures && <Headline {...figures} />}
+      <HoldoutCard />
+      {figures && (
+        <div class="pairs">
+          <PlayersCard {...figures} />
+          <FunnelCard {...figures} />
+          <ReturnCard {...figures} />
+          <LostStreaksCard {...cohorts} />
+        </div>
+      )}
+      <CohortsCard {...cohorts} />
       <div class="pairs">
-        <PlayersCard days={days} open_days={figures.open_days} />
-        <TimesCard times={times} />
-        <FunnelCard funnel={funnel} />
-        <ReturnCard returns={returns} />
-        <ProvisionalCard days={days} />
-        <WaitingCard wins={wins} />
+        {figures && <TimesCard {...figures} />}
+        <CharactersCard {...boards} />
       </div>
+      <PastBoardsCard {...boards} />
+    </>
+  );
+}
+
+/** @param {Props} props */
+function Healthy({ figures }) {
+  const { role } = usePage();
+  return (
+    <div class="pairs">
+      {figures && <ProvisionalCard {...figures} />}
+      {figures && <WaitingCard {...figures} />}
+      <FlagCard />
+      <JobsCard ages={figures?.job_ages_s} />
+      {role !== 'analyst' && <WebhookCard />}
+      {role === 'admin' && <AuditCard />}
     </div>
+  );
+}
+
+function Help() {
+  return (
+    <>
+      <PlayerCard />
+      <RecordCard />
+    </>
   );
 }

@@ -7,14 +7,11 @@ import { Field } from '../ui/Form.jsx';
 import { longDay } from '../ui/time.js';
 import { ops } from './api.js';
 import { BoardPicture } from './BoardPicture.jsx';
-import { fullDay, shortDay } from './format.js';
+import { fullDay, inWords, shortDay } from './format.js';
 import { Card, Failure, Quiet } from './parts.jsx';
 import { usePage, useRead } from './state.js';
 
 /** @import { ComingBoard, Question } from './types.js' */
-
-/** @param {string} id Such as `dead_ends`. */
-const inWords = (id) => id[0].toUpperCase() + id.slice(1).replaceAll('_', ' ');
 
 export function WeekCard() {
   const { answer, error } = useRead('boards', usePage().revision);
@@ -48,7 +45,7 @@ function ComingDay({ board, solved }) {
   return (
     <li>
       <div>
-        <h3>{longDay(day)}</h3>
+        <h4>{longDay(day)}</h4>
         <Quiet>{`${character ? inWords(character) : 'Special'} · ${size}×${size}${from_pool ? ' · from the pool' : ''}`}</Quiet>
       </div>
       <BoardPicture

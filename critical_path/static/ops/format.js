@@ -1,4 +1,4 @@
-/** How the page writes numbers, days and times. It is in English and in UTC for every operator. */
+/** How the page writes numbers, days and times. It is in English for every operator, and in UTC outside a player's answers. */
 
 import { clockTime } from '../ui/time.js';
 
@@ -10,6 +10,10 @@ const FULL_DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZon
 export const count = (value) => value.toLocaleString('en-US');
 /** @param {number} part @param {number} whole */
 export const share = (part, whole) => (whole ? `${((100 * part) / whole).toFixed(1)}%` : '–');
+/** Such as "+12.5%". @param {number} part */
+export const signedShare = (part, digits = 1) => `${part < 0 ? '−' : '+'}${Math.abs(100 * part).toFixed(digits)}%`;
+/** @param {string} id Such as `dead_ends`. */
+export const inWords = (id) => id[0].toUpperCase() + id.slice(1).replaceAll('_', ' ');
 /** @param {number} seconds */
 export const solveTime = (seconds) => clockTime(1000 * seconds);
 /** @param {string} day */

@@ -4,12 +4,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import { Notice } from '../ui/controls.jsx';
 import { Form } from '../ui/Form.jsx';
+import { downloadCsv } from './csv.js';
 import { usePage } from './state.js';
 
 /** @import { ComponentChildren, ComponentProps } from 'preact' */
 
 /** The ID of the card that has this title. @param {string} title */
-export const anchorOf = (title) => title.toLowerCase().replace(/\W+/g, '-');
+export const anchorOf = (title) => title.toLowerCase().replace(/\W+/g, '-').replace(/-$/, '');
 
 /**
  * A ref whose element takes focus when it is first drawn, and again whenever `cause` changes.
@@ -36,9 +37,9 @@ export function Card({ title, note, children }) {
   return (
     <section class="card stack" aria-label={title}>
       <div>
-        <h2 id={anchorOf(title)} tabIndex={-1}>
+        <h3 id={anchorOf(title)} tabIndex={-1}>
           {title}
-        </h2>
+        </h3>
         <Quiet>{note}</Quiet>
       </div>
       {children}
@@ -64,22 +65,30 @@ export function Stats({ figures, kind = '' }) {
 }
 
 /**
- * A table that scrolls by itself when it is too long or too wide. Its children are `Row`s.
- * @param {{label: string, headings: string[], children: ComponentChildren}} props
+ * A table that downloads as CSV, and scrolls by itself when it is too wide, or too long unless it is `tall`.
+ * Its children are `Row`s. Put any text from a user inside `<bdi>`, which is how the CSV file knows to keep it as text.
+ * @param {{label: string, headings: string[], tall?: boolean, children: ComponentChildren}} props
  */
-export function Table({ label, headings, children }) {
+export function Table({ label, headings, tall, children }) {
+  const table = useRef(/** @type {any} */ (null));
+  const download = () => downloadCsv(table.current, anchorOf(label));
   return (
-    <div class="scroller" role="group" aria-label={label} tabIndex={0}>
-      <table>
-        <thead>
-          <tr>
-            {headings.map((heading) => (
-              <th scope="col">{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>{children}</tbody>
-      </table>
+    <div class="table">
+      <div class={tall ? 'scroller tall' : 'scroller'} role="group" aria-label={label} tabIndex={0}>
+        <table ref={table}>
+          <thead>
+            <tr>
+              {headings.map((heading) => (
+                <th scope="col">{heading}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>{children}</tbody>
+        </table>
+      </div>
+      <button type="button" class="link download" aria-label={`Download CSV: ${label}`} onClick={download}>
+        Download CSV
+      </button>
     </div>
   );
 }

@@ -1,23 +1,23 @@
 /** The sections that show how much the game is played. */
 
-import { count, share, shortDay, solveTime } from './format.js';
+import { count, daysUntil, dayRanges, share, shortDay, solveTime } from './format.js';
 import { Card, Stats } from './parts.jsx';
 import { Columns, Meters } from './plots.jsx';
 
 /** @import { Figures } from './types.js' */
 
-/** @param {Pick<Figures, 'days' | 'times' | 'wins'>} props */
-export function Headline({ days, times, wins }) {
-  const [yesterday, today] = days.slice(-2);
-  const verdict = wins.verdict_p95_ms === null ? '–' : `${count(wins.verdict_p95_ms)} ms`;
+/** @param {Pick<Figures, 'today' | 'days' | 'times'>} props */
+export function Headline({ today, days, times }) {
+  const [before, now] = daysUntil(today, 2).map((date) => days.filter(({ day }) => day === date)[0]);
+  const median = times.players ? solveTime(times.p50_s) : '–';
   return (
     <Stats
       kind="headline"
       figures={[
-        ['Players today', count(today.players), `${count(yesterday.players)} yesterday`],
-        ['Completions', count(today.completions), `${share(today.completions, today.players)} of players`],
-        ['Median time', times.players ? solveTime(times.p50_s) : '–', `${count(times.players)} ranked`],
-        ['Verdict p95', verdict, wins.wins === 1 ? 'one win' : `last ${count(wins.wins)} wins`],
+        ['Players today', count(now.players), 'have begun today’s board'],
+        ['Completions', count(now.completions), `have won it: ${share(now.completions, now.players)} of players`],
+        ['Median time', median, `half of ${count(times.players)} ranked wins were quicker`],
+        ['Players yesterday', count(before.players), `of whom ${share(before.completions, before.players)} won`],
       ]}
     />
   );
@@ -25,12 +25,14 @@ export function Headline({ days, times, wins }) {
 
 /** @param {Pick<Figures, 'days' | 'open_days'>} props */
 export function PlayersCard({ days, open_days }) {
-  const open = `${new Intl.ListFormat('en').format(open_days.map(shortDay))} ${open_days.length > 1 ? 'are' : 'is'}`;
   const title = 'Players and completions';
+  const note =
+    'For each date, how many began its board, and how many of them won it. ' +
+    `Not yet over everywhere, and so still growing: ${dayRanges(open_days)}.`;
   const series = { Players: days.map((day) => day.players), Completions: days.map((day) => day.completions) };
   return (
-    <Card title={title} note={`A player is one who started the board. ${open} not yet over everywhere.`}>
-      <Columns title={title} across="Day" labels={days.map(({ day }) => shortDay(day))} series={series} />
+    <Card title={title} note={note}>
+      <Columns title={title} across="Day" values={days.map(({ day }) => day)} label={shortDay} series={series} />
     </Card>
   );
 }
@@ -39,37 +41,45 @@ export function PlayersCard({ days, open_days }) {
 export function TimesCard({ times: { players, p10_s, p90_s, bin_s, bins } }) {
   const title = 'Today’s times';
   if (!players) return <Card title={title} note="No ranked time yet today." />;
-  const note = `Eight in ten fall between ${solveTime(p10_s)} and ${solveTime(p90_s)}. A bar is ${bin_s} s.`;
-  const labels = bins.map((_, place) => solveTime(place * bin_s) + (place === bins.length - 1 ? '+' : ''));
+  const note =
+    `How long today’s wins took, in bars of ${bin_s} s. ` +
+    `Eight in ten took between ${solveTime(p10_s)} and ${solveTime(p90_s)}.`;
+  const starts = bins.map((_, place) => place * bin_s);
+  const label = (/** @type {number} */ seconds) => solveTime(seconds) + (seconds === starts.at(-1) ? '+' : '');
   return (
     <Card title={title} note={note}>
-      <Columns title={title} across="From" labels={labels} series={{ Players: bins }} />
+      <Columns title={title} across="From" values={starts} label={label} series={{ Players: bins }} />
     </Card>
   );
 }
 
 /** @param {Pick<Figures, 'funnel'>} props */
 export function FunnelCard({ funnel: { tapped, started, completed } }) {
-  const steps = Object.entries({ 'Tapped the tile': tapped, Started: started, Completed: completed });
-  const rows = steps.map(([label, n]) => ({ label, value: share(n, tapped), note: count(n), part: n / tapped }));
+  const steps = Object.entries({
+    ...(tapped > 0 && { 'Tapped the tile': tapped }),
+    Started: started,
+    Completed: completed,
+  });
+  const note = tapped
+    ? 'Of those who tapped the tile before playing, how many began the board, and how many won it.'
+    : 'Of those who began a board, how many won it. Nobody has tapped a web tile, so that step is left out.';
+  const rows = steps.map(([label, part]) => ({ label, part, whole: steps[0][1] }));
   return (
-    <Card title="Funnel" note="Each player’s day counts once, from a tap on the tile.">
-      <Meters rows={rows} />
+    <Card title="Funnel" note={`${note} A player counts once a day.`}>
+      <Meters title="Funnel" headings={['Step', 'Players', 'Out of']} rows={rows} />
     </Card>
   );
 }
 
 /** @param {Pick<Figures, 'returns'>} props */
 export function ReturnCard({ returns }) {
-  const rows = returns.map(({ day, players, returned }) => ({
-    label: `Day ${day}`,
-    value: share(returned, players),
-    note: `${count(returned)} of ${count(players)}`,
-    part: returned / players,
-  }));
+  const note =
+    'The share of players who won again on a later day. Day 7 is: of those who first won on a Monday, the share who ' +
+    'also won that Sunday. It counts players only, so it cannot show what the game does for your product.';
+  const rows = returns.map(({ day, players, returned }) => ({ label: `Day ${day}`, part: returned, whole: players }));
   return (
-    <Card title="Return" note="Who wins again, with their first win as day 1. Restored days do not count.">
-      <Meters rows={rows} />
+    <Card title="Return" note={note}>
+      <Meters title="Return" headings={['Day', 'Won again', 'Players']} rows={rows} />
     </Card>
   );
 }

@@ -2,7 +2,8 @@
 
 import { useState } from 'preact/hooks';
 
-import { count } from './format.js';
+import { countCell, shareCell } from './cells.jsx';
+import { count, share } from './format.js';
 import { Row, Table } from './parts.jsx';
 
 const HEIGHT = 160;
@@ -47,17 +48,19 @@ function Axis({ labels }) {
  * A column chart, with the last series in front. Pointing at a column reads it out, and a table has the same figures.
  * @param {object} props
  * @param {string} props.title
- * @param {string} props.across What the labels are.
- * @param {string[]} props.labels
+ * @param {string} props.across What the values are.
+ * @param {(string | number)[]} props.values The day, or the like, that each column is for.
+ * @param {(value: any) => string} props.label How one of those is shown.
  * @param {Record<string, number[]>} props.series
  * @param {string} [props.unit]
  */
-export function Columns({ title, across, labels, series, unit = '' }) {
+export function Columns({ title, across, values, label, series, unit = '' }) {
+  const labels = values.map((value) => label(value));
   const [pointedAt, setPointedAt] = useState(-1);
   const names = Object.keys(series);
   const top = ceiling(Math.max(...Object.values(series).flat()));
   const width = 100 / labels.length;
-  const values = (/** @type {number} */ place) => names.map((name) => count(series[name][place]) + unit);
+  const readings = (/** @type {number} */ place) => names.map((name) => count(series[name][place]) + unit);
   const layer = (/** @type {string} */ name) => (name === names.at(-1) ? 'front' : 'back');
 
   const columns = labels.map((_, place) => (
@@ -76,7 +79,7 @@ export function Columns({ title, across, labels, series, unit = '' }) {
         {names.map((name) => (
           <span class={layer(name)}>{name}</span>
         ))}
-        <span class="readout">{labels[pointedAt] && `${labels[pointedAt]}: ${values(pointedAt).join(' / ')}`}</span>
+        <span class="readout">{labels[pointedAt] && `${labels[pointedAt]}: ${readings(pointedAt).join(' / ')}`}</span>
       </p>
       <div class="gutter">
         <svg class="plot" width="100%" height={HEIGHT + 24} role="img" aria-label={title}>
@@ -88,9 +91,10 @@ export function Columns({ title, across, labels, series, unit = '' }) {
       <details>
         <summary>As a table</summary>
         <Table label={`${title}, as a table`} headings={[across, ...names]}>
-          {labels.map((label, place) => (
-            <Row cells={[label, ...values(place)]} />
-          ))}
+          {values.map((value, place) => {
+            const figures = names.map((name, n) => <data value={series[name][place]}>{readings(place)[n]}</data>);
+            return <Row cells={[<data value={value}>{labels[place]}</data>, ...figures]} />;
+          })}
         </Table>
       </details>
     </div>
@@ -98,25 +102,48 @@ export function Columns({ title, across, labels, series, unit = '' }) {
 }
 
 /**
- * Labelled horizontal bars.
- * @param {{rows: {label: string, value: string, note: string, part: number}[]}} props `part` runs from 0 to 1.
+ * Labelled horizontal bars, each a part of a whole, and a table of the same figures.
+ * @param {{title: string, headings: string[], rows: {label: string, part: number, whole: number}[]}} props
  */
-export function Meters({ rows }) {
+export function Meters({ title, headings, rows }) {
   return (
-    <ul class="meters">
-      {rows.map(({ label, value, note, part }) => (
-        <li key={label}>
-          <p>
-            <span>{label}</span>
-            <span class="muted">{note}</span>
-            <b>{value}</b>
-          </p>
-          <svg class="plot" width="100%" height={12} aria-hidden="true">
-            <rect class="track" width="100%" height={12} rx={6} />
-            <rect class="front" width={`${100 * (part || 0)}%`} height={12} rx={6} />
-          </svg>
-        </li>
-      ))}
-    </ul>
+    <div>
+      <div class="meters">
+        {rows.map(({ label, part, whole }) => (
+          <Meter
+            key={label}
+            label={label}
+            note={`${count(part)} of ${count(whole)}`}
+            value={share(part, whole)}
+            filled={part / whole}
+          />
+        ))}
+      </div>
+      <details>
+        <summary>As a table</summary>
+        <Table label={`${title}, as a table`} headings={[...headings, 'Share']}>
+          {rows.map(({ label, part, whole }) => (
+            <Row cells={[label, countCell(part), countCell(whole), shareCell(part, whole)]} />
+          ))}
+        </Table>
+      </details>
+    </div>
+  );
+}
+
+/** @param {{label: string, note?: string, value: string, filled: number}} props `filled` runs from 0 to 1. */
+export function Meter({ label, note, value, filled }) {
+  return (
+    <div class="meter">
+      <p>
+        <span>{label}</span>
+        <span class="muted">{note}</span>
+        <b>{value}</b>
+      </p>
+      <svg class="plot" width="100%" height={12} aria-hidden="true">
+        <rect class="track" width="100%" height={12} rx={6} />
+        <rect class="front" width={`${100 * (filled || 0)}%`} height={12} rx={6} />
+      </svg>
+    </div>
   );
 }

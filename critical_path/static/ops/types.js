@@ -21,12 +21,26 @@
  */
 
 /**
+ * @typedef {{users: number, returned: number}} Arm
+ * @typedef {{offered: Arm, held_out: Arm, lift: number | null, low: number, high: number}} Returns
+ * @typedef {{from: string, until: string | null, percent: number, returns: Record<string, Returns>,
+ *   verdicts: Record<string, {kind: string, sentence: string}>}} Period
+ * @typedef {{weeks: {week: string, players: number, won_in_week: number[]}[],
+ *   lost_streaks: {shortest: number, lost: number, came_back: number}[]}} Cohorts
+ * @typedef {{character: string | null, players: number, completions: number, hinted: number, hints: number,
+ *   median_s: number | null}} Fared
+ * @typedef {{solution: string, stalls: number[], give_ups: number[]}} HeatMap
+ * @typedef {{days: (Fared & {day: string, heat_map: HeatMap | null})[], characters: (Fared & {days: number})[]}} PastBoards
+ */
+
+/**
  * @typedef {object} Action
  * @property {number} id
- * @property {'restore' | 'exclude' | 'include' | 'exclude_suspects' | 'flag' | 'reroll' | 'set_board'} kind
+ * @property {'restore' | 'exclude' | 'include' | 'exclude_suspects' | 'flag' | 'reroll' | 'set_board' | 'erase'} kind
  * @property {string} player
  * @property {string} name
  * @property {string} day
+ * @property {string | null} flag
  * @property {number} percent
  * @property {number} percent_before
  * @property {number} parts
@@ -43,7 +57,7 @@
  * @typedef {{day: string, route?: string, elapsed_ms?: number | null, moves?: number, excluded?: boolean,
  *   ranked?: boolean}} PlayedDay
  * @typedef {{player: Account, today: string, streak: number, best_streak: number, xp: number, days: PlayedDay[],
- *   actions: Action[]}} Profile
+ *   time_zone: string, answers: {question: string, sentences: string[]}[], actions: Action[]}} Profile
  * @typedef {{player: string, name: string, elapsed_ms: number, route: string, excluded: boolean,
  *   reasons: Record<string, string>}} Suspect
  * @typedef {{day: string, completions: number, suspect_count: number, suspect_share: number | null,
@@ -51,7 +65,7 @@
  */
 
 /**
- * @typedef {'support' | 'admin'} Role
+ * @typedef {'analyst' | 'support' | 'admin'} Role
  * @typedef {{today: string, newest_day: string, actor: string, role: Role, flags: Record<string, number>, actions: Action[],
  *   action_count: number}} State
  * @typedef {{streak: number, streak_after: number, warnings: string[]}} RestorePreview
@@ -67,7 +81,7 @@
  * @property {string} action The label of the button that makes the change.
  * @property {boolean} [reasonIsOptional]
  * @property {import('preact').ComponentChildren} [details] More to read, or more fields, before the reason.
- * @property {(request: {reason: string, key: string}, values: Record<string, string>) => Promise<Action>} change
+ * @property {(request: {reason: string, key: string}, values: Record<string, string>) => Promise<unknown>} change
  */
 
 /** @typedef {{title: string, refusal: Error}} Refusal Why a change cannot be offered. */

@@ -25,11 +25,11 @@ import { isUntaught, noteTaught } from './teaching.js';
 const loadTutorial = () => import('../tutorial/Tutorial.jsx');
 
 /** While the board is on its way, the Start button stays where it is, with its focus. @param {View} view */
-function useScreen({ phase }) {
+function useScreen({ phase, me }) {
   const screen = useRef(/** @type {Exclude<View['phase'], 'starting'>} */ ('loading'));
   if (phase !== 'starting') screen.current = phase;
   else if (screen.current !== 'ready') screen.current = 'loading';
-  return screen.current;
+  return me?.offered === false && phase !== 'signed_out' ? 'not_offered' : screen.current;
 }
 
 /** Any dialog hides the board, so the game pauses under it, and resumes when it closes. @param {GameControls} game */

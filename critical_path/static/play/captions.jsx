@@ -52,7 +52,7 @@ export function Correction({ save }) {
   ) : null;
 }
 
-/** @param {{above: string, title: string, text?: string, children?: import('preact').ComponentChildren}} props */
+/** @param {{above?: string, title: string, text?: string, children?: import('preact').ComponentChildren}} props */
 export function Headline({ above, title, text, children }) {
   return (
     <div class="headline">

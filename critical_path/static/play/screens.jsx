@@ -153,7 +153,18 @@ function Failed({ view, game }) {
   );
 }
 
+/** For a user who is held out of the game, and has come by a link. @param {Props} props */
+function NotOffered({ view }) {
+  return (
+    <>
+      <Headline title={t('error-not_offered')} text={t('error-not_offered-why')} />
+      <PlayingAs me={view.me} />
+    </>
+  );
+}
+
 const SCREENS = {
+  not_offered: NotOffered,
   loading: Loading,
   signed_out: SignedOut,
   ready: Ready,

@@ -58,7 +58,7 @@ async def test_the_token_is_asked_for_and_goes_nowhere_but_in_a_header_to_this_s
     await expect(page.get_by_role("alert")).to_have_text("That is not the ops token.")
     await assert_accessible(page)
     await unlock(page, "m-token")
-    await expect(page.get_by_role("alert")).to_have_text("That needs the support role, and this token has metrics.")
+    await expect(page.get_by_role("alert")).to_have_text("That needs the analyst role, and this token has metrics.")
     await unlock(page, OPS_TOKEN)
     await expect(page.get_by_text("No ranked time yet today.")).to_be_visible()
     await page.reload()

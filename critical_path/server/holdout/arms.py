@@ -1,0 +1,103 @@
+"""Who is held out of the game, and on which days the host's product saw each user of either arm."""
+
+from collections.abc import Collection
+from contextlib import AbstractAsyncContextManager, nullcontext
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from critical_path.server.changed_days import note_changed_days
+from critical_path.server.days import Days, date_in, zone_names
+from critical_path.server.errors import RefusalError
+from critical_path.server.flags import OFFERED, Flags, place_of
+from critical_path.server.holdout import RETURN_DAYS
+from critical_path.server.stores.postgres import Connection, Postgres
+
+_ENROL = """
+INSERT INTO holdout_users (player, period, place, zone, first_day)
+SELECT $1, id, $2, $3, $4 FROM (SELECT * FROM holdout_periods ORDER BY id DESC LIMIT 1) AS latest WHERE percent < 100
+RETURNING true
+"""
+# A user has the game if any setting since they were first seen has let them in, so lowering it takes it from nobody.
+_MEMBERS = """
+SELECT player, period, place < (SELECT percent FROM holdout_periods WHERE id = period),
+       place < (SELECT max(percent) FROM holdout_periods WHERE id >= period), zone, first_day, returned_on
+FROM holdout_users WHERE player = ANY($1)
+"""
+_NOTE_RETURN = """
+UPDATE holdout_users SET returned_on = returned_on || $2::smallint WHERE player = $1 AND $2 <> ALL(returned_on)
+"""
+
+
+class Member(NamedTuple):
+    """A user who was first seen while a hold-out was running."""
+
+    period: int
+    in_offered_arm: bool  # The side on which they fell, for good.
+    is_offered: bool  # Whether they have the game now. Raising the flag lets in some of the held-out arm.
+    zone: str
+    first_day: date
+    returned_on: list[int]  # Those of RETURN_DAYS on which they were seen.
+
+
+@dataclass(frozen=True)
+class Holdout:
+    """At 100% everybody has the game and nothing is being measured, so no method here makes a query."""
+
+    postgres: Postgres
+    days: Days
+    flags: Flags
+
+    @property
+    def is_running(self) -> bool:
+        return self.flags.percents[OFFERED] < 100
+
+    def enrolling(self) -> AbstractAsyncContextManager[Connection | Postgres]:
+        """Where to make a player and `enrol` them, so that no other request can find them without an arm."""
+        return self.postgres.transaction() if self.is_running else nullcontext(self.postgres)
+
+    async def enrol(self, store: Connection | Postgres, player: str, sub: str, time_zone: str | None) -> None:
+        """Gives an arm to a host's user whose player has just been made.
+
+        Their days are counted for good in the zone that is known now. A zone that is learnt later may come from the
+        game's own pages or sign-ins, which the held-out never reach, so it would move the days of one arm alone.
+        """
+        if not self.is_running:
+            return
+        zone = self.days.zone_for(time_zone if time_zone in zone_names() else None)
+        first_day = date_in(zone, self.days.clock.now())
+        if await store.fetchval(_ENROL, player, place_of(OFFERED, sub), zone, first_day):
+            await note_changed_days(store, [(player, first_day)])
+
+    async def is_offered(self, player: str, *, seen: bool = False) -> bool:
+        """With `seen`, it also notes that the host's product saw the user today."""
+        member = (await members_among(self.postgres, [player])).get(player) if self.is_running else None
+        if member and seen:
+            await self._note_seen(player, member)
+        return member is None or member.is_offered
+
+    async def require_offered(self, player: str) -> None:
+        if not await self.is_offered(player):
+            raise RefusalError(403, "not_offered", "The game is not available to this account yet.")
+
+    async def _note_seen(self, player: str, member: Member) -> None:
+        """Only the first sighting on day 2, 7 or 30 is worth a write."""
+        nth = (date_in(member.zone, self.days.clock.now()) - member.first_day).days + 1
+        if nth in RETURN_DAYS and nth not in member.returned_on:
+            async with self.postgres.transaction() as connection:
+                # This holds the player's row before their own, which is the order in which an erasure locks them.
+                await note_changed_days(connection, [(player, member.first_day)])
+                await connection.execute(_NOTE_RETURN, player, nth)
+
+
+async def members_among(store: Connection | Postgres, players: Collection[str]) -> dict[str, Member]:
+    return {player: Member(*rest) for player, *rest in await store.fetch(_MEMBERS, list(players))}
+
+
+async def held_out_among(store: Connection | Postgres, players: Collection[str]) -> set[str]:
+    return {player for player, member in (await members_among(store, players)).items() if not member.is_offered}
+
+
+async def export(postgres: Postgres, player: str) -> dict[str, object]:
+    member = (await members_among(postgres, [player])).get(player)
+    return {"holdout": member and member._asdict()}
