@@ -12,7 +12,7 @@ const LAYERS = [
   ['home', 'play', 'ops', 'embed', 'worker'],
   ['settings', 'practice', 'share', 'review', 'hints', 'tutorial'],
   ['accounts', 'results', 'board', 'page'],
-  ['reminders'],
+  ['reminders', 'tree'],
   ['ui'],
   ['device'],
   ['machine'],

@@ -101,7 +101,6 @@ export class Page {
       puzzle: null,
       plays: true,
       device: `${world.random()}`,
-      themeUnlocks: {},
       hidden,
     });
     this.give('tick');

@@ -30,6 +30,9 @@ class Overview(TypedDict):
     time_zone_from_host: bool
     today: Result | None
     xp: int | None
+    level: int | None
+    tree: str
+    best_ms: list[int | None]
     streak: int
     best_streak: int
     runs: list[tuple[date, date]]
@@ -73,6 +76,9 @@ class Overviews:
             "time_zone_from_host": preferences.zone_from_host,
             "today": status["result"],
             "xp": history.total_xp(),
+            "level": history.level(),
+            "tree": history.tree,
+            "best_ms": history.best_ms,
             "streak": history.streak(),
             "best_streak": history.best_streak(),
             "runs": [(first, last) for first, last in history.runs if last >= horizon],

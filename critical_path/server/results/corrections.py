@@ -31,7 +31,7 @@ async def unrestore(connection: Connection, player: str, day: date, now: datetim
     xp = await connection.fetchval(_UNRESTORE, player, day)
     if xp is None:
         return False
-    await totals.take_back(connection, totals.Gain(player, day, xp))
+    await totals.take_back(connection, player, day, xp)
     await feed.append(connection, "completion.removed", now, player, subs[player], day)
     await note_changed_days(connection, [(player, day)])
     return True

@@ -39,7 +39,8 @@ class Completion(NamedTuple):
 # Postgres would plan this afresh at each call if it could see the day, so the day is in a subquery.
 _HISTORY = """
 SELECT day, size, elapsed_ms, moves, hints, reworks, stars, digest, ranked, imported_ms, route, crowd, slower,
-       totals.xp, totals.days, (SELECT theme FROM chosen_themes WHERE player = $1) AS theme,
+       totals.xp, totals.days, tree, best_ms,
+       (SELECT theme FROM chosen_themes WHERE player = $1) AS theme,
        (SELECT true FROM completions WHERE player = $1 AND elapsed_ms IS NOT NULL ORDER BY day DESC LIMIT 1) AS solved
 FROM totals LEFT JOIN (
     SELECT * FROM completions, rank_among(day, elapsed_ms / 1000) WHERE player = $1 AND day >= (SELECT $2::date)
@@ -71,6 +72,8 @@ class History:
         # A player who has completed nothing has no row.
         self._xp: int = rows[0]["xp"] if rows else 0
         self._theme: str = (rows[0]["theme"] if rows else None) or "default"
+        self.tree: str = rows[0]["tree"] if rows else ""
+        self.best_ms: list[int | None] = rows[0]["best_ms"] if rows else [None] * 7  # By weekday, from Monday.
         spans = rows[0]["days"] if rows else []
         self.has_solved_any = bool(rows and rows[0]["solved"])  # A restored or imported day does not count.
         # A player who has moved west may have solved a day that is up to two dates after their today.
@@ -95,6 +98,9 @@ class History:
 
     def total_xp(self) -> int | None:
         return self._xp if self.full_product else None
+
+    def level(self) -> int | None:
+        return rules.level(self._xp) if self.full_product else None
 
     def themes(self) -> list[str]:
         return rules.themes(self.best_streak() if self.full_product else 0)

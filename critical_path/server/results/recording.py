@@ -96,7 +96,8 @@ async def record_wins(connection: Connection, wins: Sequence[Win], days: Days) -
         if earlier is None or (earlier.route in _UNPLAYED and win.route not in _UNPLAYED):
             stored[win.player, win.day] = Stored(win.route, xp)
             accepted.append(win)
-            gains.append(totals.Gain(win.player, win.day, xp - (earlier.xp if earlier else 0)))
+            branch = "" if earlier else rules.branch(win.size, win.stars)
+            gains.append(totals.Gain(win.player, win.day, xp - (earlier.xp if earlier else 0), branch, win.elapsed_ms))
     if not accepted:
         return Recorded(0, [])
 

@@ -36,6 +36,7 @@ class RecentSolve(TypedDict):
 class DailyStats(stats.Summary):
     streak: int
     best_streak: int
+    bests: list[stats.Best]
     recent: list[RecentSolve]
 
 
@@ -47,7 +48,7 @@ def routes(postgres: Postgres, sessions: Sessions, completions: Completions) -> 
         return {"theme": theme}
 
     async def read_stats(player: Caller) -> DailyStats:
-        """The player's stats in the daily game: their streaks, figures for each size, and their latest solves."""
+        """The player's stats in the daily game: streaks, figures for each size, best times and the latest solves."""
         return _daily_stats(await completions.history(player.id, player.calendar), await completions.solves(player.id))
 
     return api(sessions.access, {"PUT /api/me/theme": choose_theme, "GET /api/stats": read_stats})
@@ -62,6 +63,7 @@ def _daily_stats(history: History, timed: list[Record]) -> DailyStats:
         "streak": history.streak(),
         "best_streak": history.best_streak(),
         **stats.summarise(solves, _TRACKS),
+        "bests": stats.bests((row["elapsed_ms"], row["day"]) for row in timed),
         "recent": [
             {"day": str(day), "size": size, "elapsed_ms": elapsed_ms, "stars": stars}
             for day, size, elapsed_ms, _, _, stars in timed[-_PLOTTED:]

@@ -1,7 +1,8 @@
-"""The rules of XP, streaks, themes and the comparison. Pure."""
+"""The rules of XP, levels, the tree, streaks, themes and the comparison. Pure."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
+from math import isqrt
 from statistics import median
 
 from critical_path.protocol.outbound import Comparison, Xp
@@ -28,6 +29,16 @@ def xp(elapsed_ms: int | None) -> Xp:
     """A restored day has no time, and so no bonus."""
     bonus = 0 if elapsed_ms is None else speed_bonus(elapsed_ms // 1000)
     return {"base": BASE_XP, "bonus": bonus, "total": BASE_XP + bonus}
+
+
+def level(total_xp: int) -> int:
+    """Level `n` begins at 125 × n × (n − 1) XP."""
+    return (1 + isqrt(1 + 4 * total_xp // 125)) // 2
+
+
+def branch(size: int, stars: int | None) -> str:
+    """The letter that a win adds to its player's tree. The client grows a branch from it."""
+    return chr(ord("a") + 4 * (size - 5) + (stars or 0))
 
 
 def runs(days: Iterable[date]) -> list[Run]:

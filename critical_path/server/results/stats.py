@@ -1,8 +1,11 @@
 """The figures of the stats screen, for daily play and for practice. Pure."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from itertools import groupby
 from typing import NamedTuple, TypedDict
+
+from critical_path.engine.characters import WEEK, CharacterId
 
 PERFECT = 3
 
@@ -30,6 +33,22 @@ class Summary(TypedDict):
     best_perfect_streak: int
     tracks: list[Card]
     all: Card
+
+
+class Best(TypedDict):
+    character: CharacterId
+    day: str
+    elapsed_ms: int
+
+
+def bests(times: Iterable[tuple[int, date]]) -> list[Best]:
+    """The best of these times on each character, from Monday's. Of equal times, the earlier day's stands."""
+    slowest_first = sorted(times, reverse=True)
+    by_weekday = {day.weekday(): (elapsed_ms, day) for elapsed_ms, day in slowest_first}
+    return [
+        {"character": WEEK[weekday].id, "day": day.isoformat(), "elapsed_ms": elapsed_ms}
+        for weekday, (elapsed_ms, day) in sorted(by_weekday.items())
+    ]
 
 
 def summarise(solves: Sequence[Solve], titles: Mapping[str, str]) -> Summary:

@@ -42,6 +42,7 @@ export function Board(props) {
       listenTo(tiles, {
         turn: (tile, otherWay) => latestMoves.current?.turn(tile, otherWay),
         pin: (tile) => latestMoves.current?.pin(tile),
+        setPin: moves.setPin && ((tile, on) => latestMoves.current?.setPin?.(tile, on)),
       });
     }
     return () => tiles.rows.forEach((row) => row.remove());

@@ -26,9 +26,8 @@ const awaitingDelivery = [];
  * @param {Partial<Effects>} [socket] A page that plays brings the socket's effects, so that no other has to load them.
  */
 export function startMachine(puzzle, socket) {
-  const { themeUnlocks } = config;
   const { hidden } = document;
-  machine = new Machine({ puzzle, plays: !!socket, device: randomId(), themeUnlocks, hidden, inTile });
+  machine = new Machine({ puzzle, plays: !!socket, device: randomId(), hidden, inTile });
   const delivered = () => awaitingDelivery.splice(0).forEach((resolve) => resolve());
   effects = { ...browserEffects(give, puzzle, watchBrowserEvents(give)), ...socket, delivered };
   session.onWrongPlayer = () => give('refresh');

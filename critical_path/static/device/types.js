@@ -45,6 +45,8 @@
  * @property {boolean} [offered] False for a user who is held out of the game.
  * @property {boolean} full_product
  * @property {number | null} xp
+ * @property {string} [tree] A letter for each win, in the order of their arrival. The tree grows from it.
+ * @property {(number | null)[]} [best_ms] The best time on each weekday, from Monday.
  * @property {number} streak
  * @property {number} best_streak
  * @property {[string, string][]} runs
@@ -126,7 +128,7 @@
  * @property {'offline' | 'store_down' | 'no_such_puzzle' | 'day_over' | 'unexpected' | null} error
  *   `offline`: starting a board needs the network once.
  * @property {SignedOut} signedOut In `signed_out`, why.
- * @property {Me | null} me Its `xp` and `streak` include wins that are still being saved.
+ * @property {Me | null} me Its `xp`, `streak` and `tree` include wins that are still being saved.
  * @property {string | null} day The day of the game on show; null in practice.
  * @property {string | null} puzzle
  * @property {string | null} title A practice puzzle's title, once its board is known.
@@ -141,6 +143,7 @@
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {number} turned How many tiles a reset would turn back or unpin.
+ * @property {boolean} resetCostsStar A reset now would be the game's first rework.
  * @property {number} hints Hints charged so far. One is charged once it has been shown.
  * @property {boolean} hintIsFree The last hint stands, so asking again costs nothing.
  * @property {Hint | null} hint Stays until its tile is right, or the board is reset; through a reload too.
@@ -149,7 +152,8 @@
  * @property {Result | null} result In `won` and `locked`. Provisional until `save` is `saved` or `duplicate`.
  * @property {Save | null} save In `ready`, a correction to an earlier win.
  * @property {boolean} safeToClose The win could not be sent yet, but is on the disk, so the tab can be closed.
- * @property {string | null} unlocked In `won`, a theme that this win unlocked and the player did not have.
+ * @property {Me | null} beforeWin In `won`, the player as they were just before it.
+ * @property {PlayEvent[] | null} events In `won` and `locked`, the log of the game that was solved on this device.
  * @property {'loading' | 'failed' | 'ready' | null} comparison The state of `result.comparison`; null in practice.
  * @property {boolean} storageDenied Play works, but closing the page before a win is saved would lose it.
  */

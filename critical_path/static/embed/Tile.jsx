@@ -1,5 +1,6 @@
 /** Draws the tile: the button that shows how today stands and opens the game. */
 
+import { levelOf } from '../engine/progress.js';
 import { clockTime } from '../ui/time.js';
 import { Failure } from './Failure.jsx';
 import { ENGLISH, directionOf } from './words.js';
@@ -66,6 +67,7 @@ function Facts({ progress: { me, saving }, words }) {
     time ? clockTime(time) : !me?.today && words.say('embed-about'),
     me?.also_open && words.say('embed-also-open'),
     me?.streak && words.say('common-streak', { days: me.streak }),
+    me?.xp && words.say('common-level', { level: levelOf(me.xp) }),
     me?.xp && words.say('common-xp', { total: me.xp }),
     saving && words.say('save-saving'),
   ].filter(Boolean);

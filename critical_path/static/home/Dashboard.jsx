@@ -9,10 +9,13 @@ import { openDayText } from '../results/open-day.js';
 import { comparisonText } from '../results/outcome.js';
 import { StarRow } from '../results/StarRow.jsx';
 import { Chip, ICONS, Icon, Notice } from '../ui/controls.jsx';
+import { usePart } from '../ui/part.js';
 import { clockTime, localTime, longDay, monthDay } from '../ui/time.js';
 import { t } from '../wording/words.js';
 
 /** @import { Me, Result, View } from '../device/types.js' */
+
+const loadTree = () => import('../tree/Tree.jsx');
 
 const ONWARD = 'M9.5 5l7 7-7 7';
 const MENU_ICONS = {
@@ -49,15 +52,24 @@ function Outcome({ result: { elapsed_ms, stars, comparison } }) {
   );
 }
 
+/** The player's own tree, from their first win on. @param {{me: Me}} props */
+function Picture({ me }) {
+  const { part, failure } = usePart(!!me.tree && loadTree);
+  if (me.tree && !failure) return <div class="today-art today-tree">{part && <part.Tree me={me} />}</div>;
+  return (
+    <div class="today-art">
+      <Artwork lit={!!me.today} />
+    </div>
+  );
+}
+
 /** @param {{me: Me, view: View}} props */
 function TodayTile({ me, view: { resumable, save } }) {
   const state = me.today ? 'done' : resumable ? 'playing' : 'ready';
   const onClick = () => track('tile_tapped', { is_played_today: !!me.today });
   return (
     <section class="today" data-scheme="dark">
-      <div class="today-art">
-        <Artwork lit={!!me.today} />
-      </div>
+      <Picture me={me} />
       <div class="today-words">
         <p class="eyebrow">{longDay(me.day)}</p>
         <h1 id="today-title" tabIndex={-1}>

@@ -41,5 +41,6 @@ export function dailyOffer(me, { games, solved }, waiting, wall) {
     solved?.day === day
       ? { ...survey(solved.size, solved.tiles), tiles: solved.tiles, pins: solved.tiles.map(() => false) }
       : null;
-  return { phase: 'locked', day, unfinished, result, save: saving ? 'saving' : 'saved', comparison, board };
+  const events = (board && solved?.events) ?? null;
+  return { phase: 'locked', day, unfinished, result, save: saving ? 'saving' : 'saved', comparison, board, events };
 }

@@ -178,7 +178,7 @@ export class Play {
 
   describe() {
     const { tiles, pins, dealt, network, events } = this.log;
-    const { counts, hintStands } = tally(readMarks(this.asking ? events.slice(0, -1) : events).played);
+    const { counts, hintStands, steps } = tally(readMarks(this.asking ? events.slice(0, -1) : events).played);
     const can = (/** @type {'undo' | 'redo'} */ way) =>
       !network.solved && this.#history[way].some(([tile]) => !pins[tile]);
     this.#groups = renumbered(network.groups, this.#groups);
@@ -187,6 +187,7 @@ export class Play {
       canUndo: can('undo'),
       canRedo: can('redo'),
       turned: tiles.filter((mask, tile) => mask !== dealt[tile] || pins[tile]).length,
+      resetCostsStar: !counts.reworks && steps.some((step) => typeof step === 'object'),
       hints: counts.hints,
       hintIsFree: hintStands,
       hint: this.hint,

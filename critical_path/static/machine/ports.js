@@ -15,7 +15,6 @@
  * @property {string | null} puzzle A practice puzzle's ID, or null for the daily game.
  * @property {boolean} plays False on a page that only shows the player's day.
  * @property {string} device A random name for this page.
- * @property {Record<string, number>} themeUnlocks
  * @property {boolean} hidden
  * @property {boolean} [inTile] The host's tile keeps a win, so a page with no storage has nothing to warn of before one.
  */
@@ -36,7 +35,8 @@
  * @property {import('./play.js').SavedGame[]} games
  * @property {Receipt[]} receipts
  * @property {Save | null} correction One that the player has not seen.
- * @property {{day: string, size: number, tiles: number[]} | null} solved The last daily board that was solved here.
+ * @property {{day: string, size: number, tiles: number[], events?: import('../device/types.js').PlayEvent[]} | null} solved
+ *   The last daily board that was solved here.
  */
 
 /** @typedef {{status: number, code: string, retryAfterMs?: number}} Failure `status` is 0 when no answer came. */

@@ -1,5 +1,6 @@
 /** The player's progress, which the device moves on by itself while the server is out of reach. */
 
+import { branchOf } from '../engine/progress.js';
 import { addDays, DAY_MS, runOf, streak } from '../engine/score.js';
 
 /** @import { Me, Result } from '../device/types.js' */
@@ -58,6 +59,7 @@ export function withWin(me, result) {
     streak: days,
     // The best streak unlocks themes, so it waits until the streak has no open day in it.
     best_streak: also_open ? me.best_streak : Math.max(days, me.best_streak),
+    tree: (me.tree ?? '') + branchOf(result),
     xp: me.xp === null ? null : me.xp + (result.xp?.total ?? 0),
     ...(day === me.day && { state: 'done', today: result }),
     ...(day === me.unfinished && { unfinished: null }),

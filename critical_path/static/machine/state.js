@@ -33,6 +33,8 @@ class Scene {
   save = null;
   /** @type {View['comparison']} */
   comparison = null;
+  /** @type {View['events']} */
+  events = null;
   /** @type {View['board']} The solved board, when there is no `play`. */
   board = null;
   /** @type {import('./play.js').Play | null} */

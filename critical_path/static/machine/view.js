@@ -5,7 +5,7 @@ import { waiting } from './receipts.js';
 /** @import { View } from '../device/types.js' */
 /** @import { State } from './state.js' */
 
-const NO_PLAY = { canUndo: false, canRedo: false, turned: 0, hints: 0, hintIsFree: false, hint: null, pickedUp: false };
+const NO_PLAY = { canUndo: false, canRedo: false, turned: 0, hints: 0, resetCostsStar: false, hintIsFree: false, hint: null, pickedUp: false };
 
 /** @param {State} state @returns {View} */
 export function viewOf(state) {
@@ -36,17 +36,8 @@ export function viewOf(state) {
     nextBoardAt: me?.next_day_at ?? null,
     hintPending: !!play?.asking && link === 'online',
     safeToClose: save === 'saving' && onDisk && (outbox.queue.failures > 0 || !!me?.stale || !!scene.win?.offline),
-    unlocked: unlockedTheme(state),
+    beforeWin: scene.win?.before ?? null,
+    events: scene.events,
     ...(play?.view ?? NO_PLAY),
   };
-}
-
-/** @param {State} state */
-function unlockedTheme({ me, scene: { win, result, save }, setup: { themeUnlocks } }) {
-  if (!win || !result?.xp || me?.also_open || !['saving', 'saved', 'sign_in_needed'].includes(save ?? '')) return null;
-  const { themes, best_streak } = win.before;
-  const isNew = (/** @type {string} */ theme) => !themes.includes(theme) && best_streak < themeUnlocks[theme];
-  return (
-    Object.keys(themeUnlocks).findLast((theme) => isNew(theme) && themeUnlocks[theme] <= (result.streak ?? 0)) ?? null
-  );
 }

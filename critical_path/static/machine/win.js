@@ -32,11 +32,12 @@ export function grantWin(state, play) {
   scene.win = { receipt, before, offline, shownUntil: now.wall + SHOW_WIN_MS };
   Object.assign(scene, { phase: 'won', result, save: 'saving', comparison: day ? 'loading' : null, unfinished: null });
   scene.resuming = false;
+  scene.events = log.events;
   outbox.receipts = [...outbox.receipts.filter((other) => other.key !== key), receipt];
   outbox.writing = true;
   state.emit('won', player, receipt, !offline);
   state.emit('put', player, 'receipts', receipt, ['onReceiptStored', outbox]);
-  if (day) state.emit('note', player, 'solved', { day, size, tiles: log.tiles });
+  if (day) state.emit('note', player, 'solved', { day, size, tiles: log.tiles, events: log.events });
   // The socket would commit the server's own log, so it must not get the last move of one that was mended.
   if (log !== play.log || play.folded || status !== 'online' || scene.link?.sent === -1) return finishByReceipt(state);
   flush(state);

@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { PlayingAs } from '../settings/PlayingAs.jsx';
 import { announce } from '../ui/announce.js';
 import { Dialog } from '../ui/Dialog.jsx';
-import { focusOn } from '../ui/dom.js';
+import { focusOn, reducedMotion } from '../ui/dom.js';
 import { spokenTime } from '../ui/time.js';
 import { t } from '../wording/words.js';
 import { Headline, captionOf, titleOf } from './captions.jsx';
@@ -17,6 +17,7 @@ import { Summary } from './Summary.jsx';
 
 /** A live region is heard only once it has been in the dialog for a moment. */
 const ANNOUNCE_AFTER_MS = 50;
+const DRAW_BACK_MS = 260;
 
 /** @returns {HTMLElement[]} The first is Back. */
 const headerButtons = () => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('header button'))];
@@ -33,6 +34,33 @@ function passTapToHeader({ target, clientX: x, clientY: y }) {
     return left < x && x < right && top < y && y < bottom;
   };
   if (!isUnderTap(target)) headerButtons().find(isUnderTap)?.click();
+}
+
+/**
+ * On an upright screen the board draws back, so that the result has room under it. `result.css` gives the sizes.
+ * @param {'daily' | 'practice'} kind
+ */
+function useRoomForResult(kind) {
+  useLayoutEffect(() => {
+    const { body } = document;
+    const header = /** @type {HTMLElement} */ (document.querySelector('header'));
+    const frame = document.querySelector('.frame');
+    const from = frame?.getBoundingClientRect();
+    const measureHeader = () => body.style.setProperty('--cp-header', `${header.offsetHeight}px`);
+    measureHeader();
+    body.dataset.result = kind;
+    scrollTo(0, 0);
+    if (frame && from && !reducedMotion.matches) {
+      const to = frame.getBoundingClientRect();
+      const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
+      frame.animate({ transform: [start, 'none'] }, { duration: DRAW_BACK_MS, easing: 'ease-out' });
+    }
+    addEventListener('resize', measureHeader);
+    return () => {
+      removeEventListener('resize', measureHeader);
+      delete body.dataset.result;
+    };
+  }, []);
 }
 
 /** @param {{view: View, onClose: () => void, children: import('preact').ComponentChildren}} props */
@@ -62,9 +90,10 @@ function ResultDialog({ view, onClose, children }) {
 export function Completion({ view, game, isDialog, onClose }) {
   // Kept here, so that a practice puzzle's rating still shows once the dialog has closed.
   const [rating, setRating] = useState(0);
+  useRoomForResult(view.puzzle ? 'practice' : 'daily');
   useLayoutEffect(() => void (view.phase === 'won' && !isDialog && focusOn(headerButtons()[0])), [isDialog]);
   const summary = view.result && (
-    <Summary view={view} result={view.result} game={game} rating={rating} onRated={setRating} />
+    <Summary view={view} result={view.result} game={game} isDialog={isDialog} rating={rating} onRated={setRating} />
   );
   if (isDialog) {
     return (

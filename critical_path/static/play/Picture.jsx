@@ -5,7 +5,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Artwork } from '../board/Artwork.jsx';
 import { Board } from '../board/Board.jsx';
 import { looseBoard, tilesOf } from '../board/loose-board.js';
-import { api } from '../device/api.js';
+import { fetchSolve } from '../device/solves.js';
 import { t } from '../wording/words.js';
 import { characterOf } from './captions.jsx';
 
@@ -24,7 +24,7 @@ function SolvedBoard({ view }) {
   // The player stops being stale when the network returns, and the board is then asked for again.
   useEffect(() => {
     if (board) return;
-    api('GET', `/api/me/review?day=${view.day}`).then(
+    fetchSolve(view.me?.player.id ?? '', view.day ?? '').then(
       ({ solution }) => setFetched(tilesOf(solution)),
       () => setFetched((known) => known ?? 'failed'),
     );

@@ -99,6 +99,7 @@ export function PlayArea({ view, game, stage, onHelp }) {
   /** @type {import('../board/input.js').Moves} */
   const moves = {
     pin: (tile) => report(game.pin(tile)),
+    setPin: (tile, on) => void (game.view.board?.pins[tile] === on || game.pin(tile)),
     turn: (tile, otherWay) =>
       report(modes.pin ? game.pin(tile) : game.turn(tile, otherWay === modes.reverse ? 1 : 3), tile),
   };

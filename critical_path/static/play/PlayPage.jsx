@@ -18,9 +18,13 @@ import { leave } from './leaving.js';
 import { Picture } from './Picture.jsx';
 import { PlayArea } from './PlayArea.jsx';
 import { Panel } from './screens.jsx';
+import { loadRewards } from './Summary.jsx';
 import { isUntaught, noteTaught } from './teaching.js';
 
 /** @import { GameControls, View } from '../device/types.js' */
+
+/** A newcomer's Start waits this long for the lesson to arrive. After that they are left to play. */
+const LESSON_WAIT_MS = 8000;
 
 const loadTutorial = () => import('../tutorial/Tutorial.jsx');
 
@@ -73,12 +77,13 @@ export function PlayPage({ game }) {
   const screen = useScreen(view);
   const [stage, closeResult] = useCelebration(screen === 'won');
   const [help, setHelp] = useState(/** @type {'asked' | 'offered' | null} */ (null));
-  // A newcomer who presses Start, or opens something else, before the lesson has arrived is left to play.
   const tutorial = usePart(
     (help === 'asked' || (help && view.phase === 'ready' && !isScreenWanted())) && loadTutorial,
     'tutorial',
   );
   const isTeaching = !!tutorial.part && (help === 'asked' || !topDialog() || topDialog()?.matches('.tutorial'));
+  const isLessonDue = help === 'offered' && screen === 'ready' && !isScreenWanted() && !tutorial.part && !tutorial.failure;
+  const panel = isLessonDue ? 'loading' : screen;
   const isBusy = view.phase === 'starting' || view.phase === 'loading' || view.resuming;
   const hasBoard = screen === 'playing' || screen === 'won';
 
@@ -92,8 +97,13 @@ export function PlayPage({ game }) {
   const styledAs = stage === 'verdict' ? 'playing' : screen;
   useLayoutEffect(() => void (document.body.dataset.phase = styledAs), [styledAs]);
   useEffect(() => void (isTeaching && noteTaught(view)), [isTeaching]);
+  useEffect(() => {
+    const timer = isLessonDue ? setTimeout(() => setHelp(null), LESSON_WAIT_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isLessonDue]);
+  usePart(!view.puzzle && view.turned > 0 && loadRewards);
   usePauseUnderDialogs(game);
-  useScreenFocus(screen);
+  useScreenFocus(panel);
 
   return (
     <>
@@ -103,7 +113,7 @@ export function PlayPage({ game }) {
       <main aria-busy={isBusy}>
         <PlayArea view={view} game={game} stage={stage} onHelp={() => setHelp('asked')} />
         {!hasBoard && <Picture screen={screen} view={view} />}
-        {!hasBoard && screen !== 'locked' && <Panel screen={screen} view={view} game={game} />}
+        {panel !== 'playing' && panel !== 'won' && panel !== 'locked' && <Panel screen={panel} view={view} game={game} />}
         {(screen === 'locked' || stage === 'result' || stage === 'closed') && (
           <Completion view={view} game={game} isDialog={stage === 'result'} onClose={closeResult} />
         )}

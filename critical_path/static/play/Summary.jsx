@@ -3,6 +3,7 @@
 import { useState } from 'preact/hooks';
 
 import { RecoveryOffer } from '../accounts/RecoveryOffer.jsx';
+import { Artwork } from '../board/Artwork.jsx';
 import { comparisonText } from '../results/outcome.js';
 import { Button, Chip, ICONS, Icon, Notice } from '../ui/controls.jsx';
 import { LoadFailure } from '../ui/Dialog.jsx';
@@ -13,10 +14,18 @@ import { Correction, Streak } from './captions.jsx';
 import { SkippedDay } from './other-days.jsx';
 
 /** @import { GameControls, Result, View } from '../device/types.js' */
-/** @typedef {{view: View, result: Result, game: GameControls, rating: number, onRated: (rating: number) => void}} Props */
+/**
+ * @typedef {object} Props
+ * @property {View} view
+ * @property {Result} result
+ * @property {GameControls} game
+ * @property {boolean} isDialog
+ * @property {number} rating
+ * @property {(rating: number) => void} onRated
+ */
 
 export const loadPractice = () => import('../practice/actions.jsx');
-const loadShare = () => import('../share/Share.jsx');
+export const loadRewards = () => import('./rewards.jsx');
 const loadReview = () => import('../review/ReviewDialog.jsx');
 
 /** @param {{result: Result}} props */
@@ -50,12 +59,11 @@ function Comparison({ view, result }) {
 }
 
 /** @param {Props} props */
-function Rewards({ view: { unlocked }, result: { xp, streak, stars } }) {
+function Rewards({ result: { xp, streak, stars } }) {
   return (
     <>
       {stars === 3 && <Chip icon={ICONS.star}>{t('result-perfect')}</Chip>}
       <Streak days={streak} />
-      {unlocked && <Chip icon={ICONS.palette}>{t('result-unlocked', { theme: t(`theme-name-${unlocked}`) })}</Chip>}
       {xp && <p class="muted">{t('result-earned', xp)}</p>}
     </>
   );
@@ -70,8 +78,8 @@ const Placeholder = () => (
 
 /** @param {Props} props */
 function Sharing({ view, result }) {
-  const { part, failure } = usePart(loadShare);
-  if (part && view.comparison !== 'loading') return <part.Share result={result} />;
+  const { part, failure } = usePart(loadRewards);
+  if (part && view.comparison !== 'loading') return <part.Share view={view} result={result} />;
   return failure ? null : <Placeholder />;
 }
 
@@ -99,7 +107,8 @@ function ReviewButton({ day, isToday }) {
 
 /** @param {Props} props */
 export function Summary(props) {
-  const { view, result, game } = props;
+  const { view, result, game, isDialog } = props;
+  const { part, failure } = usePart(!view.puzzle && loadRewards);
   const { save, me, puzzle, nextBoardAt } = view;
   const counts = save !== 'rejected' && save !== 'too_late';
   const tick = <Icon path={ICONS.check} />;
@@ -111,7 +120,15 @@ export function Summary(props) {
       <div class="comparison" role="status">
         {counts && <Comparison {...props} />}
       </div>
-      <div class="rewards">{counts && <Rewards {...props} />}</div>
+      {!puzzle && (
+        <div class="tree-card">
+          {part && me?.tree ? <part.OwnTree me={me} isArriving={isDialog} /> : (failure || part) && <Artwork lit />}
+        </div>
+      )}
+      <div class="rewards">
+        {counts && <Rewards {...props} />}
+        {counts && me && part && <part.Gains view={view} me={me} result={result} />}
+      </div>
       <div class="problem stack" role="status">
         <Correction save={save} />
         {save === 'saving' && view.storageDenied && <Notice>{t('save-keep-open')}</Notice>}
@@ -132,6 +149,7 @@ export function Summary(props) {
         )}
       </div>
       <RecoveryOffer me={me} />
+      {part && counts && me?.state === 'done' && <part.Tomorrow today={me.day} />}
       <div class="footer muted small">
         {!puzzle && !!nextBoardAt && me?.state === 'done' && (
           <span>{t('common-next-board', { time: localTime(nextBoardAt) })}</span>

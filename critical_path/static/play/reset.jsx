@@ -1,4 +1,4 @@
-/** Reset, which asks first when it would discard much. */
+/** Reset, which asks first when it would cost a star or discard much. */
 
 import { useLayoutEffect, useState } from 'preact/hooks';
 
@@ -12,7 +12,7 @@ const RESET_WITHOUT_ASKING = 3;
  * The game pauses under the question, so a yes waits until it has resumed. A game that ends withdraws both.
  * @param {import('../device/types.js').View} view @param {() => void} reset
  */
-export function useReset({ phase, turned }, reset) {
+export function useReset({ phase, turned, resetCostsStar }, reset) {
   const [state, setState] = useState(/** @type {'asking' | 'confirmed' | null} */ (null));
   const isInGame = phase === 'playing' || phase === 'paused';
   useLayoutEffect(() => {
@@ -21,11 +21,11 @@ export function useReset({ phase, turned }, reset) {
     if (isDue) reset();
   }, [state, phase]);
   return {
-    request: () => (turned > RESET_WITHOUT_ASKING ? setState('asking') : reset()),
+    request: () => (resetCostsStar || turned > RESET_WITHOUT_ASKING ? setState('asking') : reset()),
     question: state === 'asking' && isInGame && (
       <ConfirmDialog
         title={t('play-ask-reset')}
-        text={t('play-ask-reset-why')}
+        text={t(resetCostsStar ? 'play-ask-reset-star' : 'play-ask-reset-why')}
         action={t('play-ask-reset-yes')}
         onClose={() => setState(null)}
         onConfirm={() => setState('confirmed')}

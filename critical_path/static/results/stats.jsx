@@ -1,10 +1,13 @@
-/** The two stats screens, daily and practice: the streaks, the tracks' cards, and for daily play the recent times. */
+/** The two stats screens, daily and practice: the streaks and the tracks' cards, and for daily play the tree and times. */
 
 import { api } from '../device/api.js';
 import { address, config } from '../device/config.js';
+import { Tree } from '../tree/Tree.jsx';
 import { ICONS, Icon } from '../ui/controls.jsx';
 import { t } from '../wording/words.js';
+import { Bests } from './Bests.jsx';
 import { LampChain } from './gauges.jsx';
+import { Level } from './Level.jsx';
 import { RecentTimes } from './RecentTimes.jsx';
 import { TrackCards } from './TrackCards.jsx';
 import stylesheet from './stats.css';
@@ -76,14 +79,32 @@ function Heading({ kind }) {
   );
 }
 
+/** The tree, over the level. @param {{me: Me}} props */
+function Garden({ me }) {
+  return (
+    <section class="slab garden">
+      <div class="garden-head">
+        <h2>{t('tree-title')}</h2>
+        <p class="muted">{t('tree-lamps', { count: me.tree?.length ?? 0 })}</p>
+      </div>
+      <Tree me={me} />
+      <div class="garden-ground">
+        {!!me.xp && <Level xp={me.xp} />}
+        <p class="muted">{t('tree-key')}</p>
+      </div>
+    </section>
+  );
+}
+
 /**
  * The streak is taken from `me`, which counts a win that is still being saved.
- * @param {{me: Me, data: Stats & {recent: import('./RecentTimes.jsx').Solve[]}}} props
+ * @param {{me: Me, data: Stats & {recent: import('./RecentTimes.jsx').Solve[], bests?: import('./Bests.jsx').Best[]}}} props
  */
 function DailyStats({ me, data }) {
   return (
     <div class="stack stats">
       <Heading kind="daily" />
+      {me.tree && <Garden me={me} />}
       <div class="slab streaks">
         <Streak kind="streak" current={me.streak} best={Math.max(me.best_streak, me.streak)} />
         <Streak kind="perfects" current={data.perfect_streak} best={data.best_perfect_streak} />
@@ -93,6 +114,7 @@ function DailyStats({ me, data }) {
       ) : (
         <Invitation kind="daily" href={me.today ? null : address('/play')} />
       )}
+      {!!data.bests?.length && <Bests bests={data.bests} />}
       {data.recent.length > 0 && <RecentTimes solves={data.recent} />}
     </div>
   );

@@ -5,15 +5,16 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { track } from '../device/analytics.js';
 import { address, config } from '../device/config.js';
 import { native, shareThroughApp } from '../device/host.js';
+import { fetchSolve } from '../device/solves.js';
+import { tally } from '../engine/score.js';
 import { useAction } from '../ui/action.js';
 import { Button, Icon } from '../ui/controls.jsx';
 import { monthDay, clockTime } from '../ui/time.js';
 import { t } from '../wording/words.js';
 import { drawCard } from './card.js';
+import { marksOf } from './marks.js';
 
-export { default as stylesheet } from './share.css';
-
-/** @import { Result } from '../device/types.js' */
+/** @import { Result, View } from '../device/types.js' */
 
 const SHARE_ICON = 'M12 15V4M8 7.5l4-4 4 4M8 11H5.5v9h13v-9H16';
 const LINK = new URL(config.shareUrl || address('/play'), location.href);
@@ -23,19 +24,30 @@ const percentileOf = ({ comparison }) => (comparison?.kind === 'ranked' ? compar
 
 /**
  * A player's pace is private. It is given only while few have played, so the card says "one of the first" instead.
- * @param {Result} result
+ * @param {Result} result @param {boolean} isToday
  * @returns {import('./card.js').Card}
  */
-function cardOf(result) {
+function cardOf(result, isToday) {
+  const then = isToday ? '' : '-then';
   const percentile = percentileOf(result);
   return {
     name: config.name,
     date: monthDay(result.day ?? ''),
     time: clockTime(result.elapsed_ms ?? 0),
     stars: result.stars ?? 0,
-    rank: percentile === null ? result.comparison && t('share-first') : t('share-ranked', { percentile }),
+    rank: percentile === null ? result.comparison && t(`share-first${then}`) : t(`share-ranked${then}`, { percentile }),
     address: LINK.protocol.startsWith('http') ? LINK.host + LINK.pathname : '',
   };
+}
+
+/**
+ * The marks of the solve that counts, which may be another device's. They are left out if its log cannot be had.
+ * @param {View} view @param {Result} result
+ */
+async function marksFor({ events, me }, { day, elapsed_ms: elapsed }) {
+  if (events && tally(events).counts.elapsed_ms === elapsed) return marksOf(events);
+  const solve = await fetchSolve(me?.player.id ?? '', day ?? '').catch(() => null);
+  return solve ? marksOf(solve.events) : '';
 }
 
 /** @param {File} picture @returns {Promise<string | null>} */
@@ -66,7 +78,7 @@ async function send(text, picture) {
     if (error?.name === 'AbortError') return 'cancelled';
   }
   try {
-    await navigator.clipboard.writeText(LINK.href);
+    await navigator.clipboard.writeText(`${text}\n${LINK}`);
     return 'copied';
   } catch {
     return 'not_copied';
@@ -85,14 +97,15 @@ function SaveLink({ picture }) {
   );
 }
 
-/** @param {{result: Result}} props A daily result that has a time. */
-export function Share({ result }) {
-  const card = cardOf(result);
-  const { name, date, time, rank } = card;
+/** @param {{view: View, result: Result}} props A daily result that has a time. */
+export function Share({ view, result }) {
+  const card = cardOf(result, result.day === view.me?.day);
+  const { name, date, time, stars, rank } = card;
   const message = rank
     ? t('share-ranked-message', { name, date, time, rank })
     : t('share-message', { name, date, time });
-  // The card is drawn ahead of the tap, because Safari opens the sheet only straight after one.
+  const marks = useMemo(() => marksFor(view, result), [result.day, result.elapsed_ms, view.me?.stale]);
+  // The marks and the card are made ahead of the tap, because Safari opens the sheet only straight after one.
   const drawing = useMemo(
     () =>
       drawCard(card, config.logo).then(
@@ -109,10 +122,11 @@ export function Share({ result }) {
   }, [drawing]);
 
   const { run, busy } = useAction();
-  const [sent, setSent] = useState({ outcome: 'shared' });
+  const [sent, setSent] = useState({ outcome: 'shared', words: '' });
   async function share() {
     track('share_tapped', { percentile: percentileOf(result) });
-    setSent({ outcome: await send(message, await drawing) });
+    const words = `${message}\n${'★'.repeat(stars).padEnd(3, '☆')} ${await marks}`.trimEnd();
+    setSent({ outcome: await send(words, await drawing), words });
   }
   const isByHand = sent.outcome !== 'shared';
   const text = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
@@ -133,7 +147,7 @@ export function Share({ result }) {
       {isByHand && (
         <div class="share-by-hand">
           <textarea ref={text} readOnly aria-label={t('share-text')} onFocus={(event) => event.currentTarget.select()}>
-            {`${message} ${LINK}`}
+            {`${sent.words}\n${LINK}`}
           </textarea>
           {picture && <SaveLink picture={picture} />}
         </div>

@@ -10,6 +10,7 @@ const rows = () => [
   [t('controls-turn'), t('controls-turn-pointer'), t('controls-turn-keys'), 'A'],
   [t('controls-back'), t('controls-back-pointer'), t('controls-back-keys'), 'B'],
   [t('play-pin'), t('controls-pin-pointer'), 'P', 'X'],
+  [t('controls-run'), t('controls-run-pointer'), t('controls-run-keys'), ''],
   [t('play-undo'), '', t('controls-undo-keys'), 'LB'],
   [t('play-redo'), '', t('controls-redo-keys'), 'RB'],
   [t('play-hint'), '', 'H', 'Y'],

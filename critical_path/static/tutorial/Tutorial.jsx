@@ -146,8 +146,8 @@ export function Tutorial({ onClose }) {
               {t('play-pin')}
             </Button>
           )}
-          <Button kind={step ? '' : 'primary'} onClick={() => onClose()}>
-            {t('tutorial-done')}
+          <Button kind={step ? 'quiet' : 'primary'} onClick={() => onClose()}>
+            {t(step ? 'tutorial-skip' : 'tutorial-done')}
           </Button>
         </div>
         <Controls />

@@ -26,6 +26,7 @@ common-streak =
        *[other] { -streak }: { $days } يوم
     }
 common-xp = { $total } { -xp }
+common-level = المستوى { $level }
 common-next-board = اللوحة التالية عند { $time }
 common-seconds = { $seconds } ث
 
@@ -131,6 +132,7 @@ play-hint-says = تلميح: القطعة في { $place } تحتاج إلى فت
 play-hint-plain = أدِر القطعة المحددة حتى تلتقي فتحاتها بالأسهم.
 play-ask-reset = تصفير اللوحة؟
 play-ask-reset-why = تعود كل القطع إلى وضعها الأول، ويُلغى التثبيت.
+play-ask-reset-star = تعود كل القطع إلى وضعها الأول، ويُلغى التثبيت. يُحسب هذا تعديلًا، فيكلّف نجمة.
 play-ask-reset-yes = صفّر اللوحة
 play-was-reset = تم تصفير اللوحة.
 play-refused-pinned = هذه القطعة مثبّتة. حرّرها لتديرها.
@@ -202,7 +204,6 @@ result-reworks =
 result-restored = استُعيد لك هذا اليوم.
 result-review = مسارك الحرج
 result-earned = ربحت { $total } { -xp } ({ $base } أساسية + { $bonus } مكافأة سرعة).
-result-unlocked = فُتحت سمة «{ $theme }»
 result-ranked = أسرع من { $percentile }٪ من لاعبي اليوم.
 result-first = من أوائل لاعبي اليوم.
 result-uncompared = تعذّر تحميل مقارنة اليوم.
@@ -212,6 +213,28 @@ result-uncompared-then = تعذّر تحميل مقارنة ذلك اليوم.
 result-quicker = أسرع بفارق { $by } من وقتك المعتاد { $usual }.
 result-slower = أبطأ بفارق { $by } من وقتك المعتاد { $usual }.
 result-usual = مثل وقتك المعتاد { $usual }.
+
+## What a win adds to
+
+tree-title = شجرتك
+tree-lamps =
+    { $count ->
+        [one] مصباح واحد
+        [two] مصباحان
+        [few] { $count } مصابيح
+        [many] { $count } مصباحًا
+       *[other] { $count } مصباح
+    }
+tree-label = شجرتك: { $lamps }، مصباح لكل فوز.
+tree-about = هذه شجرتك. كل فوز يضيف إليها مصباحًا.
+tree-key = كل فوز يضيف مصباحًا. الحل المثالي يضيء بالأبيض، وفي كل 25 مصباحًا نجمة.
+level-reached = بلغت المستوى { $level }
+level-ahead = بقي { $xp } { -xp } للمستوى { $level }
+reward-best = أفضل وقت لك في «{ $character }»، بفارق { $by }.
+reward-unlocked = فُتحت سمة «{ $theme }»
+reward-try-on = جرّبها
+reward-take-off = تراجع
+reward-tomorrow = غدًا: { $character }
 
 ## Themes
 
@@ -304,6 +327,7 @@ tutorial-star-solved = أضئ اللوحة كلها.
 tutorial-star-hints = توصّل إلى الحل بنفسك.
 tutorial-star-reworks = أدِر القطعة حين تتأكد، ولا تعد إليها.
 tutorial-done = فهمت
+tutorial-skip = تخطي الدرس
 tutorial-more = التحكم والاختصارات
 
 ## The table of controls
@@ -322,6 +346,9 @@ controls-back = تدوير عكسي
 controls-back-pointer = الزر الأيمن، «عكس»
 controls-back-keys = Shift+Enter
 controls-pin-pointer = ضغط مطوّل، الزر الأوسط، «تثبيت»
+controls-run = تثبيت عدة قطع
+controls-run-pointer = سحب
+controls-run-keys = Shift+الأسهم
 controls-undo-keys = U، Ctrl+Z
 controls-redo-keys = Y، Ctrl+Y
 controls-pause-gamepad = القائمة
@@ -547,6 +574,7 @@ stats-perfects-count =
        *[other] { $count } مرة
     }
 stats-best = الأفضل: { $count }
+stats-bests = أفضل الأوقات
 stats-out-of = { $part } من { $whole }
 stats-days-5x5 = الاثنين والثلاثاء
 stats-days-6x6 = من الأربعاء إلى الجمعة
@@ -613,6 +641,8 @@ practice-not-rated = تعذّر الحفظ. حاول مجددًا.
 share-share = مشاركة
 share-ranked = أسرع من { $percentile }٪ من لاعبي اليوم
 share-first = من أوائل لاعبي اليوم
+share-ranked-then = أسرع من { $percentile }٪ من لاعبي ذلك اليوم
+share-first-then = من أوائل لاعبي ذلك اليوم
 share-message = لغز { $name }، { $date }: رسمتُ المسار في { $time }.
 share-ranked-message = لغز { $name }، { $date }: رسمتُ المسار في { $time }. { $rank }.
 share-copied = تم نسخ الرابط!

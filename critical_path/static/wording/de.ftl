@@ -23,6 +23,7 @@ common-streak =
        *[other] { -streak }: { $days } Tage
     }
 common-xp = { $total } { -xp }
+common-level = Level { $level }
 common-next-board = Nächstes Rätsel um { $time }
 common-seconds = { $seconds } s
 
@@ -128,6 +129,7 @@ play-hint-says = Tipp: { $place } braucht Enden nach { $ends }. { $why }
 play-hint-plain = Dreh die markierte Kachel, bis ihre Enden auf die Pfeile treffen.
 play-ask-reset = Neu starten?
 play-ask-reset-why = Alle Kacheln drehen sich zurück, Fixierungen werden gelöst.
+play-ask-reset-star = Alle Kacheln drehen sich zurück, Fixierungen werden gelöst. Das zählt als Korrektur und kostet einen Stern.
 play-ask-reset-yes = Neu starten
 play-was-reset = Spielfeld zurückgesetzt.
 play-refused-pinned = Diese Kachel ist fixiert. Löse sie zum Drehen.
@@ -193,7 +195,6 @@ result-reworks =
 result-restored = Dieser Tag wurde für dich wiederhergestellt.
 result-review = Dein kritischer Pfad
 result-earned = Du bekommst { $total } { -xp } ({ $base } Basis + { $bonus } Tempobonus).
-result-unlocked = Design „{ $theme }“ freigeschaltet
 result-ranked = Heute schneller als { $percentile } % aller Spieler.
 result-first = Heute unter den Ersten.
 result-uncompared = Der heutige Vergleich wurde nicht geladen.
@@ -203,6 +204,25 @@ result-uncompared-then = Der Vergleich für den Tag wurde nicht geladen.
 result-quicker = { $by } schneller als deine üblichen { $usual }.
 result-slower = { $by } langsamer als deine üblichen { $usual }.
 result-usual = Genau deine üblichen { $usual }.
+
+## What a win adds to
+
+tree-title = Dein Baum
+tree-lamps =
+    { $count ->
+        [one] { $count } Lampe
+       *[other] { $count } Lampen
+    }
+tree-label = Dein Baum: { $lamps }, eine für jedes gelöste Rätsel.
+tree-about = Das ist dein Baum. Jede Lösung bringt eine Lampe.
+tree-key = Jede Lösung bringt eine Lampe. Eine perfekte leuchtet weiß, und jede 25. ist ein Stern.
+level-reached = Level { $level } erreicht
+level-ahead = Noch { $xp } { -xp } bis Level { $level }
+reward-best = Deine Bestzeit bei „{ $character }“, um { $by } schneller.
+reward-unlocked = Design „{ $theme }“ freigeschaltet
+reward-try-on = Ausprobieren
+reward-take-off = Zurücksetzen
+reward-tomorrow = Morgen: { $character }
 
 ## Themes
 
@@ -295,6 +315,7 @@ tutorial-star-solved = Bring alles zum Leuchten.
 tutorial-star-hints = Komm selbst drauf.
 tutorial-star-reworks = Dreh eine Kachel erst, wenn du sicher bist, und lass sie dann so.
 tutorial-done = Alles klar
+tutorial-skip = Anleitung überspringen
 tutorial-more = Steuerung und Tasten
 
 ## The table of controls
@@ -313,6 +334,9 @@ controls-back = Linksrum drehen
 controls-back-pointer = Rechtsklick, Links
 controls-back-keys = Umschalt + Enter
 controls-pin-pointer = Halten, Mittelklick, Fixieren
+controls-run = Reihe fixieren
+controls-run-pointer = Ziehen
+controls-run-keys = Umschalt + Pfeile
 controls-undo-keys = U, Strg+Z
 controls-redo-keys = Y, Strg+Y
 controls-pause-gamepad = Menü
@@ -529,6 +553,7 @@ stats-perfects-meaning = Drei Sterne in Folge
 stats-perfects-first = Löse ohne Tipp und Korrektur.
 stats-perfects-count = { $count } Rätsel
 stats-best = Rekord: { $count }
+stats-bests = Bestzeiten
 stats-out-of = { $part } / { $whole }
 stats-days-5x5 = Montag und Dienstag
 stats-days-6x6 = Mittwoch bis Freitag
@@ -588,6 +613,8 @@ practice-not-rated = Nicht gespeichert. Versuch es noch mal.
 share-share = Teilen
 share-ranked = Heute schneller als { $percentile } % aller Spieler
 share-first = Heute unter den Ersten
+share-ranked-then = An dem Tag schneller als { $percentile } % aller Spieler
+share-first-then = An dem Tag unter den Ersten
 share-message = { $name }, { $date }: Pfad gefunden in { $time }.
 share-ranked-message = { $name }, { $date }: Pfad gefunden in { $time }. { $rank }.
 share-copied = Link kopiert!

@@ -21,6 +21,7 @@ common-playing-as = Playing as { $name }.
 common-not-you = Not you? Sign out
 common-streak = { $days }-day { -streak }
 common-xp = { $total } { -xp }
+common-level = Level { $level }
 common-next-board = Next board at { $time }
 # A time under a minute.
 common-seconds = { $seconds }s
@@ -130,6 +131,7 @@ play-hint-says = Hint: { $place } needs ends { $ends }. { $why }
 play-hint-plain = Turn the outlined tile until its ends meet the arrows.
 play-ask-reset = Reset the board?
 play-ask-reset-why = Every tile turns back, and pins are cleared.
+play-ask-reset-star = Every tile turns back, and pins are cleared. That counts as rework, so it costs a star.
 play-ask-reset-yes = Reset board
 play-was-reset = Board reset.
 play-refused-pinned = That tile is pinned. Unpin it to turn it.
@@ -199,7 +201,6 @@ result-reworks =
 result-restored = This day was restored for you.
 result-review = Your critical path
 result-earned = You earned { $total } { -xp } ({ $base } base + { $bonus } speed bonus).
-result-unlocked = { $theme } theme unlocked
 result-ranked = Faster than { $percentile }% of players today.
 result-first = One of the first today.
 result-uncompared = Couldn't load today's comparison.
@@ -210,6 +211,26 @@ result-uncompared-then = Couldn't load that day's comparison.
 result-quicker = { $by } quicker than your usual { $usual }.
 result-slower = { $by } slower than your usual { $usual }.
 result-usual = Right on your usual { $usual }.
+
+## What a win adds to
+
+tree-title = Your tree
+tree-lamps =
+    { $count ->
+        [one] { $count } lamp
+       *[other] { $count } lamps
+    }
+# $lamps is the message above.
+tree-label = Your tree: { $lamps }, one for each win.
+tree-about = This tree is yours. Every win adds a lamp.
+tree-key = Every win adds a lamp. A Perfect burns white, and every 25th is a star.
+level-reached = Level { $level } reached
+level-ahead = { $xp } { -xp } to level { $level }
+reward-best = Your best time for { $character }, by { $by }.
+reward-unlocked = { $theme } theme unlocked
+reward-try-on = Try it on
+reward-take-off = Change back
+reward-tomorrow = Tomorrow: { $character }
 
 ## Themes
 
@@ -305,6 +326,7 @@ tutorial-star-solved = Light the whole board.
 tutorial-star-hints = Work it out yourself.
 tutorial-star-reworks = Turn a tile when you are sure, and never come back to it.
 tutorial-done = Got it
+tutorial-skip = Skip the lesson
 tutorial-more = Controls and shortcuts
 
 ## The table of controls
@@ -323,6 +345,9 @@ controls-back = Turn back
 controls-back-pointer = Right-click, Reverse
 controls-back-keys = Shift+Enter
 controls-pin-pointer = Hold, middle-click, Pin
+controls-run = Pin a run
+controls-run-pointer = Drag
+controls-run-keys = Shift+Arrows
 controls-undo-keys = U, Ctrl+Z
 controls-redo-keys = Y, Ctrl+Y
 controls-pause-gamepad = Menu
@@ -549,6 +574,7 @@ stats-perfects-count =
        *[other] { $count } solves
     }
 stats-best = Best: { $count }
+stats-bests = Best times
 stats-out-of = { $part } / { $whole }
 stats-days-5x5 = Monday and Tuesday
 stats-days-6x6 = Wednesday to Friday
@@ -613,6 +639,8 @@ practice-not-rated = Couldn't save that. Try again.
 share-share = Share
 share-ranked = Faster than { $percentile }% of players today
 share-first = One of the first today
+share-ranked-then = Faster than { $percentile }% of that day's players
+share-first-then = One of the first that day
 share-message = { $name }, { $date }: mapped in { $time }.
 # $rank is one of the two lines of the card.
 share-ranked-message = { $name }, { $date }: mapped in { $time }. { $rank }.

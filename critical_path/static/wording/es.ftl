@@ -23,6 +23,7 @@ common-streak =
        *[other] { -streak } de { $days } días
     }
 common-xp = { $total } { -xp }
+common-level = Nivel { $level }
 common-next-board = Próximo tablero: { $time }
 common-seconds = { $seconds } s
 
@@ -128,6 +129,7 @@ play-hint-says = Pista: la pieza en { $place } necesita salidas hacia { $ends }.
 play-hint-plain = Gira la pieza marcada hasta que sus salidas den a las flechas.
 play-ask-reset = ¿Reiniciar el tablero?
 play-ask-reset-why = Todas las piezas vuelven a su posición inicial y se sueltan.
+play-ask-reset-star = Todas las piezas vuelven a su posición inicial y se sueltan. Cuenta como retoque, así que cuesta una estrella.
 play-ask-reset-yes = Reiniciar tablero
 play-was-reset = Tablero reiniciado.
 play-refused-pinned = Esa pieza está fijada. Suéltala para girarla.
@@ -193,7 +195,6 @@ result-reworks =
 result-restored = Te hemos restaurado este día.
 result-review = Tu camino crítico
 result-earned = Ganaste { $total } { -xp } ({ $base } de base + { $bonus } por rapidez).
-result-unlocked = Tema { $theme } desbloqueado
 result-ranked = Más veloz que el { $percentile } % de quienes jugaron hoy.
 result-first = Entre los primeros de hoy.
 result-uncompared = No se pudo cargar la comparación de hoy.
@@ -203,6 +204,25 @@ result-uncompared-then = No se pudo cargar la comparación de ese día.
 result-quicker = { $by } menos que tu tiempo habitual de { $usual }.
 result-slower = { $by } más que tu tiempo habitual de { $usual }.
 result-usual = Justo en tu tiempo habitual de { $usual }.
+
+## What a win adds to
+
+tree-title = Tu árbol
+tree-lamps =
+    { $count ->
+        [one] { $count } lámpara
+       *[other] { $count } lámparas
+    }
+tree-label = Tu árbol: { $lamps }, una por cada victoria.
+tree-about = Este árbol es tuyo. Cada victoria añade una lámpara.
+tree-key = Cada victoria añade una lámpara. Si es perfecta brilla en blanco, y una de cada 25 es una estrella.
+level-reached = Nivel { $level } alcanzado
+level-ahead = { $xp } { -xp } para el nivel { $level }
+reward-best = Tu mejor tiempo en { $character }, por { $by }.
+reward-unlocked = Tema { $theme } desbloqueado
+reward-try-on = Probarlo
+reward-take-off = Volver al anterior
+reward-tomorrow = Mañana: { $character }
 
 ## Themes
 
@@ -295,6 +315,7 @@ tutorial-star-solved = Enciende todo el tablero.
 tutorial-star-hints = Resuélvelo por tu cuenta.
 tutorial-star-reworks = Gira una pieza cuando lo tengas claro y no vuelvas a ella.
 tutorial-done = Entendido
+tutorial-skip = Saltar la lección
 tutorial-more = Controles y atajos
 
 ## The table of controls
@@ -313,6 +334,9 @@ controls-back = Girar al revés
 controls-back-pointer = Clic derecho, Invertir
 controls-back-keys = Mayús + Intro
 controls-pin-pointer = Mantener, clic central, Fijar
+controls-run = Fijar varias
+controls-run-pointer = Arrastrar
+controls-run-keys = Mayús + Flechas
 controls-undo-keys = U, Ctrl+Z
 controls-redo-keys = Y, Ctrl+Y
 controls-pause-gamepad = Menú
@@ -533,6 +557,7 @@ stats-perfects-count =
        *[other] { $count } partidas
     }
 stats-best = Récord: { $count }
+stats-bests = Mejores tiempos
 stats-out-of = { $part } / { $whole }
 stats-days-5x5 = Lunes y martes
 stats-days-6x6 = De miércoles a viernes
@@ -596,6 +621,8 @@ practice-not-rated = No se pudo guardar. Inténtalo de nuevo.
 share-share = Compartir
 share-ranked = Más veloz que el { $percentile } % de jugadores hoy
 share-first = Entre los primeros de hoy
+share-ranked-then = Más veloz que el { $percentile } % de jugadores ese día
+share-first-then = Entre los primeros de ese día
 share-message = { $name }, { $date }: camino trazado en { $time }.
 share-ranked-message = { $name }, { $date }: camino trazado en { $time }. { $rank }.
 share-copied = ¡Enlace copiado!

@@ -23,6 +23,7 @@ common-streak =
        *[other] { -streak } de { $days } jours
     }
 common-xp = { $total } { -xp }
+common-level = Niveau { $level }
 common-next-board = Prochaine grille à { $time }
 common-seconds = { $seconds } s
 
@@ -128,6 +129,7 @@ play-hint-says = Indice : la tuile { $place } doit s’ouvrir { $ends }. { $why
 play-hint-plain = Tourne la tuile encadrée jusqu’à ce qu’elle rejoigne les flèches.
 play-ask-reset = Recommencer la grille ?
 play-ask-reset-why = Toutes les tuiles reviennent au départ et sont libérées.
+play-ask-reset-star = Toutes les tuiles reviennent au départ et sont libérées. Cela compte comme une retouche et coûte une étoile.
 play-ask-reset-yes = Recommencer
 play-was-reset = Grille remise à zéro.
 play-refused-pinned = Cette tuile est fixée. Libère-la pour la tourner.
@@ -197,7 +199,6 @@ result-reworks =
 result-restored = Cette journée a été rétablie pour toi.
 result-review = Ton chemin critique
 result-earned = Tu gagnes { $total } { -xp } ({ $base } de base + { $bonus } de bonus de vitesse).
-result-unlocked = Thème { $theme } débloqué
 result-ranked = Plus rapide que { $percentile } % des joueurs aujourd’hui.
 result-first = Parmi les premiers aujourd’hui.
 result-uncompared = Impossible de charger la comparaison du jour.
@@ -207,6 +208,25 @@ result-uncompared-then = Impossible de charger la comparaison de ce jour-là.
 result-quicker = { $by } de moins que ton temps habituel de { $usual }.
 result-slower = { $by } de plus que ton temps habituel de { $usual }.
 result-usual = Pile ton temps habituel de { $usual }.
+
+## What a win adds to
+
+tree-title = Ton arbre
+tree-lamps =
+    { $count ->
+        [one] { $count } lampe
+       *[other] { $count } lampes
+    }
+tree-label = Ton arbre : { $lamps }, une par victoire.
+tree-about = Cet arbre est à toi. Chaque victoire ajoute une lampe.
+tree-key = Chaque victoire ajoute une lampe. Un Parfait brille en blanc, et une sur 25 est une étoile.
+level-reached = Niveau { $level } atteint
+level-ahead = Encore { $xp } { -xp } avant le niveau { $level }
+reward-best = Ton meilleur temps sur { $character }, de { $by }.
+reward-unlocked = Thème { $theme } débloqué
+reward-try-on = Essayer
+reward-take-off = Revenir
+reward-tomorrow = Demain : { $character }
 
 ## Themes
 
@@ -299,6 +319,7 @@ tutorial-star-solved = Allume toute la grille.
 tutorial-star-hints = Trouve par toi-même.
 tutorial-star-reworks = Tourne une tuile à coup sûr, et n’y reviens plus.
 tutorial-done = Compris
+tutorial-skip = Passer la leçon
 tutorial-more = Commandes et raccourcis
 
 ## The table of controls
@@ -317,6 +338,9 @@ controls-back = Tourner à l’envers
 controls-back-pointer = Clic droit, Inverser
 controls-back-keys = Maj + Entrée
 controls-pin-pointer = Appui long, clic molette, Fixer
+controls-run = Fixer une série
+controls-run-pointer = Glisser
+controls-run-keys = Maj + Flèches
 controls-undo-keys = U, Ctrl+Z
 controls-redo-keys = Y, Ctrl+Y
 controls-pause-gamepad = Menu
@@ -537,6 +561,7 @@ stats-perfects-count =
        *[other] { $count } grilles
     }
 stats-best = Record : { $count }
+stats-bests = Meilleurs temps
 stats-out-of = { $part } / { $whole }
 stats-days-5x5 = Lundi et mardi
 stats-days-6x6 = Du mercredi au vendredi
@@ -600,6 +625,8 @@ practice-not-rated = Échec de l’enregistrement. Réessaie.
 share-share = Partager
 share-ranked = Plus rapide que { $percentile } % des joueurs du jour
 share-first = Parmi les premiers du jour
+share-ranked-then = Plus rapide que { $percentile } % des joueurs ce jour-là
+share-first-then = Parmi les premiers ce jour-là
 share-message = { $name }, { $date } : chemin tracé en { $time }.
 share-ranked-message = { $name }, { $date } : chemin tracé en { $time }. { $rank }.
 share-copied = Lien copié !

@@ -19,6 +19,7 @@ common-playing-as = { $name }としてプレイ中です。
 common-not-you = 別の方はログアウト
 common-streak = { -streak } { $days }日
 common-xp = { $total } { -xp }
+common-level = レベル{ $level }
 common-next-board = 次の盤面は{ $time }から
 common-seconds = { $seconds }秒
 
@@ -124,6 +125,7 @@ play-hint-says = ヒント：{ $place }は、口を{ $ends }に向けます。{ 
 play-hint-plain = 枠のついたタイルを、口が矢印に合うまで回そう。
 play-ask-reset = 盤面をリセットしますか？
 play-ask-reset-why = すべてのタイルが元に戻り、固定も解除されます。
+play-ask-reset-star = すべてのタイルが元に戻り、固定も解除されます。手戻りになるため、星が1つ減ります。
 play-ask-reset-yes = リセットする
 play-was-reset = 盤面をリセットしました。
 play-refused-pinned = このタイルは固定中です。回すには解除してください。
@@ -187,7 +189,6 @@ result-reworks =
 result-restored = この日の記録は復元されました。
 result-review = あなたのクリティカルパス
 result-earned = { $total } { -xp }を獲得（基本{ $base }＋スピードボーナス{ $bonus }）。
-result-unlocked = テーマ「{ $theme }」を解放
 result-ranked = 今日のプレイヤーの{ $percentile }%より速いタイムです。
 result-first = 今日の一番乗り組です。
 result-uncompared = 今日の比較を読み込めませんでした。
@@ -197,6 +198,21 @@ result-uncompared-then = その日の比較を読み込めませんでした。
 result-quicker = いつもの{ $usual }より{ $by }速いタイムです。
 result-slower = いつもの{ $usual }より{ $by }ゆっくりでした。
 result-usual = いつもどおりの{ $usual }ペースです。
+
+## What a win adds to
+
+tree-title = あなたの木
+tree-lamps = ランプ{ $count }個
+tree-label = あなたの木：{ $lamps }。クリアするたびに1つ増えます。
+tree-about = あなただけの木です。クリアするたびにランプが増えます。
+tree-key = クリアするたびにランプが増えます。パーフェクトは白く輝き、25個ごとに星になります。
+level-reached = レベル{ $level }に到達
+level-ahead = レベル{ $level }まであと{ $xp } { -xp }
+reward-best = 「{ $character }」の自己ベストを{ $by }更新。
+reward-unlocked = テーマ「{ $theme }」を解放
+reward-try-on = 試してみる
+reward-take-off = 元に戻す
+reward-tomorrow = 明日は「{ $character }」
 
 ## Themes
 
@@ -289,6 +305,7 @@ tutorial-star-solved = 盤面をすべて光らせる。
 tutorial-star-hints = 自分の力で解く。
 tutorial-star-reworks = 確信してから回し、あとで回し直さない。
 tutorial-done = わかった
+tutorial-skip = 説明をスキップ
 tutorial-more = 操作とショートカット
 
 ## The table of controls
@@ -307,6 +324,9 @@ controls-back = 逆に回す
 controls-back-pointer = 右クリック、逆回転
 controls-back-keys = Shift+Enter
 controls-pin-pointer = 長押し、中クリック、固定
+controls-run = 続けて固定
+controls-run-pointer = ドラッグ
+controls-run-keys = Shift+矢印
 controls-undo-keys = U、Ctrl+Z
 controls-redo-keys = Y、Ctrl+Y
 controls-pause-gamepad = メニュー
@@ -511,6 +531,7 @@ stats-perfects-meaning = 連続で星3つを取った回数
 stats-perfects-first = ヒントも手戻りもなしでクリアしよう。
 stats-perfects-count = { $count }回
 stats-best = 最高：{ $count }
+stats-bests = ベストタイム
 stats-out-of = { $part } / { $whole }
 stats-days-5x5 = 月曜・火曜
 stats-days-6x6 = 水曜〜金曜
@@ -570,6 +591,8 @@ practice-not-rated = 保存できませんでした。もう一度お試しく�
 share-share = シェア
 share-ranked = 今日のプレイヤーの{ $percentile }%より速い
 share-first = 今日の一番乗り組
+share-ranked-then = その日のプレイヤーの{ $percentile }%より速い
+share-first-then = その日の一番乗り組
 share-message = { $date }の{ $name }を{ $time }でクリア。
 share-ranked-message = { $date }の{ $name }を{ $time }でクリア。{ $rank }！
 share-copied = リンクをコピーしました！

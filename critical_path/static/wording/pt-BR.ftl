@@ -23,6 +23,7 @@ common-streak =
        *[other] { -streak } de { $days } dias
     }
 common-xp = { $total } { -xp }
+common-level = Nível { $level }
 common-next-board = Próximo tabuleiro: { $time }
 common-seconds = { $seconds } s
 
@@ -128,6 +129,7 @@ play-hint-says = Dica: a peça em { $place } precisa de saídas para { $ends }. 
 play-hint-plain = Gire a peça destacada até as saídas encontrarem as setas.
 play-ask-reset = Reiniciar o tabuleiro?
 play-ask-reset-why = Todas as peças voltam à posição inicial e são soltas.
+play-ask-reset-star = Todas as peças voltam à posição inicial e são soltas. Isso conta como retoque e custa uma estrela.
 play-ask-reset-yes = Reiniciar tabuleiro
 play-was-reset = Tabuleiro reiniciado.
 play-refused-pinned = Essa peça está fixada. Solte-a para girar.
@@ -193,7 +195,6 @@ result-reworks =
 result-restored = Este dia foi restaurado para você.
 result-review = Seu caminho crítico
 result-earned = Você ganhou { $total } { -xp } ({ $base } de base + { $bonus } por rapidez).
-result-unlocked = Tema { $theme } desbloqueado
 result-ranked = Mais veloz que { $percentile }% de quem jogou hoje.
 result-first = Entre os primeiros de hoje.
 result-uncompared = Não foi possível carregar a comparação de hoje.
@@ -203,6 +204,25 @@ result-uncompared-then = Não foi possível carregar a comparação desse dia.
 result-quicker = { $by } a menos que seu tempo habitual de { $usual }.
 result-slower = { $by } a mais que seu tempo habitual de { $usual }.
 result-usual = Bem no seu tempo habitual de { $usual }.
+
+## What a win adds to
+
+tree-title = Sua árvore
+tree-lamps =
+    { $count ->
+        [one] { $count } lâmpada
+       *[other] { $count } lâmpadas
+    }
+tree-label = Sua árvore: { $lamps }, uma para cada vitória.
+tree-about = Esta árvore é sua. Cada vitória traz uma lâmpada.
+tree-key = Cada vitória traz uma lâmpada. Se for perfeita, brilha em branco, e uma a cada 25 é uma estrela.
+level-reached = Nível { $level } alcançado
+level-ahead = { $xp } { -xp } para o nível { $level }
+reward-best = Seu melhor tempo em { $character }, por { $by }.
+reward-unlocked = Tema { $theme } desbloqueado
+reward-try-on = Experimentar
+reward-take-off = Voltar ao anterior
+reward-tomorrow = Amanhã: { $character }
 
 ## Themes
 
@@ -295,6 +315,7 @@ tutorial-star-solved = Acenda o tabuleiro todo.
 tutorial-star-hints = Resolva por conta própria.
 tutorial-star-reworks = Gire uma peça quando tiver certeza e não volte a ela.
 tutorial-done = Entendi
+tutorial-skip = Pular a lição
 tutorial-more = Controles e atalhos
 
 ## The table of controls
@@ -313,6 +334,9 @@ controls-back = Girar ao contrário
 controls-back-pointer = Clique direito, Inverter
 controls-back-keys = Shift + Enter
 controls-pin-pointer = Segurar, clique do meio, Fixar
+controls-run = Fixar várias
+controls-run-pointer = Arrastar
+controls-run-keys = Shift + Setas
 controls-undo-keys = U, Ctrl+Z
 controls-redo-keys = Y, Ctrl+Y
 controls-pause-gamepad = Menu
@@ -533,6 +557,7 @@ stats-perfects-count =
        *[other] { $count } partidas
     }
 stats-best = Recorde: { $count }
+stats-bests = Melhores tempos
 stats-out-of = { $part } / { $whole }
 stats-days-5x5 = Segunda e terça
 stats-days-6x6 = De quarta a sexta
@@ -596,6 +621,8 @@ practice-not-rated = Não foi possível salvar. Tente de novo.
 share-share = Compartilhar
 share-ranked = Mais veloz que { $percentile }% de quem jogou hoje
 share-first = Entre os primeiros de hoje
+share-ranked-then = Mais veloz que { $percentile }% de quem jogou nesse dia
+share-first-then = Entre os primeiros desse dia
 share-message = { $name }, { $date }: caminho traçado em { $time }.
 share-ranked-message = { $name }, { $date }: caminho traçado em { $time }. { $rank }.
 share-copied = Link copiado!

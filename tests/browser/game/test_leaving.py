@@ -34,7 +34,7 @@ async def test_in_a_plain_frame_the_headers_buttons_work_while_the_result_is_up(
             <iframe width="390" height="680" src="{server.url}/play#handoff={server.handoff_token(sub="ada")}">"""
         page = await (await new_device(site.url)).open("/")
         game = page.frame_locator("iframe")
-        await button(game, "Got it").click()
+        await button(game, "Skip the lesson").click()
         await start(game)
         await solve(game, await dealt_board(server))
         await expect(heading(game, "Path mapped")).to_be_focused()

@@ -105,7 +105,7 @@ async def test_where_storage_is_denied_the_page_says_so_and_the_game_can_be_won(
     device = await new_device(server.url, player)
     await device.context.add_init_script(_DENY_STORAGE)
     page = await device.open()
-    await button(page, "Got it").click()
+    await button(page, "Skip the lesson").click()
     await start(page)
     await sees(page, "Keep this page open until your win is saved.")
     await solve(page, await dealt_board(server))

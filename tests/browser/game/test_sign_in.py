@@ -32,7 +32,7 @@ async def test_a_shared_link_is_two_fields_and_three_taps_from_the_first_turn(se
         await expect(part).to_be_in_viewport(ratio=0.99)
     await page.get_by_label("Name").fill("Ada")
     await page.get_by_label("Password").fill(PASSWORD)
-    for name in ("Create account", "Got it"):
+    for name in ("Create account", "Skip the lesson"):
         await button(page, name).click()
     await expect(offer(page)).to_be_in_viewport(ratio=1)
     await start(page)
@@ -75,7 +75,7 @@ async def test_an_account_whose_answer_was_lost_gets_in_and_is_offered_a_code_on
     await send(page, name="Ada", password="not the same one")
     await sees(page, "That name is taken.")
     await send(page, password=PASSWORD)
-    await button(page, "Got it").click()
+    await button(page, "Skip the lesson").click()
     await expect(offer(page)).to_be_visible()
 
     second = await (await new_device(server.url)).open("/")

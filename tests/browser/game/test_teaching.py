@@ -43,7 +43,7 @@ async def is_left_to_start(page):
 async def test_each_new_account_is_taught_once_whatever_the_device(server, player, new_device):
     device = await new_device(server.url, player, first_visit=True)
     page = await device.open()
-    await button(page, "Got it").click()
+    await button(page, "Skip the lesson").click()
     assert await is_left_to_start(page)
     await button(page, "How to play").click()
     assert sorted(view["first_time"] for view in await recorded(server, "tutorial_viewed", 2)) == [False, True]

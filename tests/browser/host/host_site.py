@@ -79,7 +79,7 @@ def host_tile(page):
 
 async def begin(game):
     """A first visit begins with how-to-play."""
-    await button(game, "Got it").click()
+    await button(game, "Skip the lesson").click()
     await start(game)
 
 

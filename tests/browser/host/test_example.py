@@ -146,7 +146,7 @@ async def test_each_of_the_examples_looks_reaches_the_tile_and_the_game_and_pass
     await expect(host_tile(page)).to_have_css("background-color", surface)
     assert not await spills(page) + await violations(page)
     game = await open_game(page)
-    await button(game, "Got it").click()
+    await button(game, "Skip the lesson").click()
     await expect(button(game, "Start")).to_have_css("background-color", accent)
     await expect(button(game, "Start")).to_have_css("font-family", re.compile(font))
     assert not await spills(game) + await violations(game)

@@ -29,7 +29,7 @@ async def test_a_visit_with_an_offline_win_and_a_lost_answer_fires_every_event_o
         await page.locator(".today a").click()
         await page.wait_for_url("**/play")
         await button(page, "How to play").click()
-        await button(page, "Got it").click()
+        await button(page, "Skip the lesson").click()
         await button(page, "Theme").click()
         await page.get_by_role("radio", name="Forest").check()
         await eventually(lambda: has(server, "theme_changed"))
