@@ -7,7 +7,7 @@ import json
 import signal
 import threading
 from contextlib import AsyncExitStack, contextmanager
-from datetime import timedelta
+from datetime import date, timedelta
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 
@@ -15,6 +15,7 @@ import http_ece
 import pytest
 from playwright.async_api import async_playwright
 
+from critical_path.server.results import rules
 from tests.released.caller import OPS_TOKEN, PUSH_AUTH, PUSH_KEY, SETTINGS, Caller, receipt_for
 from tests.released.compare import assert_none, changes
 from tests.released.pages import BrowserPlayer, open_profile
@@ -93,6 +94,14 @@ async def test_the_release_stored_something_of_every_kind(upgrade):
     assert len(guest["reminder"]["devices"]) == 1
     assert [event[0] for event in upgrade.live["daily"]["events"]] == ["turn", "pin", "pin", "hint"]
     assert upgrade.live["practice"]["events"] == [["turn", 1, 700, 2, 3]]
+
+
+async def test_past_wins_have_their_lamps_and_best_times(upgrade):
+    me = upgrade.opened["regular"]["me"]
+    today = me["today"]
+    assert len(me["tree"]) == 8
+    assert rules.branch(today["size"], today["stars"]) in me["tree"]
+    assert me["best_ms"][date.fromisoformat(today["day"]).weekday()] <= today["elapsed_ms"]
 
 
 async def test_every_stored_value_reads_as_it_did(upgrade):

@@ -8,7 +8,10 @@ import { fold } from '../../critical_path/static/engine/fold.js';
 import { asPlayed } from '../../critical_path/static/engine/marks.js';
 import { merge, sharedLength } from '../../critical_path/static/engine/merge.js';
 import { renumbered, survey } from '../../critical_path/static/engine/network.js';
-import { stimXp, streak, tally } from '../../critical_path/static/engine/score.js';
+import { characterOn, levelOf, weekdayOf } from '../../critical_path/static/engine/progress.js';
+import { branchOf, stimXp, streak, tally } from '../../critical_path/static/engine/score.js';
+import { marksOf } from '../../critical_path/static/share/marks.js';
+import { grow } from '../../critical_path/static/tree/grow.js';
 
 const numbersOf = (flags) => [...flags.keys()].filter((tile) => flags[tile]);
 
@@ -17,6 +20,11 @@ const jobs = {
   streak: ({ runs, today }) => streak(runs, today),
   tally: (events) => tally(events).counts,
   history: historyOf,
+  level: levelOf,
+  branch: branchOf,
+  character: (day) => characterOn(weekdayOf(day)),
+  marks: marksOf,
+  tree: ([player, wins]) => grow(player, wins).map(({ x, y, parent, isLamp }) => [x, y, parent?.x, parent?.y, isLamp]),
 
   survey({ size, tiles, dealt }) {
     const { lit, loops, islands, openEnds, solved } = survey(size, tiles, dealt);

@@ -28,7 +28,10 @@ export function followDrag(press, board, first, setPin) {
     if (move.pointerId !== press.pointerId) return;
     if (last === press && Math.hypot(across, down) < LEAST_DRAG * tileWidth) return;
     for (let step = 0; step <= STEPS; step++) {
-      const under = document.elementFromPoint(last.clientX + (across * step) / STEPS, last.clientY + (down * step) / STEPS);
+      const under = document.elementFromPoint(
+        last.clientX + (across * step) / STEPS,
+        last.clientY + (down * step) / STEPS,
+      );
       const tile = board.elements.findIndex((each) => each.contains(under));
       if (tile >= 0) setPin(tile, on);
     }

@@ -3,7 +3,6 @@
 import { Machine } from '../machine/machine.js';
 import { randomId, session } from './api.js';
 import { watchBrowserEvents } from './browser-events.js';
-import { config } from './config.js';
 import { browserEffects } from './effects.js';
 import { inTile } from './host.js';
 import { savedMe } from './session.js';

@@ -2,6 +2,8 @@
 
 export const HINT_COST_MS = 15000;
 export const DAY_MS = 86400000;
+/** The code of the letter "a". */
+export const FIRST_BRANCH = 97;
 
 /** @import { PlayEvent } from './attempt.js' */
 
@@ -75,6 +77,9 @@ export function stimXp(seconds) {
   const bonus = Math.min(50, Math.max(0, Math.round(line)));
   return { base: 50, bonus, total: 50 + bonus };
 }
+
+/** The letter that a win adds to its player's tree. @param {{size: number, stars: number | null}} result */
+export const branchOf = ({ size, stars }) => String.fromCharCode(FIRST_BRANCH + 4 * (size - 5) + (stars ?? 0));
 
 /** @param {string} day @param {number} count */
 export const addDays = (day, count) => new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);

@@ -1,7 +1,6 @@
 /** The player's progress, which the device moves on by itself while the server is out of reach. */
 
-import { branchOf } from '../engine/progress.js';
-import { addDays, DAY_MS, runOf, streak } from '../engine/score.js';
+import { addDays, branchOf, DAY_MS, runOf, streak } from '../engine/score.js';
 
 /** @import { Me, Result } from '../device/types.js' */
 

@@ -5,7 +5,16 @@ import { waiting } from './receipts.js';
 /** @import { View } from '../device/types.js' */
 /** @import { State } from './state.js' */
 
-const NO_PLAY = { canUndo: false, canRedo: false, turned: 0, hints: 0, resetCostsStar: false, hintIsFree: false, hint: null, pickedUp: false };
+const NO_PLAY = {
+  canUndo: false,
+  canRedo: false,
+  turned: 0,
+  hints: 0,
+  resetCostsStar: false,
+  hintIsFree: false,
+  hint: null,
+  pickedUp: false,
+};
 
 /** @param {State} state @returns {View} */
 export function viewOf(state) {

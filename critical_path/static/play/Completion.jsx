@@ -55,9 +55,10 @@ function useRoomForResult(kind) {
       const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
       frame.animate({ transform: [start, 'none'] }, { duration: DRAW_BACK_MS, easing: 'ease-out' });
     }
-    addEventListener('resize', measureHeader);
+    const observer = new ResizeObserver(measureHeader);
+    observer.observe(header, { box: 'border-box' });
     return () => {
-      removeEventListener('resize', measureHeader);
+      observer.disconnect();
       delete body.dataset.result;
     };
   }, []);

@@ -113,7 +113,9 @@ export function PlayPage({ game }) {
       <main aria-busy={isBusy}>
         <PlayArea view={view} game={game} stage={stage} onHelp={() => setHelp('asked')} />
         {!hasBoard && <Picture screen={screen} view={view} />}
-        {panel !== 'playing' && panel !== 'won' && panel !== 'locked' && <Panel screen={panel} view={view} game={game} />}
+        {panel !== 'playing' && panel !== 'won' && panel !== 'locked' && (
+          <Panel screen={panel} view={view} game={game} />
+        )}
         {(screen === 'locked' || stage === 'result' || stage === 'closed') && (
           <Completion view={view} game={game} isDialog={stage === 'result'} onClose={closeResult} />
         )}

@@ -4,7 +4,7 @@
  */
 
 import { config } from '../device/config.js';
-import { weekdayOf } from '../engine/progress.js';
+import { characterOn, weekdayOf } from '../engine/progress.js';
 import { useThemeChoice } from '../page/theme-choice.js';
 import { Level } from '../results/Level.jsx';
 import { Tree } from '../tree/Tree.jsx';
@@ -17,8 +17,6 @@ export { default as stylesheet } from './rewards.css';
 
 /** @import { Me, Result, View } from '../device/types.js' */
 
-/** From Monday, as in the server's `engine/characters.py`. */
-const WEEK = ['avenues', 'lanterns', 'river', 'courtyard', 'lace', 'harbour', 'islands'];
 /** The result says what the tree is until it has this many lamps. */
 const EXPLAINED_FOR = 3;
 
@@ -37,7 +35,9 @@ function BeatenBest({ before, result: { day, elapsed_ms: elapsed } }) {
   const weekday = weekdayOf(day ?? '');
   const by = Math.floor((before.best_ms?.[weekday] ?? 0) / 1000) - Math.floor((elapsed ?? Infinity) / 1000);
   if (by <= 0) return null;
-  return <p class="best">{t('reward-best', { character: t(`character-${WEEK[weekday]}`), by: shortTime(by) })}</p>;
+  return (
+    <p class="best">{t('reward-best', { character: t(`character-${characterOn(weekday)}`), by: shortTime(by) })}</p>
+  );
 }
 
 /** The newest theme that a win has unlocked, if any. @param {Me} before @param {Result} result */
@@ -83,7 +83,7 @@ export function Gains({ view, me, result }) {
 
 /** @param {{today: string}} props */
 export function Tomorrow({ today }) {
-  const character = WEEK[(weekdayOf(today) + 1) % WEEK.length];
+  const character = characterOn(weekdayOf(today) + 1);
   return (
     <p class="tomorrow">
       <b>{t('reward-tomorrow', { character: t(`character-${character}`) })}</b>{' '}

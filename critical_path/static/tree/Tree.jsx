@@ -62,19 +62,31 @@ export function Tree({ me: { player, tree = '', today }, isArriving }) {
       role="img"
       aria-label={t('tree-label', { lamps: t('tree-lamps', { count: tree.length }) })}
     >
-      <filter id={blur} filterUnits="userSpaceOnUse" x={box[0] - 3} y={box[1] - 3} width={box[2] + 6} height={box[3] + 6}>
+      <filter
+        id={blur}
+        filterUnits="userSpaceOnUse"
+        x={box[0] - 3}
+        y={box[1] - 3}
+        width={box[2] + 6}
+        height={box[3] + 6}
+      >
         <feGaussianBlur stdDeviation={0.25 + unit * 0.16} />
       </filter>
       <circle class="tree-hill" cy={trunk + 40 * unit} r={40 * unit} />
       <g filter={`url(#${blur})`}>
-        <path class="tree-leaves" d={everyLamp} stroke-width={1.9 + unit * 0.5} />
+        <path class="tree-crown" d={everyLamp} stroke-width={1.9 + unit * 0.5} />
         <path class="tree-glow" d={lamps.all} stroke-width={lampWidth * 1.5} />
       </g>
+      <path class="tree-leaves" d={drawing.leaves} />
       {pipes.map(([width, path]) => (
         <path class={width > newest.width * 1.5 ? 'tree-pipe' : 'tree-pipe tree-twigs'} d={path} stroke-width={width} />
       ))}
       {pipes.map(([width, path]) => (
-        <path class={width > newest.width * 1.5 ? 'tree-core' : 'tree-core tree-twigs'} d={path} stroke-width={width * CORE} />
+        <path
+          class={width > newest.width * 1.5 ? 'tree-core' : 'tree-core tree-twigs'}
+          d={path}
+          stroke-width={width * CORE}
+        />
       ))}
       <Lamps paths={lamps} width={lampWidth} />
       <NewestBranch key={tree.length} drawing={drawing} />

@@ -4,6 +4,8 @@
 
 /** Every so many wins, the lamp is a star. */
 const STAR_EVERY = 25;
+/** Every so many wins, the lamp's stalk has a leaf. */
+const LEAF_EVERY = 2;
 const TWIG_WIDTH = 0.2;
 
 /** @param {{x: number, y: number}} point */
@@ -24,6 +26,12 @@ const widthFor = (lamps) => TWIG_WIDTH * (1 + 0.55 * (1.42 ** Math.floor(Math.lo
 /** @param {Cell} lamp @param {number} reach */
 const starAt = (lamp, reach) =>
   `M${at(lamp)}m0 ${-reach}q0 ${reach} ${reach} ${reach}q${-reach} 0 ${-reach} ${reach}q0 ${-reach} ${-reach} ${-reach}q${reach} 0 ${reach} ${-reach}`;
+
+/** A pointed leaf. @param {number} x @param {number} y As in SVG, downward. @param {number} across Its length and side. */
+function leafAt(x, y, across) {
+  const up = Math.abs(across) * 0.62;
+  return `M${x} ${y}q${across * 0.2} ${-up * 1.15} ${across} ${-up}q${across * -0.12} ${up * 1.15} ${-across} ${up}`;
+}
 
 /** Round caps make a dot of a line with no length. @param {Cell[]} lamps */
 const dots = (lamps) => lamps.map((lamp) => `M${at(lamp)}h0`).join('');
@@ -51,7 +59,11 @@ export function drawingOf(cells) {
   }
   const toNewest = [];
   for (let cell = newest; cell.parent; cell = cell.parent) toNewest.unshift(cell);
-  const joined = (/** @type {Cell[]} */ run) => run.map(pipeInto).join('').replace(/(?!^)M/g, 'L');
+  const joined = (/** @type {Cell[]} */ run) =>
+    run
+      .map(pipeInto)
+      .join('')
+      .replace(/(?!^)M/g, 'L');
 
   const lamps = cells.filter(({ isLamp }) => isLamp);
   const top = Math.max(...lamps.map(({ y }) => y));
@@ -62,6 +74,8 @@ export function drawingOf(cells) {
   pipes.set(widthFor(count), `${pipes.get(widthFor(count)) ?? ''}M0 ${trunk}V0.5`);
   const starReach = 0.7 + unit * 0.16;
   const [width, height] = [2 * Math.max(half + 0.9 + unit * 0.4, 2.4), top + trunk + 1.25 + 1.5 * unit];
+  const leafy = lamps.slice(0, -1).filter(({ win }) => win % LEAF_EVERY);
+  const seedLeaves = leafAt(0, 0.25, -0.85 * Math.sign(lamps[0].x)) + leafAt(0, -0.2, 0.75 * Math.sign(lamps[0].x));
   return {
     box: [-width / 2, trunk + unit + 0.3 - height, width, height],
     unit,
@@ -69,6 +83,7 @@ export function drawingOf(cells) {
     trunk,
     trunkWidth: widthFor(count),
     pipes: [...pipes].sort(([one], [other]) => one - other),
+    leaves: seedLeaves + leafy.map(({ x, y }) => leafAt(x, 0.72 - y, 0.58 * Math.sign(x))).join(''),
     lamps: lampPaths(lamps.slice(0, -1), starReach),
     newest: {
       x: newest.x,

@@ -53,7 +53,7 @@ function distance(one, other, stretch = FLATNESS) {
 
 /** Calls `visit` for each square of a shoot, until it gives false. @param {Shoot} shoot @param {(x: number, y: number) => unknown} visit */
 function everySquare({ from, rise, to }, visit) {
-  for (let { x, y } = from; x !== to.x || y !== to.y; ) {
+  for (let { x, y } = from; x !== to.x || y !== to.y;) {
     if (y < from.y + rise || x === to.x) y++;
     else x += Math.sign(to.x - x);
     if (!visit(x, y)) return false;

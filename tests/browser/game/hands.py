@@ -32,6 +32,10 @@ async def shown_board(page):
     return Board(size, size, bytes(map(mask_in, labels)))
 
 
+async def pinned_tiles(page):
+    return await page.locator("[data-tile].pinned").evaluate_all("(tiles) => tiles.map((tile) => +tile.dataset.tile)")
+
+
 def turned(board, tile, quarters=1):
     """The board with one tile turned clockwise."""
     tiles = bytearray(board.tiles)

@@ -6,7 +6,17 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.driver import button, dealt_board, start, tap, tile, winning_taps
-from tests.browser.game.hands import ALMOST_SPLIT, a_corner, deal, heading, heard, sees, shown_board, turned
+from tests.browser.game.hands import (
+    ALMOST_SPLIT,
+    a_corner,
+    deal,
+    heading,
+    heard,
+    pinned_tiles,
+    sees,
+    shown_board,
+    turned,
+)
 
 _FAKE_GAMEPAD = """
     window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
@@ -127,19 +137,50 @@ async def test_shortcuts_do_nothing_while_focus_is_outside_the_game(page, board)
     await expect(tile(page, 0)).to_be_visible()
 
 
-async def test_reset_asks_first_only_when_it_would_discard_much(page, board):
+async def test_reset_asks_first_only_when_it_would_cost_a_star_or_discard_much(page, board):
+    await tap(page, [a_corner(board)])
+    await button(page, "Reset").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("it costs a star")
+    await button(page, "Reset board").click()
+    await expect(heard(page)).to_have_text("Board reset.")
     await tap(page, [a_corner(board)])
     await button(page, "Reset").click()
     assert await shown_board(page) == board
     await tap(page, winning_taps(board)[:-3])
     worked = await shown_board(page)
     await button(page, "Reset").click()
+    await expect(page.get_by_role("dialog")).not_to_contain_text("star")
     await page.keyboard.press("Escape")
     await expect(button(page, "Reset")).to_be_focused()
     assert await shown_board(page) == worked
     await page.keyboard.press("r")
     await button(page, "Reset board").click()
     await expect(heard(page)).to_have_text("Board reset.")
+    assert await shown_board(page) == board
+
+
+async def test_a_drag_or_shift_and_the_arrows_pin_a_run_and_one_from_a_pinned_tile_unpins(page, board):
+    async def drag(*numbers):
+        await tile(page, numbers[0]).hover()
+        await page.mouse.down()
+        for number in numbers[1:]:
+            await tile(page, number).hover()
+        await page.mouse.up()
+
+    await expect(page.locator(".tap-shield")).to_have_count(0)
+    await drag(0, 4, 14, 4, 0)
+    assert await pinned_tiles(page) == [0, 1, 2, 3, 4, 9, 14]
+    await drag(1, 3)
+    assert await pinned_tiles(page) == [0, 4, 9, 14]
+    await tile(page, 10).focus()
+    await page.keyboard.down("Shift")
+    for key in ("ArrowRight", "ArrowRight", "ArrowDown"):
+        await page.keyboard.press(key)
+    await page.keyboard.up("Shift")
+    await expect(heard(page)).to_have_text("Tile row 4, column 3 pinned.")
+    assert await pinned_tiles(page) == [0, 4, 9, 10, 11, 12, 14, 17]
+    await page.keyboard.press("Shift+ArrowUp")
+    assert await pinned_tiles(page) == [0, 4, 9, 10, 11, 14]
     assert await shown_board(page) == board
 
 

@@ -98,7 +98,7 @@ async def test_with_the_flag_off_a_win_shows_no_xp_and_no_share(server, player, 
     await solve(page, await dealt_board(server))
     await sees(page, "One of the first today.")
     await sees(page, "1-day Stim Streak")
-    await expect(page.get_by_text(re.compile("Stim XP|Share"))).to_have_count(0)
+    await expect(page.get_by_text(re.compile("Stim XP|Share|Level"))).to_have_count(0)
 
 
 async def test_where_storage_is_denied_the_page_says_so_and_the_game_can_be_won(server, player, new_device):
@@ -148,6 +148,11 @@ async def test_yesterdays_game_can_be_finished_and_then_leads_on_to_todays(serve
     await expect(heading(page, "Monday, May 10")).to_be_visible()
     await solve(page, await shown_board(page))
     await sees(page, "One of the first that day.")
+    await button(page, "Share").click()
+    await expect(page.get_by_label("Text to share")).to_have_value(
+        re.compile(r"May 10: .* One of the first that day\.")
+    )
+    await expect(page.get_by_text("Tomorrow")).to_have_count(0)
     await button(page, "Go to today's board").click()
     await start(page)
     assert await shown_board(page) == await dealt_board(server, "2027-05-11")

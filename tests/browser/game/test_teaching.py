@@ -1,5 +1,6 @@
 """How to play, and hints."""
 
+import asyncio
 import re
 
 from playwright.async_api import expect
@@ -28,6 +29,25 @@ async def test_how_to_play_teaches_walls_neighbours_pins_and_stars_by_doing(serv
     await expect(dialog.get_by_role("listitem")).to_contain_text(["Solved", "No hint", "No rework"])
     await expect(heard(page)).to_contain_text("Three stars make a Perfect")
     await expect(page.locator("[data-tile], [role=timer]")).to_have_count(0)
+
+
+async def test_on_a_slow_line_the_lesson_comes_before_start(server, player, new_device):
+    device, asked, arrives = await new_device(server.url, player, first_visit=True), asyncio.Event(), asyncio.Event()
+
+    async def hold(route):
+        asked.set()
+        await arrives.wait()
+        await route.continue_()
+
+    await device.context.route("**/Tutorial-*.js", hold)
+    page = await device.open()
+    await asked.wait()
+    await expect(heading(page, "Loading…")).to_be_focused()
+    assert not await button(page, "Start").count()
+    arrives.set()
+    await expect(button(page, "Skip the lesson")).to_contain_class("quiet")
+    await button(page, "Skip the lesson").click()
+    await expect(button(page, "Start")).to_be_focused()
 
 
 async def is_left_to_start(page):

@@ -13,6 +13,7 @@ from tests.browser.game.hands import (
     deal,
     heading,
     hold_the_celebration,
+    pinned_tiles,
     play_all_but_one,
     shown_board,
     turned,
@@ -114,12 +115,15 @@ async def test_two_thumbs_that_overlap_turn_both_tiles(page, fingers, board):
     assert await shown_board(page) == turned(turned(board, 0), 24)
 
 
-async def test_a_swipe_across_the_board_turns_nothing(page, fingers, board):
+async def test_a_swipe_across_the_board_pins_a_run_and_turns_nothing(page, fingers, board):
     await fingers.send("Start", await fingers.on(10))
     for drift in (10, 40, 120):
         await fingers.send("Move", await fingers.on(10, drift))
     await fingers.send("End")
+    await expect(tile(page, 12)).to_contain_class("pinned")
+    assert await pinned_tiles(page) == [10, 11, 12]
     assert await shown_board(page) == board
+    assert await page.evaluate(_VIEW) == [1, 0, 0, ""]
 
 
 async def double_tap(page, control, changed):

@@ -18,6 +18,14 @@ _FIRST_FRAME = """(tile) => new Promise((resolve) => {
 })"""
 _BOARD_AND_VERDICT = """() => ['.play-area .board', '.verdict .time', '.verdict .chip']
     .map((name) => document.querySelector(name).getBoundingClientRect().toJSON())"""
+_BOARD_AND_RESULT = """async (direction) => {
+    document.dir = direction;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    for (const animation of document.getAnimations()) animation.finish();
+    return ['.play-area .board', 'dialog', '.tree-card']
+        .map((name) => document.querySelector(name).getBoundingClientRect().toJSON());
+}"""
+WINDOWS = [(320, 568), (375, 667), (375, 740), (390, 844), (768, 1024), (568, 320), (844, 390), (1280, 760), (360, 640)]
 _LISTEN = """window.notes = [];
     const begin = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (at) {
@@ -44,7 +52,7 @@ async def test_the_first_frame_has_the_light_the_time_and_the_streak_and_the_res
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 844), (568, 320), (1280, 760)])
-async def test_the_board_is_uncovered_for_the_wait_and_never_moves(server, new_device, width, height):
+async def test_the_board_stays_still_for_the_wait_and_the_result_never_covers_it(server, new_device, width, height):
     server.clock.set(A_SATURDAY)
     page = await (
         await new_device(server.url, await server.player(), viewport={"width": width, "height": height})
@@ -61,10 +69,17 @@ async def test_the_board_is_uncovered_for_the_wait_and_never_moves(server, new_d
     assert await board.bounding_box() == before
     await page.evaluate("endWait()")
     await expect(button(page, "Share")).to_be_visible()
-    assert await board.bounding_box() == before
+    for across, down in WINDOWS:
+        await page.set_viewport_size({"width": across, "height": down})
+        for direction in ("ltr", "rtl"):
+            slab, *others = await page.evaluate(_BOARD_AND_RESULT, direction)
+            assert not any(overlap(slab, box) for box in others), (across, down, direction)
+            assert slab["width"] >= 140
+            assert min(slab["left"], slab["top"], across - slab["right"], down - slab["bottom"]) >= 0
+    shown = await board.bounding_box()
     await page.keyboard.press("Escape")
     await expect(button(page, "Back")).to_be_focused()
-    assert await board.bounding_box() == before
+    assert await board.bounding_box() == shown
 
 
 @pytest.mark.parametrize("key", ["Escape", "Enter"])

@@ -12,6 +12,7 @@ from tests.browser.game.hands import crowd, recorded, sees
 from tests.browser.home.visits import link, win_with_rework
 
 COPIED = "Link copied!"
+TEXT = "Critical Path, May 10: mapped in 1:00. One of the first today.\n★★★ 🟩🟩🟩🟩🟩"
 LAMP = (255, 207, 92)
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
@@ -144,19 +145,18 @@ async def test_a_sheet_that_takes_no_files_gets_the_words_and_the_link(device, s
     page = await result_page(device)
     await page.evaluate(_SHEET, [False, None])
     await button(page, "Share").click()
-    text = "Critical Path, May 10: mapped in 1:00. One of the first today."
-    assert await page.evaluate(_SHARED) == {"text": text, "url": f"{server.url}/play", "files": [], "withinTap": True}
+    assert await page.evaluate(_SHARED) == {"text": TEXT, "url": f"{server.url}/play", "files": [], "withinTap": True}
 
 
 @pytest.mark.parametrize("sheet", [None, [True, "NotAllowedError"]], ids=["missing", "failing"])
-async def test_without_a_sheet_the_link_is_copied(new_device, server, player, sheet):
+async def test_without_a_sheet_the_text_and_the_link_are_copied(new_device, server, player, sheet):
     await player.win()
     page = await result_page(await new_device(server.url, player, permissions=CLIPBOARD))
     if sheet:
         await page.evaluate(_SHEET, sheet)
     await button(page, "Share").click()
     await sees(page, COPIED)
-    assert await page.evaluate("navigator.clipboard.readText()") == f"{server.url}/play"
+    assert await page.evaluate("navigator.clipboard.readText()") == f"{TEXT}\n{server.url}/play"
     await expect(page.get_by_label("Text to share")).to_be_visible()
 
 
@@ -181,8 +181,7 @@ async def test_with_the_clipboard_denied_the_text_is_selected_and_nothing_claims
     await device.context.route(f"{server.url}/play", forbid_clipboard)
     page = await result_page(device)
     await button(page, "Share").click()
-    text = f"Critical Path, May 10: mapped in 1:00. One of the first today. {server.url}/play"
-    assert await selected_text(page) == text
+    assert await selected_text(page) == f"{TEXT}\n{server.url}/play"
     await expect(page.get_by_text(COPIED)).to_have_count(0)
     assert "Clipboard API has been blocked" in device.problems.pop()
 

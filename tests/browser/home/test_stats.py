@@ -38,8 +38,10 @@ async def test_stats_show_both_streaks_a_card_for_each_size_and_one_for_all(devi
     page = await device.open("/#stats")
     await arrives_at(page, "Stats")
 
-    titles = ["Stim Streak", "Perfect streak", "5×5", "6×6", "All boards", "Recent times"]
+    titles = ["Your tree", "Stim Streak", "Perfect streak", "5×5", "6×6", "All boards", "Best times", "Recent times"]
     await expect(page.get_by_role("heading", level=2)).to_have_text(titles)
+    await expect(card(page, "Your tree")).to_contain_text("Level 2389 Stim XP")
+    await expect(card(page, "Best times")).to_contain_text("River2:00May 12, 2027")
     await expect(card(page, "Stim Streak")).to_contain_text("4 daysDays solved in a row")
     await expect(card(page, "Perfect streak")).to_contain_text("1 solveBest: 2")
     assert await figures(page, "6×6") == [
@@ -88,7 +90,7 @@ async def test_a_new_player_sees_no_zeros_and_a_first_solve_makes_one_card(devic
 
     await win_with_rework(player)
     await set_hidden(page, False)
-    titles = ["Stim Streak", "Perfect streak", "5×5", "Recent times"]
+    titles = ["Your tree", "Stim Streak", "Perfect streak", "5×5", "Best times", "Recent times"]
     await expect(page.get_by_role("heading", level=2)).to_have_text(titles)
     await expect(page.locator("tbody tr")).to_have_text(["May 105×51:00"])
     await expect(page.locator(".chain-lit")).to_have_count(1)

@@ -50,11 +50,11 @@ async def test_an_offline_win_shows_on_the_tile_and_is_delivered_when_the_networ
 ):
     await visitor.context.add_init_script(_NO_STORAGE % host_too)
     page = await visitor.open("/")
-    await expect(host_tile(page)).to_contain_text("1-day Stim Streak · 100 Stim XP")
+    await expect(host_tile(page)).to_contain_text("1-day Stim Streak · Level 1 · 100 Stim XP")
     await _win_unheard(page, link, taps)
     await visitor.context.set_offline(True)
     await expect(host_tile(page)).to_contain_text(DONE)
-    await expect(host_tile(page)).to_contain_text("2-day Stim Streak · 200 Stim XP · Saving…")
+    await expect(host_tile(page)).to_contain_text("2-day Stim Streak · Level 1 · 200 Stim XP · Saving…")
     assert (await completed(page), (await ada.me())["today"]) == ([], None)
 
     link.heal()
@@ -169,7 +169,7 @@ async def test_a_receipt_that_is_too_late_is_taken_off_the_tile_and_is_no_event(
     link.heal()
     await refreshed(page)
     await expect(host_tile(page)).to_have_text(
-        "Critical Path Map today's path One board. About two minutes. · 100 Stim XP"
+        "Critical Path Map today's path One board. About two minutes. · Level 1 · 100 Stim XP"
     )
     assert await completed(page) == []
 
