@@ -11,7 +11,7 @@ import { renumbered, survey } from '../../critical_path/static/engine/network.js
 import { characterOn, levelOf, weekdayOf } from '../../critical_path/static/engine/progress.js';
 import { branchOf, stimXp, streak, tally } from '../../critical_path/static/engine/score.js';
 import { marksOf } from '../../critical_path/static/share/marks.js';
-import { grow } from '../../critical_path/static/tree/grow.js';
+import { Growth } from '../../critical_path/static/tree/grow.js';
 
 const numbersOf = (flags) => [...flags.keys()].filter((tile) => flags[tile]);
 
@@ -24,7 +24,12 @@ const jobs = {
   branch: branchOf,
   character: (day) => characterOn(weekdayOf(day)),
   marks: marksOf,
-  tree: ([player, wins]) => grow(player, wins).map(({ x, y, parent, isLamp }) => [x, y, parent?.x, parent?.y, isLamp]),
+
+  tree([player, wins]) {
+    const growth = new Growth(player);
+    for (const letter of wins) growth.add(letter);
+    return growth.cells.map(({ x, y, parent, isLamp }) => [x, y, parent?.x, parent?.y, isLamp]);
+  },
 
   survey({ size, tiles, dealt }) {
     const { lit, loops, islands, openEnds, solved } = survey(size, tiles, dealt);

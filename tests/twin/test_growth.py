@@ -48,7 +48,7 @@ def test_every_win_has_a_lamp_and_the_pipes_never_cross_or_run_downward():
 def test_the_trees_that_players_have_grown_keep_their_shape():
     """A change to `tree/grow.js` that fails this would reshape every player's tree."""
     (tree,) = client("tree", [["a player", "ddhgfkl" * 60]])
-    assert hashlib.sha256(json.dumps(tree).encode()).hexdigest()[:16] == "PINNED"
+    assert hashlib.sha256(json.dumps(tree).encode()).hexdigest()[:16] == "8d3c8843c845d999"
 
 
 def test_the_five_marks_show_where_the_rework_and_the_hints_came():

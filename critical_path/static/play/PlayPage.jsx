@@ -82,7 +82,8 @@ export function PlayPage({ game }) {
     'tutorial',
   );
   const isTeaching = !!tutorial.part && (help === 'asked' || !topDialog() || topDialog()?.matches('.tutorial'));
-  const isLessonDue = help === 'offered' && screen === 'ready' && !isScreenWanted() && !tutorial.part && !tutorial.failure;
+  const isLessonDue =
+    help === 'offered' && screen === 'ready' && !isScreenWanted() && !tutorial.part && !tutorial.failure;
   const panel = isLessonDue ? 'loading' : screen;
   const isBusy = view.phase === 'starting' || view.phase === 'loading' || view.resuming;
   const hasBoard = screen === 'playing' || screen === 'won';

@@ -1,14 +1,13 @@
 /** The player's own tree of pipes and lamps, as a picture. */
 
-import { useId, useMemo } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 
 import { t } from '../wording/words.js';
-import { drawingOf } from './drawing.js';
-import { grow } from './grow.js';
+import { useDrawing } from './use-drawing.js';
 
 export { default as stylesheet } from './tree.css';
 
-/** @typedef {ReturnType<typeof drawingOf>} Drawing */
+/** @typedef {ReturnType<typeof import('./drawing.js').drawingOf>} Drawing */
 
 const SPARK = 'M0-.6Q.1-.1 .6 0Q.1 .1 0 .6Q-.1 .1-.6 0Q-.1-.1 0-.6';
 /** As on the board, a pipe's bright core is this much of its width. */
@@ -49,9 +48,10 @@ function NewestBranch({ drawing: { newest, lampWidth, unit } }) {
  * @param {boolean} [props.isArriving] The newest branch grows as the player watches.
  */
 export function Tree({ me: { player, tree = '', today }, isArriving }) {
-  const drawing = useMemo(() => drawingOf(grow(player.id, tree)), [player.id, tree]);
-  const { box, unit, trunk, trunkWidth, pipes, lamps, lampWidth, newest } = drawing;
+  const drawing = useDrawing(player.id, tree);
   const blur = useId();
+  if (!drawing) return <div class="tree" />;
+  const { box, unit, trunk, trunkWidth, pipes, lamps, lampWidth, newest } = drawing;
   const everyLamp = lamps.all + newest.lamp.all;
   const looks = ['tree', isArriving && 'arriving', (isArriving || today) && 'fresh', unit > GROWN && 'grown'];
   return (

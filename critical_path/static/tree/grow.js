@@ -68,7 +68,9 @@ const cheapestFirst = (items, costOf) =>
     .sort((one, other) => one.cost - other.cost)
     .map(({ item }) => item);
 
-class Growth {
+export class Growth {
+  /** A letter for each win so far, as in `Me.tree`. */
+  branches = '';
   /** @type {Cell[]} Each comes after its parent. */
   cells = [{ x: 0, y: 0, parent: null, depth: 0, outlets: 0, win: 0, isLamp: false, isPerfect: false }];
   grid = new Map([[keyOf(0, 0), this.cells[0]]]);
@@ -77,14 +79,17 @@ class Growth {
   /** @type {Cell[]} The pipes of the newest cluster. */
   buds = [];
 
-  /** @param {string} player */
+  /** @param {string} player Their ID. */
   constructor(player) {
+    this.player = player;
     this.random = new Random(player);
     this.spread = 1.1 + 0.3 * this.random.next();
   }
 
-  /** @param {string} letter @param {number} win */
-  add(letter, win) {
+  /** Grows the next win's branch. @param {string} letter */
+  add(letter) {
+    const win = this.branches.length;
+    this.branches += letter;
     const { size, isPerfect } = readBranch(letter);
     const { random, cells } = this;
     random.stir(letter);
@@ -175,11 +180,4 @@ class Growth {
       if (shoot) return shoot;
     }
   }
-}
-
-/** @param {string} player Their ID. @param {string} branches A letter for each win, as in `Me.tree`. */
-export function grow(player, branches) {
-  const growth = new Growth(player);
-  [...branches].forEach((letter, win) => growth.add(letter, win));
-  return growth.cells;
 }

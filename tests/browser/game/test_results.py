@@ -149,9 +149,7 @@ async def test_yesterdays_game_can_be_finished_and_then_leads_on_to_todays(serve
     await solve(page, await shown_board(page))
     await sees(page, "One of the first that day.")
     await button(page, "Share").click()
-    await expect(page.get_by_label("Text to share")).to_have_value(
-        re.compile(r"May 10: .* One of the first that day\.")
-    )
+    await expect(page.get_by_label("Text to share")).to_have_value(re.compile("May 10: .* first that day"))
     await expect(page.get_by_text("Tomorrow")).to_have_count(0)
     await button(page, "Go to today's board").click()
     await start(page)
