@@ -397,6 +397,8 @@ CREATE TABLE totals (
     player text COLLATE "C" NOT NULL,
     xp bigint NOT NULL,
     days datemultirange NOT NULL,
+    tree text NOT NULL DEFAULT ''::text,  -- A letter for each win, in the order of their arrival. It is only ever added to.
+    best_ms integer[] NOT NULL DEFAULT '{NULL,NULL,NULL,NULL,NULL,NULL,NULL}'::integer[],  -- The best time on each weekday, from Monday.
     PRIMARY KEY (player),
     FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
 ) WITH (fillfactor=80);
