@@ -4,7 +4,7 @@ import { Words, useWords, words } from '../wording/words.js';
 import { config } from './config.js';
 import { firstParts, setLanguage, wordsAddress } from './language.js';
 
-/** @typedef {'sign-in' | 'tutorial' | 'more'} LaterPart */
+/** @typedef {'play' | 'sign-in' | 'tutorial' | 'more'} LaterPart `play` is always there, and so fetches nothing. */
 
 /** @type {Set<string>} The parts that the page has needed so far. Another language needs them all. */
 const needed = new Set(firstParts());

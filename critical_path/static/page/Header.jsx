@@ -11,7 +11,7 @@ import { useView } from '../ui/view.js';
 import { t } from '../wording/words.js';
 import { useLanguageOf } from './language.js';
 import { applyLook, followLook } from './look.js';
-import { useThemeChoice } from './theme-choice.js';
+import { themeChoiceOf } from './theme-choice.js';
 
 /** @import { ComponentChildren } from 'preact' */
 
@@ -28,9 +28,8 @@ function watchForGamepad() {
  */
 export function Header({ before, children }) {
   const { me, phase } = useView();
-  const choice = useThemeChoice(me);
   // Until the server has said who is here, the page keeps the theme that it was last seen in.
-  const theme = choice.theme ?? (phase === 'signed_out' ? 'default' : preferences.theme);
+  const theme = themeChoiceOf(me).theme ?? (phase === 'signed_out' ? 'default' : preferences.theme);
   const [pickingFor, setPickingFor] = useState('');
   const isPicking = !!me && pickingFor === me.player.id;
   const { part, failure } = usePart(isPicking && loadPicker);
@@ -58,7 +57,7 @@ export function Header({ before, children }) {
         hidden={!me}
         onClick={() => setPickingFor(me?.player.id ?? '')}
       />
-      {me && part && <part.ThemePicker me={me} choice={choice} onClose={close} />}
+      {me && part && <part.ThemePicker me={me} onClose={close} />}
       {failure && <LoadFailure onClose={close} />}
     </header>
   );

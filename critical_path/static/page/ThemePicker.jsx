@@ -6,6 +6,8 @@ import { ICONS, Icon } from '../ui/controls.jsx';
 import { Dialog } from '../ui/Dialog.jsx';
 import { prefer, preferences } from '../ui/preferences.js';
 import { t } from '../wording/words.js';
+import { setChoice, themeChoiceOf } from './theme-choice.js';
+import { chooseTheme } from './theme-saving.js';
 
 export { default as stylesheet } from './theme-picker.css';
 
@@ -65,10 +67,11 @@ function Schemes() {
   );
 }
 
-/** @param {{me: Me, choice: ReturnType<typeof import('./theme-choice.js').useThemeChoice>, onClose: () => void}} props */
-export function ThemePicker({ me, choice, onClose }) {
+/** @param {{me: Me, onClose: () => void}} props */
+export function ThemePicker({ me, onClose }) {
+  const choice = themeChoiceOf(me);
   function close() {
-    choice.forgetFailure();
+    if (choice.failed) setChoice(null);
     onClose();
   }
   return (
@@ -82,7 +85,7 @@ export function ThemePicker({ me, choice, onClose }) {
                 me={me}
                 theme={theme}
                 checked={theme === choice.theme}
-                onChoose={() => choice.choose(theme)}
+                onChoose={() => chooseTheme(me.player.id, theme)}
               />
             ))}
           </div>

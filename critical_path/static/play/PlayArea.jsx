@@ -5,15 +5,15 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { Board } from '../board/Board.jsx';
 import { announce } from '../ui/announce.js';
 import { focusOn } from '../ui/dom.js';
+import { usePart } from '../ui/part.js';
 import { preferences } from '../ui/preferences.js';
 import { t } from '../wording/words.js';
 import { Progress } from './captions.jsx';
-import { useIsSlow, useLastMove } from './feedback.js';
+import { loadSound, useIsSlow, useLastMove } from './feedback.js';
 import { useHint } from './hint.jsx';
 import { Notes } from './Notes.jsx';
 import { useReset } from './reset.jsx';
 import { shortcutsTo } from './shortcuts.js';
-import { playLamps } from './sound.js';
 import { Status } from './Status.jsx';
 import { Toolbar } from './Toolbar.jsx';
 import { Verdict, rehearseVerdict } from './Verdict.jsx';
@@ -74,6 +74,7 @@ function useReturningFocus({ phase }, isAsking) {
 export function PlayArea({ view, game, stage, onHelp }) {
   const [modes, setModes] = useState({ reverse: false, pin: false });
   const hint = useHint(view);
+  const sound = usePart(preferences.sound && loadSound, 'play').part;
   const change = useLastMove(game);
   const isSlow = useIsSlow(change);
   const [refusal, report] = useRefusal(view, change);
@@ -147,7 +148,7 @@ export function PlayArea({ view, game, stage, onHelp }) {
               describedBy="lesson"
               isNumbered
               class={hint.marks && 'explained'}
-              onLight={(arrivals) => preferences.sound && playLamps(board, arrivals)}
+              onLight={(arrivals) => sound?.playLamps(board, arrivals)}
             >
               {hint.marks}
             </Board>

@@ -3,7 +3,6 @@
 import { useState } from 'preact/hooks';
 
 import { RecoveryOffer } from '../accounts/RecoveryOffer.jsx';
-import { Artwork } from '../board/Artwork.jsx';
 import { comparisonText } from '../results/outcome.js';
 import { Button, Chip, ICONS, Icon, Notice } from '../ui/controls.jsx';
 import { LoadFailure } from '../ui/Dialog.jsx';
@@ -108,7 +107,7 @@ function ReviewButton({ day, isToday }) {
 /** @param {Props} props */
 export function Summary(props) {
   const { view, result, game, isDialog } = props;
-  const { part, failure } = usePart(!view.puzzle && loadRewards);
+  const { part } = usePart(!view.puzzle && loadRewards);
   const { save, me, puzzle, nextBoardAt } = view;
   const counts = save !== 'rejected' && save !== 'too_late';
   const tick = <Icon path={ICONS.check} />;
@@ -120,11 +119,7 @@ export function Summary(props) {
       <div class="comparison" role="status">
         {counts && <Comparison {...props} />}
       </div>
-      {!puzzle && (
-        <div class="tree-card">
-          {part && me?.tree ? <part.OwnTree me={me} isArriving={isDialog} /> : (failure || part) && <Artwork lit />}
-        </div>
-      )}
+      {part && me?.tree && <part.OwnTree me={me} isArriving={isDialog} />}
       <div class="rewards">
         {counts && <Rewards {...props} />}
         {counts && me && part && <part.Gains view={view} me={me} result={result} />}

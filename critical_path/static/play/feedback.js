@@ -10,6 +10,8 @@ import { t } from '../wording/words.js';
 
 /** @import { BoardView, Change, GameControls } from '../device/types.js' */
 
+export const loadSound = () => import('./sound.js');
+
 const JOIN_MS = 8;
 const SLOW_FRAME_MS = 60;
 const SLOW_FRAMES_ALLOWED = 3;

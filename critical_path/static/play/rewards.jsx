@@ -5,7 +5,8 @@
 
 import { config } from '../device/config.js';
 import { characterOn, weekdayOf } from '../engine/progress.js';
-import { useThemeChoice } from '../page/theme-choice.js';
+import { themeChoiceOf } from '../page/theme-choice.js';
+import { chooseTheme } from '../page/theme-saving.js';
 import { Level } from '../results/Level.jsx';
 import { Tree } from '../tree/Tree.jsx';
 import { Button } from '../ui/controls.jsx';
@@ -23,10 +24,10 @@ const EXPLAINED_FOR = 3;
 /** @param {{me: Me, isArriving: boolean}} props */
 export function OwnTree({ me, isArriving }) {
   return (
-    <>
+    <div class="tree-card">
       <Tree me={me} isArriving={isArriving} />
       <p aria-hidden="true">{t('tree-lamps', { count: me.tree?.length ?? 0 })}</p>
-    </>
+    </div>
   );
 }
 
@@ -49,7 +50,7 @@ function unlockedBy({ themes, best_streak: best }, { xp, streak }) {
 
 /** It is drawn in the new theme's own colours. @param {{me: Me, theme: string, usual: string}} props */
 function Unlock({ me, theme, usual }) {
-  const choice = useThemeChoice(me);
+  const choice = themeChoiceOf(me);
   const isOn = choice.theme === theme;
   return (
     <div class="unlock" data-theme={theme} data-scheme="dark">
@@ -59,7 +60,7 @@ function Unlock({ me, theme, usual }) {
         <circle cx="8" cy="28" r="5" />
       </svg>
       <b>{t('reward-unlocked', { theme: t(`theme-name-${theme}`) })}</b>
-      <Button kind="primary" onClick={() => choice.choose(isOn ? usual : theme)}>
+      <Button kind="primary" onClick={() => chooseTheme(me.player.id, isOn ? usual : theme)}>
         {t(isOn ? 'reward-take-off' : 'reward-try-on')}
       </Button>
       <p role="alert">{choice.failed && t('theme-not-saved')}</p>

@@ -13,9 +13,9 @@ import { localTime } from '../ui/time.js';
 import { t } from '../wording/words.js';
 import { Character, Correction, Headline, Progress, captionOf, characterOf, titleOf } from './captions.jsx';
 import { ScreenButtons } from './host-screens.jsx';
+import { loadSound } from './feedback.js';
 import { leave } from './leaving.js';
 import { SkippedDay, UnfinishedDay } from './other-days.jsx';
-import { playSample } from './sound.js';
 
 /** @import { GameControls, View } from '../device/types.js' */
 /** @typedef {{view: View, game: GameControls}} Props */
@@ -30,10 +30,14 @@ const MainButton = (props) => <Button kind="primary" aria-describedby="lead" {..
 
 /** @param {{view: View}} props */
 function Switches({ view }) {
-  /** Safari makes sound only if the first one is inside a tap. @param {boolean} sound */
+  /** If the sample comes too long after the tap for Safari, the next tap on a tile starts the sound. @param {boolean} sound */
   function chooseSound(sound) {
     prefer({ sound });
-    if (sound) playSample();
+    if (sound)
+      loadSound().then(
+        ({ playSample }) => playSample(),
+        () => {},
+      );
   }
   return (
     <div class="switches muted small">
