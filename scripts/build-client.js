@@ -89,6 +89,22 @@ function stylesheetNames(files) {
   return { name: 'stylesheet-names', setup: (build) => build.onLoad({ filter: /\.css$/ }, load) };
 }
 
+/**
+ * Makes each of our modules import `shared-chunk.js`, which says why. esbuild's `inject` would add it to a CommonJS
+ * library too, and then wrap every module in a function to keep their order.
+ */
+const sharedChunk = {
+  name: 'shared-chunk',
+  setup(build) {
+    build.onLoad({ filter: /\.jsx?$/ }, ({ path }) => {
+      if (!path.startsWith(STATIC)) return undefined;
+      // It goes on the first line, so that source maps keep their line numbers.
+      const contents = `import ${JSON.stringify(join(STATIC, 'shared-chunk.js'))};${readFileSync(path, 'utf8')}`;
+      return { contents, loader: 'default' };
+    });
+  },
+};
+
 /** The licence of each library in the client. A package that ships no text gets the standard one for its licence. */
 function licences() {
   const read = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -109,8 +125,7 @@ async function buildAll() {
     { play: script('play/main'), home: script('home/main') },
     {
       splitting: true,
-      inject: ['./shared-chunk.js'],
-      plugins: [stylesheetNames(files)],
+      plugins: [stylesheetNames(files), sharedChunk],
       banner: { js: COMPILE_AT_LOAD },
     },
   );

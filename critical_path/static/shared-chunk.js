@@ -1,5 +1,5 @@
 /**
- * What both game pages need at once. The build injects this file into each of their modules, which makes it one chunk.
+ * What both game pages need at once. The build makes each of their modules import this file, which makes it one chunk.
  *
  * esbuild makes a chunk for each set of entry points that share code. Left alone, the parts that load on demand split
  * this into two dozen small files, which compress badly. A module that is missing here only costs one more request.
