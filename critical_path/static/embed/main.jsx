@@ -44,7 +44,10 @@ class CriticalPathTile extends HTMLElement {
   #progress = new Progress({
     getToken: this.#askHost,
     changed: () => this.#update(),
-    userChanged: (subject) => this.#game.isOpen && this.#game.subject !== subject && this.close(),
+    userChanged: (subject) => {
+      if (subject !== null) this.#update({ error: null });
+      if (this.#game.isOpen && this.#game.subject !== subject) this.close();
+    },
     completed: (result) => {
       this.#tellHost('completed', result);
       this.refresh();
@@ -88,7 +91,8 @@ class CriticalPathTile extends HTMLElement {
 
   /** @param {string} attribute @param {string | null} before @param {string | null} now */
   attributeChangedCallback(attribute, before, now) {
-    if (before === now || !this.#listeners) return;
+    // A tile that has not been shown yet reads its attributes when it is.
+    if (before === now || !this.#shadow.firstChild) return;
     if (attribute === 'user') {
       // With no name before, the host may only now be naming the user who is already here, whose other tabs must last.
       this.#progress.forgetUser({ signOut: !!before });

@@ -199,13 +199,12 @@ export class Progress {
   async #loadUser() {
     await readStoredWins();
     const userChanges = this.#userChanges;
-    const answer = await this.#listener.getToken().catch(asTileError);
+    const handoff = await this.#listener.getToken().catch(asTileError);
     if (userChanges !== this.#userChanges) return;
-    if (typeof answer !== 'string') {
-      if (answer.code === 'signed_out' || this.#isUserUnknown) await this.#switchUser(null);
-      throw answer;
+    if (typeof handoff !== 'string') {
+      if (handoff.code === 'signed_out') await this.#switchUser(null);
+      throw handoff;
     }
-    const handoff = answer;
     const switching = this.#switchUser(subjectOf(handoff));
     this.#isUserUnknown = false;
     await switching;

@@ -113,6 +113,9 @@ async def test_a_hosts_colours_reach_the_tile_and_the_game_and_an_offline_win_is
             await browser.until(f"{_TILE}?.innerText.includes('1-day Stim Streak')")
             await browser.until(f"{_background(_TILE)} === 'rgb(255, 255, 255)'")
             await browser.screenshot(tmp_path / "tile.png")
+            await browser.read(f"{_TILE}.click()")
+            dialog = "document.querySelector('critical-path-dialog')?.shadowRoot"
+            await browser.until(f"{dialog}?.querySelector('iframe:not(.waiting)')?.clientHeight > 300")
 
             await browser.go(f"{link.url}/play#handoff={server.handoff_token(sub='ada')}&scheme=dark")
             await browser.until(f"{_background('document.body')} === 'rgb(17, 18, 28)'")

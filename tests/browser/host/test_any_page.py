@@ -121,6 +121,11 @@ async def test_a_change_of_user_forgets_the_last_one_at_once_though_their_token_
     await expect(host_tile(page)).to_contain_text("1:47")
     assert await server.postgres.fetchval(sessions)
 
+    # A page may keep a tile aside while its user changes.
+    switching = "async (tile) => (tile.remove(), await 0, (tile.user = 'cy'), document.body.append(tile))"
+    await _element(page).evaluate(switching)
+    assert "1:47" not in await host_tile(page).inner_text()
+
 
 async def test_the_open_game_follows_the_hosts_scheme_colours_and_language_with_its_board_kept(visitor, site):
     site.style = """.dark { color-scheme: dark; --critical-path-background: #112; }
