@@ -1,6 +1,6 @@
 """`POST /api/tile`: all that the host's tile needs in order to be seen, in one request."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -11,7 +11,7 @@ from critical_path.server.accounts.calendars import save_zone
 from critical_path.server.accounts.cookies import SignedIn
 from critical_path.server.accounts.handoff import Claims, HandOff, KeepPlayed, sign_in, token_holder
 from critical_path.server.accounts.revocation import Revocation
-from critical_path.server.accounts.sessions import Player, Sessions
+from critical_path.server.accounts.sessions import Sessions
 from critical_path.server.config.settings import Settings
 from critical_path.server.days import Days, zone_names
 from critical_path.server.errors import SignInNeededError
@@ -33,9 +33,7 @@ class TileVisit(HandOff):
     seen: bool = False
 
 
-class TileAnswer(TypedDict):
-    token: str
-    player: Player
+class TileAnswer(SignedIn):
     me: Overview
 
 
@@ -68,6 +66,6 @@ def routes(
         if zone and zone in zone_names() and zone != (me["time_zone"] or "UTC") and not me["time_zone_from_host"]:
             await save_zone(postgres, days, player.id, zone)
             me = await overviews.of(player)
-        return cookies.signed_in_as(settings, request, TileAnswer(**signed_in, me=me))
+        return cookies.signed_in_as(settings, request, TileAnswer(token=signed_in["token"], player=player, me=me))
 
     return api(token_holder(days.clock, settings), {"POST /api/tile": visit})
