@@ -14,5 +14,6 @@ import './page/background.js';
 import './page/Header.jsx';
 import './results/open-day.js';
 import './results/outcome.js';
+import './results/StarRow.jsx';
 import './settings/PlayingAs.jsx';
 import './ui/time.js';

@@ -1,0 +1,3 @@
+//# allFunctionsCalledOnLoad
+var n=new Map;export{n as a};
+//# sourceMappingURL=chunk-3XEGHNL2.js.map

@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{d as a,e as _}from"./chunk-VYLGZJF2.js";import{Fa as s,Ga as v,Ib as c,Jb as t,Lb as w,Sa as i,Ua as f,Va as p,a as u,ac as h}from"./chunk-KF5YH4PB.js";function H(r,e){let o={player:r,theme:e},m=()=>i().me?.player.id===r;async function d(){if(i().me?.themes.includes(e)||await f(),!m())return;let n=i().me?.theme;await a(e,r),e!==n&&m()&&s("theme_changed",{from_theme:n,to_theme:e})}t(o),l=l.then(d).then(()=>{c.choice===o&&t(null)},()=>{c.choice===o&&t({...o,failed:!0})})}var l,g=u(()=>{"use strict";h();_();v();p();w();l=Promise.resolve()});export{H as a,g as b};
-//# sourceMappingURL=chunk-EBSVHU3L.js.map

@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Ja as a,Ka as r,Ma as s,Na as c,Oa as g,Qa as m,Ua as u,Va as y,a as f,ac as p,ba as i,da as l,ua as o,wa as n,xa as d}from"./chunk-KF5YH4PB.js";async function S(e=o.me?.player.id){await u(),await n("POST","/api/auth/logout",void 0,{player:e}).catch(t=>t.status===401||Promise.reject(t)),a(null),r(null)}async function j(e){a(null),r(null);for(let t of["subject",...i.keys(`${e}:`)])i.set(t,null);await c(e).erase()}async function b(e,t=o.me?.player.id??""){await n("PUT","/api/me/theme",{theme:e},{player:t}),m("accountChanged",t,{theme:e})}var T,h=f(()=>{"use strict";p();d();y();s();g();l();s();T=()=>o.why});export{T as a,S as b,j as c,b as d,h as e};
-//# sourceMappingURL=chunk-VYLGZJF2.js.map

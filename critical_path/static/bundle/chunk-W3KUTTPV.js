@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{a as n,b as r}from"./chunk-6KXNE63H.js";import{B as f,ac as p,m as e,n as d,w as o}from"./chunk-KF5YH4PB.js";p();f();d();function g({xp:l,before:t=l}){let a=r(l),[s,v]=[n(a),n(a+1)],i=h=>`${100*Math.max(0,h-s)/(v-s)}%`,c=t<s,m=o("level-ahead",{xp:v-l,level:a+1});return e("div",{class:c?"level new-level":"level",children:[e("b",{children:o(c?"level-reached":"common-level",{level:a})}),e("span",{class:"level-pipe",role:"img","aria-label":m,title:m,children:e("i",{style:{"--cp-was":i(t),width:i(l)}})}),e("span",{children:o("common-xp",{total:l})})]})}export{g as a};
-//# sourceMappingURL=chunk-W3KUTTPV.js.map
