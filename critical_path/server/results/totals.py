@@ -28,6 +28,11 @@ class Gain(NamedTuple):
     elapsed_ms: int | None
 
 
+async def begin(connection: Connection, player: str) -> None:
+    """Gives the player a row of zeros. Their completions are read only if they have a row."""
+    await connection.execute("INSERT INTO totals VALUES ($1, 0, '{}') ON CONFLICT DO NOTHING", player)
+
+
 async def add(connection: Connection, gains: Sequence[Gain]) -> None:
     await connection.execute(_ADD, *zip(*gains, strict=True))
 
