@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import Counter
 from collections.abc import Collection
 
@@ -22,6 +23,7 @@ _log = logging.getLogger(__name__)
 MAX_IN_FLIGHT = 64  # Pushes on their way to one service at once. A crash can lose at most these.
 
 _POLL_EVERY_S = 1
+_BATCH_EVERY_S = 0.085  # A crowd is spread out, so that games are not slowed. At this pace 100,000 take 43 s.
 
 
 async def send_due(postgres: Postgres, days: Days, settings: Settings, metrics: Metrics, messages: Messages) -> None:
@@ -29,6 +31,7 @@ async def send_due(postgres: Postgres, days: Days, settings: Settings, metrics: 
     workers: dict[str, asyncio.Task[None]] = {}
     try:
         while True:
+            next_batch_at = time.monotonic() + _BATCH_EVERY_S
             more = await hand_over_due(postgres, days, settings, messages)
             for service in await outbox.waiting_services(postgres, days.clock):
                 if service not in workers:
@@ -37,7 +40,9 @@ async def send_due(postgres: Postgres, days: Days, settings: Settings, metrics: 
                     )
             if not workers and not more:
                 return
-            if not more:
+            if more:
+                await asyncio.sleep(next_batch_at - time.monotonic())
+            else:
                 await asyncio.wait(workers.values(), timeout=_POLL_EVERY_S)
             for service in [service for service, worker in workers.items() if worker.done()]:
                 workers.pop(service).result()
