@@ -11,7 +11,7 @@ export function Level({ xp, before = xp }) {
   const isNew = before < begins;
   const ahead = t('level-ahead', { xp: ends - xp, level: level + 1 });
   return (
-    <div class={isNew ? 'level new-level' : 'level'}>
+    <div class={isNew ? 'xp-level new-level' : 'xp-level'}>
       <b>{t(isNew ? 'level-reached' : 'common-level', { level })}</b>
       <span class="level-pipe" role="img" aria-label={ahead} title={ahead}>
         <i style={{ '--cp-was': filled(before), width: filled(xp) }} />

@@ -32,7 +32,7 @@ async def test_a_win_made_offline_grows_the_tree_that_every_device_then_shows(se
     shape = await tree(page, "8 lamps").evaluate(_SHAPE)
     await sees(page, re.compile(r"Your best time for Avenues, by \d:\d\d\."))
     await sees(page, "Tomorrow: Lanterns")
-    await expect(page.locator(".level")).to_have_text("Level 2478 Stim XP")
+    await expect(page.locator(".xp-level")).to_have_text("Level 2478 Stim XP")
     await expect(page.get_by_role("img", name="272 Stim XP to level 3")).to_be_visible()
     await device.context.set_offline(False)
     await sees(page, "Saved")

@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{a as t,b as p}from"./chunk-QG4X33T6.js";import{l as e,t as a}from"./chunk-UXZA56GM.js";function w({xp:l,before:n=l}){let o=p(l),[s,i]=[t(o),t(o+1)],v=r=>`${100*Math.max(0,r-s)/(i-s)}%`,c=n<s,m=a("level-ahead",{xp:i-l,level:o+1});return e("div",{class:c?"level new-level":"level",children:[e("b",{children:a(c?"level-reached":"common-level",{level:o})}),e("span",{class:"level-pipe",role:"img","aria-label":m,title:m,children:e("i",{style:{"--cp-was":v(n),width:v(l)}})}),e("span",{children:a("common-xp",{total:l})})]})}export{w as a};
-//# sourceMappingURL=chunk-Q3CR5AVQ.js.map
