@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from critical_path.engine.board import Board
-from critical_path.engine.deduction import Deduction, deduce
+from critical_path.engine.deduction import Deduction, deduce, is_hard_moment
 from critical_path.engine.knowledge import TECHNIQUES, Technique
 from critical_path.engine.solver import STEP_BUDGET, BudgetError, all_solutions
 from critical_path.engine.tiles import DOWN, LEFT, RIGHT, UP, quarters_between
@@ -34,7 +34,7 @@ class Analysis:
     @property
     def hard_moments(self) -> int:
         """The steps in which `edges` settles nothing."""
-        return sum(all(each.technique != "edges" for each in step) for step in self.steps)
+        return sum(map(is_hard_moment, self.steps))
 
 
 def analyze(board: Board, *, budget: int = STEP_BUDGET) -> Analysis:

@@ -1,4 +1,4 @@
-"""The longest chain of deductions in a solve, and its hardest step."""
+"""The longest chain of deductions in a solve."""
 
 from collections.abc import Iterable, Sequence
 
@@ -16,14 +16,5 @@ def longest_chain(steps: Iterable[Sequence[Deduction]]) -> tuple[Deduction, ...]
     return max(ending_at.values(), key=_weight, default=())
 
 
-def crux(chain: Sequence[Deduction]) -> Deduction:
-    """The first of the steps with the hardest technique and then the most reasons."""
-    return max(chain, key=effort)
-
-
-def effort(deduction: Deduction) -> tuple[int, int]:
-    return TECHNIQUES.index(deduction.technique), len(deduction.because)
-
-
-def _weight(chain: tuple[Deduction, ...]) -> tuple[int, tuple[int, int]]:
-    return len(chain), effort(crux(chain))
+def _weight(chain: tuple[Deduction, ...]) -> tuple[int, int]:
+    return len(chain), max(TECHNIQUES.index(each.technique) for each in chain)

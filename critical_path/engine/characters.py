@@ -9,11 +9,12 @@ from typing import Literal
 
 from critical_path.engine.analyzer import Analysis, solution_of, winding
 from critical_path.engine.board import Board
-from critical_path.engine.knowledge import Technique, borders_of
+from critical_path.engine.knowledge import Knowledge, Technique, borders_of
 from critical_path.engine.tiles import DOWN, LEFT, RIGHT, SIDES, UP
 
 CharacterId = Literal["avenues", "lanterns", "river", "courtyard", "lace", "harbour", "islands"]
-EARLY = 0.7  # The share of the tiles before which a day with hard moments needs its hardest technique.
+EARLY = 0.7  # From Friday, the hardest technique is needed before this share of the tiles is settled.
+WAY_IN = 3  # The walls alone settle at least this many tiles of a daily board.
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,10 @@ class Character:
     @property
     def name(self) -> str:
         return self.id.capitalize()
+
+    @property
+    def is_hard_early(self) -> bool:
+        return self.technique in ("loop", "island")
 
 
 def _avenues(board: Board) -> int:
@@ -68,6 +73,18 @@ def _islands(board: Board) -> int:
     return alone + len((first | second) - lamps)
 
 
+def settled_by_walls(board: Board) -> int:
+    """How many tiles have only one turn that points into no wall."""
+    return sum(board.tiles[tile] in masks for tile, masks in _forced_by_walls(board.width))
+
+
+@cache
+def _forced_by_walls(size: int) -> list[tuple[int, set[int]]]:
+    """Each tile of the rim, with the masks of the shapes that the walls would settle there."""
+    filled = [Knowledge(Board(size, size, bytes([mask]) * size * size)) for mask in range(16)]
+    return [(tile, {mask for mask in range(16) if len(filled[mask].fitting(tile)) == 1}) for tile in _rim(size)]
+
+
 def _straights(board: Board) -> int:
     return board.tiles.count(LEFT | RIGHT) + board.tiles.count(UP | DOWN)
 
@@ -92,7 +109,7 @@ WEEK = (
     Character("avenues", 5, "edges", _avenues),
     Character("lanterns", 5, "dead_ends", _lanterns),
     Character("river", 6, "edges", _river),
-    Character("courtyard", 6, "dead_ends", _courtyard),
+    Character("courtyard", 6, "dead_ends", _courtyard, hard_moments=2),
     Character("lace", 6, "loop", _lace, hard_moments=3),
     Character("harbour", 7, "loop", _harbour, hard_moments=4),
     Character("islands", 7, "island", _islands, hard_moments=4),
@@ -104,7 +121,10 @@ def character_for(day: date) -> Character:
 
 
 def character_of(analysis: Analysis) -> Character | None:
-    """The character whose every term the board meets, if there is one."""
+    """The character whose look and technique the board has, if there is one.
+
+    The search also asks for a way in, and for Thursday's hard moments. A stored board keeps its name without those.
+    """
     board, solution = analysis.board, solution_of(analysis)
     for each in WEEK:
         if (board.width, board.height, analysis.hardest_technique) == (each.size, each.size, each.technique):
@@ -115,4 +135,4 @@ def character_of(analysis: Analysis) -> Character | None:
 def _is_hard_enough(analysis: Analysis, character: Character) -> bool:
     before = takewhile(lambda step: all(each.technique != character.technique for each in step), analysis.steps)
     is_early = sum(map(len, before)) < EARLY * len(analysis.board.tiles)
-    return not character.hard_moments or (is_early and analysis.hard_moments >= character.hard_moments)
+    return not character.is_hard_early or (is_early and analysis.hard_moments >= character.hard_moments)

@@ -45,6 +45,11 @@ def deduce(board: Board, given: Mapping[int, int] | None = None, *, partial: boo
         yield step
 
 
+def is_hard_moment(step: Iterable[Deduction]) -> bool:
+    """Whether `edges` settles nothing in this step."""
+    return all(each.technique != "edges" for each in step)
+
+
 def witness(board: Board) -> list[Event]:
     """The proof that a board can be solved Perfect: a log that turns each tile once, in an order that can be deduced.
 

@@ -1,12 +1,12 @@
 """Why each wrong turn of a tile fails, in terms that a player can see on the board."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 from typing import Literal
 
 from critical_path.engine.board import Board
-from critical_path.engine.knowledge import borders_of
+from critical_path.engine.knowledge import TECHNIQUES, Technique, borders_of
 from critical_path.engine.tiles import SIDES, opposite, turned
 
 Why = Literal["wall", "offered", "refused", "dead_ends", "loop", "island"]
@@ -32,6 +32,25 @@ def rule_out(board: Board, tile: int, right_mask: int, known: Collection[int]) -
     turns = dict.fromkeys(turned(board.tiles[tile], quarters) for quarters in range(4))
     faults = [list(_faults(board, tile, mask, known)) for mask in turns if mask != right_mask]
     return min(product(*faults), key=_effort, default=())
+
+
+def fault_of(board: Board, tile: int, mask: int, known: Collection[int]) -> RuledOut | None:
+    """The plainest reason against one turn, from the same facts as `rule_out`."""
+    return min(_faults(board, tile, mask, known), key=lambda fault: _effort((fault,)), default=None)
+
+
+def technique_of(reasons: Iterable[RuledOut]) -> Technique:
+    return TECHNIQUES[max(_LEVELS[each.why] for each in reasons)]
+
+
+def relied_on(board: Board, tile: int, reasons: Iterable[RuledOut], known: Collection[int]) -> tuple[int, ...]:
+    """The `known` tiles whose turns these reasons need."""
+    named: set[int | None] = set()
+    for each in reasons:
+        named.update(each.tiles)
+        if each.side and each.why in ("offered", "refused"):
+            named.add(board.neighbour(tile, each.side))
+    return tuple(other for other in sorted(known) if other in named)
 
 
 def _effort(reasons: tuple[RuledOut, ...]) -> tuple[int, int, int]:

@@ -1,20 +1,22 @@
 """Finds a solved board with a given character, by moving one pipe at a time and keeping what comes closer."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
 from critical_path.engine.board import Board
-from critical_path.engine.chain import crux, longest_chain
-from critical_path.engine.characters import EARLY, Character
-from critical_path.engine.deduction import deduce
+from critical_path.engine.characters import EARLY, WAY_IN, Character, settled_by_walls
+from critical_path.engine.crux import hard_steps
+from critical_path.engine.deduction import deduce, is_hard_moment
 from critical_path.engine.generator import GenerationError, SeededRandom, grow_tree, may_be_daily
-from critical_path.engine.knowledge import EDGES, TECHNIQUES, Border, Knowledge, borders_of
+from critical_path.engine.knowledge import DEAD_ENDS, EDGES, TECHNIQUES, Border, Knowledge, borders_of
 from critical_path.engine.tiles import turned
 
 _MOVES_A_TRY = 300
 _UPHILL_ODDS = 25  # One move in this many is kept though it is a little worse, to get out of a rut.
 _PATIENCE = 600  # Tries with no gain, before starting from a new tree.
-_TOO_EASY, _TOO_HARD, _LACKS_LOOK, _UNWEIGHED = 56, 100, 1_000, 10_000  # Where each kind of shortfall starts.
+# Where each kind of shortfall starts.
+_TOO_EASY, _TOO_HARD, _NO_OPEN_PAIR, _LACKS_LOOK, _UNWEIGHED = 56, 100, 200, 1_000, 10_000
 
 
 def find_with_character(character: Character, rng: SeededRandom, budget: int) -> Board:
@@ -50,15 +52,19 @@ def _is_kept(worse_by: int, slack: int, rng: SeededRandom) -> bool:
 
 def _with_look(board: Board, character: Character, rng: SeededRandom) -> Board:
     """A board a few moves away that has the character's look, or the nearest to it that was reached."""
-    misfit = character.misfit(board)
+    misfit = _misfit(board, character)
     for _ in range(_MOVES_A_TRY):
         if moved := _move_a_pipe(board, rng):
-            worse_by = character.misfit(moved) - misfit
+            worse_by = _misfit(moved, character) - misfit
             if _is_kept(worse_by, 1, rng):
                 board, misfit = moved, misfit + worse_by
                 if misfit == 0:
                     break
     return board
+
+
+def _misfit(board: Board, character: Character) -> int:
+    return character.misfit(board) + max(0, WAY_IN - settled_by_walls(board))
 
 
 def _move_a_pipe(board: Board, rng: SeededRandom) -> Board | None:
@@ -97,26 +103,48 @@ def _pipes_between(board: Board, start: int, goal: int) -> list[tuple[int, Borde
 
 def _shortfall(board: Board, character: Character) -> int:
     """How far the board is from being the day's. Each test counts only once those before it are passed."""
-    if misfit := character.misfit(board):
+    if misfit := _misfit(board, character):
         return _LACKS_LOOK + misfit
     level, count = TECHNIQUES.index(character.technique), len(board.tiles)
+    if level == DEAD_ENDS and character.hard_moments > 1 and (lack := _lack_of_open_pair(board)):
+        return _NO_OPEN_PAIR + lack
     moments, settled_before, unsettled = _trace(board, level)
-    too_few = max(0, character.hard_moments - moments)
+    too_few = max(0, character.hard_moments - moments) if character.is_hard_early else 0
     if unsettled:
         return _TOO_HARD + unsettled
     if level > EDGES and settled_before == count:
         return _TOO_EASY + too_few
-    late_by = max(0, settled_before - int(EARLY * count)) if character.hard_moments else 0
+    late_by = max(0, settled_before - int(EARLY * count)) if character.is_hard_early else 0
     # A hint speaks only of tiles that are right, so settled tiles alone must carry the solve.
     plain = Knowledge(board, partial=False)
     plain.deduce(level)
     stuck = len(plain.unsettled())
     if lacking := 5 * too_few + late_by + (3 + stuck // 5 if stuck else 0):
         return character.size + lacking
-    # The review draws this chain, so it is as long as the board is wide, and holds its hardest kind of step.
-    chain = longest_chain(deduce(board))
-    is_fit = crux(chain).technique == character.technique and may_be_daily(board) and not is_pinwheel(board)
-    return max(0, character.size - len(chain)) + (not is_fit)
+    if sum(map(is_hard_moment, deduce(board))) < character.hard_moments:
+        return character.size
+    # The review draws the crux, so the hardest technique must have a step with a reason that can be drawn.
+    has_crux = level == EDGES or any(each.technique == character.technique for each in hard_steps(board))
+    return int(not has_crux or not may_be_daily(board) or is_pinwheel(board))
+
+
+def _lack_of_open_pair(board: Board) -> int:
+    """0 if two neighbouring lamps are both still unsettled once `dead_ends` has parted them, and more when further off.
+
+    `dead_ends` rules out all that it can at once. So only such a pair can make a second hard moment, and it is rare.
+    """
+    known = Knowledge(board)
+    known.deduce(EDGES)
+    parted = {
+        (tile, other)
+        for tile, side, _ in known.ruled_out(DEAD_ENDS)
+        if (other := board.neighbour(tile, side)) is not None
+    }
+    partners = Counter(tile for tile, _ in parted)
+    still_open = {tile for tile, count in partners.items() if len(known.options[tile]) - count > 1}
+    if any(still_open.issuperset(pair) for pair in parted):
+        return 0
+    return 4 - min(3, len(still_open)) if parted else 6
 
 
 def is_pinwheel(board: Board) -> bool:

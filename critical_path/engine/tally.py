@@ -1,8 +1,7 @@
 """What a log earns: its time, counts and stars."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import takewhile
 
 from critical_path.engine.events import Event
 
@@ -52,17 +51,6 @@ def _read(events: Iterable[Event]) -> tuple[int, int, int, list[_Step]]:
             hint_is_paid = True
             steps.append("hint")
     return ms, moves, hints, steps
-
-
-def up_to_hint(events: Sequence[Event]) -> Sequence[Event]:
-    """For a log that ends with a hint, the log as it stood when that hint was paid for. Otherwise nothing.
-
-    Asking again is free, so it must get the same answer, whatever has been pinned since.
-    """
-    if not events or events[-1][0] != "hint":
-        return []
-    unturned = takewhile(lambda event: event[0] in ("hint", "pin"), reversed(events))
-    return events[: min(event[1] for event in unturned if event[0] == "hint")]
 
 
 def _visit(steps: list[_Step], tile: int, quarters: int) -> None:

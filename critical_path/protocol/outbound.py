@@ -78,6 +78,22 @@ class BoardView(TypedDict):
     events: list[Event]
 
 
+class RuledOutTurn(TypedDict):
+    mask: int
+    why: str
+    side: int | None
+    tiles: list[int]
+
+
+class HintStep(TypedDict):
+    tile: int
+    mask: int
+    technique: str
+    because: list[int]
+    ruled_out: list[RuledOutTurn]
+    settled: list[list[int]]
+
+
 PONG = _pack(["pong"])
 
 
@@ -90,11 +106,23 @@ def board(view: BoardView) -> bytes:
 
 
 def hint(seq: int, found: Hint) -> bytes:
-    body = {"tile": found.tile, "mask": found.mask, "technique": found.technique, "because": found.because}
-    ruled_out = [
-        {"mask": each.mask, "why": each.why, "side": each.side, "tiles": each.tiles} for each in found.ruled_out
-    ]
-    return _pack(("hint", seq, {**body, "ruled_out": ruled_out}))
+    return _pack(
+        ("hint", seq, {**hint_step(found), "first": [{**hint_step(each), "first": []} for each in found.first]})
+    )
+
+
+def hint_step(step: Hint) -> HintStep:
+    return {
+        "tile": step.tile,
+        "mask": step.mask,
+        "technique": step.technique,
+        "because": list(step.because),
+        "ruled_out": [
+            {"mask": each.mask, "why": each.why, "side": each.side, "tiles": list(each.tiles)}
+            for each in step.ruled_out
+        ],
+        "settled": [list(each) for each in step.settled],
+    }
 
 
 def solved(result: Result) -> bytes:

@@ -23,11 +23,11 @@ from critical_path.engine.knowledge import TECHNIQUES
 from critical_path.engine.pool import POOL
 from critical_path.engine.search import is_pinwheel
 from tests.engine.boards import MONDAY, YEAR_SEED, days, drawn, year
-from tests.engine.oracle import every_solution, has_loop_or_island
+from tests.engine.oracle import every_solution, has_loop_or_island, turns_left
 
 SIZES = [5, 5, 6, 6, 6, 7, 7]
 NEEDS = ["edges", "dead_ends", "edges", "dead_ends", "loop", "loop", "island"]
-HARD_MOMENTS = [0, 0, 0, 0, 3, 4, 4]
+HARD_MOMENTS = [0, 0, 0, 2, 3, 4, 4]
 CHARACTERS = ["avenues", "lanterns", "river", "courtyard", "lace", "harbour", "islands"]
 
 
@@ -52,11 +52,12 @@ def daily_solution(board, day):
     analysis, needs = analyze(board), NEEDS[day.weekday()]
     assert character_of(analysis).id == CHARACTERS[day.weekday()]
     assert day.weekday() != 2 or analysis.winding >= 2.5
+    assert sum(len(turns_left(board, tile, (), "edges")) == 1 for tile in range(len(board.tiles))) >= 3
     if moments := HARD_MOMENTS[day.weekday()]:
         used = [{each.technique for each in step} for step in analysis.steps]
         assert sum("edges" not in each for each in used) == analysis.hard_moments >= moments
         first = next(number for number, each in enumerate(used) if needs in each)
-        assert sum(map(len, analysis.steps[:first])) < 0.7 * len(board.tiles)
+        assert day.weekday() == 3 or sum(map(len, analysis.steps[:first])) < 0.7 * len(board.tiles)
     return solution
 
 
@@ -96,6 +97,11 @@ def test_a_board_that_lacks_a_look_or_is_too_easy_has_no_character():
     assert easy_harbour.is_solved()
     for board in (parse_net_id(released_monday), parse_net_id(released_sunday), easy_harbour):
         assert character_of(analyze(board)) is None
+
+
+def test_a_stored_board_that_misses_the_ramp_keeps_its_name():
+    thursday, friday = "6x6:9555dcb4156ab48816b4375cb41dca355636", "6x6:89c8943eb77c82bc963c22b497c9e8343636"
+    assert [character_of(analyze(parse_net_id(each))).id for each in (thursday, friday)] == ["courtyard", "lace"]
 
 
 def test_no_daily_board_is_a_pinwheel():

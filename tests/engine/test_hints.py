@@ -2,11 +2,13 @@
 
 import random
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, takewhile
 
 import pytest
 
-from critical_path.engine import Attempt, Board, Hint, RuledOut, find_hint, parse_net_id, solve, tally
+from critical_path.engine import Attempt, Board, Hint, RuledOut, analyze, find_hint, parse_net_id, solve, tally
+from critical_path.engine.deduction import deduce, is_hard_moment
+from critical_path.engine.hints import hint_for
 from critical_path.engine.knowledge import TECHNIQUES
 from critical_path.engine.tiles import SIDES, quarters_between, turned
 from tests.engine import boards
@@ -30,37 +32,88 @@ def check_reasons(board, hint):
         assert check_reason(board, hint.tile, hint.because, each), (board.net_id, hint, each)
 
 
-def follow_hints(attempt):
+def follow_hints(attempt, dealt=None):
     """Does only what each hint says, and yields it with the position that it was given for."""
     while not attempt.solved:
         board = attempt.board
         attempt.apply(("hint", attempt.seq + 1, 0))
-        hint = find_hint(board, attempt.pins)
+        hint = find_hint(board, attempt.pins, dealt=dealt)
         yield board, hint
         if hint.technique == "wrong_pin":
             attempt.apply(("pin", attempt.seq + 1, 0, hint.tile, False))
         attempt.apply(("turn", attempt.seq + 1, 0, hint.tile, quarters_between(board.tiles[hint.tile], hint.mask)))
 
 
-@pytest.mark.slow
-def test_following_hints_alone_solves_a_year_of_boards_from_random_positions_and_every_reason_is_true():
-    rng, seen = random.Random(7), Counter()
+def could_know(board, dealt, pins):
+    """The tiles that were turned or pinned rightly, and the right ones that `edges` proves from those."""
+    right = right_tiles(board, solve(dealt).solution)
+    known = {tile: board.tiles[tile] for tile in right if board.tiles[tile] != dealt.tiles[tile] or pins >> tile & 1}
+    easy = takewhile(lambda step: {each.technique for each in step} == {"edges"}, deduce(board, known))
+    return right & {*known, *(each.tile for step in easy for each in step)}
+
+
+def check_proof(board, dealt, hint, known):
+    """Each step leans only on what is known, and on the steps before it."""
+    for step in (*hint.first, hint):
+        assert set(step.because) <= known, (dealt.net_id, board.net_id, step)
+        technique = "island" if step.technique == "wrong_pin" else step.technique
+        assert turns_left(board, step.tile, step.because, technique) == {step.mask}
+        assert all(check_reason(board, step.tile, step.because, each) for each in step.ruled_out)
+        assert step.settled == tuple((tile, board.tiles[tile]) for tile in step.because)
+        known = known | {step.tile}
+    for step in hint.first:
+        assert dealt.tiles[step.tile] == board.tiles[step.tile] == step.mask
+        assert any(step.tile in later.because for later in (*hint.first, hint))
+    check_reasons(board, hint)
+
+
+def hard_moments(dealt):
+    """Each hard moment of a solve by logic, with the board as it then stands."""
+    tiles = bytearray(dealt.tiles)
+    for step in analyze(dealt).steps:
+        board = Board(dealt.width, dealt.height, bytes(tiles))
+        if is_hard_moment(step) and not board.is_solved():
+            yield board, step
+        for each in step:
+            tiles[each.tile] = each.mask
+
+
+def test_over_a_year_nine_hints_in_ten_at_hard_moments_teach_the_hard_step():
+    asked, taught = Counter(), Counter()
     for _, dealt in boards.year():
-        solution = solve(dealt).solution
-        attempt = Attempt(boards.scrambled(solution, rng))
-        for tile in rng.sample(range(len(solution.tiles)), rng.choice([0, 0, 3])):
+        for board, step in hard_moments(dealt):
+            hint = find_hint(board, 0, dealt=dealt)
+            check_proof(board, dealt, hint, could_know(board, dealt, 0))
+            shown = {(each.tile, each.technique) for each in (*hint.first, hint)}
+            asked[step[0].technique] += 1
+            taught[step[0].technique] += any((each.tile, each.technique) in shown for each in step)
+    print(f"{taught.total()} of {asked.total()}: {dict(taught)} of {dict(asked)}")
+    assert taught.total() >= 0.9 * asked.total() > 600
+
+
+@pytest.mark.slow
+def test_following_hints_alone_solves_boards_from_random_deals_and_every_reason_is_true_and_could_be_known():
+    rng, seen = random.Random(7), Counter()
+    for _, daily in boards.year()[:42]:
+        solution = solve(daily).solution
+        dealt = boards.scrambled(solution, rng)
+        attempt = Attempt(dealt)
+        for tile in rng.sample(range(len(solution.tiles)), rng.choice([0, 3, 6])):
             attempt.apply(("pin", attempt.seq + 1, 0, tile, True))
-        for board, hint in follow_hints(attempt):
+        for board, hint in follow_hints(attempt, dealt):
             assert board.tiles[hint.tile] != hint.mask == solution.tiles[hint.tile]
-            assert set(hint.because) <= right_tiles(board, solution)
-            if hint.technique != "wrong_pin":
-                assert turns_left(board, hint.tile, hint.because, hint.technique) == {hint.mask}, (board.net_id, hint)
-            if hint.technique != "wrong_pin" or hint.ruled_out:
-                check_reasons(board, hint)
-            seen.update([hint.technique, *(each.why for each in hint.ruled_out)])
+            known = could_know(board, dealt, attempt.pins)
+            if hint.technique == "wrong_pin" and len(hint.ruled_out) == 1:
+                (reason,) = hint.ruled_out
+                assert reason.mask == board.tiles[hint.tile]
+                assert check_reason(solution, hint.tile, dict(hint.settled), reason)
+                assert set(hint.because) <= right_tiles(board, solution)
+            else:
+                check_proof(board, dealt, hint, known)
+            seen.update([hint.technique, *(each.why for each in hint.ruled_out), *["first"] * len(hint.first)])
         assert attempt.board == solution
         assert tally(attempt.events()).reworks == 0
-    assert set(seen) == {*TECHNIQUES, "wrong_pin", "wall", "offered", "refused"}
+    assert set(seen) == {*TECHNIQUES, "wrong_pin", "wall", "offered", "refused", "first"}
 
 
 def test_no_wrong_tile_has_an_easier_or_shorter_explanation_than_the_hint():
@@ -128,8 +181,25 @@ def test_a_wrong_tile_that_is_pinned_comes_first():
     assert find_hint(with_wrong(boards.SNAKE, 0, 7), pins=1 << 0) == Hint(0, 1, "wrong_pin", (1,))
 
 
-def test_a_wrong_pin_that_nothing_forces_yet_is_given_no_reason():
-    assert find_hint(boards.turned_once(boards.NEEDS_LOOP), pins=1 << 8) == Hint(8, 7, "wrong_pin", ())
+def test_every_wrong_pin_on_a_fresh_board_is_given_a_true_reason():
+    for _, dealt in boards.year()[:7]:
+        solution = solve(dealt).solution
+        for tile in set(range(len(dealt.tiles))) - right_tiles(dealt, solution):
+            hint = find_hint(dealt, 1 << tile, dealt=dealt)
+            assert (hint.tile, hint.technique, hint.ruled_out[0].mask) == (tile, "wrong_pin", dealt.tiles[tile])
+            assert all(check_reason(solution, tile, dict(hint.settled), each) for each in hint.ruled_out)
+
+
+def test_a_wrong_pin_made_while_a_hint_stands_comes_first_but_only_once():
+    dealt = boards.turned_once(boards.NEEDS_LOOP)
+    attempt, named = Attempt(dealt), []
+    for moves in ([], [("pin", 8, True)], [("pin", 8, False), ("pin", 12, True)]):
+        for kind, *values in (*moves, ("hint",)):
+            attempt.apply((kind, attempt.seq + 1, 0, *values))
+        named.append(hint_for(dealt, attempt.events()).tile)
+    assert named[0] not in (8, 12)
+    assert named[1:] == [8, 8]
+    assert tally(attempt.events()).hints == 1
 
 
 def test_a_pin_on_a_right_tile_changes_nothing():

@@ -95,7 +95,7 @@ async def test_a_whole_log_may_wait_behind_a_start(server, player):
 
 async def test_hints_are_not_worked_out_for_a_socket_that_has_gone(server, player, monkeypatch):
     asked = []
-    monkeypatch.setattr(actor, "find_hint", lambda *board: asked.append(board))
+    monkeypatch.setattr(actor, "hint_for", lambda *board: asked.append(board))
     socket = await player.playing()
     await server.redis.call("CLIENT", "PAUSE", 60_000, "WRITE")
     await send_all(socket, [["ping", 1], *(["hint", seq, seq] for seq in range(1, 51)), ["turn", 51, 51, 0, 1]])

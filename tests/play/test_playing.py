@@ -1,6 +1,6 @@
 """A game over the socket, when all goes well."""
 
-from critical_path.engine import Attempt
+from critical_path.engine import Attempt, witness
 from critical_path.engine.tiles import quarters_between
 from tests.support.player import board_of, dial, winning_events
 
@@ -118,7 +118,11 @@ async def test_following_hints_wins_and_each_costs_15_seconds_once(player):
         for _ in range(2):  # Asking twice is one hint.
             model.apply(("hint", model.seq + 1, 5000))
             name, seq, hint = await socket.ask("hint", model.seq, 5000)
-            assert (name, seq, set(hint)) == ("hint", model.seq, {"tile", "mask", "technique", "because", "ruled_out"})
+            assert (name, seq, set(hint)) == (
+                "hint",
+                model.seq,
+                {"tile", "mask", "technique", "because", "ruled_out", "settled", "first"},
+            )
             assert (await socket.receive())[:2] == ["net", model.seq]
         hints += 1
         turn = ("turn", model.seq + 1, 5000, hint["tile"], quarters_between(model.tiles[hint["tile"]], hint["mask"]))
@@ -144,6 +148,16 @@ async def test_a_free_hint_stays_the_same_whatever_is_pinned_in_between(player):
     _, _, hint = await socket.ask("hint", 26, 0)
     await socket.play([["pin", 27, 0, hint["tile"], False]])
     assert await socket.ask("hint", 28, 0) == ["hint", 28, hint]
+
+
+async def test_a_wrong_pin_made_while_a_hint_stands_comes_first_with_a_reason(player):
+    socket = await player.playing()
+    _, _, old = await socket.ask("hint", 1, 0)
+    wrong = next(event[3] for event in reversed(witness(board_of(socket.board))) if event[3] != old["tile"])
+    await socket.play([["pin", 2, 0, wrong, True]])
+    _, _, hint = await socket.ask("hint", 3, 0)
+    assert (hint["tile"], hint["technique"]) == (wrong, "wrong_pin")
+    assert hint["ruled_out"][0]["mask"] == socket.board["tiles"][wrong]
 
 
 async def test_every_key_in_redis_expires_and_a_players_share_a_hash_tag(server, player):

@@ -12,7 +12,7 @@ from tests.support.wins import record
 MONDAY = "/api/me/review?day=2027-05-10"
 
 
-async def test_a_review_has_the_players_log_the_longest_chain_its_crux_and_the_reworked_tile(player):
+async def test_a_review_has_the_players_log_the_longest_chain_the_reworked_tile_and_on_a_monday_no_crux(player):
     view = await player.attempt()
     first, second, *rest = [event[3:] for event in winning_events(view)]
     slip = first[1] % 3 + 1
@@ -21,7 +21,7 @@ async def test_a_review_has_the_players_log_the_longest_chain_its_crux_and_the_r
     assert (await player.receipt(view, events)).json()["reworks"] == 1
 
     review, analysis = await player.get(MONDAY), analyze(board_of(view))
-    path, crux = review.pop("path"), review.pop("crux")
+    path = review.pop("path")
     assert review == {
         "day": "2027-05-10",
         "size": 5,
@@ -29,11 +29,13 @@ async def test_a_review_has_the_players_log_the_longest_chain_its_crux_and_the_r
         "solution": solve(board_of(view)).solution.tiles.hex(),
         "events": events,
         "reworked": [first[0]],
+        "crux": None,
+        "crux_step": None,
+        "story": {"pause": None, "is_smooth": False, "hints_at_ms": [], "at_crux": None},
     }
     because = {each.tile: each.because for step in analysis.steps for each in step}
     assert len(path) == analysis.depth
     assert all(reason in because[tile] for reason, tile in pairwise(path))
-    assert crux in path
 
 
 async def test_only_a_player_who_has_solved_the_day_sees_its_review(server, player):

@@ -2,16 +2,19 @@
 
 from datetime import date
 from functools import lru_cache
-from typing import TypedDict
+from typing import Literal, TypedDict
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from starlette.routing import BaseRoute
 
-from critical_path.engine import Board, Event
-from critical_path.engine.chain import crux, longest_chain
+from critical_path.engine import Board, Event, Hint
+from critical_path.engine.chain import longest_chain
+from critical_path.engine.crux import crux_of
 from critical_path.engine.deduction import deduce
 from critical_path.engine.events import unpack_log
+from critical_path.engine.story import story_of
 from critical_path.engine.tally import reworked_tiles
+from critical_path.protocol.outbound import HintStep, hint_step
 from critical_path.server.accounts.sessions import Caller, Sessions
 from critical_path.server.clock import read_day
 from critical_path.server.days import GRACE
@@ -27,6 +30,25 @@ class ReviewWanted(Struct):
     day: str = ""
 
 
+class Pause(TypedDict):
+    from_ms: int
+    to_ms: int
+    ended_by: Literal["turn", "pin", "reset", "hint"]
+    tile: int | None
+
+
+class AtCrux(TypedDict):
+    outcome: Literal["hinted", "tried", "returned", "found", "first_go"]
+    paused_ms: int
+
+
+class Story(TypedDict):
+    pause: Pause | None
+    is_smooth: bool
+    hints_at_ms: list[int]
+    at_crux: AtCrux | None
+
+
 class Review(TypedDict):
     day: str
     size: int
@@ -34,13 +56,15 @@ class Review(TypedDict):
     solution: str
     events: list[Event]
     path: list[int]
-    crux: int
+    crux: int | None
+    crux_step: HintStep | None
     reworked: list[int]
+    story: Story
 
 
 def routes(postgres: Postgres, sessions: Sessions, boards: DailyBoards) -> list[BaseRoute]:
     async def review(player: Caller, query: ReviewWanted) -> Review:
-        """The player's own solve of a day, with the solution, the longest chain of deductions and its hardest step.
+        """The player's own solve of a day, with the solution, the longest chain of deductions, and any crux.
 
         404 `no_review` unless they have solved that day and it is still open.
         """
@@ -60,7 +84,7 @@ def routes(postgres: Postgres, sessions: Sessions, boards: DailyBoards) -> list[
 
 
 def _review(day: date, dealt: Board, events: list[Event]) -> Review:
-    solution, path, hardest = _solve(dealt)
+    solution, path, crux = _solve(dealt)
     return {
         "day": day.isoformat(),
         "size": dealt.width,
@@ -68,18 +92,20 @@ def _review(day: date, dealt: Board, events: list[Event]) -> Review:
         "solution": solution.hex(),
         "events": events,
         "path": list(path),
-        "crux": hardest,
+        "crux": crux.tile if crux else None,
+        "crux_step": hint_step(crux) if crux else None,
         "reworked": reworked_tiles(events),
+        "story": to_builtins(story_of(dealt, events, crux)),
     }
 
 
 @lru_cache(maxsize=4)
-def _solve(dealt: Board) -> tuple[bytes, tuple[int, ...], int]:
+def _solve(dealt: Board) -> tuple[bytes, tuple[int, ...], Hint | None]:
     """The solution, the path and the crux. It takes a few milliseconds, once for each day."""
     steps = list(deduce(dealt))
     masks = {each.tile: each.mask for step in steps for each in step}
-    chain = longest_chain(steps)
-    return bytes(masks[tile] for tile in sorted(masks)), tuple(each.tile for each in chain), crux(chain).tile
+    solution = Board(dealt.width, dealt.height, bytes(masks[tile] for tile in sorted(masks)))
+    return solution.tiles, tuple(each.tile for each in longest_chain(steps)), crux_of(dealt, solution)
 
 
 def _no_review() -> RefusalError:

@@ -1,7 +1,7 @@
 /** Tiles and hints in words, for play without sight. */
 
 import { listed, t, words } from '../wording/words.js';
-import { SIDES, beside, endsOf, offeredTo } from './pipes.js';
+import { SIDES, beside, endsOf, isLamp, offeredTo } from './pipes.js';
 
 /** @import { BoardView, Hint } from '../device/types.js' */
 
@@ -44,7 +44,7 @@ export function tileLabel(board, tile, hint) {
   return words.once([board.size, tile, mask, states], () =>
     t(tile === board.source ? 'tile-source-label' : 'tile-label', {
       place: placeOf(board, tile),
-      shape: t(`tile-${shapeOf(mask)}`),
+      shape: t(`tile-${isLamp(board, tile) ? 'lamp' : shapeOf(mask)}`),
       ends: endsText(mask),
       states: listed(
         states.map((state) => t(`tile-${state}`)),

@@ -119,6 +119,8 @@
  * @property {'edges' | 'dead_ends' | 'loop' | 'island' | 'wrong_pin'} technique
  * @property {number[]} because
  * @property {RuledOut[]} ruled_out It may be empty.
+ * @property {[number, number][]} [settled] Each tile that the reasons use, with its right mask. A saved hint may lack it.
+ * @property {Hint[]} [first] The steps that prove the tiles which were dealt right, and which this hint leans on.
  */
 
 /**

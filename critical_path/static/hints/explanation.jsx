@@ -1,9 +1,9 @@
 /** A hint's explanation, which loads on demand: its note, its marks on the board and its spoken form. */
 
-import { placeOf } from '../board/labels.js';
-import { listed, t } from '../wording/words.js';
-import { boardMarks, rightPicture, ruledOutPicture } from './drawing.jsx';
-import { factsOf, linesOf, tilesOf } from './reasons.js';
+import { ReasonMarks } from '../board/ReasonMarks.jsx';
+import { factsOf, neighbourIn } from '../board/reasons.js';
+import { t } from '../wording/words.js';
+import { canExplain, groundsOf, hardFirstSteps, linesOf, spokenOf } from './reasons.js';
 
 export { default as stylesheet } from './hints.css';
 
@@ -11,32 +11,32 @@ export { default as stylesheet } from './hints.css';
 
 /** @param {BoardView} board @param {Hint} hint */
 export function explain(board, hint) {
-  const { tile, mask, because } = hint;
-  const isSource = tile === board.source;
-  const facts = factsOf(board, hint);
-  const lines = linesOf(board, hint, facts);
-  if (board.pins[tile]) lines.unshift({ text: t('hint-pinned') });
-  const neighbours = facts.filter(({ why }) => why === 'offered' || why === 'refused');
-  const named = neighbours.flatMap((fact) => tilesOf(board, tile, fact));
-  const trusted = hint.ruled_out?.length ? named : because;
+  const { ahead, turned, right } = groundsOf(board, hint);
+  const isExplained = canExplain(board, hint);
+  const first = isExplained ? hardFirstSteps(board, hint) : [];
+  const steps = [...first, hint];
+  // The tiles of a loop or an island have marks enough, so ticks go to the neighbours that a fact names.
+  const named = [
+    ...steps.flatMap((step) => factsOf(board, step).map((fact) => neighbourIn(board, step.tile, fact))),
+    ...(hint.first ?? []).map(({ tile }) => tile),
+  ];
+  const ticked = right.filter((tile) => named.includes(tile));
   const note = (
-    <div class={lines.length > 1 ? 'notice explanation several' : 'notice explanation'}>
-      {lines.map(({ text, against, concludes }) => (
-        <p class={concludes ? 'conclusion' : undefined}>
-          {against && ruledOutPicture(against, isSource)}
-          {concludes && rightPicture(mask, isSource)}
-          <span>{`${text} `}</span>
-        </p>
+    <div class="notice explanation">
+      {linesOf(board, hint).map((line) => (
+        <p>{`${line} `}</p>
       ))}
-      {trusted.length > 0 && <small class="muted">{t('hint-trusted')}</small>}
+      {ticked.length > 0 && <small class="muted">{t('hint-trusted')}</small>}
     </div>
   );
-  const sources = because.length
-    ? [t('hint-because', { places: listed(because.map((other) => placeOf(board, other))) })]
-    : [];
-  return {
-    note,
-    marks: boardMarks(board, hint, facts, trusted),
-    spoken: [...lines.map(({ text, spoken }) => spoken ?? text), ...sources].join(' '),
-  };
+  const marks = (
+    <ReasonMarks
+      board={board}
+      steps={isExplained ? steps : []}
+      ringed={first.map(({ tile }) => tile)}
+      ticked={ticked}
+      ghosts={isExplained ? ahead : turned}
+    />
+  );
+  return { note, marks, spoken: spokenOf(board, hint) };
 }

@@ -92,7 +92,7 @@ export function PlayArea({ view, game, stage, onHelp }) {
   const commands = {
     undo: () => report(game.undo()),
     redo: () => report(game.redo()),
-    hint: () => (view.hint && view.hintIsFree ? hint.speak() : report(game.hint())),
+    hint: () => (hint.stands ? hint.speak() : report(game.hint())),
     reset: reset.request,
     pause: () => game.pause(),
     help: onHelp,

@@ -14,7 +14,7 @@ const loadExplanations = () => import('../hints/explanation.jsx');
  * If the explanations cannot be loaded, a hint still shows its tile and its turn.
  * @param {import('../device/types.js').View} view
  */
-export function useHint({ phase, board, hint, hintPending }) {
+export function useHint({ phase, board, hint, hintPending, hintIsFree, link }) {
   const { part, failure } = usePart((hint || hintPending) && loadExplanations);
   const isWaiting = hintPending || (!!hint && !part && !failure);
   const isShown = phase === 'playing' && board && hint && !isWaiting;
@@ -23,5 +23,7 @@ export function useHint({ phase, board, hint, hintPending }) {
   const speak = () => void (spoken && announce(spoken));
   useLayoutEffect(speak, [spoken]);
   const plainNote = (isWaiting || isShown) && <Notice>{t(isWaiting ? 'play-hint-pending' : 'play-hint-plain')}</Notice>;
-  return { note: explained?.note ?? plainNote, marks: explained?.marks, speak };
+  // Asking again gets the same hint, unless a pin has been set wrong meanwhile. Only the server can tell that.
+  const stands = !!hint && hintIsFree && (link !== 'online' || !board?.pins.includes(true));
+  return { note: explained?.note ?? plainNote, marks: explained?.marks, speak, stands };
 }

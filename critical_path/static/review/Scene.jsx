@@ -4,12 +4,12 @@ import { useMemo, useState } from 'preact/hooks';
 
 import { Board } from '../board/Board.jsx';
 import { looseBoard, tilesOf } from '../board/loose-board.js';
+import { ReasonMarks } from '../board/ReasonMarks.jsx';
 import { IconButton } from '../ui/controls.jsx';
 import { reducedMotion } from '../ui/dom.js';
 import { t } from '../wording/words.js';
-import { marksOver } from './marks.jsx';
+import { Marks } from './marks.jsx';
 import { useReplay } from './replay.js';
-import { longestPause } from './story.js';
 import { Timeline } from './Timeline.jsx';
 import { Steps, Summary } from './words.jsx';
 
@@ -23,13 +23,19 @@ export function Scene({ review }) {
   );
   const { view, change, ms } = useReplay(review, !after, () => setAfter('watched'));
   // The replay draws every frame, and these do not change with it.
-  const { solved, pause, marks, summary, steps } = useMemo(() => {
-    const pause = longestPause(review);
+  const { solved, marks, reason, summary, steps } = useMemo(() => {
     const solved = looseBoard(tilesOf(review.solution));
-    const [summary, steps] = [<Summary review={review} pause={pause} />, <Steps review={review} />];
-    return { solved, pause, marks: marksOver(review, pause), summary, steps };
+    const crux = review.crux_step;
+    return {
+      solved,
+      marks: <Marks review={review} />,
+      reason: crux && <ReasonMarks board={solved} steps={[crux]} ringed={[crux.tile]} />,
+      summary: <Summary review={review} solved={solved} />,
+      steps: <Steps review={review} />,
+    };
   }, [review]);
-  const isThinking = pause && pause.from < ms && ms < pause.to;
+  const { pause } = review.story;
+  const isThinking = pause && pause.from_ms < ms && ms < pause.to_ms;
   const control = after ? (after === 'still' ? 'review-watch' : 'review-watch-again') : 'review-skip';
   return (
     <div
@@ -41,8 +47,9 @@ export function Scene({ review }) {
       <div class="review-stage">
         <Board view={after ? solved : view} change={after ? undefined : change} />
         {marks}
+        {reason}
       </div>
-      <Timeline review={review} pause={pause} ms={after ? null : ms}>
+      <Timeline review={review} ms={after ? null : ms}>
         <IconButton
           icon={after ? ICONS.play : ICONS.skip}
           label={t(control)}

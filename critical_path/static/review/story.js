@@ -1,6 +1,17 @@
-/** What a log says about its solve: where the player thought longest, and when each move falls in a replay. */
+/** The shape of a review, and where each move falls in its replay and on its timeline. */
 
+import { HINT_COST_MS } from '../engine/score.js';
+
+/** @import { Hint } from '../device/types.js' */
 /** @import { PlayEvent } from '../engine/attempt.js' */
+
+/**
+ * @typedef {object} Story The facts that the words may state. The server's `engine/story.py` defines each.
+ * @property {{from_ms: number, to_ms: number, ended_by: PlayEvent[0], tile: number | null} | null} pause
+ * @property {boolean} is_smooth
+ * @property {number[]} hints_at_ms
+ * @property {{outcome: 'hinted' | 'tried' | 'returned' | 'found' | 'first_go', paused_ms: number} | null} at_crux
+ */
 
 /**
  * @typedef {object} Review The answer of `/api/me/review`.
@@ -9,19 +20,11 @@
  * @property {string} solution
  * @property {PlayEvent[]} events
  * @property {number[]} path
- * @property {number} crux
+ * @property {Hint | null} crux_step
  * @property {number[]} reworked
+ * @property {Story} story
  */
 
-/**
- * @typedef {object} Pause
- * @property {'opening' | 'hint' | 'crux' | 'chain' | 'elsewhere'} kind
- * @property {number} from The play clock at its start.
- * @property {number} to
- * @property {number} tile The next tile that was turned.
- */
-
-const SHORTEST_PAUSE_MS = 3000;
 const SHORTEST_BEAT_MS = 150;
 
 /** @param {number} size @param {number} tile */
@@ -30,25 +33,11 @@ export const placeOf = (size, tile) => ({ row: Math.floor(tile / size) + 1, colu
 /** @param {PlayEvent[]} events The time that passed before each. */
 const gapsOf = (events) => events.map(([, , ms], index) => ms - (events[index - 1]?.[2] ?? 0));
 
-/**
- * The longest time with no event, unless the player never really stopped.
- * @param {Review} review @returns {Pause | null}
- */
-export function longestPause({ events, path, crux }) {
-  const gaps = gapsOf(events);
-  const longest = Math.max(...gaps);
-  if (longest < SHORTEST_PAUSE_MS) return null;
-  const index = gaps.indexOf(longest);
-  const next = events.slice(index).find((event) => event[0] === 'turn');
-  if (!next) return null;
-  const [, , , tile] = next;
-  const to = events[index][2];
-  const span = { from: to - longest, to, tile };
-  if (index === 0) return { kind: 'opening', ...span };
-  if (events.slice(index, events.indexOf(next)).some(([kind]) => kind === 'hint')) return { kind: 'hint', ...span };
-  if (tile === crux) return { kind: 'crux', ...span };
-  return { kind: path.includes(tile) ? 'chain' : 'elsewhere', ...span };
-}
+/** @param {Story} story @param {number} ms The play clock. @returns {number} With the cost of the hints before it. */
+export const withHints = ({ hints_at_ms: hints }, ms) => ms + HINT_COST_MS * hints.filter((at) => at < ms).length;
+
+/** @param {Review} review The time on the player's result. */
+export const totalOf = ({ events, story }) => (events.at(-1)?.[2] ?? 0) + HINT_COST_MS * story.hints_at_ms.length;
 
 /**
  * When each event comes, from 0 to 1. Long pauses shrink most, so the solve keeps its rhythm and never stalls.

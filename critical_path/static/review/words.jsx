@@ -1,57 +1,89 @@
-/** The review in words: the sentence on the player's own log, the key to the marks, and every step. */
+/** The review in words. Each sentence states one fact of the story, or of the board. */
 
+import { placeOf as placeText } from '../board/labels.js';
+import { factsOf, hardKindOf } from '../board/reasons.js';
+import { HINT_COST_MS } from '../engine/score.js';
 import { shortTime } from '../ui/time.js';
-import { t } from '../wording/words.js';
-import { keyTo } from './marks.jsx';
+import { listed, t } from '../wording/words.js';
+import { badgedReworks, keyTo } from './marks.jsx';
 import { placeOf } from './story.js';
 
-/** @import { Pause, Review } from './story.js' */
+/** @import { BoardView } from '../device/types.js' */
+/** @import { Review } from './story.js' */
 
-/** @param {Review} review @param {Pause | null} pause */
-function sentence({ size, path }, pause) {
-  if (!pause) return t('review-pause-none');
-  const time = shortTime(Math.floor((pause.to - pause.from) / 1000));
-  return t(`review-pause-${pause.kind}`, { time, step: path.indexOf(pause.tile) + 1, ...placeOf(size, pause.tile) });
+/** @param {number} ms */
+const timeOf = (ms) => shortTime(Math.floor(ms / 1000));
+
+/** @param {Review} review */
+function paceSentence({ size, story: { pause, is_smooth: isSmooth } }) {
+  if (!pause) return t(isSmooth ? 'review-smooth' : 'review-steady');
+  const time = timeOf(pause.to_ms - pause.from_ms);
+  if (pause.tile === null) return t(`review-pause-${pause.ended_by}`, { time });
+  if (!pause.from_ms) return t('review-pause-opening', { time });
+  return t('review-pause-tile', { time, ...placeOf(size, pause.tile) });
 }
 
-/** @param {{review: Review, pause: Pause | null}} props */
-export function Summary({ review, pause }) {
-  const { path, crux, reworked } = review;
+/** @param {{review: Review, solved: BoardView}} props */
+export function Summary({ review, solved }) {
+  const { path, crux_step: crux, reworked, story } = review;
+  const { at_crux: atCrux, hints_at_ms: hints } = story;
   return (
     <ul class="review-summary">
-      <li class="review-sentence">
-        {pause && keyTo('paused')}
-        {sentence(review, pause)}
+      {crux && (
+        <li class="review-crux">
+          {keyTo('crux')}
+          <span>
+            <span aria-hidden="true">{`${t('review-crux')} ${t(`hint-${hardKindOf(factsOf(solved, crux))}`)} `}</span>
+            <span class="visually-hidden">{`${spokenCrux(solved, crux)} `}</span>
+            {atCrux && <b>{t(`review-crux-${atCrux.outcome}`, { time: timeOf(atCrux.paused_ms) })}</b>}
+          </span>
+        </li>
+      )}
+      <li class={crux ? 'review-pace' : 'review-pace review-sentence'}>
+        {story.pause && keyTo('paused')}
+        {paceSentence(review)}
       </li>
-      <li>
-        {keyTo('chain')}
-        {t('review-chain', { steps: path.length })}
-      </li>
-      <li>
-        {keyTo('crux')}
-        {t('review-crux', { step: path.indexOf(crux) + 1 })}
-      </li>
-      {reworked.length > 0 && (
+      {hints.length > 0 && (
+        <li>
+          {keyTo('hinted')}
+          {t('review-hints', { count: hints.length, time: timeOf(hints.length * HINT_COST_MS) })}
+        </li>
+      )}
+      {badgedReworks(review).length > 0 && (
         <li>
           {keyTo('reworked')}
           {t('review-reworked', { tiles: reworked.length })}
         </li>
       )}
+      <li>
+        {keyTo('chain')}
+        {t('review-chain', { steps: path.length })}
+      </li>
     </ul>
   );
 }
 
-/** All that the picture shows, for those who do not see it. @param {{review: Review}} props */
-export function Steps({ review: { size, path, crux, reworked } }) {
+/** @param {BoardView} solved @param {import('../device/types.js').Hint} crux With places for the ring and the dots. */
+function spokenCrux(solved, crux) {
+  const reasons = factsOf(solved, crux).flatMap(({ why, side, tiles }) => {
+    if (side) return why === 'dead_ends' ? t('hint-lamps') : [];
+    return t(`hint-${why}-spoken`, { places: listed(tiles.map((tile) => placeText(solved, tile))) });
+  });
+  return [t('review-crux-step', placeOf(solved.size, crux.tile)), ...new Set(reasons)].join(' ');
+}
+
+/** What the marks show, for those who do not see them. @param {{review: Review}} props */
+export function Steps({ review }) {
+  const { size, path } = review;
   return (
     <div class="visually-hidden">
       <p>{t('review-steps')}</p>
       <ol>
         {path.map((tile) => (
-          <li>{t(tile === crux ? 'review-crux-step' : 'review-step', placeOf(size, tile))}</li>
+          <li>{t('review-step', placeOf(size, tile))}</li>
         ))}
       </ol>
-      {reworked.map((tile) => (
+      {badgedReworks(review).map((tile) => (
         <p>{t('review-reworked-tile', placeOf(size, tile))}</p>
       ))}
     </div>

@@ -149,6 +149,7 @@ play-pans = هذه اللوحة أعرض من الشاشة. اسحبها جان�
 tile-label = { $place }، { $shape }، فتحات نحو { $ends }، { $states }
 tile-source-label = { $place }، المصدر، { $shape }، فتحات نحو { $ends }، { $states }
 tile-place = الصف { $row }، العمود { $column }
+tile-lamp = مصباح
 tile-end = نهاية مسدودة
 tile-straight = مستقيمة
 tile-corner = زاوية
@@ -393,14 +394,6 @@ hint-refused-up = القطعة في الأعلى ليس لها أنبوب من �
 hint-refused-right = القطعة على اليمين ليس لها أنبوب من هذه الجهة.
 hint-refused-down = القطعة في الأسفل ليس لها أنبوب من هذه الجهة.
 hint-refused-left = القطعة على اليسار ليس لها أنبوب من هذه الجهة.
-hint-dead_ends-up = القطعة في الأعلى نهاية مسدودة أيضًا. لو اتصلتا لانعزلتا معًا.
-hint-dead_ends-right = القطعة على اليمين نهاية مسدودة أيضًا. لو اتصلتا لانعزلتا معًا.
-hint-dead_ends-down = القطعة في الأسفل نهاية مسدودة أيضًا. لو اتصلتا لانعزلتا معًا.
-hint-dead_ends-left = القطعة على اليسار نهاية مسدودة أيضًا. لو اتصلتا لانعزلتا معًا.
-hint-loop = أي وضع آخر سيُغلق الحلقة المنقّطة.
-hint-island = أي وضع آخر سيعزل القطع المخططة عن البقية.
-hint-loop-spoken = أي وضع آخر سيُغلق حلقة.
-hint-island-spoken = أي وضع آخر سيعزل بعض القطع عن البقية.
 hint-so-up = إذن لا بد أن يتجه هذا المصباح نحو الأعلى.
 hint-so-right = إذن لا بد أن يتجه هذا المصباح نحو اليمين.
 hint-so-down = إذن لا بد أن يتجه هذا المصباح نحو الأسفل.
@@ -419,13 +412,35 @@ hint-so-source-up = إذن لا بد أن يتجه المصدر نحو الأع�
 hint-so-source-right = إذن لا بد أن يتجه المصدر نحو اليمين.
 hint-so-source-down = إذن لا بد أن يتجه المصدر نحو الأسفل.
 hint-so-source-left = إذن لا بد أن يتجه المصدر نحو اليسار.
-hint-general-edges = هذا الوضع وحده يناسب ما حول القطعة المحددة.
-hint-general-dead_ends = لا تتصل نهايتان مسدودتان وإلا انعزلتا، فلم يبقَ إلا هذا الوضع.
-hint-general-loop = أي وضع مناسب آخر سيُغلق حلقة.
-hint-general-island = أي وضع مناسب آخر سيعزل بعض القطع عن البقية.
 hint-pinned = هذه القطعة مثبّتة في وضع خاطئ. حرّرها أولًا.
 hint-trusted = علامة الصح تدل على قطعة في وضعها الصحيح.
-hint-because = يُستنتج ذلك من { $places }.
+hint-walls = لا يمكن أن تتجه نحو أي من الجدارين.
+hint-sides-2-0 = أنبوبان يتجهان إلى هنا.
+hint-sides-3-0 = ثلاثة أنابيب تتجه إلى هنا.
+hint-sides-1-1 = أنبوب يتجه إلى هنا، وجهة واحدة مسدودة.
+hint-sides-0-2 = جهتان مسدودتان.
+hint-sides-0-3 = ثلاث جهات مسدودة.
+hint-lamps = أي وضع آخر مناسب سيصل مصباحين فيعزلهما.
+hint-loop = أي وضع آخر مناسب سيُغلق الحلقة المنقّطة.
+hint-island = أي وضع آخر مناسب سيعزل القطع المخططة.
+hint-loop-or-island = أي وضع آخر مناسب سيُغلق الحلقة أو يعزل القطع المخططة.
+hint-first =
+    { $count ->
+        [one] القطعة داخل الدائرة صحيحة بالفعل.
+       *[other] القطع داخل الدوائر صحيحة بالفعل.
+    }
+hint-ahead = بالبدء من الجدران يتحدد الأنبوب الباهت.
+hint-pin-clash = هذا الوضع لا يناسبه.
+hint-pin-lamps = هذا الوضع يصل مصباحين فيعزلهما.
+hint-pin-loop = هذا الوضع سيُغلق الحلقة المنقّطة.
+hint-pin-island = هذا الوضع سيعزل القطع المخططة.
+hint-lapsed = يعتمد التلميح على الأنبوب الباهت، وقد أُدير بعده.
+hint-loop-spoken = وضع آخر سيُغلق حلقة تمر عبر { $places }.
+hint-island-spoken = وضع آخر سيعزل { $places }.
+hint-first-spoken = أولًا، القطعة في { $place } صحيحة بالفعل.
+hint-then-spoken = والآن { $place }.
+hint-ahead-spoken = بالبدء من الجدران يتحدد { $places }، وهذا الوضع لا يناسب ذلك.
+hint-lapsed-spoken = يعتمد على وضع { $places } حين طلبته.
 
 ## "Your critical path". It tells what happened, and never what should have.
 
@@ -444,7 +459,6 @@ review-chain =
         [few] أطول سلسلة استنتاج: { $steps } خطوات.
        *[other] أطول سلسلة استنتاج: { $steps } خطوة.
     }
-review-crux = أصعبها الخطوة { $step }: العقدة.
 review-reworked =
     { $tiles ->
         [one] عدت إلى قطعة واحدة.
@@ -456,12 +470,19 @@ review-steps = كل قطعة في السلسلة تساعد على حسم الت
 review-step = الصف { $row }، العمود { $column }.
 review-crux-step = الصف { $row }، العمود { $column }: العقدة.
 review-reworked-tile = عدت إلى الصف { $row }، العمود { $column }.
-review-pause-none = لم تتوقف ولو ثلاث ثوانٍ. جولة سلسة.
-review-pause-opening = أطول تفكير لك كان في البداية: { $time } لقراءة اللوحة قبل أن تدير قطعة.
-review-pause-hint = دام أطول تفكير لك { $time }، ثم أخذت تلميحًا وواصلت حتى النهاية.
-review-pause-crux = أطول تفكير لك، { $time }، جاء قبل العقدة مباشرة. لقد وجدت الجزء الصعب.
-review-pause-chain = أطول تفكير لك، { $time }، جاء قبل الخطوة { $step } مباشرة. كنت على المسار تمامًا.
-review-pause-elsewhere = أطول تفكير لك، { $time }، جاء قبل الصف { $row }، العمود { $column }. ثم أكملت حتى النهاية.
+review-crux = القطعة داخل الدائرة هي العقدة.
+review-crux-found = توقفت { $time } ثم أدرتها كما ينبغي. لقد وجدت الجزء الصعب.
+review-crux-first_go = أدرتها كما ينبغي من أول مرة.
+review-crux-hinted = دلّك عليها تلميح.
+review-crux-tried = جرّبت فيها أكثر من وضع، وأصبت في النهاية.
+review-crux-returned = أصبتها من أول مرة، ثم عدت إليها لاحقًا.
+review-hints = التلميحات: { $count }، وأضافت { $time }.
+review-smooth = بلا توقف ولا تلميح ولا إعادة. دفعة واحدة.
+review-steady = واصلت حتى أضاءت كل المصابيح.
+review-pause-opening = أطول توقف لك كان في البداية: { $time } قبل أول حركة.
+review-pause-tile = أطول توقف لك، { $time }، جاء مباشرة قبل الصف { $row }، العمود { $column }.
+review-pause-hint = أطول توقف لك، { $time }، انتهى بتلميح.
+review-pause-reset = أطول توقف لك، { $time }، انتهى ببداية جديدة.
 
 ## Settings
 

@@ -146,6 +146,7 @@ play-pans = Das Spielfeld ist breiter als der Bildschirm. Schieb es zur Seite, u
 tile-label = { $place }, { $shape }, Enden nach { $ends }, { $states }
 tile-source-label = { $place }, Quelle, { $shape }, Enden nach { $ends }, { $states }
 tile-place = Zeile { $row }, Spalte { $column }
+tile-lamp = Lampe
 tile-end = Sackgasse
 tile-straight = Gerade
 tile-corner = Ecke
@@ -381,14 +382,6 @@ hint-refused-up = Die Kachel oben hat auf dieser Seite kein Rohr.
 hint-refused-right = Die Kachel rechts hat auf dieser Seite kein Rohr.
 hint-refused-down = Die Kachel unten hat auf dieser Seite kein Rohr.
 hint-refused-left = Die Kachel links hat auf dieser Seite kein Rohr.
-hint-dead_ends-up = Die Kachel oben ist auch eine Sackgasse. Verbunden wären beide abgeschnitten.
-hint-dead_ends-right = Die Kachel rechts ist auch eine Sackgasse. Verbunden wären beide abgeschnitten.
-hint-dead_ends-down = Die Kachel unten ist auch eine Sackgasse. Verbunden wären beide abgeschnitten.
-hint-dead_ends-left = Die Kachel links ist auch eine Sackgasse. Verbunden wären beide abgeschnitten.
-hint-loop = Eine andere Drehung würde die gepunktete Schleife schließen.
-hint-island = Eine andere Drehung würde die gestreiften Kacheln abschneiden.
-hint-loop-spoken = Eine andere Drehung würde eine Schleife schließen.
-hint-island-spoken = Eine andere Drehung würde einige Kacheln abschneiden.
 hint-so-up = Also muss diese Lampe nach oben zeigen.
 hint-so-right = Also muss diese Lampe nach rechts zeigen.
 hint-so-down = Also muss diese Lampe nach unten zeigen.
@@ -407,13 +400,35 @@ hint-so-source-up = Also muss die Quelle nach oben zeigen.
 hint-so-source-right = Also muss die Quelle nach rechts zeigen.
 hint-so-source-down = Also muss die Quelle nach unten zeigen.
 hint-so-source-left = Also muss die Quelle nach links zeigen.
-hint-general-edges = Nur diese Drehung passt zur Umgebung der markierten Kachel.
-hint-general-dead_ends = Zwei Sackgassen würden einander abschneiden, also bleibt nur diese Drehung.
-hint-general-loop = Jede andere passende Drehung würde eine Schleife schließen.
-hint-general-island = Jede andere passende Drehung würde einige Kacheln abschneiden.
 hint-pinned = Diese Kachel ist falsch fixiert. Löse sie zuerst.
 hint-trusted = Kacheln mit Haken stimmen schon.
-hint-because = Das folgt aus { $places }.
+hint-walls = Sie darf in keine der beiden Wände zeigen.
+hint-sides-2-0 = Zwei Rohre zeigen hierher.
+hint-sides-3-0 = Drei Rohre zeigen hierher.
+hint-sides-1-1 = Ein Rohr zeigt hierher, und eine Seite ist versperrt.
+hint-sides-0-2 = Zwei Seiten sind versperrt.
+hint-sides-0-3 = Drei Seiten sind versperrt.
+hint-lamps = Was sonst passt, würde zwei Lampen verbinden und abschneiden.
+hint-loop = Was sonst passt, würde die gepunktete Schleife schließen.
+hint-island = Was sonst passt, würde die gestreiften Kacheln abschneiden.
+hint-loop-or-island = Was sonst passt, schließt die Schleife oder trennt die Streifen ab.
+hint-first =
+    { $count ->
+        [one] Die Kachel im Ring stimmt schon.
+       *[other] Die Kacheln im Ring stimmen schon.
+    }
+hint-ahead = Von den Wänden her ergibt sich das blasse Rohr.
+hint-pin-clash = Diese Drehung passt nicht dazu.
+hint-pin-lamps = So sind zwei Lampen verbunden und abgeschnitten.
+hint-pin-loop = So schließt sich die gepunktete Schleife.
+hint-pin-island = So werden die gestreiften Kacheln abgeschnitten.
+hint-lapsed = Der Tipp beruht auf dem blassen Rohr, das inzwischen gedreht wurde.
+hint-loop-spoken = Eine andere Drehung schlösse eine Schleife durch { $places }.
+hint-island-spoken = Eine andere Drehung würde { $places } abschneiden.
+hint-first-spoken = Zuerst: { $place } stimmt schon.
+hint-then-spoken = Nun zu { $place }.
+hint-ahead-spoken = Von den Wänden her ergibt sich { $places }, und diese Drehung passt nicht dazu.
+hint-lapsed-spoken = Er beruht darauf, wie { $places } beim Fragen stand.
 
 ## "Your critical path". It tells what happened, and never what should have.
 
@@ -430,7 +445,6 @@ review-chain =
         [one] Die längste Logikkette: { $steps } Schritt.
        *[other] Die längste Logikkette: { $steps } Schritte.
     }
-review-crux = Am schwersten ist Schritt { $step }: der Knackpunkt.
 review-reworked =
     { $tiles ->
         [one] Du bist zu { $tiles } Kachel zurückgekehrt.
@@ -440,12 +454,23 @@ review-steps = Jede Kachel der Kette hilft, die nächste zu bestimmen.
 review-step = Zeile { $row }, Spalte { $column }.
 review-crux-step = Zeile { $row }, Spalte { $column }: der Knackpunkt.
 review-reworked-tile = Du bist zu Zeile { $row }, Spalte { $column } zurückgekehrt.
-review-pause-none = Du hast keine drei Sekunden gezögert. Alles aus einem Guss.
-review-pause-opening = Am längsten hast du zu Beginn überlegt: { $time }, bevor du die erste Kachel gedreht hast.
-review-pause-hint = Deine längste Denkpause dauerte { $time }, dann ging es mit einem Tipp bis ins Ziel.
-review-pause-crux = Deine längste Denkpause, { $time }, kam direkt vor dem Knackpunkt. Du hast die schwere Stelle gefunden.
-review-pause-chain = Deine längste Denkpause, { $time }, kam direkt vor Schritt { $step }. Du warst genau auf dem Pfad.
-review-pause-elsewhere = Deine längste Denkpause, { $time }, kam direkt vor Zeile { $row }, Spalte { $column }. Dann hast du es durchgezogen.
+review-crux = Die Kachel im Ring ist der Knackpunkt.
+review-crux-found = Du hast { $time } innegehalten und sie dann richtig gedreht. Du hast die schwere Stelle gefunden.
+review-crux-first_go = Du hast sie auf Anhieb richtig gedreht.
+review-crux-hinted = Ein Tipp hat sie dir gezeigt.
+review-crux-tried = Du hast dort mehrere Drehungen probiert und es am Ende geschafft.
+review-crux-returned = Du hattest sie auf Anhieb richtig und bist später zu ihr zurückgekehrt.
+review-hints =
+    { $count ->
+        [one] Für { $count } Tipp kamen { $time } dazu.
+       *[other] Für { $count } Tipps kamen { $time } dazu.
+    }
+review-smooth = Ohne Pause, Tipp oder Korrektur. Alles in einem Zug.
+review-steady = Du bist drangeblieben, bis jede Lampe brannte.
+review-pause-opening = Deine längste Pause kam zu Beginn: { $time } vor dem ersten Zug.
+review-pause-tile = Deine längste Pause, { $time }, kam direkt vor Zeile { $row }, Spalte { $column }.
+review-pause-hint = Deine längste Pause, { $time }, endete mit einem Tipp.
+review-pause-reset = Deine längste Pause, { $time }, endete mit einem Neuanfang.
 
 ## Settings
 

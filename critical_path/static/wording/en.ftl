@@ -149,6 +149,7 @@ play-pans = This board is wider than the screen. Slide it sideways to see the re
 tile-label = { $place }, { $shape }, ends { $ends }, { $states }
 tile-source-label = { $place }, source, { $shape }, ends { $ends }, { $states }
 tile-place = row { $row }, column { $column }
+tile-lamp = lamp
 tile-end = dead end
 tile-straight = straight
 tile-corner = corner
@@ -394,14 +395,6 @@ hint-refused-up = The tile above has no pipe on this side.
 hint-refused-right = The tile on the right has no pipe on this side.
 hint-refused-down = The tile below has no pipe on this side.
 hint-refused-left = The tile on the left has no pipe on this side.
-hint-dead_ends-up = The tile above is a dead end too. Joined, both would be cut off.
-hint-dead_ends-right = The tile on the right is a dead end too. Joined, both would be cut off.
-hint-dead_ends-down = The tile below is a dead end too. Joined, both would be cut off.
-hint-dead_ends-left = The tile on the left is a dead end too. Joined, both would be cut off.
-hint-loop = Another turn would close the dotted loop.
-hint-island = Another turn would seal the striped tiles off from the rest.
-hint-loop-spoken = Another turn would close a loop.
-hint-island-spoken = Another turn would seal some tiles off from the rest.
 # What follows from the facts. The key lists the ends that the tile must have.
 hint-so-up = So this lamp must face up.
 hint-so-right = So this lamp must face right.
@@ -421,14 +414,40 @@ hint-so-source-up = So the source must face up.
 hint-so-source-right = So the source must face right.
 hint-so-source-down = So the source must face down.
 hint-so-source-left = So the source must face left.
-# For a hint that comes without its facts.
-hint-general-edges = Only this turn fits what is around the outlined tile.
-hint-general-dead_ends = Two dead ends cannot join, as they would cut each other off, so only this turn is left.
-hint-general-loop = Any other turn that fits would close a loop.
-hint-general-island = Any other turn that fits would seal some tiles off from the rest.
 hint-pinned = This tile is pinned the wrong way. Unpin it first.
 hint-trusted = A tick marks a tile that is already right.
-hint-because = It follows from { $places }.
+# Several facts in one sentence. A key counts the pipes that point here, and then the blocked sides.
+hint-walls = It cannot point into either wall.
+hint-sides-2-0 = Two pipes point here.
+hint-sides-3-0 = Three pipes point here.
+hint-sides-1-1 = One pipe points here, and one side is blocked.
+hint-sides-0-2 = Two sides are blocked.
+hint-sides-0-3 = Three sides are blocked.
+# The hard steps. The review uses these too.
+hint-lamps = Any other turn that fits would join two lamps, cutting both off.
+hint-loop = Any other turn that fits would close the dotted loop.
+hint-island = Any other turn that fits would seal off the striped tiles.
+hint-loop-or-island = Any other turn that fits would close the loop or seal off the stripes.
+# Said before one of those, when the step proves a tile that was dealt right.
+hint-first =
+    { $count ->
+        [one] The ringed tile is already right.
+       *[other] The ringed tiles are already right.
+    }
+# Why a pinned turn fails, when the right one cannot be proved yet.
+hint-ahead = Working in from the walls forces the pale pipe.
+hint-pin-clash = This turn does not fit it.
+hint-pin-lamps = This turn joins two lamps, cutting both off.
+hint-pin-loop = This turn would close the dotted loop.
+hint-pin-island = This turn would seal off the striped tiles.
+hint-lapsed = This hint relies on the pale pipe, which has since been turned.
+# For a screen reader, in place of the marks on the board.
+hint-loop-spoken = Another turn would close a loop through { $places }.
+hint-island-spoken = Another turn would seal off { $places }.
+hint-first-spoken = First, { $place } is already right.
+hint-then-spoken = Now for { $place }.
+hint-ahead-spoken = Working in from the walls settles { $places }, and this turn does not fit that.
+hint-lapsed-spoken = It relies on how { $places } stood when you asked.
 
 ## "Your critical path". It tells what happened, and never what should have.
 
@@ -445,7 +464,6 @@ review-chain =
         [one] The longest chain of logic: { $steps } step.
        *[other] The longest chain of logic: { $steps } steps.
     }
-review-crux = The hardest is step { $step }: the crux.
 review-reworked =
     { $tiles ->
         [one] You came back to { $tiles } tile.
@@ -455,13 +473,25 @@ review-steps = Each tile in the chain helps to settle the next.
 review-step = Row { $row }, column { $column }.
 review-crux-step = Row { $row }, column { $column }: the crux.
 review-reworked-tile = You came back to row { $row }, column { $column }.
-# One of these is said. $time is the player's longest pause.
-review-pause-none = You never stopped for as long as three seconds. One smooth run.
-review-pause-opening = Your longest think came first: { $time } to read the board before you turned a tile.
-review-pause-hint = You gave your longest think { $time }, then took a hint and carried on to the end.
-review-pause-crux = Your longest think, { $time }, came just before the crux. You found the hard part.
-review-pause-chain = Your longest think, { $time }, came just before step { $step }. You were right on the path.
-review-pause-elsewhere = Your longest think, { $time }, came just before row { $row }, column { $column }. Then you saw it through.
+review-crux = The ringed tile is the crux.
+# What the player did at the crux. Each must stay true of its fact in engine/story.py.
+review-crux-found = You paused for { $time }, then turned it right. You found the hard part.
+review-crux-first_go = You turned it right in one go.
+review-crux-hinted = A hint pointed you to it.
+review-crux-tried = You tried more than one turn there, and got it in the end.
+review-crux-returned = You had it right at your first go, and came back to it later.
+review-hints =
+    { $count ->
+        [one] { $count } hint added { $time }.
+       *[other] { $count } hints added { $time }.
+    }
+# One of these is said. $time is the longest pause.
+review-smooth = No pause, no hint and no rework. One smooth run.
+review-steady = You kept at it until every lamp was lit.
+review-pause-opening = Your longest pause came first: { $time } before your opening move.
+review-pause-tile = Your longest pause, { $time }, came just before row { $row }, column { $column }.
+review-pause-hint = Your longest pause, { $time }, ended with a hint.
+review-pause-reset = Your longest pause, { $time }, ended with a fresh start.
 
 ## Settings
 

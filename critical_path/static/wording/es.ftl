@@ -146,6 +146,7 @@ play-pans = Este tablero es más ancho que la pantalla. Deslízalo para ver el r
 tile-label = { $place }, { $shape }, salidas hacia { $ends }, { $states }
 tile-source-label = { $place }, fuente, { $shape }, salidas hacia { $ends }, { $states }
 tile-place = fila { $row }, columna { $column }
+tile-lamp = lámpara
 tile-end = terminal
 tile-straight = recta
 tile-corner = codo
@@ -381,14 +382,6 @@ hint-refused-up = La pieza de arriba no tiene tubo por este lado.
 hint-refused-right = La pieza de la derecha no tiene tubo por este lado.
 hint-refused-down = La pieza de abajo no tiene tubo por este lado.
 hint-refused-left = La pieza de la izquierda no tiene tubo por este lado.
-hint-dead_ends-up = La pieza de arriba también es terminal. Unidas, las dos quedarían aisladas.
-hint-dead_ends-right = La pieza de la derecha también es terminal. Unidas, las dos quedarían aisladas.
-hint-dead_ends-down = La pieza de abajo también es terminal. Unidas, las dos quedarían aisladas.
-hint-dead_ends-left = La pieza de la izquierda también es terminal. Unidas, las dos quedarían aisladas.
-hint-loop = Otra posición cerraría el bucle punteado.
-hint-island = Otra posición aislaría del resto las piezas rayadas.
-hint-loop-spoken = Otra posición cerraría un bucle.
-hint-island-spoken = Otra posición aislaría algunas piezas del resto.
 hint-so-up = Así que esta lámpara debe mirar hacia arriba.
 hint-so-right = Así que esta lámpara debe mirar hacia la derecha.
 hint-so-down = Así que esta lámpara debe mirar hacia abajo.
@@ -407,13 +400,35 @@ hint-so-source-up = Así que la fuente debe mirar hacia arriba.
 hint-so-source-right = Así que la fuente debe mirar hacia la derecha.
 hint-so-source-down = Así que la fuente debe mirar hacia abajo.
 hint-so-source-left = Así que la fuente debe mirar hacia la izquierda.
-hint-general-edges = Solo esta posición encaja con lo que rodea a la pieza marcada.
-hint-general-dead_ends = Dos terminales no pueden unirse, porque quedarían aisladas, así que solo queda esta posición.
-hint-general-loop = Cualquier otra posición que encaje cerraría un bucle.
-hint-general-island = Cualquier otra posición que encaje aislaría algunas piezas del resto.
 hint-pinned = Esta pieza está fijada en mala posición. Suéltala primero.
 hint-trusted = Las piezas con una marca ya están bien.
-hint-because = Se deduce de { $places }.
+hint-walls = No puede dar a ninguna de las dos paredes.
+hint-sides-2-0 = Dos tubos apuntan aquí.
+hint-sides-3-0 = Tres tubos apuntan aquí.
+hint-sides-1-1 = Un tubo apunta aquí y un lado está bloqueado.
+hint-sides-0-2 = Dos lados están bloqueados.
+hint-sides-0-3 = Tres lados están bloqueados.
+hint-lamps = Otra posición que encaje uniría dos lámparas y las aislaría.
+hint-loop = Otra posición que encaje cerraría el bucle punteado.
+hint-island = Otra posición que encaje aislaría las piezas rayadas.
+hint-loop-or-island = Otra posición que encaje cerraría el bucle o aislaría lo rayado.
+hint-first =
+    { $count ->
+        [one] La pieza del aro ya está bien.
+       *[other] Las piezas con aro ya están bien.
+    }
+hint-ahead = Desde las paredes se deduce el tubo pálido.
+hint-pin-clash = Esta posición no encaja con él.
+hint-pin-lamps = Así une dos lámparas y las aísla.
+hint-pin-loop = Así cerraría el bucle punteado.
+hint-pin-island = Así aislaría las piezas rayadas.
+hint-lapsed = La pista se basa en el tubo pálido, que se ha girado después.
+hint-loop-spoken = Otra posición cerraría un bucle por { $places }.
+hint-island-spoken = Otra posición aislaría { $places }.
+hint-first-spoken = Primero, { $place } ya está bien.
+hint-then-spoken = Ahora, { $place }.
+hint-ahead-spoken = Desde las paredes se deduce { $places }, y esta posición no encaja con eso.
+hint-lapsed-spoken = Se basa en cómo estaba { $places } cuando la pediste.
 
 ## "Your critical path". It tells what happened, and never what should have.
 
@@ -430,7 +445,6 @@ review-chain =
         [one] La cadena lógica más larga: { $steps } paso.
        *[other] La cadena lógica más larga: { $steps } pasos.
     }
-review-crux = El más difícil es el paso { $step }: la clave.
 review-reworked =
     { $tiles ->
         [one] Volviste a { $tiles } pieza.
@@ -440,12 +454,23 @@ review-steps = Cada pieza de la cadena ayuda a decidir la siguiente.
 review-step = Fila { $row }, columna { $column }.
 review-crux-step = Fila { $row }, columna { $column }: la clave.
 review-reworked-tile = Volviste a la fila { $row }, columna { $column }.
-review-pause-none = No paraste ni tres segundos. Todo de un tirón.
-review-pause-opening = Tu pausa más larga fue la primera: { $time } para leer el tablero antes de girar nada.
-review-pause-hint = Tu pausa más larga duró { $time }; luego pediste una pista y seguiste hasta el final.
-review-pause-crux = Tu pausa más larga, { $time }, llegó justo antes de la clave. Diste con lo difícil.
-review-pause-chain = Tu pausa más larga, { $time }, llegó justo antes del paso { $step }. Ibas por buen camino.
-review-pause-elsewhere = Tu pausa más larga, { $time }, llegó justo antes de la fila { $row }, columna { $column }. Y luego lo sacaste.
+review-crux = La pieza del aro es la clave.
+review-crux-found = Paraste { $time } y luego la giraste bien. Diste con lo difícil.
+review-crux-first_go = La giraste bien a la primera.
+review-crux-hinted = Una pista te la señaló.
+review-crux-tried = Probaste más de una posición y al final diste con ella.
+review-crux-returned = La acertaste a la primera y más tarde volviste a ella.
+review-hints =
+    { $count ->
+        [one] { $count } pista sumó { $time }.
+       *[other] { $count } pistas sumaron { $time }.
+    }
+review-smooth = Sin pausas, pistas ni retoques. Todo de un tirón.
+review-steady = Seguiste hasta encender todas las lámparas.
+review-pause-opening = Tu pausa más larga fue al principio: { $time } antes de tu primera jugada.
+review-pause-tile = Tu pausa más larga, { $time }, llegó justo antes de la fila { $row }, columna { $column }.
+review-pause-hint = Tu pausa más larga, { $time }, terminó con una pista.
+review-pause-reset = Tras tu pausa más larga, { $time }, empezaste de nuevo.
 
 ## Settings
 

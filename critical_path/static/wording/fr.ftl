@@ -146,6 +146,7 @@ play-pans = Cette grille est plus large que l’écran. Fais-la glisser pour voi
 tile-label = { $place }, { $shape }, s’ouvre { $ends }, { $states }
 tile-source-label = { $place }, source, { $shape }, s’ouvre { $ends }, { $states }
 tile-place = ligne { $row }, colonne { $column }
+tile-lamp = lampe
 tile-end = impasse
 tile-straight = ligne droite
 tile-corner = coude
@@ -385,14 +386,6 @@ hint-refused-up = La tuile du haut n’a pas de tuyau de ce côté.
 hint-refused-right = La tuile de droite n’a pas de tuyau de ce côté.
 hint-refused-down = La tuile du bas n’a pas de tuyau de ce côté.
 hint-refused-left = La tuile de gauche n’a pas de tuyau de ce côté.
-hint-dead_ends-up = La tuile du haut est aussi une impasse. Reliées, les deux seraient isolées.
-hint-dead_ends-right = La tuile de droite est aussi une impasse. Reliées, les deux seraient isolées.
-hint-dead_ends-down = La tuile du bas est aussi une impasse. Reliées, les deux seraient isolées.
-hint-dead_ends-left = La tuile de gauche est aussi une impasse. Reliées, les deux seraient isolées.
-hint-loop = Un autre sens fermerait la boucle en pointillé.
-hint-island = Un autre sens isolerait les tuiles rayées du reste.
-hint-loop-spoken = Un autre sens fermerait une boucle.
-hint-island-spoken = Un autre sens isolerait des tuiles du reste.
 hint-so-up = Cette lampe doit donc pointer vers le haut.
 hint-so-right = Cette lampe doit donc pointer vers la droite.
 hint-so-down = Cette lampe doit donc pointer vers le bas.
@@ -411,13 +404,35 @@ hint-so-source-up = La source doit donc pointer vers le haut.
 hint-so-source-right = La source doit donc pointer vers la droite.
 hint-so-source-down = La source doit donc pointer vers le bas.
 hint-so-source-left = La source doit donc pointer vers la gauche.
-hint-general-edges = Seul ce sens convient à ce qui entoure la tuile encadrée.
-hint-general-dead_ends = Deux impasses reliées seraient isolées : il ne reste que ce sens.
-hint-general-loop = Tout autre sens possible fermerait une boucle.
-hint-general-island = Tout autre sens possible isolerait des tuiles du reste.
 hint-pinned = Cette tuile est fixée dans le mauvais sens. Libère-la d’abord.
 hint-trusted = Une coche signale une tuile déjà juste.
-hint-because = Cela se déduit de { $places }.
+hint-walls = Elle ne peut viser aucun des deux murs.
+hint-sides-2-0 = Deux tuyaux pointent ici.
+hint-sides-3-0 = Trois tuyaux pointent ici.
+hint-sides-1-1 = Un tuyau pointe ici, et un côté est bloqué.
+hint-sides-0-2 = Deux côtés sont bloqués.
+hint-sides-0-3 = Trois côtés sont bloqués.
+hint-lamps = Tout autre sens possible relierait deux lampes, ainsi isolées.
+hint-loop = Tout autre sens possible fermerait la boucle en pointillé.
+hint-island = Tout autre sens possible isolerait les tuiles rayées.
+hint-loop-or-island = Tout autre sens possible fermerait la boucle ou isolerait les rayures.
+hint-first =
+    { $count ->
+        [one] La tuile cerclée est déjà juste.
+       *[other] Les tuiles cerclées sont déjà justes.
+    }
+hint-ahead = En partant des murs, on déduit le tuyau pâle.
+hint-pin-clash = Ce sens ne lui convient pas.
+hint-pin-lamps = Ce sens relie deux lampes, ainsi isolées.
+hint-pin-loop = Ce sens fermerait la boucle en pointillé.
+hint-pin-island = Ce sens isolerait les tuiles rayées.
+hint-lapsed = L’indice repose sur le tuyau pâle, tourné depuis.
+hint-loop-spoken = Un autre sens fermerait une boucle passant par { $places }.
+hint-island-spoken = Un autre sens isolerait { $places }.
+hint-first-spoken = D’abord, { $place } est déjà juste.
+hint-then-spoken = Maintenant, { $place }.
+hint-ahead-spoken = En partant des murs, on déduit { $places }, et ce sens ne convient pas.
+hint-lapsed-spoken = Il repose sur le sens de { $places } au moment de ta demande.
 
 ## "Your critical path". It tells what happened, and never what should have.
 
@@ -434,7 +449,6 @@ review-chain =
         [one] La plus longue chaîne logique : { $steps } étape.
        *[other] La plus longue chaîne logique : { $steps } étapes.
     }
-review-crux = La plus dure est l’étape { $step } : le passage clé.
 review-reworked =
     { $tiles ->
         [one] Tu as retouché { $tiles } tuile.
@@ -444,12 +458,23 @@ review-steps = Chaque tuile de la chaîne aide à trouver la suivante.
 review-step = Ligne { $row }, colonne { $column }.
 review-crux-step = Ligne { $row }, colonne { $column } : le passage clé.
 review-reworked-tile = Tu as retouché la tuile ligne { $row }, colonne { $column }.
-review-pause-none = Pas une pause de trois secondes. Tout d’une traite.
-review-pause-opening = Ta plus longue réflexion fut la première : { $time } pour lire la grille avant de jouer.
-review-pause-hint = Ta plus longue réflexion a duré { $time }, puis tu as pris un indice et continué jusqu’au bout.
-review-pause-crux = Ta plus longue réflexion, { $time }, précède le passage clé. Tu as trouvé le point dur.
-review-pause-chain = Ta plus longue réflexion, { $time }, précède l’étape { $step }. Tu étais sur le bon chemin.
-review-pause-elsewhere = Ta plus longue réflexion, { $time }, précède la tuile ligne { $row }, colonne { $column }. Puis tu as fini le travail.
+review-crux = La tuile cerclée est le passage clé.
+review-crux-found = Après { $time } de pause, tu l’as bien tournée. Tu as trouvé le point dur.
+review-crux-first_go = Tu l’as bien tournée du premier coup.
+review-crux-hinted = Un indice te l’a montrée.
+review-crux-tried = Tu y as essayé plusieurs sens, et tu as fini par trouver.
+review-crux-returned = Tu l’avais juste du premier coup, et tu l’as retouchée plus tard.
+review-hints =
+    { $count ->
+        [one] { $count } indice a ajouté { $time }.
+       *[other] { $count } indices ont ajouté { $time }.
+    }
+review-smooth = Ni pause, ni indice, ni retouche. D’une seule traite.
+review-steady = Tu as continué jusqu’à allumer toutes les lampes.
+review-pause-opening = Ta plus longue pause fut la première : { $time } avant ton premier coup.
+review-pause-tile = Ta plus longue pause, { $time }, précède la ligne { $row }, colonne { $column }.
+review-pause-hint = Ta plus longue pause, { $time }, s’est finie par un indice.
+review-pause-reset = Après ta plus longue pause, { $time }, tu as recommencé.
 
 ## Settings
 

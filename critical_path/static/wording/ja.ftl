@@ -142,6 +142,7 @@ play-pans = 盤面が画面より広くなっています。横にスライド�
 tile-label = { $place }、{ $shape }、口は{ $ends }、{ $states }
 tile-source-label = { $place }、光源、{ $shape }、口は{ $ends }、{ $states }
 tile-place = { $row }行{ $column }列
+tile-lamp = ランプ
 tile-end = 行き止まり
 tile-straight = 直線
 tile-corner = カーブ
@@ -371,14 +372,6 @@ hint-refused-up = 上のタイルはこちら側にパイプがありません�
 hint-refused-right = 右のタイルはこちら側にパイプがありません。
 hint-refused-down = 下のタイルはこちら側にパイプがありません。
 hint-refused-left = 左のタイルはこちら側にパイプがありません。
-hint-dead_ends-up = 上のタイルも行き止まりです。つなぐと、2つとも孤立します。
-hint-dead_ends-right = 右のタイルも行き止まりです。つなぐと、2つとも孤立します。
-hint-dead_ends-down = 下のタイルも行き止まりです。つなぐと、2つとも孤立します。
-hint-dead_ends-left = 左のタイルも行き止まりです。つなぐと、2つとも孤立します。
-hint-loop = ほかの向きでは、点線のループができてしまいます。
-hint-island = ほかの向きでは、しま模様のタイルが孤立します。
-hint-loop-spoken = ほかの向きでは、ループができてしまいます。
-hint-island-spoken = ほかの向きでは、一部のタイルが孤立します。
 hint-so-up = だから、このランプは上向きです。
 hint-so-right = だから、このランプは右向きです。
 hint-so-down = だから、このランプは下向きです。
@@ -397,13 +390,34 @@ hint-so-source-up = だから、光源は上向きです。
 hint-so-source-right = だから、光源は右向きです。
 hint-so-source-down = だから、光源は下向きです。
 hint-so-source-left = だから、光源は左向きです。
-hint-general-edges = 枠のついたタイルの周りに合うのは、この向きだけです。
-hint-general-dead_ends = 行き止まり同士をつなぐと孤立するので、残るのはこの向きだけです。
-hint-general-loop = ほかに合う向きでは、どれもループができてしまいます。
-hint-general-island = ほかに合う向きでは、どれも一部のタイルが孤立します。
 hint-pinned = このタイルは違う向きで固定されています。まず解除しよう。
 hint-trusted = チェックのついたタイルは、すでに正しい向きです。
-hint-because = 根拠は{ $places }です。
+hint-walls = どちらの壁にも向けられません。
+hint-sides-2-0 = 2本のパイプがこちらを向いています。
+hint-sides-3-0 = 3本のパイプがこちらを向いています。
+hint-sides-1-1 = 1本のパイプがこちらを向き、1辺はふさがっています。
+hint-sides-0-2 = 2辺がふさがっています。
+hint-sides-0-3 = 3辺がふさがっています。
+hint-lamps = ほかに合う向きでは、ランプ同士がつながって孤立します。
+hint-loop = ほかに合う向きでは、点線のループができます。
+hint-island = ほかに合う向きでは、しま模様のタイルが孤立します。
+hint-loop-or-island = ほかに合う向きでは、ループができるか、しま模様が孤立します。
+hint-first =
+    { $count ->
+       *[other] 丸のついたタイルはすでに正しい向きです。
+    }
+hint-ahead = 壁から順に解くと、薄い色のパイプが決まります。
+hint-pin-clash = 今の向きはそれに合いません。
+hint-pin-lamps = 今の向きでは、ランプ同士がつながって孤立します。
+hint-pin-loop = 今の向きでは、点線のループができます。
+hint-pin-island = 今の向きでは、しま模様のタイルが孤立します。
+hint-lapsed = このヒントの根拠は薄い色のパイプですが、そのあと回されました。
+hint-loop-spoken = ほかの向きでは、{ $places }を通るループができます。
+hint-island-spoken = ほかの向きでは、{ $places }が孤立します。
+hint-first-spoken = まず、{ $place }はすでに正しい向きです。
+hint-then-spoken = 次は{ $place }です。
+hint-ahead-spoken = 壁から順に解くと{ $places }が決まり、今の向きはそれに合いません。
+hint-lapsed-spoken = 根拠は、ヒントを見たときの{ $places }の向きです。
 
 ## "Your critical path". It tells what happened, and never what should have.
 
@@ -416,18 +430,24 @@ review-offline = クリアは無事です。サーバーにつながりしだい
 review-unsaved = クリアを保存しています。まもなくパスが表示されます。
 review-closed = パスを見られるのは、クリアが保存されてから、その盤面の期限までです。
 review-chain = いちばん長い推理の連鎖：{ $steps }ステップ。
-review-crux = 最難関はステップ{ $step }。ここが山場です。
 review-reworked = 回し直したタイルは{ $tiles }枚です。
 review-steps = 連鎖のタイルは、それぞれ次のタイルの手がかりです。
 review-step = { $row }行{ $column }列。
 review-crux-step = { $row }行{ $column }列：山場。
 review-reworked-tile = { $row }行{ $column }列を回し直しました。
-review-pause-none = 3秒と止まらず、一気に解ききりました。
-review-pause-opening = いちばんの長考は最初でした。回す前に{ $time }かけて盤面を読みました。
-review-pause-hint = いちばんの長考は{ $time }。そのあとヒントを使って、最後まで進みました。
-review-pause-crux = いちばんの長考は山場の直前で、{ $time }。難所を見抜きました。
-review-pause-chain = いちばんの長考はステップ{ $step }の直前で、{ $time }。まさにパスの上でした。
-review-pause-elsewhere = いちばんの長考は{ $row }行{ $column }列の直前で、{ $time }。そこから解ききりました。
+review-crux = 丸のついたタイルが山場です。
+review-crux-found = { $time }止まってから、正しく回しました。難所を見抜きました。
+review-crux-first_go = 一度で正しく回しました。
+review-crux-hinted = ヒントがここを示しました。
+review-crux-tried = いくつかの向きを試して、最後に正しく合わせました。
+review-crux-returned = 最初に正しく回し、あとでもう一度回しました。
+review-hints = ヒント{ $count }回で{ $time }が加わりました。
+review-smooth = 止まらず、ヒントも手戻りもなく、一気に解ききりました。
+review-steady = すべてのランプがともるまで続けました。
+review-pause-opening = いちばん長く止まったのは最初の一手の前で、{ $time }でした。
+review-pause-tile = いちばん長く止まったのは{ $row }行{ $column }列の直前で、{ $time }でした。
+review-pause-hint = いちばん長く止まったのは{ $time }で、そのあとヒントを見ました。
+review-pause-reset = いちばん長く止まったのは{ $time }で、そのあと最初からやり直しました。
 
 ## Settings
 

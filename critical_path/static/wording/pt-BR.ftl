@@ -146,6 +146,7 @@ play-pans = Este tabuleiro é mais largo que a tela. Deslize para ver o resto.
 tile-label = { $place }, { $shape }, saídas para { $ends }, { $states }
 tile-source-label = { $place }, fonte, { $shape }, saídas para { $ends }, { $states }
 tile-place = linha { $row }, coluna { $column }
+tile-lamp = lâmpada
 tile-end = terminal
 tile-straight = reta
 tile-corner = curva
@@ -381,14 +382,6 @@ hint-refused-up = A peça de cima não tem cano deste lado.
 hint-refused-right = A peça da direita não tem cano deste lado.
 hint-refused-down = A peça de baixo não tem cano deste lado.
 hint-refused-left = A peça da esquerda não tem cano deste lado.
-hint-dead_ends-up = A peça de cima também é terminal. Ligadas, as duas ficariam isoladas.
-hint-dead_ends-right = A peça da direita também é terminal. Ligadas, as duas ficariam isoladas.
-hint-dead_ends-down = A peça de baixo também é terminal. Ligadas, as duas ficariam isoladas.
-hint-dead_ends-left = A peça da esquerda também é terminal. Ligadas, as duas ficariam isoladas.
-hint-loop = Outra posição fecharia o ciclo pontilhado.
-hint-island = Outra posição isolaria as peças listradas do resto.
-hint-loop-spoken = Outra posição fecharia um ciclo.
-hint-island-spoken = Outra posição isolaria algumas peças do resto.
 hint-so-up = Então esta lâmpada deve virar para cima.
 hint-so-right = Então esta lâmpada deve virar para a direita.
 hint-so-down = Então esta lâmpada deve virar para baixo.
@@ -407,13 +400,35 @@ hint-so-source-up = Então a fonte deve virar para cima.
 hint-so-source-right = Então a fonte deve virar para a direita.
 hint-so-source-down = Então a fonte deve virar para baixo.
 hint-so-source-left = Então a fonte deve virar para a esquerda.
-hint-general-edges = Só esta posição combina com o que cerca a peça destacada.
-hint-general-dead_ends = Duas peças terminais não podem se ligar, pois ficariam isoladas, então só resta esta posição.
-hint-general-loop = Qualquer outra posição que encaixe fecharia um ciclo.
-hint-general-island = Qualquer outra posição que encaixe isolaria algumas peças do resto.
 hint-pinned = Esta peça está fixada na posição errada. Solte-a primeiro.
 hint-trusted = As peças com um visto já estão certas.
-hint-because = Isso se deduz de { $places }.
+hint-walls = Não pode dar em nenhuma das duas paredes.
+hint-sides-2-0 = Dois canos apontam para cá.
+hint-sides-3-0 = Três canos apontam para cá.
+hint-sides-1-1 = Um cano aponta para cá e um lado está bloqueado.
+hint-sides-0-2 = Dois lados estão bloqueados.
+hint-sides-0-3 = Três lados estão bloqueados.
+hint-lamps = Outra posição que encaixe ligaria duas lâmpadas e as isolaria.
+hint-loop = Outra posição que encaixe fecharia o ciclo pontilhado.
+hint-island = Outra posição que encaixe isolaria as peças listradas.
+hint-loop-or-island = Outra posição que encaixe fecharia o ciclo ou isolaria as listras.
+hint-first =
+    { $count ->
+        [one] A peça circulada já está certa.
+       *[other] As peças circuladas já estão certas.
+    }
+hint-ahead = Partindo das paredes, deduz-se o cano claro.
+hint-pin-clash = Esta posição não encaixa nele.
+hint-pin-lamps = Assim liga duas lâmpadas e as isola.
+hint-pin-loop = Assim fecharia o ciclo pontilhado.
+hint-pin-island = Assim isolaria as peças listradas.
+hint-lapsed = A dica se baseia no cano claro, que foi girado depois.
+hint-loop-spoken = Outra posição fecharia um ciclo por { $places }.
+hint-island-spoken = Outra posição isolaria { $places }.
+hint-first-spoken = Primeiro, { $place } já está certa.
+hint-then-spoken = Agora, { $place }.
+hint-ahead-spoken = Partindo das paredes, deduz-se { $places }, e esta posição não encaixa nisso.
+hint-lapsed-spoken = Ela se baseia em como estava { $places } quando você pediu.
 
 ## "Your critical path". It tells what happened, and never what should have.
 
@@ -430,7 +445,6 @@ review-chain =
         [one] A cadeia lógica mais longa: { $steps } passo.
        *[other] A cadeia lógica mais longa: { $steps } passos.
     }
-review-crux = O mais difícil é o passo { $step }: o ponto-chave.
 review-reworked =
     { $tiles ->
         [one] Você voltou a { $tiles } peça.
@@ -440,12 +454,23 @@ review-steps = Cada peça da cadeia ajuda a decidir a próxima.
 review-step = Linha { $row }, coluna { $column }.
 review-crux-step = Linha { $row }, coluna { $column }: o ponto-chave.
 review-reworked-tile = Você voltou à linha { $row }, coluna { $column }.
-review-pause-none = Você não parou nem por três segundos. Foi de uma vez só.
-review-pause-opening = Sua maior pausa foi a primeira: { $time } para ler o tabuleiro antes de girar uma peça.
-review-pause-hint = Sua maior pausa durou { $time }; depois você pegou uma dica e foi até o fim.
-review-pause-crux = Sua maior pausa, { $time }, veio logo antes do ponto-chave. Você achou a parte difícil.
-review-pause-chain = Sua maior pausa, { $time }, veio logo antes do passo { $step }. Você estava no caminho certo.
-review-pause-elsewhere = Sua maior pausa, { $time }, veio logo antes da linha { $row }, coluna { $column }. Depois você foi até o fim.
+review-crux = A peça circulada é o ponto-chave.
+review-crux-found = Você parou por { $time } e então a girou certo. Achou a parte difícil.
+review-crux-first_go = Você a girou certo de primeira.
+review-crux-hinted = Uma dica apontou para ela.
+review-crux-tried = Você tentou mais de uma posição e, no fim, acertou.
+review-crux-returned = Você acertou de primeira e voltou a ela depois.
+review-hints =
+    { $count ->
+        [one] { $count } dica somou { $time }.
+       *[other] { $count } dicas somaram { $time }.
+    }
+review-smooth = Sem pausa, dica ou retoque. Tudo de uma vez.
+review-steady = Você seguiu até acender todas as lâmpadas.
+review-pause-opening = Sua maior pausa foi no começo: { $time } antes da primeira jogada.
+review-pause-tile = Sua maior pausa, { $time }, veio logo antes da linha { $row }, coluna { $column }.
+review-pause-hint = Sua maior pausa, { $time }, terminou com uma dica.
+review-pause-reset = Depois da sua maior pausa, { $time }, você recomeçou.
 
 ## Settings
 

@@ -51,11 +51,11 @@ async def test_a_tile_says_its_place_shape_ends_light_and_sides(server, player, 
     await deal(server, ALMOST_SPLIT)
     page = await (await new_device(server.url, player)).open()
     await start(page)
-    await expect(tile(page, 0)).to_have_accessible_name("row 1, column 1, dead end, ends right, dim")
+    await expect(tile(page, 0)).to_have_accessible_name("row 1, column 1, lamp, ends right, dim")
     await page.keyboard.press("d")
     await expect(heard(page)).to_have_text("up: wall. right: open end. down: a pipe points here. left: wall.")
     await page.keyboard.press("Enter")
-    label = "row 1, column 1, dead end, ends down, lit"
+    label = "row 1, column 1, lamp, ends down, lit"
     await expect(heard(page)).to_have_text(f"Tile {label} turned. 21 of 25 tiles connected.")
 
 

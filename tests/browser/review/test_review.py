@@ -3,26 +3,33 @@
 import pytest
 from playwright.async_api import expect
 
+from critical_path.engine import witness
 from tests.browser.driver import button
 from tests.browser.game.access import assert_accessible, spills
-from tests.support.player import winning_events
+from tests.support.player import board_of
 from tests.support.process import REPO
 
 PHONE = {"width": 320, "height": 568}
 
 
-async def win(player, pause_before=None, *, rework=False, hint=False):
-    """Solves briskly, but for 14.5 s, and perhaps a hint, before the turn that `pause_before` picks from the tiles."""
+async def win(player, pause_before=None, *, rework=False, then=None):
+    """Solves briskly by logic, but for 14.5 s before the turn that `pause_before` picks from the tiles.
+
+    `then` is a "hint" or "reset" that ends the pause.
+    """
     view = await player.attempt()
-    turns = [event[3:] for event in winning_events(view)]
+    turns = [list(event[3:]) for event in witness(board_of(view))]
     if rework:
         (tile, quarters), slip = turns[2], turns[2][1] % 3 + 1
         turns[2:6] = [[tile, slip], *turns[3:6], [tile, (quarters - slip) % 4]]
     paused, ms, events = pause_before and pause_before([tile for tile, _ in turns]), 0, []
     for seq, turn in enumerate(turns, 1):
         ms += 14_500 if seq - 1 == paused else 900 + seq % 3 * 400
-        if hint and seq - 1 == paused:
-            events.append(["hint", seq, ms])
+        if then and seq - 1 == paused:
+            events.append([then, seq, ms])
+            for again in turns[:paused] if then == "reset" else []:
+                events.append(["turn", len(events) + 1, ms := ms + 500, *again])
+            ms += 500
         events.append(["turn", len(events) + 1, ms, *turn])
     assert (await player.receipt(view, events)).status_code == 200
     return await player.get(f"/api/me/review?day={view['day']}")
@@ -78,43 +85,49 @@ async def test_with_reduced_motion_the_path_is_there_at_once_in_marks_and_in_wor
     assert await dialog.evaluate("dialog => dialog.getAnimations({ subtree: true }).length") == 0
     for name, tiles in [
         (".review-bead", review["path"]),
-        (".review-ring", [review["crux"]]),
         (".reworked", review["reworked"]),
     ]:
         assert await tiles_under(dialog.locator(f".review-marks {name}")) == tiles != []
-    steps = [f"Row {place(review, tile)}{': the crux' * (tile == review['crux'])}." for tile in review["path"]]
+    assert await tiles_under(dialog.locator(".hint-marks g:has(> .ring)")) == [review["crux"]]
+    island = {tile for each in review["crux_step"]["ruled_out"] if each["why"] == "island" for tile in each["tiles"]}
+    striped = await dialog.locator("g:has(> .stripes)").evaluate_all("(all) => all.map((each) => +each.dataset.on)")
+    assert set(striped) >= island != set()
+    await expect(dialog).to_contain_text(f"Row {place(review, review['crux'])}: the crux.")
+    steps = [f"Row {place(review, tile)}." for tile in review["path"]]
     await expect(dialog.locator("ol").get_by_role("listitem")).to_have_text(steps)
     await expect(dialog).to_contain_text(f"You came back to row {place(review, review['reworked'][0])}.")
     assert await spills(page) == []
     await assert_accessible(page)
 
 
-async def test_the_sentence_says_where_this_players_longest_pause_was(new_device, server):
+async def test_the_words_tell_what_this_player_did_at_the_crux_and_the_clock_ends_at_their_result(new_device, server):
+    server.clock.advance(days=1)
     review = await win(await server.player())
-    turned = [event[3] for event in review["events"]]
-    on_path = next(tile for tile in turned[1:] if tile in review["path"] and tile != review["crux"])
-    off_path = next(tile for tile in turned[1:] if tile not in review["path"])
-    sentences = {
-        None: "You never stopped for as long as three seconds.",
-        turned[0]: "Your longest think came first: 14s",
-        review["crux"]: "Your longest think, 14s, came just before the crux.",
-        on_path: f"Your longest think, 14s, came just before step {review['path'].index(on_path) + 1}.",
-        off_path: f"Your longest think, 14s, came just before row {place(review, off_path)}.",
-    }
-    assert len(sentences) == 5
-    for tile, sentence in sentences.items():
+    crux, found = review["crux"], "You found the hard part."
+    for pause_before, then, said in [
+        (None, None, ["One smooth run.", "You turned it right in one go.", "would join two lamps"]),
+        (lambda tiles: tiles.index(crux), None, [found, f"14s, came just before row {place(review, crux)}."]),
+        (lambda tiles: tiles.index(crux), "reset", ["14s, ended with a fresh start."]),
+        (lambda tiles: tiles.index(crux), "hint", ["14s, ended with a hint.", "1 hint added 15s."]),
+    ]:
         player = await server.player()
-        await win(player, None if tile is None else lambda tiles, tile=tile: tiles.index(tile))
+        await win(player, pause_before, then=then)
         page, dialog = await open_review(await new_device(server.url, player, reduced_motion="reduce"))
-        await expect(dialog.locator(".review-sentence")).to_contain_text(sentence)
+        for sentence in said:
+            await expect(dialog).to_contain_text(sentence)
+        assert (found in await dialog.inner_text()) == (found in said)
+        minutes, seconds = divmod((await player.me())["today"]["elapsed_ms"] // 1000, 60)
+        await expect(dialog.locator(".review-timeline")).to_have_text(f"{minutes}:{seconds:02}")
+        await expect(dialog.locator(".review-hint")).to_have_count(int(then == "hint"))
         await page.close()
 
 
-async def test_a_pause_that_ended_in_a_hint_is_not_called_a_find(device, server, player):
-    crux = (await win(await server.player()))["crux"]
-    await win(player, lambda tiles: tiles.index(crux), hint=True)
-    _, dialog = await open_review(device)
-    await expect(dialog.locator(".review-sentence")).to_contain_text("14s, then took a hint and carried on")
+async def test_on_a_monday_no_crux_is_claimed_and_a_solve_with_rework_is_not_called_smooth(new_device, server, player):
+    await win(player, rework=True)
+    _, dialog = await open_review(await new_device(server.url, player, reduced_motion="reduce"))
+    await expect(dialog.locator(".review-pace")).to_have_text("You kept at it until every lamp was lit.")
+    await expect(dialog).not_to_contain_text("crux")
+    await expect(dialog.locator(".hint-marks")).to_have_count(0)
 
 
 async def test_it_waits_calmly_while_offline_or_unsaved_and_then_plays(device, player):

@@ -57,13 +57,19 @@ def signatures():
     return {name: parameters(each) for name, each in (found | methods).items()}
 
 
+def without_reasons(hint):
+    """A wrong pin is always given a reason now, and of several the one with the nearest reason comes first."""
+    return {key: value for key, value in hint.items() if key in ("technique", "raises")}
+
+
 def measured(board):
     return {
         "board": plain([board, board.net_id, board.source, board.lit(), board.open_ends(), board.is_solved()]),
         "joins": [[board.neighbour(tile, 1), list(board.joined(tile))] for tile in range(len(board.tiles))],
         "solve": outcome(engine.solve, board),
         "analyze": outcome(engine.analyze, board),
-        "hints": [outcome(engine.find_hint, board, pins) for pins in (0, 0b1111)],
+        "hint": outcome(engine.find_hint, board, 0),
+        "hint with pins": without_reasons(outcome(engine.find_hint, board, 0b1111)),
     }
 
 
