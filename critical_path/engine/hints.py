@@ -64,11 +64,7 @@ def find_hint(board: Board, pins: int, *, dealt: Board | None = None) -> Hint:
 
 
 def hint_for(dealt: Board, events: Sequence[Event]) -> Hint | None:
-    """The answer to a log that ends with a hint event, or None for any other log.
-
-    Asking again with no turn or reset in between is free, so it gets the same hint. A wrong pin made meanwhile does
-    come first, but only once: otherwise a player could pin each tile in turn, and read off the solution for nothing.
-    """
+    """The answer to a log that ends with a hint event, or None for any other log."""
     if not events or events[-1][0] != "hint":
         return None
     moved = len(events)
@@ -80,9 +76,18 @@ def hint_for(dealt: Board, events: Sequence[Event]) -> Hint | None:
         attempt.apply(event)
         if event[0] == "hint":
             pins_when_asked.append(attempt.pins)
-    wrong = sum(1 << tile for tile in _wrong_tiles(attempt.board))
+    return hint_among(dealt, attempt.board, pins_when_asked)
+
+
+def hint_among(dealt: Board, board: Board, pins_when_asked: Sequence[int]) -> Hint:
+    """The latest answer to a player who has asked one or more times, with no turn or reset in between.
+
+    Asking again is free, so it gets the same hint. A wrong pin made meanwhile does come first, but only once:
+    otherwise a player could pin each tile in turn, and read off the solution for nothing.
+    """
+    wrong = sum(1 << tile for tile in _wrong_tiles(board))
     pins = next((pins for pins in pins_when_asked if pins & wrong), pins_when_asked[0])
-    return find_hint(attempt.board, pins, dealt=dealt)
+    return find_hint(board, pins, dealt=dealt)
 
 
 def _proved_by_edges(board: Board, known: Mapping[int, int], wrong: Collection[int]) -> dict[int, int]:

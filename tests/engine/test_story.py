@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import pairwise
 
 from critical_path.engine import Attempt, analyze, find_hint, solve, tally
 from critical_path.engine.crux import crux_of
@@ -70,7 +71,7 @@ class Solver:
 
 def check_pace(story, events):
     times = [0, *(event[2] for event in events)]
-    gaps = [after - before for before, after in zip(times, times[1:], strict=False)]
+    gaps = [after - before for before, after in pairwise(times)]
     counts = tally(events)
     assert times[-1] + 15_000 * len(story.hints_at_ms) == counts.elapsed_ms
     assert set(story.hints_at_ms) <= {event[2] for event in events if event[0] == "hint"}

@@ -24,7 +24,8 @@ _SAY = """async ([cases, tag]) => {
     return cases.map(([board, hint]) => [linesOf(board, hint), spokenOf(board, hint)]);
 }"""
 _LOWEST_EDGE = """(note, all) => Math.max(...all.map((lines) => {
-    note.replaceChildren(...lines.map((line) => Object.assign(document.createElement('p'), { textContent: `${line} ` })));
+    const paragraph = (line) => Object.assign(document.createElement('p'), { textContent: `${line} ` });
+    note.replaceChildren(...lines.map(paragraph));
     return note.getBoundingClientRect().bottom + scrollY;
 }))"""
 
