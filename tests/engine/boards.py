@@ -77,7 +77,10 @@ def days(count):
 
 
 def year():
-    """Each of 365 days with its `daily_board(YEAR_SEED, day)`, kept in a file since they take minutes to find."""
+    """Each of 365 days with a board that meets its terms, kept in a file since they take minutes to find.
+
+    The first ten weeks are `daily_board(YEAR_SEED, day)`.
+    """
     net_ids = Path(__file__).with_name("year.txt").read_text().split()
     return list(zip(days(365), map(parse_net_id, net_ids), strict=True))
 

@@ -53,6 +53,7 @@ class Solver:
             tile = rng.choice(wrong) if "leap" in does else wrong[0]
             self.ms += rng.randrange(2000, 40_000) * ("think" in does)
             if "reset" in does:
+                self.ms += rng.choice([0, 60_000])
                 self.do("reset")
                 self.hinted = None
             elif "slip" in does:
