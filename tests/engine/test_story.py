@@ -66,6 +66,7 @@ class Solver:
                     tile = self.hinted = find_hint(attempt.board, attempt.pins, dealt=attempt.dealt).tile
                 self.tap(tile, quarters_between(attempt.tiles[tile], self.solution[tile]))
                 if "pin" in does:
+                    self.ms += rng.choice([0, 0, 45_000])
                     self.do("pin", tile, True)
         return attempt.events()
 
