@@ -76,10 +76,10 @@ def hint_for(dealt: Board, events: Sequence[Event]) -> Hint | None:
         attempt.apply(event)
         if event[0] == "hint":
             pins_when_asked.append(attempt.pins)
-    return hint_among(dealt, attempt.board, pins_when_asked)
+    return _hint_among(dealt, attempt.board, pins_when_asked)
 
 
-def hint_among(dealt: Board, board: Board, pins_when_asked: Sequence[int]) -> Hint:
+def _hint_among(dealt: Board, board: Board, pins_when_asked: Sequence[int]) -> Hint:
     """The latest answer to a player who has asked one or more times, with no turn or reset in between.
 
     Asking again is free, so it gets the same hint. A wrong pin made meanwhile does come first, but only once:
