@@ -147,3 +147,11 @@ async def test_an_old_secret_is_accepted_while_it_is_listed(start_server):
     assert (await hand_off(rotating, rotating.handoff_token())).is_success
     rotated = await start_server(**new)
     assert refusal(await hand_off(rotated, rotated.handoff_token())) == (401, "bad_handoff")
+
+
+async def test_the_tile_keeps_a_session_only_for_the_user_whom_the_hosts_token_names(server):
+    ada, bob = await server.player(sub="ada"), await server.player(sub="bob")
+    for sub, player, is_kept in (("ada", ada, True), ("bob", bob, False)):
+        visit = {"token": server.handoff_token(sub=sub), "session": ada.token}
+        answer = (await server.http.post("/api/tile", json=visit)).json()
+        assert (answer["me"]["player"]["id"], answer["token"] == ada.token) == (player.id, is_kept)

@@ -42,7 +42,7 @@ SELECT $1, id, $4, $5 FROM players WHERE id = $2 AND password_hash = $3 FOR SHAR
 RETURNING true
 """
 _FIND = """
-SELECT id, name, password_hash IS NOT NULL AS local, expires_at, used_recovery_hash,
+SELECT id, name, password_hash IS NOT NULL AS local, host_subject, expires_at, used_recovery_hash,
        time_zone, day_zone, left_zone, skipped_to
 FROM sessions JOIN players ON id = player
 WHERE token_hash = $1 AND (password_hash IS NULL OR $2)
@@ -64,6 +64,7 @@ class Player:
 class Caller(Player):
     """The player who made a request. Their calendar comes with their session, so that it costs no query."""
 
+    sub: str | None
     calendar: Calendar
 
 
@@ -145,7 +146,7 @@ class Sessions:
         self.limits.spend(claimed, REQUEST)
         if row["used_recovery_hash"]:  # The player is in, so that recovery needs no retry.
             await self._postgres.execute("UPDATE players SET used_recovery_hash = NULL WHERE id = $1", claimed)
-        return Caller(row["id"], row["name"], row["local"], self._days.calendar(row))
+        return Caller(row["id"], row["name"], row["local"], row["host_subject"], self._days.calendar(row))
 
     async def _signed_in(self, request: HTTPConnection) -> Caller:
         token = token_of(request)

@@ -1,5 +1,6 @@
 """`POST /api/tile`: all that the host's tile needs in order to be seen, in one request."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from starlette.requests import Request
@@ -48,15 +49,16 @@ def routes(
 ) -> list[BaseRoute]:
     async def session_for(request: Request, claims: Claims, body: TileVisit) -> SignedIn:
         token = body.session or ""
-        try:
-            return SignedIn(token=token, player=(await sessions.player_of(token, address_of(request.scope))).shown())
-        except SignInNeededError:
-            return await sign_in(
-                postgres, days, revocation, keep_played, overviews.holdout, request, claims, body, body.time_zone
-            )
+        with suppress(SignInNeededError):
+            caller = await sessions.player_of(token, address_of(request.scope))
+            if caller.sub == claims.sub:  # The host's token says who the user is, whatever the page has kept.
+                return SignedIn(token=token, player=caller.shown())
+        return await sign_in(
+            postgres, days, revocation, keep_played, overviews.holdout, request, claims, body, body.time_zone
+        )
 
     async def visit(request: Request, claims: Claims, body: TileVisit) -> Annotated[Response, TileAnswer]:
-        """For the tile: a hand-off, unless `session` is still good, and then the answer of `/api/me`.
+        """For the tile: a hand-off, unless `session` is still this user's, and then the answer of `/api/me`.
 
         Everything is in the body, which may be sent as `text/plain`, so that a browser sends no preflight request.
         """
