@@ -2,6 +2,7 @@ import pytest
 
 from tests.analytics.stand_in import granted, send
 from tests.holdout.users import HELD_OUT_AT_50
+from tests.host.caller import Host
 from tests.ops.desk import TEAM, Desk
 from tests.support.player import refusal
 
@@ -108,3 +109,30 @@ async def test_a_search_lists_the_exact_match_first_and_the_others_too(server, d
     await server.http.post("/api/auth/register", json={"name": "Grace", "password": "long enough"})
     found = await desk.get("players", q="grace")
     assert [each["name"] for each in found["players"]] == ["Grace", "Someone Else Entirely", "Grace Hopper"]
+
+
+async def test_a_day_that_a_flight_left_open_is_not_called_missed(start_server):
+    server = await start_server(CRITICAL_PATH_DAY="local")
+    traveller = await server.player(sub="ada", zoneinfo="America/Los_Angeles")
+    await traveller.win(day="2027-05-10")
+    server.clock.set("2027-05-11T20:00")  # Tuesday in Los Angeles, and Wednesday in Sydney.
+    traveller = await server.player(sub="ada", zoneinfo="Australia/Sydney")
+    await traveller.win(day="2027-05-12")
+    assert await answer(server, traveller, STREAK) == "It has not ended: it stands at 2 days."
+    server.clock.set("2027-05-12T08:00")
+    assert "did not complete the board of Tue May 11" in await answer(server, traveller, STREAK)
+
+
+async def test_a_reminder_that_the_host_both_sets_and_delivers_is_explained_as_ours_to_schedule(start_server):
+    server = await start_server(CRITICAL_PATH_HOST_HANDLES="reminders,push")
+    player, choices = await server.player(sub="ada"), {"enabled": True, "time_zone": "Europe/Paris"}
+    (await Host(server).http.put("/api/host/players/ada/reminder", json=choices)).raise_for_status()
+    assert "The next is due on Tue May 11 at 09:00" in await answer(server, player, REMINDER)
+
+
+async def test_a_day_that_was_won_before_an_erasure_is_not_offered_for_restoring(server, desk):
+    before = await server.player(sub="ada")
+    await before.win()
+    await before.http.delete("/api/me")
+    after = await server.player(sub="ada")
+    assert refusal(await desk.http.get(f"/api/ops/players/{after.id}/restore/2027-05-10")) == (409, "nothing_to_do")

@@ -97,7 +97,7 @@ async def preview_restore(postgres: Postgres, days: Days, player: str, day: date
     calendar = history.calendar
     actions.refuse_future_day(day, calendar.today)
     done = {first + timedelta(days=n) for first, last in history.runs for n in range((last - first).days + 1)}
-    if day in done:
+    if day in done or day in history.by_day:  # A day that was won before an erasure is in no run.
         raise actions.nothing_to_do("restore")
     starts = await days_started(postgres, player, since=day)
     started, playable = day in starts, calendar.now < day_end(calendar, starts, day) + GRACE
@@ -112,7 +112,7 @@ async def preview_restore(postgres: Postgres, days: Days, player: str, day: date
         warnings.append("They never started that day's board.")
     return {
         "streak": history.streak(),
-        "streak_after": rules.streak({*done, day}, history.also_open() or calendar.today),
+        "streak_after": rules.streak({*done, day}, history.open_day()),
         "warnings": warnings,
     }
 

@@ -89,8 +89,12 @@ class History:
         skipped = dates(self.calendar.first_open_day, self.calendar.today - DAY)
         return next((day for day in skipped if self.has_completed(day - DAY) and not self.has_completed(day)), None)
 
+    def open_day(self) -> date:
+        """The earliest day that the player can still begin."""
+        return self.also_open() or self.calendar.today
+
     def streak(self) -> int:
-        return rules.streak_of(self.runs, self.also_open() or self.calendar.today)
+        return rules.streak_of(self.runs, self.open_day())
 
     def best_streak(self) -> int:
         """An unbroken run. Themes are never lost, so they cannot come from a streak that has an open day in it."""

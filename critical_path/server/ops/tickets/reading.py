@@ -20,6 +20,7 @@ async def read_facts(
     history, starts = await history_of(postgres, days, player), await starts_of(postgres, player)
     completions = {row["day"]: row for row in await completions_of(postgres, player)}
     reported = await unconfirmed_wins_of(postgres, player)
+    host_delivers = is_hosts and "push" in settings.host_handles
     await flags.refresh()
     return Facts(
         calendar=history.calendar,
@@ -32,6 +33,6 @@ async def read_facts(
         has_full_product=flags.is_on(FULL_PRODUCT, player),
         is_held_out=bool(await held_out_among(postgres, [player])),
         reminder=await state_of(postgres, player),
-        host_reminds=is_hosts and "reminders" in settings.host_handles,
-        host_delivers=is_hosts and "push" in settings.host_handles,
+        host_reminds=is_hosts and "reminders" in settings.host_handles and not host_delivers,
+        host_delivers=host_delivers,
     )

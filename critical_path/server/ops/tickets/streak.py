@@ -14,7 +14,8 @@ def why_streak_ended(facts: Facts) -> Iterator[str]:
         if facts.starts:
             yield from _what_happened_on(facts, max(facts.starts))
         return
-    ended = runs[:-1] if streak else runs
+    # After a change of zone, the streak that stands can be two runs with a day between them that is still open.
+    ended = [(first, last) for first, last in runs if last < facts.history.open_day() - DAY]
     if not ended:
         yield f"It has not ended: it stands at {count_of(streak, 'day')}."
         return
@@ -26,7 +27,7 @@ def why_streak_ended(facts: Facts) -> Iterator[str]:
     if hours := facts.hours_of(missed):
         yield hours
     if streak:
-        resumed = runs[-1][0]
+        resumed = runs[len(ended)][0]
         gap = len(dates(missed, resumed - DAY))
         yield f"Their present streak of {count_of(streak, 'day')} began on {facts.day(resumed)}."
         yield f"Restoring the {count_of(gap, 'missed day')} would join the two."
