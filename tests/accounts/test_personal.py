@@ -1,5 +1,6 @@
 """Export and erasure, held to the schema itself, so that a new table cannot be forgotten."""
 
+import asyncio
 import uuid
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from tests.accounts.visitor import Visitor, all_of_postgres, player_of
 from tests.reminders.push_service import subscription_to
 from tests.support.player import refusal, winning_events
-from tests.support.server import OPS_TOKEN
+from tests.support.server import OPS_TOKEN, eventually
 
 # Where the export keeps a table that does not go by its own name there.
 EXPORTED_AS = {
@@ -169,3 +170,17 @@ async def test_without_redis_erasure_says_so_and_can_be_asked_again(start_server
     redis_link.heal()
     assert (await player.http.delete("/api/me")).status_code == 200
     assert await server.redis.call("KEYS", f"*{player.id}*") == []
+
+
+async def test_an_erasure_waits_for_a_reminder_that_is_being_handed_over(server, database):
+    player = await server.player()
+    await player.http.put("/api/reminder", json={"enabled": True, "time_zone": "Europe/Paris"})
+    await player.http.post("/api/reminder/devices", json=subscription_to("https://fcm.googleapis.com/a"))
+    async with database.transaction():
+        await database.execute("SELECT FROM reminders FOR UPDATE")
+        erasure = asyncio.create_task(player.http.delete("/api/me"))
+        waiting = "SELECT true FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+        await eventually(lambda: database.fetchval(waiting))
+        # The scheduler takes the devices next. If the erasure held them, the two would deadlock.
+        assert len(await database.fetch("SELECT FROM push_devices FOR UPDATE NOWAIT")) == 1
+    assert (await erasure).status_code == 200

@@ -92,13 +92,14 @@ class Revocation:
             if player:
                 await lock_player(connection, player)
             ended = await connection.fetch(_END, self._clock.now(), list(sessions), player, but)
+            yield connection
+            # Devices go last. The scheduler locks a reminder and then its devices, so an erasure must do so too.
             # A host's user gets a new session at every visit, so their reminders must outlive the old ones.
             silenced = [row["token_hash"] for row in ended if row["local"]] if by_age else sessions
             if player:
                 await self._devices.drop_all_but(connection, player, but)
             elif silenced:
                 await self._devices.drop_of_sessions(connection, silenced)
-            yield connection
         if ended:
             self._sockets.end_sessions({row["token_hash"] for row in ended})
         with suppress(StoreDownError):
