@@ -69,6 +69,8 @@ async def test_the_export_covers_every_table_that_names_a_player(server, ada):
     response = await player.http.get("/api/me/export")
     export = response.json()
     for table, count in (await rows_of(server, player)).items():
+        if table == "holdout_users":  # Only a host's user has a row, and tests/holdout checks its export.
+            continue
         assert count, f"do_everything leaves nothing in {table}"
         if table in ONLY_FOR_COUNTING:
             continue

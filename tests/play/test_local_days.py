@@ -61,7 +61,7 @@ async def test_the_zone_comes_from_the_hosts_token_or_else_from_the_device(serve
         await server.player(sub="ada", zoneinfo=unknown)
         assert (await ada.http.put("/api/me/time-zone", json={"time_zone": unknown})).status_code == 400
     assert pick(await ada.me(), "time_zone time_zone_from_host") == (SYDNEY, False)
-    assert (await ada.get("/api/me/export"))["time_zone"] == SYDNEY
+    assert pick(await ada.get("/api/me/export"), "time_zone earlier_time_zone") == (SYDNEY, "Asia/Calcutta")
 
 
 async def test_under_utc_days_a_zone_is_kept_and_moves_no_day(start_server):

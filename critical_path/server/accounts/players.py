@@ -110,4 +110,5 @@ async def export(postgres: Postgres, days: Days, player: str) -> dict[str, objec
         "sessions": as_json(sessions),
         "language": chosen.language,
         "time_zone": chosen.time_zone,
+        "earlier_time_zone": chosen.calendar.left_zone,
     }

@@ -36,6 +36,7 @@ class Export(TypedDict):
     sessions: _Rows
     language: dict[str, str | None]
     time_zone: str | None
+    earlier_time_zone: str | None
     starts: _Rows
     live_attempts: _Rows | None
     completions: _Rows
