@@ -14,6 +14,7 @@ from starlette.routing import BaseRoute
 from critical_path.server import web
 from critical_path.server.accounts import players
 from critical_path.server.accounts import routes as accounts
+from critical_path.server.accounts.handoff import HostUsers
 from critical_path.server.accounts.purge import purge_expired
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.accounts.sessions import PLAYER_HEADER, TOKEN_HEADER, Sessions
@@ -163,10 +164,9 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
     postgres, clock, settings, sessions = services.postgres, services.clock, services.settings, services.sessions
     days = services.days
     overviews = Overviews(postgres, days, services.boards, services.day_status, services.holdout)
+    users = HostUsers(postgres, days, settings, services.revocation, services.completions.keep_played, services.holdout)
     return [
-        *accounts.routes(
-            postgres, days, settings, sessions, services.revocation, services.completions.keep_played, services.holdout
-        ),
+        *accounts.routes(postgres, clock, settings, sessions, services.revocation, users),
         *results.routes(postgres, sessions, services.completions),
         *languages.routes(postgres, sessions, services.languages),
         *practice.routes(postgres, clock, sessions, services.practice),
@@ -184,10 +184,8 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
         *analytics.routes(postgres, days, sessions),
         *reminders.routes(postgres, days, settings, sessions),
         *me.routes(settings, sessions, services.revocation, overviews, services.personal_data),
-        *tile.routes(
-            postgres, days, settings, sessions, services.revocation, services.completions.keep_played, overviews
-        ),
-        *host.routes(postgres, clock, settings, overviews, services.personal_data, services.revocation),
+        *tile.routes(postgres, days, settings, sessions, users, overviews),
+        *host.routes(postgres, clock, settings, overviews, services.personal_data, services.revocation, users),
         *time_zone.routes(postgres, days, sessions),
         *review.routes(postgres, sessions, services.boards),
         *ops_webhook.routes(postgres, clock, settings),

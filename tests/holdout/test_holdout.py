@@ -179,3 +179,11 @@ async def test_seen_takes_any_sub_that_a_hand_off_would(server):
     for sub in ("x" * 513, "%00", "%FF"):
         assert refusal(await host.http.post(f"/api/host/players/{sub}/seen")) == (400, "bad_request")
     assert refusal(await server.http.post("/api/host/players/ada/seen")) == (401, "bad_host_key")
+
+
+async def test_a_user_who_is_seen_after_erasing_a_win_has_still_played_today(server):
+    before = await server.player(sub="ada")
+    await before.win()
+    await before.http.delete("/api/me")
+    me = await seen(Host(server), "ada")
+    assert (me["state"], me["xp"], me["player"]["id"] == before.id) == ("done", 0, False)

@@ -40,5 +40,11 @@ async def erasure_dates(connection: Connection, subs: Collection[str]) -> dict[s
     return {row["sub"]: row["erased_on"] for row in await connection.fetch(_AMONG, list(subs))}
 
 
+async def played_days(postgres: Postgres, sub: str) -> list[date] | None:
+    sql = f"SELECT played_days FROM erased_subs WHERE sub_hash = {hash_sql('$1')}"
+    days: list[date] | None = await postgres.fetchval(sql, sub)
+    return days
+
+
 async def forget_played_days(postgres: Postgres, now: datetime) -> None:
     await postgres.execute(_FORGET_DAYS, oldest_open_day(now))

@@ -1,8 +1,9 @@
-"""Signing in with a token from the host app."""
+"""Signing in with a token from the host app, and making a player for a host's user."""
 
 import hashlib
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
 from typing import Annotated, Any
@@ -15,7 +16,7 @@ from starlette.responses import Response
 from critical_path.server.accounts import browsers, cookies, erased, names, sessions
 from critical_path.server.accounts.calendars import save_zone
 from critical_path.server.accounts.cookies import SignedIn
-from critical_path.server.accounts.host_players import LONGEST_SUB
+from critical_path.server.accounts.host_players import LONGEST_SUB, add_player, player_with_sub
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
@@ -73,67 +74,75 @@ class Claims(Struct):
     zoneinfo: Any = None  # Nor must one that is no time zone.
 
 
-def token_holder(clock: Clock, settings: Settings) -> Access:
-    """The body is the credential here, so whatever is wrong with it gets 401 `bad_handoff`."""
-    return Access("whoever holds a hand-off token", partial(_read_claims, clock, settings), "claims")
+@dataclass(frozen=True)
+class HostUsers:
+    """The two ways in which the game meets a host's user: a hand-off, or word from the host's server."""
 
+    postgres: Postgres
+    days: Days
+    settings: Settings
+    revocation: Revocation
+    keep_played: KeepPlayed
+    holdout: Holdout
 
-async def hand_off(
-    postgres: Postgres,
-    days: Days,
-    settings: Settings,
-    revocation: Revocation,
-    keep_played: KeepPlayed,
-    holdout: Holdout,
-    request: Request,
-    claims: Claims,
-    body: HandOff,
-) -> Annotated[Response, SignedIn]:
-    """Signs in a host's user with a JWT that the host has signed. A token works once. Sets the session cookie."""
-    signed_in = await sign_in(postgres, days, revocation, keep_played, holdout, request, claims, body)
-    return cookies.signed_in_as(settings, request, signed_in)
+    @property
+    def token_holder(self) -> Access:
+        """The body is the credential here, so whatever is wrong with it gets 401 `bad_handoff`."""
+        return Access("whoever holds a hand-off token", partial(_read_claims, self.days.clock, self.settings), "claims")
 
+    async def hand_off(self, request: Request, claims: Claims, body: HandOff) -> Annotated[Response, SignedIn]:
+        """Signs in a host's user with a JWT that the host has signed. A token works once. Sets the session cookie."""
+        return cookies.signed_in_as(self.settings, request, await self.sign_in(request, claims, body))
 
-async def sign_in(
-    postgres: Postgres,
-    days: Days,
-    revocation: Revocation,
-    keep_played: KeepPlayed,
-    holdout: Holdout,
-    request: Request,
-    claims: Claims,
-    body: HandOff,
-    device_zone: str | None = None,
-) -> SignedIn:
-    tail = sessions.new_token_tail()
-    now = days.clock.now()
-    zone = claims.zoneinfo if isinstance(claims.zoneinfo, str) and claims.zoneinfo in zone_names() else None
-    new_id = sessions.new_player_id()
-    async with holdout.enrolling() as store:
-        row = await store.fetchrow(
-            _SIGN_IN,
-            *(hashlib.sha256(claims.jti.encode()).digest(), now + _JTI_KEPT),
-            *(new_id, claims.sub, names.host_name(claims.name or ""), now),
-            *(tail, now + sessions.LIFETIME),
-            read_tag(claims.locale) if isinstance(claims.locale, str) else None,
-            browsers.browser_of(request, body.browser),
-            zone is not None,
-        )
-        if row and row["id"] == new_id:
-            await holdout.enrol(store, new_id, claims.sub, zone or device_zone)
-    if row is None:
-        raise _refusal("Its jti has been used already.")
-    if zone and zone != row["time_zone"]:
-        await save_zone(postgres, days, row["id"], zone)
-    player = sessions.Player(row["id"], row["name"], local=False)
-    if played := [day for day in row["played_days"] or [] if day >= erased.oldest_open_day(now)]:
-        await keep_played(player.id, played)
-    await revocation.end(row["surplus_sessions"], by_age=True)
-    # The new cookie replaces another player's, who would otherwise stay signed in on this browser's open pages.
-    cookie = request.cookies.get(sessions.COOKIE, "")
-    if body.browser is not None and sessions.claimed_player(cookie) not in (None, player.id):
-        await revocation.end(await browsers.sessions_beside(postgres, request, sessions.token_hash(cookie)))
-    return SignedIn(token=player.id + tail, player=player)
+    async def sign_in(
+        self, request: Request, claims: Claims, body: HandOff, device_zone: str | None = None
+    ) -> SignedIn:
+        tail = sessions.new_token_tail()
+        now = self.days.clock.now()
+        zone = claims.zoneinfo if isinstance(claims.zoneinfo, str) and claims.zoneinfo in zone_names() else None
+        new_id = sessions.new_player_id()
+        async with self.holdout.enrolling() as store:
+            row = await store.fetchrow(
+                _SIGN_IN,
+                *(hashlib.sha256(claims.jti.encode()).digest(), now + _JTI_KEPT),
+                *(new_id, claims.sub, names.host_name(claims.name or ""), now),
+                *(tail, now + sessions.LIFETIME),
+                read_tag(claims.locale) if isinstance(claims.locale, str) else None,
+                browsers.browser_of(request, body.browser),
+                zone is not None,
+            )
+            if row and row["id"] == new_id:
+                await self.holdout.enrol(store, new_id, claims.sub, zone or device_zone)
+        if row is None:
+            raise _refusal("Its jti has been used already.")
+        if zone and zone != row["time_zone"]:
+            await save_zone(self.postgres, self.days, row["id"], zone)
+        player = sessions.Player(row["id"], row["name"], local=False)
+        await self._close_played_days(player.id, row["played_days"])
+        await self.revocation.end(row["surplus_sessions"], by_age=True)
+        # The new cookie replaces another player's, who would otherwise stay signed in on this browser's open pages.
+        cookie = request.cookies.get(sessions.COOKIE, "")
+        if body.browser is not None and sessions.claimed_player(cookie) not in (None, player.id):
+            await self.revocation.end(
+                await browsers.sessions_beside(self.postgres, request, sessions.token_hash(cookie))
+            )
+        return SignedIn(token=player.id + tail, player=player)
+
+    async def meet(self, sub: str) -> sessions.Player | None:
+        """The player with this `sub`, who is made if they are new. None if they were erased just now."""
+        if player := await player_with_sub(self.postgres, sub):
+            return player
+        async with self.holdout.enrolling() as store:
+            if new_id := await add_player(store, sub, self.days.clock.now()):
+                await self.holdout.enrol(store, new_id, sub, time_zone=None)
+        if new_id:
+            await self._close_played_days(new_id, await erased.played_days(self.postgres, sub))
+        return await player_with_sub(self.postgres, sub)
+
+    async def _close_played_days(self, player: str, before_erasure: list[date] | None) -> None:
+        oldest = erased.oldest_open_day(self.days.clock.now())
+        if played := [day for day in before_erasure or [] if day >= oldest]:
+            await self.keep_played(player, played)
 
 
 async def _read_claims(clock: Clock, settings: Settings, request: Request) -> Claims:

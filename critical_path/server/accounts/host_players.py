@@ -4,7 +4,6 @@ from collections.abc import Collection
 from datetime import datetime
 
 from critical_path.server.accounts.sessions import Player, new_player_id
-from critical_path.server.holdout.arms import Holdout
 from critical_path.server.stores.postgres import Connection, Postgres
 
 LONGEST_SUB = 512
@@ -24,14 +23,10 @@ async def player_with_sub(postgres: Postgres, sub: str) -> Player | None:
     return None if row is None else Player(row["id"], row["name"], local=False)
 
 
-async def meet(postgres: Postgres, holdout: Holdout, sub: str, now: datetime) -> Player | None:
-    """The player with this `sub`, who is made and given an arm if they are new. None if they were erased just now."""
-    if player := await player_with_sub(postgres, sub):
-        return player
-    async with holdout.enrolling() as store:
-        if new_id := await store.fetchval(_ADD, [new_player_id()], [sub], now):
-            await holdout.enrol(store, new_id, sub, time_zone=None)
-    return await player_with_sub(postgres, sub)
+async def add_player(store: Postgres | Connection, sub: str, now: datetime) -> str | None:
+    """Gives the new player's ID, or None if this `sub` has a player already."""
+    new_id: str | None = await store.fetchval(_ADD, [new_player_id()], [sub], now)
+    return new_id
 
 
 async def subs_of(store: Postgres | Connection, players: Collection[str]) -> dict[str, str]:

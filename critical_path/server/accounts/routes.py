@@ -1,6 +1,5 @@
 """The routes for signing in and out."""
 
-from functools import partial
 from typing import Annotated
 
 from msgspec import Struct
@@ -9,13 +8,12 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute
 
 from critical_path.server.accounts import browsers, cookies
-from critical_path.server.accounts.handoff import KeepPlayed, hand_off, token_holder
+from critical_path.server.accounts.handoff import HostUsers
 from critical_path.server.accounts.local import LocalAccounts
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.accounts.sessions import Sessions, claimed_player, refuse_other_player, token_hash, token_of
+from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
-from critical_path.server.days import Days
-from critical_path.server.holdout.arms import Holdout
 from critical_path.server.http.access import ANYONE
 from critical_path.server.http.api import Done, Handler, api
 from critical_path.server.http.fields import Text
@@ -27,13 +25,7 @@ class Browser(Struct):
 
 
 def routes(
-    postgres: Postgres,
-    days: Days,
-    settings: Settings,
-    sessions: Sessions,
-    revocation: Revocation,
-    keep_played: KeepPlayed,
-    holdout: Holdout,
+    postgres: Postgres, clock: Clock, settings: Settings, sessions: Sessions, revocation: Revocation, users: HostUsers
 ) -> list[BaseRoute]:
     async def logout(request: Request) -> Annotated[Response, Done]:
         """Ends the session that the request carries, if there is one, and clears its cookie.
@@ -51,7 +43,6 @@ def routes(
         await revocation.end(await browsers.sessions_with_key(postgres, request, body.browser))
         return {}
 
-    clock = days.clock
     local = LocalAccounts(postgres, clock, settings, sessions, revocation)
     visitors, owners = ANYONE, sessions.access
     if not settings.local_accounts:
@@ -67,9 +58,8 @@ def routes(
         "POST /api/auth/recovery-code": local.replace_recovery_code,
         "POST /api/auth/recovery-code/offered": local.note_code_offered,
     }
-    handing_off = partial(hand_off, postgres, days, settings, revocation, keep_played, holdout)
     return [
-        *api(token_holder(clock, settings), {"POST /api/auth/handoff": handing_off}),
+        *api(users.token_holder, {"POST /api/auth/handoff": users.hand_off}),
         *api(ANYONE, {"POST /api/auth/logout": logout, "POST /api/auth/logout-browser": logout_browser}),
         *api(visitors, signing_in),
         *api(owners, changing_secrets),

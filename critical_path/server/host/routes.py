@@ -9,7 +9,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
-from critical_path.server.accounts.host_players import LONGEST_SUB, meet
+from critical_path.server.accounts.handoff import HostUsers
+from critical_path.server.accounts.host_players import LONGEST_SUB
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.accounts.sessions import bearer_token
 from critical_path.server.clock import Clock
@@ -36,6 +37,7 @@ def routes(
     overviews: Overviews,
     personal_data: PersonalData,
     revocation: Revocation,
+    users: HostUsers,
 ) -> list[BaseRoute]:
     async def read_player(request: Request) -> Overview:
         """A user's day, streak and XP, as their own `/api/me` gives them. 404 `no_such_player` for an unknown `sub`."""
@@ -51,7 +53,7 @@ def routes(
         if (sub := sub_named_by(request)) is None:
             raise bad_request(f"A sub is UTF-8 text of 1 to {LONGEST_SUB} characters, with no NUL.")
         with suppress(SignInNeededError):  # They were erased just now.
-            if player := await meet(postgres, overviews.holdout, sub, clock.now()):
+            if player := await users.meet(sub):
                 return await overviews.of(player, recover=False, seen=True)
         raise no_such_player()
 

@@ -10,8 +10,7 @@ from starlette.routing import BaseRoute
 from critical_path.server.accounts import cookies
 from critical_path.server.accounts.calendars import save_zone
 from critical_path.server.accounts.cookies import SignedIn
-from critical_path.server.accounts.handoff import Claims, HandOff, KeepPlayed, sign_in, token_holder
-from critical_path.server.accounts.revocation import Revocation
+from critical_path.server.accounts.handoff import Claims, HandOff, HostUsers
 from critical_path.server.accounts.sessions import Sessions
 from critical_path.server.config.settings import Settings
 from critical_path.server.days import Days, zone_names
@@ -39,13 +38,7 @@ class TileAnswer(SignedIn):
 
 
 def routes(
-    postgres: Postgres,
-    days: Days,
-    settings: Settings,
-    sessions: Sessions,
-    revocation: Revocation,
-    keep_played: KeepPlayed,
-    overviews: Overviews,
+    postgres: Postgres, days: Days, settings: Settings, sessions: Sessions, users: HostUsers, overviews: Overviews
 ) -> list[BaseRoute]:
     async def session_for(request: Request, claims: Claims, body: TileVisit) -> SignedIn:
         token = body.session or ""
@@ -53,9 +46,7 @@ def routes(
             caller = await sessions.player_of(token, address_of(request.scope))
             if caller.sub == claims.sub:  # The host's token says who the user is, whatever the page has kept.
                 return SignedIn(token=token, player=caller.shown())
-        return await sign_in(
-            postgres, days, revocation, keep_played, overviews.holdout, request, claims, body, body.time_zone
-        )
+        return await users.sign_in(request, claims, body, body.time_zone)
 
     async def visit(request: Request, claims: Claims, body: TileVisit) -> Annotated[Response, TileAnswer]:
         """For the tile: a hand-off, unless `session` is still this user's, and then the answer of `/api/me`.
@@ -70,4 +61,4 @@ def routes(
             me = await overviews.of(player)
         return cookies.signed_in_as(settings, request, TileAnswer(token=signed_in["token"], player=player, me=me))
 
-    return api(token_holder(days.clock, settings), {"POST /api/tile": visit})
+    return api(users.token_holder, {"POST /api/tile": visit})
