@@ -151,7 +151,7 @@ def build_app(services: Services, runtime_routes: Sequence[BaseRoute]) -> Starle
         middleware.append(cors)
     middleware.append(Middleware(Guard, settings, services.limits))
     pages = web.routes(settings, services.clock, services.languages, services.holdout)
-    routes = [*runtime_routes, *_feature_routes(services), *pages]
+    routes = [*runtime_routes, *_feature_routes(services), *_operator_routes(services), *pages]
     busiest_first = sorted(routes, key=lambda route: getattr(route, "path", "") not in _EVERY_VISIT)
     return Starlette(
         routes=[*busiest_first, *openapi.routes(settings, routes)],
@@ -188,8 +188,16 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
         *host.routes(postgres, clock, settings, overviews, services.personal_data, services.revocation, users),
         *time_zone.routes(postgres, days, sessions),
         *review.routes(postgres, sessions, services.boards),
-        *ops_webhook.routes(postgres, clock, settings),
         *host_reminders.routes(postgres, days, settings),
+    ]
+
+
+def _operator_routes(services: Services) -> list[BaseRoute]:
+    postgres, clock, days, settings = services.postgres, services.clock, services.days, services.settings
+    if not settings.ops_tokens:
+        return []
+    return [
+        *ops_webhook.routes(postgres, clock, settings),
         *figure_routes.routes(postgres, days, settings),
         *player_routes.routes(postgres, days, settings, services.flags, services.personal_data),
         *ops.routes(postgres, services.redis, clock, settings, services.metrics, services.flags, services.boards),

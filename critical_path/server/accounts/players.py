@@ -65,10 +65,6 @@ async def language_wishes(connection: Connection, players: Sequence[str]) -> dic
     return {row[0]: row[1] for row in await connection.fetch(sql, players)}
 
 
-async def lock_player(connection: Connection, player: str) -> None:
-    await lock_players(connection, [player])
-
-
 async def lock_players(connection: Connection, players: Collection[str]) -> dict[str, str | None]:
     """Makes the transaction the only one that changes these players' sessions, devices or completions.
 

@@ -6,7 +6,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppres
 from datetime import timedelta
 from typing import Protocol
 
-from critical_path.server.accounts.players import lock_player
+from critical_path.server.accounts.players import lock_players
 from critical_path.server.clock import Clock
 from critical_path.server.errors import StoreDownError
 from critical_path.server.stores.postgres import Connection, Postgres
@@ -90,7 +90,7 @@ class Revocation:
         """Every session ends here, whatever the reason. Its reminders stop, and its sockets close."""
         async with self._postgres.transaction(timeout) as connection:
             if player:
-                await lock_player(connection, player)
+                await lock_players(connection, [player])
             ended = await connection.fetch(_END, self._clock.now(), list(sessions), player, but)
             yield connection
             # Devices go last. The scheduler locks a reminder and then its devices, so an erasure must do so too.

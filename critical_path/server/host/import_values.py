@@ -11,11 +11,11 @@ from functools import lru_cache
 from typing import Literal
 
 from critical_path.engine.events import MAX_MS
+from critical_path.server.accounts.host_players import LONGEST_SUB
 from critical_path.server.config.files import SAVE_AS_UTF8, is_garbled
 
 DayOrder = Literal["dmy", "mdy"]
 
-_LONGEST_SUB = 512
 _NULLS = {"", "null", "\\n", "none", "nan", "na", "n/a", "#n/a"}  # How tools write a missing value as text.
 _REFORMATTED_NUMBER = re.compile(r"\d+[.,]0+|\d([.,]\d+)?[Ee]\+\d+|\d{1,3}(,\d{3})+")
 _TIME = re.compile(
@@ -46,8 +46,8 @@ def read_sub(value: object, *, from_csv: bool) -> str:
         raise ValueError(f"sub must be text or a whole number, not {shown(value)}.")
     if is_garbled(value):
         raise ValueError(f"sub is not UTF-8 text; {SAVE_AS_UTF8}.")
-    if len(value) > _LONGEST_SUB:
-        raise ValueError(f"sub is longer than {_LONGEST_SUB} characters.")
+    if len(value) > LONGEST_SUB:
+        raise ValueError(f"sub is longer than {LONGEST_SUB} characters.")
     if re.search(r"[\n\ud800-\udfff]", value):
         raise ValueError(f"sub {shown(value)} has a line break or a broken character in it.")
     if any(end.isspace() or unicodedata.category(end) in ("Cc", "Cf") for end in (value[0], value[-1])):

@@ -23,8 +23,6 @@ class Span(Struct):
 
 
 def routes(postgres: Postgres, days: Days, settings: Settings) -> list[BaseRoute]:
-    if not settings.ops_tokens:
-        return []
     counting = asyncio.Lock()  # One at a time, so that they never take the players' connections.
 
     async def read_figures(operator: Operator, query: Span) -> Figures:

@@ -31,8 +31,6 @@ class Found(TypedDict):
 def routes(
     postgres: Postgres, days: Days, settings: Settings, flags: Flags, personal_data: PersonalData
 ) -> list[BaseRoute]:
-    if not settings.ops_tokens:
-        return []
 
     async def search(query: Search) -> Found:
         """Finds players by their ID, their `sub` or part of their name. Exact matches come first."""

@@ -82,8 +82,6 @@ def routes(
     flags: Flags,
     boards: DailyBoards,
 ) -> list[BaseRoute]:
-    if not settings.ops_tokens:
-        return []
     ops = _OpsApi(postgres, clock, flags, boards)
     by_role: dict[Role, dict[str, Handler]] = {
         "metrics": {"GET /metrics": partial(prometheus.scrape, postgres, redis, clock, settings, metrics)},

@@ -58,8 +58,6 @@ def routes(postgres: Postgres, clock: Clock, settings: Settings) -> list[BaseRou
         _log.info("An operator resumed the webhook", extra={"actor": operator.name})
         return await read()
 
-    if not settings.ops_tokens:
-        return []
     return [
         *api(operators(settings.ops_tokens, "support"), {"GET /api/ops/webhook": read}),
         *api(operators(settings.ops_tokens, "admin"), {"POST /api/ops/webhook/resume": resume}),

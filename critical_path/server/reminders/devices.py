@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cryptography.hazmat.primitives.asymmetric import ec
 from msgspec import Struct
 
-from critical_path.server.accounts.players import lock_player
+from critical_path.server.accounts.players import lock_players
 from critical_path.server.accounts.sessions import require_session
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
@@ -73,7 +73,7 @@ def read_device(subscription: Subscription, settings: Settings) -> Device:
 async def add_device(postgres: Postgres, clock: Clock, player: str, session: bytes, device: Device) -> None:
     async with postgres.transaction() as connection:
         # One at a time for a player, or parallel requests would each see room for one more.
-        await lock_player(connection, player)
+        await lock_players(connection, [player])
         await require_session(connection, session)
         await connection.execute(_ADD, player, clock.now(), *device, session)
         await connection.execute(_DROP_OLDEST, player, device.endpoint, _MAX_DEVICES)

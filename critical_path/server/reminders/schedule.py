@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 
-from critical_path.server.days import zone_info
+from critical_path.server.days import DAY, zone_info
 
 MAX_DELAY = timedelta(hours=2)  # A reminder that is later than this is not sent.
-
-_DAY = timedelta(days=1)
 
 
 @dataclass(frozen=True)
@@ -19,16 +17,16 @@ class Schedule:
 
     def next_due(self, earliest: datetime, last_sent_at: datetime | None) -> datetime:
         """The first reminder from `earliest` on, on a later local day than the last one."""
-        day = self._local(earliest).date() - _DAY
+        day = self._local(earliest).date() - DAY
         used = self._local(last_sent_at).date() if last_sent_at else date.min
         while (due := self._due_on(day)) < earliest or self._local(due).date() <= used:
-            day += _DAY
+            day += DAY
         return due
 
     def show_by(self, due: datetime) -> datetime:
         """The last moment at which a reminder may be shown: the end of its local day, or the start of quiet hours."""
         day = self._local(due).date()
-        ends = [self._moment(day + _DAY, time(0))]
+        ends = [self._moment(day + DAY, time(0))]
         if self.quiet_from is not None:
             ends += [self._moment(day, self.quiet_from, fold) for fold in (0, 1)]
         return min(end for end in ends if end > due)
@@ -39,7 +37,7 @@ class Schedule:
         shown = self._local(due)
         if (allowed := self._outside_quiet(shown.time())) == shown.time():
             return due
-        ends_on = shown.date() + _DAY if allowed < shown.time() else shown.date()
+        ends_on = shown.date() + DAY if allowed < shown.time() else shown.date()
         return self._moment(ends_on, allowed)
 
     def _outside_quiet(self, at: time) -> time:
