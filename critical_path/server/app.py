@@ -95,6 +95,9 @@ class Services:
         self.sessions = Sessions(postgres, days, settings, self.limits)
         self.revocation = Revocation(postgres, clock, self.connections, self.store.forget_sessions, devices)
         self.completions = completions.Completions(postgres, days, self.flags, self.metrics)
+        self.host_users = HostUsers(
+            postgres, days, settings, self.revocation, self.completions.keep_played, self.holdout
+        )
         self.practice = Practice(postgres, clock, load_catalog(settings.catalog) if settings.practice else None)
         self.boards = DailyBoards(postgres, days, settings.secret)
         self.wins = Wins(self.boards, self.store, self.completions, self.practice)
@@ -162,9 +165,8 @@ def build_app(services: Services, runtime_routes: Sequence[BaseRoute]) -> Starle
 
 def _feature_routes(services: Services) -> list[BaseRoute]:
     postgres, clock, settings, sessions = services.postgres, services.clock, services.settings, services.sessions
-    days = services.days
+    days, users = services.days, services.host_users
     overviews = Overviews(postgres, days, services.boards, services.day_status, services.holdout)
-    users = HostUsers(postgres, days, settings, services.revocation, services.completions.keep_played, services.holdout)
     return [
         *accounts.routes(postgres, clock, settings, sessions, services.revocation, users),
         *results.routes(postgres, sessions, services.completions),

@@ -14,7 +14,6 @@ from statistics import median
 import asyncpg
 
 from critical_path.engine import fallback_board
-from critical_path.server.accounts.host_players import meet
 from critical_path.server.app import Services, open_services
 from critical_path.server.config.settings import Settings
 from critical_path.server.days import dates
@@ -104,7 +103,7 @@ async def _pages(game: Services) -> dict[str, Callable[[], Awaitable[object]]]:
     overviews = Overviews(postgres, days, game.boards, game.day_status, game.holdout)
 
     async def seen() -> None:
-        user = await meet(postgres, game.holdout, "1", game.clock.now())
+        user = await game.host_users.meet("1")
         assert user
         await overviews.of(user, recover=False, seen=True)
 

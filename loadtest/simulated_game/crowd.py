@@ -11,7 +11,6 @@ from uuid import uuid4
 
 from critical_path.engine import Attempt, Board, Event, witness
 from critical_path.protocol.inbound import Start
-from critical_path.server.accounts.host_players import meet
 from critical_path.server.analytics import events as analytics
 from critical_path.server.analytics.completed import announce
 from critical_path.server.analytics.schema import GRANTED, STARTED, TILE_TAPPED
@@ -105,7 +104,7 @@ class Crowd:
     async def _see(self, user: User, day: date) -> None:
         services = self._services
         if not user.player:
-            player = await meet(services.postgres, services.holdout, user.sub, self._clock.now())
+            player = await services.host_users.meet(user.sub)
             assert player
             user.player = player.id
         user.is_offered = await services.holdout.is_offered(user.player, seen=True)

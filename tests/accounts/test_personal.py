@@ -174,15 +174,15 @@ async def test_without_redis_erasure_says_so_and_can_be_asked_again(start_server
     assert await server.redis.call("KEYS", f"*{player.id}*") == []
 
 
-async def test_an_erasure_waits_for_a_reminder_that_is_being_handed_over(server, database):
+async def test_an_erasure_waits_for_a_reminder_that_is_being_handed_over(server):
     player = await server.player()
     await player.http.put("/api/reminder", json={"enabled": True, "time_zone": "Europe/Paris"})
     await player.http.post("/api/reminder/devices", json=subscription_to("https://fcm.googleapis.com/a"))
-    async with database.transaction():
-        await database.execute("SELECT FROM reminders FOR UPDATE")
+    async with server.postgres.transaction(30) as scheduler:
+        await scheduler.execute("SELECT FROM reminders FOR UPDATE")
         erasure = asyncio.create_task(player.http.delete("/api/me"))
         waiting = "SELECT true FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY(pg_blocking_pids(pid))"
-        await eventually(lambda: database.fetchval(waiting))
+        await eventually(lambda: scheduler.fetchval(waiting))
         # The scheduler takes the devices next. If the erasure held them, the two would deadlock.
-        assert len(await database.fetch("SELECT FROM push_devices FOR UPDATE NOWAIT")) == 1
+        assert len(await scheduler.fetch("SELECT FROM push_devices FOR UPDATE NOWAIT")) == 1
     assert (await erasure).status_code == 200

@@ -2,7 +2,7 @@ import pytest
 
 from tests.analytics.stand_in import granted, send
 from tests.holdout.users import HELD_OUT_AT_50
-from tests.host.caller import Host
+from tests.host.caller import ENV, Host
 from tests.ops.desk import TEAM, Desk
 from tests.support.player import refusal
 
@@ -124,7 +124,7 @@ async def test_a_day_that_a_flight_left_open_is_not_called_missed(start_server):
 
 
 async def test_a_reminder_that_the_host_both_sets_and_delivers_is_explained_as_ours_to_schedule(start_server):
-    server = await start_server(CRITICAL_PATH_HOST_HANDLES="reminders,push")
+    server = await start_server(CRITICAL_PATH_HOST_HANDLES="reminders,push", **ENV)
     player, choices = await server.player(sub="ada"), {"enabled": True, "time_zone": "Europe/Paris"}
     (await Host(server).http.put("/api/host/players/ada/reminder", json=choices)).raise_for_status()
     assert "The next is due on Tue May 11 at 09:00" in await answer(server, player, REMINDER)
