@@ -96,6 +96,8 @@ async def test_an_admin_erases_a_player_once_and_the_record_does_not_name_them(s
     assert refusal(await desk.http.post(path, json={"reason": " "})) == (400, "bad_request")
     first, again = [await desk.http.post(path, json=body) for _ in range(2)]
     assert first.json() == again.json()
+    other = await server.player()
+    assert refusal(await desk.http.post(f"/api/ops/players/{other.id}/erase", json=body)) == (409, "key_used")
     assert refusal(await player.http.get("/api/me"))[0] == 401
     assert refusal(await desk.http.post(path, json={"reason": "Twice"})) == (404, "no_such_player")
     assert refusal(await desk.undo(first)) == (409, "cannot_undo")

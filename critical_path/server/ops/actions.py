@@ -71,10 +71,13 @@ async def erase(
 ) -> Action:
     """The record says who erased a player and why, but not which one."""
     change = change.checked()
-    if done := await record.already_done(postgres, change, kind="erase"):
-        return done
+    done = await record.already_done(postgres, change, kind="erase")
     if not await players_by_id(postgres, [player]):
+        if done:
+            return done
         raise no_such_player()
+    if done:  # This player is still here, so it was another that the key erased.
+        raise record.key_used(done["id"])
     await personal_data.erase(player)
     async with record.changing(postgres) as connection:
         done = await record.already_done(connection, change, kind="erase")

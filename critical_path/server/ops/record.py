@@ -88,7 +88,7 @@ async def changing(postgres: Postgres, within_s: float | None = None) -> AsyncIt
 async def already_done(store: Connection | Postgres, change: ChangeRequest, **what: object) -> Action | None:
     row = await store.fetchrow("SELECT * FROM operator_actions WHERE request_key = $1", change.key)
     if row and any(row[column] != value for column, value in what.items()):
-        raise RefusalError(409, "key_used", f"That key was used for something else, in action {row['id']}.")
+        raise key_used(row["id"])
     return as_action(row) if row else None
 
 
@@ -147,6 +147,10 @@ async def exported(postgres: Postgres, player: str) -> list[dict[str, object]]:
 def as_action(row: Record) -> Action:
     (plain,) = as_json([row])
     return cast(Action, {key: plain[key] for key in Action.__annotations__})
+
+
+def key_used(number: int) -> RefusalError:
+    return RefusalError(409, "key_used", f"That key was used for something else, in action {number}.")
 
 
 def no_such_action() -> RefusalError:
