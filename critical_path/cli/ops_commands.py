@@ -99,7 +99,10 @@ async def _player(services: Services, args: argparse.Namespace) -> _Answer:
 
 async def _erase(services: Services, args: argparse.Namespace) -> _Answer:
     player = _only(await exact_players(services.postgres, args.player))
-    return await actions.erase(services.postgres, services.clock, services.personal_data, player, _change_request(args))
+    done = await actions.erase(services.postgres, services.clock, services.personal_data, player, _change_request(args))
+    # The server's log will not have this erasure, so the operator is given its line.
+    print(f"Erased player {player}. Keep this ID, to erase them again after restoring a backup.", file=sys.stderr)
+    return done
 
 
 async def _correct(services: Services, args: argparse.Namespace) -> _Answer:

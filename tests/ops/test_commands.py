@@ -91,7 +91,9 @@ async def test_an_operator_begins_a_hold_out_reads_it_and_erases_a_player(server
     assert "on for 90%" in await ops("flag", "--name", "critical-path-offered")
     assert "no such flag" in await ops("flag", "--name", "offered", status=1)
     assert "It is too early to tell for day 7: about" in await ops("holdout")
-    assert "erased a player. They asked." in await ops("erase", player.id, "--reason", "They asked.")
+    said = await ops("erase", player.id, "--reason", "They asked.", both=True)
+    assert "erased a player. They asked." in said.out
+    assert f"Erased player {player.id}." in said.err
     assert "no such player" in await ops("player", player.id, status=1)
 
 

@@ -37,9 +37,9 @@ _FORMAT = 2
 _MOST_SECRET_BYTES = 4096
 _TAKEN_BACK = """\
 The game is as it was at the backup ({made}). What happened since then has been taken back:
-- Players who were erased since then are back. Erase them again: the server's log has "Erased player ID" for each, so
-  run `critical-path ops erase ID`. Or have the host repeat DELETE /api/host/players/{{sub}} for each `player.erased`
-  event that it has had since then.
+- Players who were erased since then are back. The server's log, or the output of `ops erase`, has "Erased player ID"
+  for each, so run `critical-path ops erase ID --reason TEXT`. Or have the host repeat DELETE /api/host/players/{{sub}}
+  for each `player.erased` event that it has had since then.
 - Sessions that were ended since then work again, and so do old passwords. A host ends a user's sessions with
   DELETE /api/host/players/{{sub}}/sessions. A local player changes their password, or signs out everywhere.
 - Later wins and operators' actions are missing. `critical-path ops restore` gives a player a day back."""
