@@ -6,6 +6,7 @@ import uuid
 import pytest
 
 from tests.accounts.visitor import Visitor, all_of_postgres, player_of
+from tests.ops.desk import Desk
 from tests.reminders.push_service import subscription_to
 from tests.support.player import refusal, winning_events
 from tests.support.server import OPS_TOKEN, eventually
@@ -14,6 +15,7 @@ from tests.support.server import OPS_TOKEN, eventually
 EXPORTED_AS = {
     "chosen_themes": "theme",
     "reminders": "reminder",
+    "holdout_users": "holdout",
     "analytics_wins": "analytics_events",  # It is derived from them.
     "feed": "completions",  # Likewise.
     "totals": "completions",
@@ -32,6 +34,9 @@ async def server(start_server):
 
 async def do_everything(server, player):
     """Leaves a row in every table that names a player, and games in Redis."""
+    await Desk(server).offer(50)
+    await server.services.holdout.enrol(server.postgres, player.id, "any sub", None)
+    await Desk(server).offer(100)
     await player.win()
     await server.run_job("figures")
     server.clock.advance(days=1)

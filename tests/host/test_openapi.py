@@ -129,6 +129,9 @@ async def test_schemathesis_finds_no_answer_that_breaks_it(server, host, tmp_pat
         if _ENDS_THE_SESSION.fullmatch(name := operation["operationId"]):
             settings.append(f'[[operations]]\ninclude-operation-id = "{name}"\nparameters = {{ sub = "leaver" }}')
             settings.append(f'headers = {{ critical-path-token = "{leaver.token}" }}' if "host" not in name else "")
+    erased = await server.player(sub="erased-by-an-admin")
+    settings.append('[[operations]]\ninclude-path = "/api/ops/players/{player}/erase"')
+    settings.append(f'parameters = {{ player = "{erased.id}" }}')
     (tmp_path / "schemathesis.toml").write_text("\n".join(settings))
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json", "--no-color", "--no-shrink"),

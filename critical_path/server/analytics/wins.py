@@ -17,7 +17,7 @@ from critical_path.server.stores.postgres import Postgres
 OVERDUE_AFTER = timedelta(hours=24)
 _RECEIPT_FOLLOWS_WITHIN = timedelta(minutes=15)  # A device that is back online sends its events and its receipt.
 _SAMPLE, _SAMPLE_SPAN = 1000, timedelta(hours=24)
-_PAGE = 2000
+_PAGE = 500  # Smaller than the sample, so that little is read beyond it.
 
 _T = TypeVar("_T", int, float)
 

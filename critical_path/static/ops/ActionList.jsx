@@ -4,6 +4,7 @@ import { Button } from '../ui/controls.jsx';
 import { ops } from './api.js';
 import { CORRECTIONS } from './corrections.jsx';
 import { count, fullDay, moment } from './format.js';
+import { OFFERED } from './HoldoutCard.jsx';
 import { PlayerLink, Quiet } from './parts.jsx';
 import { usePage } from './state.js';
 
@@ -15,7 +16,7 @@ const BOARD_CHANGES = { reroll: 'Reroll', set_board: 'Special board for' };
 function describe({ kind, day, flag, percent, percent_before, parts }) {
   if (kind === 'erase') return 'Erased a player';
   if (kind === 'flag')
-    return `${flag === 'critical-path-offered' ? 'New users offered the game' : 'Flag'} from ${percent_before}% to ${percent}%`;
+    return `${flag === OFFERED ? 'New users offered the game' : 'Flag'} from ${percent_before}% to ${percent}%`;
   if (kind === 'exclude_suspects') return `Exclude the audit’s suspects, ${count(parts)} in all`;
   if (kind === 'reroll' || kind === 'set_board') return `${BOARD_CHANGES[kind]} ${fullDay(day)}`;
   return `${CORRECTIONS[kind].action} ${fullDay(day)} for `;
@@ -68,7 +69,7 @@ function UndoButton({ action }) {
   const undo = () =>
     ask({
       title,
-      text: `This takes back “${describe(action)}${action.name ?? ''}”. It stays on the record, marked as undone.`,
+      text: `This takes back “${describe(action)}${action.name ?? ''}”. It stays on the record, marked as undone.${action.flag === OFFERED ? ' It begins a new period of the hold-out, and whoever is let in keeps the game.' : ''}`,
       action: 'Undo',
       change: (request) => ops('POST', `actions/${action.id}/undo`, request),
     });

@@ -10,18 +10,24 @@ import { usePage, useRead } from './state.js';
 
 /** @import { Period } from './types.js' */
 
-const FLAG = 'critical-path-offered';
+export const OFFERED = 'critical-path-offered';
 const NOTE =
   'A hold-out keeps a random share of your new users from seeing the game, and compares how many of each group come ' +
   'back to your product, whether they play or not. The day on which they are first seen is day 1. Only finished days count.';
-const HEADINGS = ['Day', 'Offered', 'Came back', 'Rate', 'Held out', 'Came back', 'Rate', 'Lift', 'Low', 'High'];
+const HEADINGS = [
+  'Day',
+  ...['Offered', 'Held out'].flatMap((arm) => [arm, `${arm}, back`, `${arm}, rate`]),
+  'Lift',
+  'Low',
+  'High',
+];
 
 export function HoldoutCard() {
   const { revision, role, flags } = usePage();
   const { answer, error } = useRead('holdout', revision);
   /** @type {Period[]} */
   const [latest, ...earlier] = answer?.periods ?? [];
-  const percent = flags[FLAG];
+  const percent = flags[OFFERED];
   return (
     <Card title="Does the game bring users back?" note={NOTE}>
       <Failure error={error} />
@@ -93,7 +99,7 @@ function ShareForm({ current }) {
       text: effectOf(current, percent),
       action: 'Change',
       reasonIsOptional: true,
-      change: (request) => ops('PUT', `flags/${FLAG}`, { percent, ...request }),
+      change: (request) => ops('PUT', `flags/${OFFERED}`, { percent, ...request }),
     });
   }
   return (

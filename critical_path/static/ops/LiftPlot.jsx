@@ -5,26 +5,35 @@ import { signedShare } from './format.js';
 /** @import { Period } from './types.js' */
 
 const ROW = 56;
-/** The axis reaches one of these on each side of zero. A wider interval runs off its end. */
-const REACHES = [0.1, 0.2, 0.3, 0.5, 1];
+/** The distances between the axis's lines. An interval wider than the last of them allows runs off its end. */
+const STEPS = [0.05, 0.1, 0.25, 0.5, 1];
+
+/** At most five lines, of which one is zero, that span these lifts. @param {number[]} lifts */
+function axisFor(lifts) {
+  const [least, most] = [Math.min(-0.01, ...lifts), Math.max(0.1, ...lifts)];
+  const step = STEPS.find((each) => Math.ceil(most / each) - Math.floor(least / each) <= 4) ?? 1;
+  const first = Math.floor(least / step);
+  const lines = Math.min(5, Math.ceil(most / step) - first + 1);
+  return Array.from({ length: lines }, (_, place) => (first + place) * step);
+}
 
 /** @param {Pick<Period, 'returns' | 'verdicts'>} props */
 export function LiftPlot({ returns, verdicts }) {
   const rows = Object.entries(returns);
-  const widest = Math.max(...rows.flatMap(([, { low, high }]) => [Math.abs(low ?? 0), Math.abs(high ?? 0)]));
-  const reach = REACHES.find((each) => each >= widest) ?? 1;
-  const across = (/** @type {number} */ lift) => 50 + 50 * Math.max(-1, Math.min(1, lift / reach));
+  const axis = axisFor(rows.flatMap(([, { lift, low, high }]) => (lift === null ? [] : [low, high])));
+  const [left, right] = [axis[0], axis[axis.length - 1]];
+  const across = (/** @type {number} */ lift) => (100 * (Math.min(lift, right) - left)) / (right - left);
   const bottom = ROW * rows.length;
   return (
     <div class="lift">
       <svg class="plot" width="100%" height={bottom + 24} role="img" aria-label="The lift and its 95% interval, by day">
-        {[-1, -0.5, 0, 0.5, 1].map((part) => {
-          const x = `${50 + 50 * part}%`;
+        {axis.map((lift) => {
+          const x = `${across(lift)}%`;
           return (
             <>
-              <line class={part ? '' : 'zero'} x1={x} x2={x} y1={0} y2={bottom} />
+              <line class={lift ? '' : 'zero'} x1={x} x2={x} y1={0} y2={bottom} />
               <text x={x} y={bottom + 18} text-anchor="middle">
-                {part ? signedShare(part * reach, 0) : '0'}
+                {lift ? signedShare(lift, 0) : '0'}
               </text>
             </>
           );
