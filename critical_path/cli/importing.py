@@ -12,7 +12,7 @@ from critical_path.cli.progress import progress_bar
 from critical_path.server.config.setting_values import at_home
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError, StoreDownError
-from critical_path.server.runtime.stores import stores_for
+from critical_path.server.runtime.stores import data_dir_of, stores_for
 
 
 def add_commands(commands: Commands) -> None:
@@ -29,6 +29,9 @@ def _run(args: argparse.Namespace) -> int:
     import asyncio
 
     given = settings_from(args)
+    # `make run` keeps its game elsewhere. Making a new one here would report success for days that no player sees.
+    if not (given.database_url or given.data_dir or (data_dir_of(given) / "FORMAT").is_file()):
+        raise StartupError(f"There is no game in {data_dir_of(given)}. Give --data-dir, or set DATABASE_URL.")
     logging.basicConfig(level=logging.ERROR)  # An outage ends the command with a message, so it needs no warning.
     try:
         file = at_home(args.file).open("rb")

@@ -37,6 +37,16 @@ def run_import(server, store_env, monkeypatch, capsys, tmp_path):
     return run
 
 
+def test_an_import_with_no_folder_named_makes_no_second_game(monkeypatch, capsys, tmp_path):
+    for name in Settings.names():
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    (file := tmp_path / "days.jsonl").write_text(line("ada", 1))
+    assert cli.main(["import", str(file)]) == 1
+    assert f"There is no game in {tmp_path / 'critical-path'}. Give --data-dir" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == [file]
+
+
 async def test_a_streak_of_110_days_survives_the_move_with_its_xp_and_themes(server, host, run_import):
     lines = [line("ada", 1, elapsed_ms=137_400), *(line("ada", ago) for ago in range(2, 111))]
     assert await run_import(lines) == (0, "Imported: 110. Already there: 0. Bad lines: 0.", [])

@@ -173,3 +173,13 @@ async def test_a_missing_or_local_contact_is_warned_of_and_the_server_starts(sta
 def test_a_public_contact_brings_no_warning(caplog, env):
     check_settings(Settings.from_env(env))
     assert not caplog.messages
+
+
+@pytest.mark.parametrize(
+    ("local_accounts", "handles", "warnings"),
+    [("off", "push", 0), ("off", "reminders", 0), ("on", "push", 1), ("off", "erasure", 1)],
+)
+def test_a_contact_is_asked_for_only_if_somebody_can_get_a_web_push(caplog, local_accounts, handles, warnings):
+    env = {"CRITICAL_PATH_LOCAL_ACCOUNTS": local_accounts, "CRITICAL_PATH_HOST_HANDLES": handles}
+    check_settings(Settings.from_env(env | {"CRITICAL_PATH_HANDOFF_SECRET": "s" * 32}))
+    assert len(caplog.messages) == warnings

@@ -31,7 +31,8 @@ def check_settings(settings: Settings) -> None:
     contact = _contact(settings)
     if not (match := _CONTACT.fullmatch(contact)):
         raise StartupError(f"CRITICAL_PATH_VAPID_CONTACT must be an email address or an https URL, not {contact!r}.")
-    if _LOCAL_HOST.fullmatch(match[1]) or contact.startswith("http:"):
+    sends_web_push = settings.local_accounts or {"push", "reminders"}.isdisjoint(settings.host_handles)
+    if sends_web_push and (_LOCAL_HOST.fullmatch(match[1]) or contact.startswith("http:")):
         _log.warning(
             "CRITICAL_PATH_VAPID_CONTACT is %s, so reminders will not reach iPhones, iPads or Safari. "
             "Set it to a public address, such as mailto:you@example.com.",

@@ -52,7 +52,11 @@ export function takeHandoffToken() {
   const clearFragment = () => history.replaceState(history.state, '', location.pathname + location.search);
   addEventListener('hashchange', () => {
     // A host that gives an open page a new token changes only the fragment, which loads nothing by itself.
-    if (fragment().has('handoff')) location.reload();
+    if (fragment().has('handoff')) {
+      // The player may be waiting for Stats or Settings, which the reload would forget.
+      history.replaceState(history.state, '', `${location.hash}&screen=${hostScreen}`);
+      location.reload();
+    }
     // Asking for the same screen again must change the fragment again.
     else if (fragment().has('screen')) clearFragment();
   });
@@ -102,6 +106,11 @@ export function winGranted(player, { attempt, events, result, todayUntil }, gran
  */
 export function showToTile(background) {
   if (inTile) parent.postMessage({ type: 'critical-path:page', background }, '*');
+}
+
+/** The service worker can open this page while the server is down, and then the tile cannot see that for itself. */
+export function serverUnreachable() {
+  if (inTile) post('unreachable');
 }
 
 /** The server has accepted a win. @param {string} player @param {Result} result */

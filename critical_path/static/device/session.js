@@ -3,7 +3,7 @@
 import { api, session } from './api.js';
 import { subjectOf } from './claims.js';
 import { config } from './config.js';
-import { browserKey, embedded, takeHandoffToken } from './host.js';
+import { browserKey, embedded, serverUnreachable, takeHandoffToken } from './host.js';
 import { goToHostSignIn, isUnconfirmed, noteHandedOff } from './host-sign-in.js';
 import { sendTimeZone } from './time-zone.js';
 import { deviceStorage, tabStorage } from './web-storage.js';
@@ -62,8 +62,11 @@ async function takeHandoff() {
       deviceStorage.set('subject', subject);
       noteHandedOff(player.id);
     } catch (/** @type {any} */ error) {
+      if (!REFUSALS.includes(error.status)) {
+        serverUnreachable();
+        throw error;
+      }
       // A link that is opened again is refused as used, but the session from its first use may still be good.
-      if (!REFUSALS.includes(error.status)) throw error;
       handoff = null;
       session.why = 'handoff_refused';
     }

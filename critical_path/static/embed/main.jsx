@@ -62,6 +62,7 @@ class CriticalPathTile extends HTMLElement {
     progress: this.#progress,
     getToken: this.#askHost,
     failed: (error) => this.#failToOpen(error),
+    report: (error) => this.#reportError(error),
     retry: () => this.open(this.#lastOpen.screen),
     close: () => this.close(),
   });

@@ -24,6 +24,7 @@ import { signInFragment } from './session.js';
  * @property {import('./progress.js').Progress} progress
  * @property {() => Promise<string>} getToken
  * @property {(error: TileError) => void} failed
+ * @property {(error: TileError) => void} report Tells only the host, of a failure that the frame explains to the player.
  * @property {() => void} retry
  * @property {() => void} close
  */
@@ -35,6 +36,7 @@ import { signInFragment } from './session.js';
  * @property {number} renewals How many new tokens it has asked for.
  * @property {boolean} hasAnswered The game's page has arrived in it.
  * @property {boolean} isReady That page has read its fragment, and can be given another.
+ * @property {boolean} wasUnreachable That page could not reach the server, and the host has been told.
  * @property {string} background The colour of that page, or empty.
  * @property {string} choices The look and language that it was last given.
  * @property {string | null} screen A screen that it has yet to be asked for.
@@ -85,6 +87,7 @@ export class OpenGame {
       renewals: 0,
       hasAnswered: false,
       isReady: false,
+      wasUnreachable: false,
       background: '',
       choices: JSON.stringify(choices),
       screen: null,
@@ -144,7 +147,10 @@ export class OpenGame {
     else if (data?.type === 'critical-path:completed') progress.onWinConfirmed(data.player, data.result);
     else if (data?.type === 'critical-path:token-needed') this.#renewSession();
     else if (data?.type === 'critical-path:closed') this.#owner.close();
-    else if (data?.type === 'critical-path:page' && this.#frame) {
+    else if (data?.type === 'critical-path:unreachable' && this.#frame && !this.#frame.wasUnreachable) {
+      this.#frame.wasUnreachable = true;
+      this.#owner.report(unreachable());
+    } else if (data?.type === 'critical-path:page' && this.#frame) {
       // The page says so as it arrives, and again with its colour whenever it has applied a look.
       const background = data.background ?? this.#frame.background;
       Object.assign(this.#frame, { hasAnswered: true, isReady: !!data.background, background });

@@ -143,9 +143,14 @@ function TakenOver({ view, game }) {
 /** @param {Props} props */
 function Failed({ view, game }) {
   const error = view.error ?? 'unexpected';
+  // While the device has a network, the fault may as well be the server's, so the player is not told that they are offline.
+  const [title, text] =
+    error === 'offline' && navigator.onLine
+      ? [t('error-store_down'), t('common-unreachable')]
+      : [t(`error-${error}`), t(`error-${error}-why`)];
   return (
     <>
-      <Headline above={captionOf(view)} title={t(`error-${error}`)} text={t(`error-${error}-why`)} />
+      <Headline above={captionOf(view)} title={title} text={text} />
       {error === 'no_such_puzzle' ? (
         <MainButton onClick={() => leave(true)}>{embedded ? t('common-back') : t('screen-level-select')}</MainButton>
       ) : (

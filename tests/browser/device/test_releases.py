@@ -104,7 +104,7 @@ async def test_a_page_asks_again_for_a_file_that_the_first_node_did_not_have(dev
     device.problems.clear()
 
 
-@pytest.mark.parametrize(("status", "shown"), [(403, "Sign in to the gateway"), (502, "You're offline")])
+@pytest.mark.parametrize(("status", "shown"), [(403, "Sign in to the gateway"), (502, "Couldn't reach the server")])
 async def test_a_gateways_sign_in_page_is_shown_and_its_error_page_is_not(installed_phone, link, status, shown):
     async def answer(reader, writer):
         await reader.readuntil(b"\r\n\r\n")

@@ -52,7 +52,7 @@ async def test_a_hand_off_that_fails_leaves_the_last_player_signed_out(new_devic
     if not reachable:
         await device.context.route("**/api/auth/handoff", lambda route: route.abort())
     page = await device.open(f"/play#handoff={server.handoff_token(sub='bea', exp=1)}")
-    await says(page, "That sign-in link no longer works." if reachable else "You're offline")
+    await says(page, "That sign-in link no longer works." if reachable else "Couldn't reach the server")
     await page.reload()
     await says(page, _SIGN_IN)
     await says(await device.open("/#settings"), _SIGN_IN)

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 from starlette.middleware.cors import CORSMiddleware
 
-from tests.browser.driver import button, dealt_board, solve, start, tile
+from tests.browser.driver import button, dealt_board, installed, solve, start, tile
 from tests.browser.game.access import spills, violations
 from tests.browser.host.host_site import close_dialog, completed_once, host_tile, open_game, refreshed
 from tests.support.server import eventually
@@ -215,6 +215,35 @@ async def test_each_failure_has_its_own_words_a_retry_and_an_event(visitor, site
     # With the tile out of sight, as in a menu that has closed, the dialog tells the player.
     await _element(page).evaluate("(tile) => ((tile.hidden = true), tile.open())")
     await expect(_dialog(page).get_by_role("alert")).to_have_text("Couldn't open the game. Try again.")
+
+
+async def test_a_returning_player_is_not_called_offline_when_the_game_is_down_and_the_host_is_told(
+    new_device, site, link, ada
+):
+    # This browser gives a frame a service worker only if it is on the page's own site.
+    site.game = link.url.replace("127.0.0.1", "localhost")
+    page = await (await new_device(site.url, service_workers="allow")).open("/")
+    await installed(await open_game(page))
+    await close_dialog(page)
+    await refreshed(page)
+    link.refuse()
+    game = await open_game(page)  # The service worker has the page, so the frame is no error page.
+    await expect(game.get_by_text("Couldn't reach the server")).to_be_visible()
+    await expect(game.get_by_text("You're offline")).to_have_count(0)
+    async with page.expect_event("requestfailed", lambda request: request.url.endswith("/handoff")):
+        await button(game, "Try again").click()
+    link.heal()
+    await expect(button(game, "Start")).to_be_visible()
+    assert await page.evaluate("errors") == ["unreachable"]
+
+
+async def test_a_screen_that_finds_its_session_ended_opens_once_the_host_has_given_a_new_one(visitor, ada):
+    page = await visitor.open("/")
+    game = await open_game(page)
+    await expect(button(game, "Start")).to_be_visible()
+    assert (await ada.http.post("/api/auth/logout-everywhere")).status_code == 200
+    await _element(page).evaluate("(tile) => tile.open('stats')")
+    await expect(game.get_by_role("dialog", name="Stats")).to_contain_text("1 day")
 
 
 @pytest.mark.parametrize("settings", [{"CRITICAL_PATH_DAY": "local"}])
