@@ -1,4 +1,4 @@
-# The game with Postgres and Redis. Settings go in a file named .env: see docs/platforms.md.
+# The game with Postgres and Redis. Settings go in a file named .env: see docs/how-to/deploy-on-a-platform.md.
 services:
   game:
     build: .

@@ -1,4 +1,4 @@
-"""Solves today's board over the socket. It needs only docs/protocol.md, and `pip install msgpack websockets`.
+"""Solves today's board over the socket. It needs only docs/reference/protocol.md, and `pip install msgpack websockets`.
 
 python examples/bot.py http://127.0.0.1:8000 NAME PASSWORD
 """

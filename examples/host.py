@@ -1,4 +1,4 @@
-"""A host app that shows Critical Path to its own users. docs/embedding.md says how to run it."""
+"""A host app that shows Critical Path to its own users. docs/how-to/embed.md says how to run it."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""Measures a board. docs/lab.md defines each measure."""
+"""Measures a board. docs/reference/lab.md defines each measure."""
 
 from collections import Counter
 from dataclasses import dataclass, replace

@@ -1,3 +1,3 @@
-"""Private: the wire format, with no I/O. The messages are public (docs/protocol.md); these modules are not."""
+"""Private: the wire format, with no I/O. Only the messages are public: see docs/reference/protocol.md."""
 
 __all__: list[str] = []

@@ -1,1 +1,1 @@
-"""The side-by-side benchmark. Run it with `make bench`; docs/performance.md gives the method."""
+"""The side-by-side benchmark. Run it with `make bench`; docs/design/performance.md gives the method."""

@@ -100,5 +100,5 @@ def test_printing_the_settings_shows_no_secret():
 
 
 def test_the_manuals_table_lists_every_setting_and_no_other():
-    table = (Path(__file__).parents[2] / "docs/settings.md").read_text()
+    table = (Path(__file__).parents[2] / "docs/reference/settings.md").read_text()
     assert sorted(re.findall(r"^\| `([A-Z_]+)` \|", table, re.MULTILINE)) == sorted(Settings.names())

@@ -5,7 +5,8 @@ from urllib.parse import unquote, urlsplit
 
 from tests.support.process import REPO
 
-MANUAL = [REPO / "README.md", *sorted((REPO / "docs").rglob("*.md"))]
+INDEX = REPO / "docs/README.md"
+MANUAL = sorted((REPO / "docs").rglob("*.md"))
 PAGES = sorted({*MANUAL, *REPO.glob("*.md")})
 
 
@@ -54,7 +55,6 @@ def test_a_missing_file_or_heading_is_noticed(tmp_path):
     ]
 
 
-def test_the_readme_leads_to_every_page_of_the_manual():
-    readme, *pages = MANUAL
-    linked = {target(readme, link) for link in relative_links(readme)}
-    assert [page.name for page in pages if page.resolve() not in linked] == []
+def test_the_index_leads_to_every_page_of_the_manual():
+    linked = {target(INDEX, link) for link in relative_links(INDEX)}
+    assert [page.name for page in MANUAL if page != INDEX and page.resolve() not in linked] == []

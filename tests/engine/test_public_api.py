@@ -8,7 +8,7 @@ PUBLIC = """
 Analysis Attempt Board BudgetError Deduction Event EventError GenerationError Hint NetIdError RuledOut Solutions
 Tally analyze daily_board daily_size fallback_board find_hint generate parse_net_id solve tally witness
 """
-MANUAL = (Path(__file__).parents[2] / "docs" / "lab.md").read_text()
+MANUAL = (Path(__file__).parents[2] / "docs/reference/lab.md").read_text()
 
 
 def test_the_public_names_are_exactly_these():

@@ -43,7 +43,7 @@ def in_hex(message):
 async def test_the_worked_transcript_is_what_the_server_says(start_server):
     server = await start_server(CRITICAL_PATH_PRACTICE="on")
     player, socket = await server.player(), await dial(server)
-    (transcript,) = re.findall(r"```\n(> .*?)```", (REPO / "docs" / "protocol.md").read_text("utf-8"), re.DOTALL)
+    (transcript,) = re.findall(r"```\n(> .*?)```", (REPO / "docs/reference/protocol.md").read_text("utf-8"), re.DOTALL)
     transcript = transcript.replace("TOKEN", player.token).replace("PLAYER", player.id)
     for way, text in re.findall(r"^([<>]) (.*(?:\n .*)*)", transcript, re.MULTILINE):
         if way == ">":

@@ -103,7 +103,7 @@ def test_each_experiment_meets_its_target(puzzle, measure, target):
 
 
 def test_the_manuals_example_is_a_good_catalog(load):
-    manual = (Path(__file__).parents[2] / "docs" / "practice.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/how-to/offer-practice.md").read_text()
     assert list(load(manual.split("```json\n")[1].split("```")[0].encode()).puzzles) == ["first-day", "the-lobby"]
 
 

@@ -223,7 +223,7 @@ def test_analyze_prints_every_measure_and_the_graph(lab):
 
 
 def test_the_manuals_analysis_is_what_the_command_prints(lab):
-    manual = (Path(__file__).parents[2] / "docs" / "lab.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/reference/lab.md").read_text()
     out = lab("analyze", boards=boards.turned_once(boards.NEEDS_DEAD_ENDS).net_id).out
     assert "min_taps" in out
     assert out in manual

@@ -1,4 +1,4 @@
-"""The tables of docs/operations.md are held to the code."""
+"""The tables of docs/reference/operations.md are held to the code."""
 
 import re
 
@@ -8,7 +8,7 @@ from critical_path.server.ops.alerts import ALERTS
 from tests.ops.desk import WEBHOOK, Desk
 from tests.support.process import REPO
 
-MANUAL = (REPO / "docs" / "operations.md").read_text("utf-8")
+MANUAL = (REPO / "docs/reference/operations.md").read_text("utf-8")
 
 
 def rows_under(heading):

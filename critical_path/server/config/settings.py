@@ -42,7 +42,7 @@ def _setting(name: str, default: _T, reader: Callable[[str], Any] = str) -> _T:
 
 @dataclass(frozen=True)
 class Settings:
-    """docs/settings.md says what each one means. An empty text or None is a setting that is not given."""
+    """docs/reference/settings.md says what each one means. An empty text or None is a setting that is not given."""
 
     port: int = _setting("PORT", 8000, read.whole_number(0, 65535))
     data_dir: Path | None = _setting("CRITICAL_PATH_DATA_DIR", None, read.at_home)

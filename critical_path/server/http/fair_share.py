@@ -1,4 +1,7 @@
-"""Keeps one client from taking what others need: its rate of work, its turns, and what it holds. See docs/limits.md."""
+"""Keeps one client from taking what others need: its rate of work, its turns, and what it holds.
+
+docs/reference/limits.md lists the limits.
+"""
 
 import asyncio
 from collections import Counter

@@ -6,7 +6,7 @@ import { deleteDB, openDB } from 'idb';
 
 const VERSION = 1;
 
-/** A database whose stores hold records by their `key`. docs/client.md has the format. */
+/** A database whose stores hold records by their `key`. docs/design/client.md has the format. */
 export class Database {
   /** @type {Promise<import('idb').IDBPDatabase> | null} */
   #connection = null;

@@ -1,4 +1,4 @@
-### The words that players see and hear. docs/languages.md says how to change or translate them.
+### The words that players see and hear. docs/how-to/change-the-words.md says how to change or translate them.
 
 ## Terms
 
