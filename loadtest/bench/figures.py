@@ -93,7 +93,7 @@ async def _fill(game: Services, crowd: int, daily: float) -> None:
     connection = await asyncpg.connect(game.settings.database_url)
     await connection.execute("VACUUM ANALYZE")
     await connection.close()
-    await play_day(game, game.clock.today(), 1, with_logs=True)  # As in life, today is newer than the statistics.
+    await play_day(game, game.clock.today(), 1, solved=True)  # As in life, today is newer than the statistics.
 
 
 async def _pages(game: Services) -> dict[str, Callable[[], Awaitable[object]]]:

@@ -20,16 +20,18 @@ _HISTORY = """
 INSERT INTO starts (player, day, started_at)
 SELECT id, current_date - back, current_date - back FROM generate_series(1, 180) AS back, players
 WHERE created_at::date <= current_date - back AND abs(hashtext(id || back) % 100) < 85 ORDER BY back DESC;
-INSERT INTO completions (player, day, size, route, completed_at, elapsed_ms, moves, hints, reworks, stars, digest, log,
-                         {last_column})
+INSERT INTO completions (player, day, size, route, completed_at, elapsed_ms, moves, hints, reworks, stars, digest,
+                         {last_columns})
 SELECT player, day, (ARRAY[5, 5, 6, 6, 6, 7, 7])[extract(isodow FROM day)], 'socket', started_at,
        60000 + 10000 * abs(hashtext(player || day) % 20), 60, 0, 1, 2, sha256(player::bytea),
-       CASE WHEN day > current_date - 45 THEN repeat(player, 20)::bytea END, {last_value}
+       {last_values}
 FROM starts WHERE abs(hashtext(day || player) % 100) < 95 ORDER BY day;
 """
 _TOTALS = "INSERT INTO totals SELECT player, sum(xp), range_agg(daterange(day, day + 1)) FROM completions GROUP BY 1"
-_TODAYS_HISTORY = _HISTORY.format(last_column="xp", last_value=75) + _TOTALS
-_RELEASED_HISTORY = _HISTORY.format(last_column="announced", last_value="true")
+_LOG = "CASE WHEN day > current_date - 45 THEN repeat(player, 20)::bytea END"
+_LOGS = f"INSERT INTO raw_logs SELECT player, day, {_LOG} FROM completions WHERE {_LOG} IS NOT NULL;"
+_TODAYS_HISTORY = _HISTORY.format(last_columns="xp", last_values=75) + _LOGS + _TOTALS
+_RELEASED_HISTORY = _HISTORY.format(last_columns="log, announced", last_values=f"{_LOG}, true")
 
 
 async def add_regulars(database_url: str, count: int) -> list[str]:

@@ -19,6 +19,7 @@ EXPORTED_AS = {
     "analytics_wins": "analytics_events",  # It is derived from them.
     "feed": "completions",  # Likewise.
     "totals": "completions",
+    "raw_logs": "completions",
 }
 ONLY_FOR_COUNTING = {"changed_days", "figure_entries"}  # They hold nothing that the other tables do not.
 _NAMING_A_PLAYER = """

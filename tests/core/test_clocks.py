@@ -17,7 +17,7 @@ from tests.support.server import OPS_TOKEN, running_server
 
 _right_time = time.time
 _KEPT = """
-SELECT (SELECT count(*) FROM sessions), (SELECT count(log) FROM completions), (SELECT count(*) FROM feed),
+SELECT (SELECT count(*) FROM sessions), (SELECT count(*) FROM raw_logs), (SELECT count(*) FROM feed),
        (SELECT count(*) FROM analytics_events), (SELECT due_at FROM reminders)
 """
 

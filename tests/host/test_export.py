@@ -42,8 +42,9 @@ async def test_many_events_and_full_logs_are_exported_in_a_fraction_of_their_siz
     pins = [("pin", seq, seq, 0, seq % 2) for seq in range(1, 5001)]
     log = bytes(Attempt.replay(board_of(await player.attempt()), pins).log)
     await server.postgres.execute(
-        "INSERT INTO completions (player, day, size, route, completed_at, log, xp)"
-        " SELECT $1, $2::date - n, 5, 'receipt', now(), $3, 50 FROM generate_series(1, 60) AS n",
+        "WITH logged AS (INSERT INTO raw_logs SELECT $1, $2::date - n, $3 FROM generate_series(1, 60) AS n RETURNING *)"
+        " INSERT INTO completions (player, day, size, route, completed_at, xp)"
+        " SELECT player, day, 5, 'receipt', now(), 50 FROM logged",
         *(player.id, server.clock.today(), log),
     )
     size = 0

@@ -106,7 +106,8 @@ async def test_a_stored_log_or_time_that_was_altered_is_found(server, desk):
     changes = ["elapsed_ms = 30000", "log = substr(log, 9)", "log = substr(log, 2)", r"log = '\x0900000000000000'"]
     for number, change in enumerate(changes):
         player = await play(server, 60_000 + number)
-        await server.postgres.execute(f"UPDATE completions SET {change} WHERE player = $1", player.id)
+        table = "raw_logs" if change.startswith("log") else "completions"
+        await server.postgres.execute(f"UPDATE {table} SET {change} WHERE player = $1", player.id)
     assert list((await reasons(desk)).values()) == [["bad_log"]] * len(changes)
 
 
@@ -121,7 +122,7 @@ async def test_the_purge_takes_logs_and_events_after_45_days_and_leaves_digests_
     players = [await play(server, 60_000) for _ in range(3)]
     for player in players:
         await send(player, granted(server))
-    digest = hashlib.sha256(await server.postgres.fetchval("SELECT log FROM completions")).hexdigest()
+    digest = hashlib.sha256(await server.postgres.fetchval("SELECT log FROM raw_logs")).hexdigest()
     server.clock.advance(days=1)
     await players[0].win()
     await server.run_job("announce")

@@ -27,11 +27,11 @@ async def plan_of(server):
 
 async def test_a_row_of_a_new_day_is_found_by_its_key_and_the_purge_never_scans(server, plan_of):
     today = server.clock.today()
-    for table in ("starts", "completions", "analytics_wins"):
+    for table in ("starts", "completions", "raw_logs", "analytics_wins"):
         plan = await plan_of(f"SELECT * FROM {table} WHERE player = '1' AND day = $1", today)
         assert "Index Cond" in plan
         assert "Filter" not in plan, plan  # One index has both the player and the day.
-    for sql in (events._PURGE_EVENTS, events._PURGE_WINS, roll_up._PURGE, raw_logs._PURGE):
+    for sql, *more in ([events._PURGE_EVENTS], [events._PURGE_WINS], [roll_up._PURGE, "play"], [raw_logs._PURGE]):
         # The statistics still promise many old rows, as they do in a purge's last batch.
-        plan = await plan_of(sql, today - timedelta(days=2), 10)
+        plan = await plan_of(sql, today - timedelta(days=2), 10, *more)
         assert "_day_idx" in plan.partition("Limit")[2], plan

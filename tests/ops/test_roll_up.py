@@ -168,11 +168,25 @@ async def test_figures_equal_a_count_of_all_rows_through_a_random_history_and_ou
         times = await postgres.fetch("SELECT elapsed_ms / 1000 FROM completions WHERE day = $1 AND ranked", day)
         assert await ranked_times(postgres, day) == Counter(seconds for (seconds,) in times)
 
-    server.clock.advance(days=46)
+    for days, sources_left in ((46, {"play", "cohort"}), (15, {"cohort"}), (41, set())):
+        server.clock.advance(days=days)
+        for job in ("figures", "purge"):  # Old entries are left alone before the purge too.
+            await server.run_job(job)
+            await postgres.execute("INSERT INTO changed_days (player, day) SELECT player, day FROM completions")
+            assert await rolled_up(server) == totals
+        assert {source for (source,) in await postgres.fetch("SELECT source FROM figure_entries")} == sources_left
+
+
+async def test_the_oldest_cohort_that_ops_shows_still_follows_an_erasure(server, desk):
+    player = await server.player()
+    await player.win()
+    await server.run_job("figures")
+    server.clock.advance(days=12 * 7 - 1)
     await server.run_job("purge")
-    assert not await postgres.fetch("SELECT FROM figure_entries WHERE source = 'events'")
-    await postgres.execute("INSERT INTO changed_days (player, day) SELECT player, day FROM completions")
-    assert await rolled_up(server) == totals
+    assert [week["players"] for week in (await desk.get("cohorts"))["weeks"]] == [1]
+    await server.services.personal_data.erase(player.id)
+    await server.run_job("figures")
+    assert (await desk.get("cohorts"))["weeks"] == []
 
 
 async def test_an_erasure_under_way_holds_up_no_other_players_figures_and_then_leaves_them(server):
@@ -205,7 +219,7 @@ async def test_the_migration_keeps_the_figures_that_the_triggers_had_and_agrees_
         assert await connection.fetch(sums) == before
         await connection.execute(holdout)
         await connection.execute("INSERT INTO changed_days (player, day) SELECT player, day FROM analytics_wins")
-        await roll_up._recount_changed(connection, events_since=date(2027, 4, 11))
+        await roll_up._recount_changed(connection, today=date(2027, 5, 26))
         assert not await connection.fetch("SELECT FROM changed_days")
         after = await connection.fetch(sums)
         assert [row for row in after if row["figure"] in FIGURES] == before

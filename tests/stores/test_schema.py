@@ -22,7 +22,7 @@ OWNERS = {
     "play": "boards fallback_uses starts",
     "practice": "practice_starts practice_completions practice_ratings",
     "reminders": "reminders push_devices vapid_key",
-    "results": "completions totals rank_counts chosen_themes",
+    "results": "completions raw_logs totals rank_counts chosen_themes",
     "stores": "migrations",
 }
 

@@ -14,10 +14,11 @@ _PURGES = (
     ("rate_limits", "full_at", timedelta(0)),
     ("revoked_sessions", "ended_at", timedelta(days=1)),
 )
-_EXPIRED = "SELECT token_hash FROM sessions WHERE expires_at <= $1 LIMIT $2"
+# Without the order, Postgres scans the table in the hope of an early match, and the last batch reads all of it.
+_EXPIRED = "SELECT token_hash FROM sessions WHERE expires_at <= $1 ORDER BY expires_at LIMIT $2"
 _PURGE = """
 DELETE FROM {table} WHERE ctid = ANY (ARRAY(
-    SELECT ctid FROM {table} WHERE {column} <= $1 LIMIT $2 FOR UPDATE SKIP LOCKED
+    SELECT ctid FROM {table} WHERE {column} <= $1 ORDER BY {column} LIMIT $2 FOR UPDATE SKIP LOCKED
 ))
 """
 

@@ -50,15 +50,16 @@ async def count_events(connection: Connection, player_days: Collection[PlayerDay
     }
 
 
-async def count_habits(connection: Connection, players: Collection[str]) -> Counts:
+async def count_habits(connection: Connection, players: Collection[str], since: date) -> Counts:
     """A player and their returns count on the day of their first win. A lost streak counts on the day that was missed.
 
     A streak that still stands is counted as lost on its next day. Only finished days are read, so that is never seen.
+    Nothing is counted on a day before `since`.
     """
     wins = await early_wins(connection, players, within_days=7 * (WEEKS_FOLLOWED + 1))
-    counts: Counts = {(player, won[0]): list(_cohort_figures(won)) for player, won in wins.items()}
+    counts: Counts = {(player, won[0]): list(_cohort_figures(won)) for player, won in wins.items() if won[0] >= since}
     for player, runs in (await runs_of(connection, list(wins))).items():
-        for missed, figures in _lost_streaks(runs):
+        for missed, figures in _lost_streaks([run for run in runs if run[1] + DAY >= since]):
             if missed > wins[player][0]:  # An earlier streak was imported, and was not lost in this game.
                 counts[player, missed] = figures
     return counts

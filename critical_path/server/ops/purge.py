@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from critical_path.server.analytics.events import KEPT_FOR, count_events, purge_events, purge_wins
 from critical_path.server.clock import Clock
-from critical_path.server.ops.roll_up import purge_event_entries
+from critical_path.server.ops.roll_up import purge_entries
 from critical_path.server.results.raw_logs import count_logs, purge_logs
 from critical_path.server.stores.postgres import Postgres
 
@@ -34,7 +34,7 @@ async def purge(postgres: Postgres, clock: Clock, report: Callable[[int, int | N
 
     logs = await all_of(purge_logs, 0)
     events = await all_of(purge_events, logs)
-    for purge_derived in (purge_wins, purge_event_entries):
-        while await purge_derived(postgres, before, _BATCH):
-            pass
+    while await purge_wins(postgres, before, _BATCH):
+        pass
+    await purge_entries(postgres, clock.today(), _BATCH)
     return {"before": before.isoformat(), "logs": logs, "events": events}

@@ -2,12 +2,13 @@
 
 `figure_entries` remembers what each player last added to each day. The job counts a changed player again
 (`counting.py`), and moves the sums in `daily_figures` by the difference. Counting twice therefore does no harm, and
-it does not matter how old the day is, or whether it is still being played somewhere.
+it does not matter whether the day is still being played somewhere. Once a day is too old for any page to show, its sums
+are final, and the purge removes its entries.
 """
 
 from collections import Counter
 from collections.abc import Collection, Iterable
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from asyncpg import Record
@@ -23,6 +24,9 @@ EVERY_S = 15  # Short enough that the figures are under a minute old even when o
 
 _BATCH = 500
 _BATCH_TIMEOUT_S = 60
+# How long each source's figures can change. Events are purged, and /ops shows at most 45 days of play and 12 weeks of
+# cohorts. It shows every period of the hold-out, so those entries stay.
+_OPEN_FOR = {"events": KEPT_FOR, "play": timedelta(days=60), "cohort": timedelta(days=100)}
 
 Totals = Counter[tuple[date, str]]  # By day and figure.
 
@@ -46,7 +50,7 @@ ON CONFLICT (day, figure) DO UPDATE SET total = kept.total + excluded.total
 """
 _PURGE = """
 DELETE FROM figure_entries WHERE ctid = ANY(ARRAY(
-    SELECT ctid FROM figure_entries WHERE source = 'events' AND day < $1 ORDER BY day LIMIT $2 FOR UPDATE SKIP LOCKED
+    SELECT ctid FROM figure_entries WHERE source = $3 AND day < $1 ORDER BY day LIMIT $2 FOR UPDATE SKIP LOCKED
 ))
 """
 
@@ -70,16 +74,18 @@ async def roll_up(postgres: Postgres, clock: Clock) -> None:
         async with postgres.transaction(_BATCH_TIMEOUT_S) as connection:
             if not await connection.fetchval(_TRY_LOCK):
                 return  # Another process is rolling up, and goes on until the queue is empty.
-            more_changed = await _recount_changed(connection, clock.today() - KEPT_FOR)
+            more_changed = await _recount_changed(connection, clock.today())
             more = await _subtract_erased(connection) or more_changed
 
 
-async def purge_event_entries(postgres: Postgres, before: date, most: int) -> int:
-    """Forgets who one batch of purged events came from, and gives its size. The sums stay as they are."""
-    return int((await postgres.execute(_PURGE, before, most)).split()[-1])
+async def purge_entries(postgres: Postgres, today: date, batch: int) -> None:
+    """Forgets who added to the sums that are final. The sums stay as they are."""
+    for source, open_for in _OPEN_FOR.items():
+        while await postgres.execute(_PURGE, today - open_for, batch, source) != "DELETE 0":
+            pass
 
 
-async def _recount_changed(connection: Connection, events_since: date) -> bool:
+async def _recount_changed(connection: Connection, today: date) -> bool:
     """Handles one batch, and says whether there may be more."""
     queued = await next_changed_players(connection, _BATCH)
     # An erasure locks the player and then their rows. Locking in the same order prevents a deadlock with it.
@@ -87,22 +93,24 @@ async def _recount_changed(connection: Connection, events_since: date) -> bool:
     if not players:
         return False
     changed = await take_changed_days(connection, players)
-    # The purge removes older days' events, so those days keep the event figures that they have.
-    recent = {(player, day) for player, day in changed if day >= events_since}
+    since = {source: today - open_for for source, open_for in _OPEN_FOR.items()}
+    played = {(player, day) for player, day in changed if day >= since["play"]}
+    recent = {(player, day) for player, day in changed if day >= since["events"]}
     before = {
-        *await _stored_on_days(connection, "play", changed),
+        *await _stored_on_days(connection, "play", played),
         *await _stored_on_days(connection, "events", recent),
         # A late receipt can move a player to an earlier cohort, so their entry may be on any day.
         *_read_entries(await connection.fetch(_ENTRIES_OF_PLAYERS, "cohort", players)),
         *_read_entries(await connection.fetch(_ENTRIES_OF_PLAYERS, "holdout", players)),
     }
     after = {
-        *_entries("play", await counting.count_play(connection, changed)),
+        *_entries("play", await counting.count_play(connection, played)),
         *_entries("events", await counting.count_events(connection, recent)),
-        *_entries("cohort", await counting.count_habits(connection, players)),
+        *_entries("cohort", await counting.count_habits(connection, players, since["cohort"])),
         *_entries("holdout", await counting.count_arms(connection, players)),
     }
-    removed, added = before - after, after - before
+    removed = {entry for entry in before - after if entry.day >= since.get(entry.source, date.min)}
+    added = after - before
     await connection.executemany(_REMOVE_ENTRY, [(entry.player, entry.source, entry.day) for entry in removed])
     await connection.executemany(_ADD_ENTRY, added)
     await _move_sums(connection, added=added, removed=removed)

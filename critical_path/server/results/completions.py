@@ -3,8 +3,6 @@
 from collections.abc import AsyncIterator, Collection, Sequence
 from datetime import date
 
-from asyncpg import Record
-
 from critical_path.engine import Attempt
 from critical_path.engine.events import unpack_log
 from critical_path.protocol.outbound import Result
@@ -19,17 +17,13 @@ from critical_path.server.results.themes import chosen_theme
 from critical_path.server.stores.postgres import Connection, Postgres, as_json
 from critical_path.server.telemetry.metrics import Metrics
 
-_SOLVES = """
-SELECT day, size, elapsed_ms, hints, reworks, stars FROM completions
-WHERE player = $1 AND elapsed_ms IS NOT NULL ORDER BY day
-"""
 _COUNT_STORED = """
 SELECT count((SELECT 1 FROM completions WHERE player = asked.player AND day = asked.day))
 FROM unnest($1::text[], $2::date[]) AS asked (player, day)
 """
 _EXPORT = """
 SELECT day, size, route, completed_at, coalesce(elapsed_ms, imported_ms) AS elapsed_ms, moves, hints, reworks, stars,
-       ranked, digest, log
+       ranked, digest, (SELECT log FROM raw_logs WHERE player = $1 AND day = completions.day)
 FROM completions WHERE player = $1 AND day > $2 ORDER BY day LIMIT 20
 """
 
@@ -73,13 +67,9 @@ class Completions:
         is_on = self._flags.is_on(FULL_PRODUCT, player)
         return await read_history(self._postgres, player, calendar, since=since, full_product=is_on)
 
-    async def solves(self, player: str) -> list[Record]:
-        """Every day that has a time, oldest first."""
-        return await self._postgres.fetch(_SOLVES, player)
-
 
 async def log_of(postgres: Postgres, player: str, day: date) -> bytes | None:
-    sql = "SELECT log FROM completions WHERE player = $1 AND day = $2"
+    sql = "SELECT log FROM raw_logs WHERE player = $1 AND day = $2"
     log: bytes | None = await postgres.fetchval(sql, player, day)
     return log
 

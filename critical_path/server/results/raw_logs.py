@@ -1,4 +1,4 @@
-"""The logs that completions keep: read by the audit, and purged down to their digests."""
+"""The completions' logs, which the audit reads and the purge removes. A completion keeps its log's digest."""
 
 from collections.abc import AsyncIterator, Collection
 from datetime import date, datetime
@@ -40,16 +40,21 @@ FROM shared
 _LOGGED = """
 SELECT done.* FROM unnest($2::text[]) WITH ORDINALITY AS asked (player, place),
 LATERAL (
-    SELECT player, route, completed_at, elapsed_ms, hints, excluded, digest, log FROM completions
+    SELECT player, route, completed_at, elapsed_ms, hints, excluded, digest, log
+    FROM completions LEFT JOIN raw_logs USING (player, day)
     WHERE player = asked.player AND day = $1 OFFSET 0
 ) AS done
 ORDER BY place
 """
+_RANKED = """
+SELECT player, (SELECT log FROM raw_logs WHERE player = completions.player AND day = $1 AND ranked)
+FROM completions WHERE day = $1 AND player = ANY($2)
+"""
 _QUARTILE = "SELECT percentile_disc(0.25) WITHIN GROUP (ORDER BY elapsed_ms) FROM completions WHERE day = $1 AND ranked"
 # Without the order, Postgres scans the table in the hope of an early match, and the last batch reads all of it.
 _PURGE = """
-UPDATE completions SET log = NULL WHERE ctid = ANY(ARRAY(
-    SELECT ctid FROM completions WHERE day < $1 AND log IS NOT NULL ORDER BY day LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
+DELETE FROM raw_logs WHERE ctid = ANY(ARRAY(
+    SELECT ctid FROM raw_logs WHERE day < $1 ORDER BY day LIMIT $2 FOR UPDATE SKIP LOCKED
 ))
 """
 
@@ -71,8 +76,7 @@ async def logged_on(postgres: Postgres, day: date) -> AsyncIterator[list[Logged]
 
 async def ranked_logs(postgres: Postgres, day: date, players: Collection[str]) -> dict[str, bytes | None]:
     """The log of each of these players who has the day complete. None if it is purged, or its time is not ranked."""
-    sql = "SELECT player, CASE WHEN ranked THEN log END FROM completions WHERE day = $1 AND player = ANY($2)"
-    return {row[0]: row[1] for row in await postgres.fetch(sql, day, players)}
+    return {row[0]: row[1] for row in await postgres.fetch(_RANKED, day, players)}
 
 
 async def quickest_quarter_ms(postgres: Postgres, day: date) -> int:
@@ -86,7 +90,7 @@ async def count_wins(postgres: Postgres, first: date, last: date) -> int:
 
 
 async def count_logs(postgres: Postgres, before: date) -> int:
-    sql = "SELECT count(*) FROM completions WHERE day < $1 AND log IS NOT NULL"
+    sql = "SELECT count(*) FROM raw_logs WHERE day < $1"
     count: int = await postgres.fetchval(sql, before, timeout=_SCAN_WITHIN_S)
     return count
 

@@ -28,16 +28,20 @@ SELECT stored.* FROM unnest($1::text[], $2::date[]) AS asked (player, day),
 LATERAL (SELECT player, day, route, xp FROM completions WHERE player = asked.player AND day = asked.day OFFSET 0) stored
 """
 _SAVE = """
+WITH logged AS (
+    INSERT INTO raw_logs
+    SELECT * FROM unnest($3::text[], $4::date[], $13::bytea[]) AS won (player, day, log) WHERE log IS NOT NULL
+)
 INSERT INTO completions
-    (completed_at, xp, player, day, size, route, elapsed_ms, moves, hints, reworks, stars, digest, log, imported_ms)
+    (completed_at, xp, player, day, size, route, elapsed_ms, moves, hints, reworks, stars, digest, imported_ms)
 SELECT $1, * FROM unnest(
     $2::smallint[], $3::text[], $4::date[], $5::smallint[], $6::text[], $7::integer[], $8::integer[], $9::integer[],
-    $10::integer[], $11::smallint[], $12::bytea[], $13::bytea[], $14::integer[]
+    $10::integer[], $11::smallint[], $12::bytea[], $14::integer[]
 )
 ON CONFLICT (player, day) DO UPDATE
-SET (completed_at, xp, size, route, elapsed_ms, moves, hints, reworks, stars, digest, log, imported_ms) = (
+SET (completed_at, xp, size, route, elapsed_ms, moves, hints, reworks, stars, digest, imported_ms) = (
     $1, excluded.xp, excluded.size, excluded.route, excluded.elapsed_ms, excluded.moves, excluded.hints,
-    excluded.reworks, excluded.stars, excluded.digest, excluded.log, excluded.imported_ms
+    excluded.reworks, excluded.stars, excluded.digest, excluded.imported_ms
 )
 """
 _CLOSE = """

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from itertools import groupby
 from typing import NamedTuple, TypedDict
 
 from critical_path.engine.characters import WEEK, CharacterId
@@ -16,6 +15,17 @@ class Solve(NamedTuple):
     hints: int
     reworks: int
     stars: int
+
+
+class Sums(NamedTuple):
+    """Of some solves on one track."""
+
+    track: str
+    solved: int
+    perfect: int
+    elapsed_ms: int
+    reworks: int
+    hints: int
 
 
 class Card(TypedDict):
@@ -53,25 +63,31 @@ def bests(times: Iterable[tuple[int, date]]) -> list[Best]:
 
 def summarise(solves: Sequence[Solve], titles: Mapping[str, str]) -> Summary:
     """`solves` are oldest first, and `titles` names each track by its ID."""
-    runs = groupby(each.stars == PERFECT for each in solves)
-    perfect_runs = [len(list(run)) if is_perfect else 0 for is_perfect, run in runs]
+    sums = [Sums(each.track, 1, each.stars == PERFECT, each.elapsed_ms, each.reworks, each.hints) for each in solves]
+    return summary_of(sums, "".join("1" if each.stars == PERFECT else "0" for each in solves), titles)
+
+
+def summary_of(sums: Sequence[Sums], perfects: str, titles: Mapping[str, str]) -> Summary:
+    """`perfects` has a digit for each solve, oldest first: 1 for a Perfect, and 0 for any other."""
+    perfect_runs = perfects.split("0")
     return {
-        "perfect_streak": perfect_runs[-1] if solves else 0,
-        "best_perfect_streak": max(perfect_runs, default=0),
+        "perfect_streak": len(perfect_runs[-1]),
+        "best_perfect_streak": max(map(len, perfect_runs)),
         "tracks": [
-            _card(track, title, [each for each in solves if each.track == track]) for track, title in titles.items()
+            _card(track, title, [each for each in sums if each.track == track]) for track, title in titles.items()
         ],
-        "all": _card("all", "All", solves),
+        "all": _card("all", "All", sums),
     }
 
 
-def _card(track: str, title: str, solves: Sequence[Solve]) -> Card:
+def _card(track: str, title: str, sums: Sequence[Sums]) -> Card:
+    solved = sum(each.solved for each in sums)
     return {
         "id": track,
         "title": title,
-        "solved": len(solves),
-        "perfect": sum(each.stars == PERFECT for each in solves),
-        "average_ms": sum(each.elapsed_ms for each in solves) // len(solves) if solves else None,
-        "reworks": sum(each.reworks for each in solves),
-        "hints": sum(each.hints for each in solves),
+        "solved": solved,
+        "perfect": sum(each.perfect for each in sums),
+        "average_ms": sum(each.elapsed_ms for each in sums) // solved if solved else None,
+        "reworks": sum(each.reworks for each in sums),
+        "hints": sum(each.hints for each in sums),
     }

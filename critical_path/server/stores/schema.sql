@@ -64,22 +64,20 @@ CREATE TABLE completions (
     size smallint NOT NULL,
     route text NOT NULL,  -- socket, receipt, recovery (found in Redis), restore (by an operator), import, or erased (won before an erasure).
     completed_at timestamp with time zone NOT NULL,
-    elapsed_ms integer,  -- From here to the log, all is null for a restored or imported day.
+    elapsed_ms integer,  -- From here to the digest, all is null for a restored or imported day.
     moves integer,
     hints integer,
     reworks integer,
     stars smallint,
     digest bytea,  -- SHA-256 of the packed log, which it outlives.
-    log bytea,
     excluded boolean NOT NULL DEFAULT false,
     ranked boolean GENERATED ALWAYS AS (NOT excluded AND COALESCE(elapsed_ms >= (100 * size * size), false)) STORED,
     imported_ms integer,  -- The time in the host's earlier game. It earns XP, and is never ranked.
     xp smallint NOT NULL,
-    PRIMARY KEY (player, day),
+    PRIMARY KEY (player, day) INCLUDE (elapsed_ms, hints, reworks, size, stars),
     FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
-);
+) WITH (autovacuum_vacuum_insert_scale_factor=0.01);
 CREATE INDEX completions_day_idx ON completions USING btree (day);
-CREATE INDEX completions_day_idx1 ON completions USING btree (day) WHERE log IS NOT NULL;
 
 -- The sums of figure_entries, with those that the purge has removed.
 CREATE TABLE daily_figures (
@@ -147,7 +145,7 @@ CREATE TABLE feed_state (
     CHECK (only_row)
 );
 
--- The daily figures to which each player has added one.
+-- The daily figures to which each player has added one, for as long as those can change.
 CREATE TABLE figure_entries (
     player text COLLATE "C",  -- Null from an erasure until the job has taken the entry out of the figures.
     source text COLLATE "C" NOT NULL,
@@ -156,7 +154,7 @@ CREATE TABLE figure_entries (
     FOREIGN KEY (player) REFERENCES players(id) ON DELETE SET NULL,
     UNIQUE (player, source, day)
 );
-CREATE INDEX figure_entries_day_idx ON figure_entries USING btree (day) WHERE source = 'events'::text;
+CREATE INDEX figure_entries_source_day_idx ON figure_entries USING btree (source, day);
 
 CREATE TABLE flags (
     name text NOT NULL,
@@ -348,6 +346,16 @@ CREATE TABLE rate_limits (
     PRIMARY KEY (key)
 );
 CREATE INDEX rate_limits_full_at_idx ON rate_limits USING btree (full_at);
+
+-- The packed log of each completion that was played, until the purge.
+CREATE TABLE raw_logs (
+    player text COLLATE "C" NOT NULL,
+    day date NOT NULL,
+    log bytea NOT NULL,
+    PRIMARY KEY (player, day),
+    FOREIGN KEY (player) REFERENCES players(id) ON DELETE CASCADE
+);
+CREATE INDEX raw_logs_day_idx ON raw_logs USING btree (day);
 
 CREATE TABLE reminders (
     player text COLLATE "C" NOT NULL,

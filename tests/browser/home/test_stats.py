@@ -9,7 +9,10 @@ from tests.browser.driver import set_hidden
 from tests.browser.home.visits import arrives_at, link, win_with_rework
 
 _FIVE_YEARS = """
-WITH added_up AS (INSERT INTO totals VALUES ($1, 182600, multirange(daterange($2::date - 1825, $2::date + 1))))
+WITH added_up AS (
+    INSERT INTO totals (player, xp, days, best_ms)
+    VALUES ($1, 182600, multirange(daterange($2::date - 1825, $2::date + 1)), array_fill(90000, '{7}'))
+)
 INSERT INTO completions (player, day, size, route, completed_at, elapsed_ms, moves, hints, reworks, stars, xp)
 SELECT $1, $2::date - ago, 5 + ago % 3, 'receipt', $3, 90000, 40, 0, 0, 3, 100 FROM generate_series(0, 1825) AS ago
 """

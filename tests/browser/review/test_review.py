@@ -136,11 +136,10 @@ async def test_it_waits_calmly_while_offline_or_unsaved_and_then_plays(device, p
     page, dialog = await open_review(device)
     await expect(dialog.get_by_role("status").first).to_contain_text("Your win is safe.")
     await assert_accessible(page)
-    log = await player.server.postgres.fetchval("SELECT log FROM completions")
-    await player.server.postgres.execute("UPDATE completions SET log = NULL")
+    logged = await player.server.postgres.fetchrow("DELETE FROM raw_logs RETURNING *")
     await device.context.unroute("**/api/me/review*")
     await expect(dialog).to_contain_text("Your win is still being saved.")
-    await player.server.postgres.execute("UPDATE completions SET log = $1", log)
+    await player.server.postgres.execute("INSERT INTO raw_logs VALUES ($1, $2, $3)", *logged)
     await expect(button(page, "Skip to the path")).to_be_visible()
     device.problems[:] = [problem for problem in device.problems if "status of 404" not in problem]
 

@@ -22,7 +22,7 @@ CREATE TABLE figure_entries (
     figures text[] NOT NULL
 );
 ALTER TABLE figure_entries REPLICA IDENTITY FULL;  -- Logical replication needs this of a table with no primary key.
-COMMENT ON TABLE figure_entries IS 'The daily figures to which each player has added one.';
+COMMENT ON TABLE figure_entries IS 'The daily figures to which each player has added one, for as long as those can change.';
 COMMENT ON COLUMN figure_entries.player IS 'Null from an erasure until the job has taken the entry out of the figures.';
 
 CREATE TABLE daily_figures (
@@ -81,4 +81,4 @@ ALTER TABLE figure_entries
     ADD UNIQUE (player, source, day),
     ADD FOREIGN KEY (player) REFERENCES players ON DELETE SET NULL,
     ALTER day SET STATISTICS 1;  -- So that a day newer than the statistics is expected to be as large as any other.
-CREATE INDEX ON figure_entries (day) WHERE source = 'events';
+CREATE INDEX ON figure_entries (source, day);

@@ -35,8 +35,8 @@ COMMENT ON TABLE heat_maps IS 'For each finished day, how many of a sample of it
 DROP INDEX starts_day_idx;
 CREATE INDEX starts_day_idx ON starts (day, player);
 
--- The job counts the new figures for these: each player's weeks and streaks, and the hints of the last 45 days.
+-- The job counts the new figures for these: each player's weeks and streaks, and the hints of the days that /ops shows.
 INSERT INTO changed_days (player, day)
 SELECT player, max(day) FROM completions WHERE elapsed_ms IS NOT NULL GROUP BY player
 UNION
-SELECT player, day FROM completions WHERE hints > 0 AND log IS NOT NULL;
+SELECT player, day FROM completions WHERE hints > 0 AND day > (SELECT max(day) FROM completions) - 50;
