@@ -17,7 +17,7 @@ PACKAGE_FILES := $(shell find critical_path -name __pycache__ -prune -o ! -name 
 
 QUICK_TESTS := tests/engine tests/protocol tests/core tests/results tests/practice tests/play
 
-.PHONY: run dev quick test lint format schema hooks faults loadtest bench stores node programs firefox
+.PHONY: run dev quick test lint format schema docs hooks faults loadtest bench stores node programs firefox
 
 run dev: export CRITICAL_PATH_DATA_DIR ?= $(CURDIR)/data
 # Container images often set this, and every process that the tests start would then parse the package again.
@@ -50,6 +50,9 @@ format: .venv/dev.stamp node_modules/.stamp
 
 schema: .venv/dev.stamp stores
 	$(BIN)/python -m scripts.schema
+
+docs: .venv/dev.stamp
+	$(BIN)/python -m scripts.reference
 
 hooks: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/pre-commit install

@@ -4,19 +4,23 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 
+from critical_path import __version__
 from critical_path.cli import importing, lab, ops, server
 from critical_path.server.errors import StartupError, StoreDownError
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="critical-path", description="A daily Pipes puzzle and its server.")
-    parser.add_argument("--version", action="version", version=version("critical-path"))
+    parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for group in (server, importing, lab, ops):
         group.add_commands(commands)
-    args = parser.parse_args(argv)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = build_parser().parse_args(argv)
     try:
         status: int = args.run(args)
         sys.stdout.flush()

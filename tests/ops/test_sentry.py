@@ -7,6 +7,7 @@ import asyncpg
 import pytest
 import sentry_sdk
 
+from critical_path import __version__
 from critical_path.server import jobs
 from critical_path.server.accounts.passwords import new_recovery_code
 from critical_path.server.config.settings import Settings
@@ -45,6 +46,7 @@ async def test_a_failure_in_a_route_a_socket_or_a_job_is_reported(server, player
     assert [error["type"] for error in errors_in(sentry.events)] == ["UndefinedTableError"] * 3
     assert [event["logger"].split(".")[-1] for event in sentry.events] == ["error", "actor", "jobs"]
     assert sentry.events[2]["extra"]["job"] == "alerts"
+    assert {event["release"] for event in sentry.events} == {f"critical-path@{__version__}"}
     assert not any("vars" in frame for error in errors_in(sentry.events) for frame in error["stacktrace"]["frames"])
     logged_errors.clear()
 

@@ -42,59 +42,124 @@ def _setting(name: str, default: _T, reader: Callable[[str], Any] = str) -> _T:
 
 @dataclass(frozen=True)
 class Settings:
-    """docs/reference/settings.md says what each one means. An empty text or None is a setting that is not given."""
+    """An empty text or None is a setting that is not given.
 
-    port: int = _setting("PORT", 8000, read.whole_number(0, 65535))
-    data_dir: Path | None = _setting("CRITICAL_PATH_DATA_DIR", None, read.at_home)
+    `make docs` makes docs/reference/settings.md from this class: a table for each comment, and a row for each field.
+    """
+
+    # Stores
     database_url: str = _setting("DATABASE_URL", "", read.url("postgresql", "postgres"))
+    """The URL of Postgres 15 or later, which needs no extensions. Set it together with `REDIS_URL`. With neither, the
+    server runs stores of its own."""
     redis_url: str = _setting("REDIS_URL", "", read.url("redis", "rediss", "unix"))
+    """The URL of Redis 7.0 or later, or of Valkey: `redis://`, `rediss://` or `unix://`. For a Redis Cluster, name any
+    one node."""
+    data_dir: Path | None = _setting("CRITICAL_PATH_DATA_DIR", None, read.at_home)
+    """The folder of the server's own stores. Without it they are in `~/.local/share/critical-path`, or in `./data`
+    under `make run`. `--data-dir` overrides it."""
     direct_database_url: str = _setting("CRITICAL_PATH_DIRECT_DATABASE_URL", "", read.url("postgresql", "postgres"))
+    """The same database with no pooler in between, which `backup` uses in place of `DATABASE_URL`."""
     database_pool: int = _setting("CRITICAL_PATH_DATABASE_POOL", 10, read.whole_number(2, 500))
+    """The most connections to Postgres that each process holds, from 2 to 500."""
     pgbouncer: bool = _setting("CRITICAL_PATH_PGBOUNCER", False, read.switch)
+    """Treats `DATABASE_URL` as a connection pooler. PgBouncer itself is recognised without it."""
     redis_verify_tls: bool = _setting("CRITICAL_PATH_REDIS_VERIFY_TLS", True, read.switch)
+    """`off` accepts a self-signed certificate from Redis, such as Heroku's."""
     store_timeout: float = _setting("CRITICAL_PATH_STORE_TIMEOUT", 3.0, read.seconds(0.1, 15))
+    """The seconds that a call to either store may take, from 0.1 to 15. Postgres enforces it too."""
 
+    # Secrets
     secret: str = _setting("CRITICAL_PATH_SECRET", "")
+    """Seeds the daily boards and signs attempts. With external stores it is required, and must be the same on every
+    node. Otherwise one is made and kept in the data folder."""
     old_secrets: tuple[str, ...] = _setting("CRITICAL_PATH_OLD_SECRETS", (), read.list_of(str))
+    """A list of earlier secrets, whose receipts are still accepted."""
     handoff_secret: str = _setting("CRITICAL_PATH_HANDOFF_SECRET", "")
+    """The key with which the host signs its users' tokens. Setting it turns on sign-in by hand-off."""
     old_handoff_secrets: tuple[str, ...] = _setting("CRITICAL_PATH_OLD_HANDOFF_SECRETS", (), read.list_of(str))
-    ops_token: str = _setting("CRITICAL_PATH_OPS_TOKEN", "")
+    """A list of earlier hand-off secrets that are still accepted."""
     named_ops_tokens: tuple[read.OpsToken, ...] = _setting("CRITICAL_PATH_OPS_TOKENS", (), read.list_of(read.ops_token))
-    local_accounts: bool = _setting("CRITICAL_PATH_LOCAL_ACCOUNTS", True, read.switch)
+    """A list of operators, each as `name:role:token`. While there is no operator, `/ops`, `/api/ops/*` and `/metrics`
+    answer 404."""
+    ops_token: str = _setting("CRITICAL_PATH_OPS_TOKEN", "")
+    """The token of one more operator, whose name and role are both `admin`."""
 
-    public_url: str = _setting("CRITICAL_PATH_PUBLIC_URL", "", read.public_url)
+    # The host
     allowed_origins: tuple[str, ...] = _setting("CRITICAL_PATH_ALLOWED_ORIGINS", (), read.list_of(read.origin))
-    trusted_proxies: tuple[str, ...] = _setting("CRITICAL_PATH_TRUSTED_PROXIES", _PRIVATE, read.list_of(read.network))
-    max_sockets: int = _setting("CRITICAL_PATH_MAX_SOCKETS", 18_000, read.whole_number(1, 1_000_000))
-    drain_seconds: float = _setting("CRITICAL_PATH_DRAIN_SECONDS", 2.0, read.seconds(0, 10))
-    jobs: bool = _setting("CRITICAL_PATH_JOBS", True, read.switch)
-
+    """A list of the origins that may frame the game, call it and get its messages, such as
+    `https://app.example.com`."""
+    local_accounts: bool = _setting("CRITICAL_PATH_LOCAL_ACCOUNTS", True, read.switch)
+    """`off` removes names and passwords, and leaves hand-off as the only way to sign in."""
     host_keys: tuple[str, ...] = _setting("CRITICAL_PATH_HOST_KEYS", (), read.list_of(str))
+    """A list of the bearer tokens that open `/api/host/*`."""
     host_handles: tuple[str, ...] = _setting(
         "CRITICAL_PATH_HOST_HANDLES", (), read.list_of(read.one_of("sign-out", "erasure", "reminders", "push"))
     )
+    """A list of what the host does for its own users. The game does not offer them `sign-out`, `erasure` or `reminders`
+    if it is listed. With `push`, the game schedules their reminders and the host delivers them."""
     webhook_url: str = _setting("CRITICAL_PATH_WEBHOOK_URL", "", read.url("https", "http"))
+    """The address to which each event of the feed is posted."""
     webhook_secrets: tuple[bytes, ...] = _setting("CRITICAL_PATH_WEBHOOK_SECRET", (), read.list_of(read.webhook_secret))
+    """Signs the webhook's posts. It is `whsec_` and then 24 to 64 bytes in base64. List two while you change it."""
     sign_in_url: str = _setting("CRITICAL_PATH_SIGN_IN_URL", "", read.link)
+    """The host's sign-in page, which the game offers to a signed-out visitor."""
     share_url: str = _setting("CRITICAL_PATH_SHARE_URL", "", read.deep_link)
-    stylesheet: Path | None = _setting("CRITICAL_PATH_STYLESHEET", None, read.file)
+    """The link that a share carries in place of `/play`. It may have an app's own scheme."""
 
-    name: str = _setting("CRITICAL_PATH_NAME", "Critical Path")
-    logo: Path | None = _setting("CRITICAL_PATH_LOGO", None, read.file)
-    wording: Path | None = _setting("CRITICAL_PATH_WORDING", None, read.folder)
+    # The game
     day: str = _setting("CRITICAL_PATH_DAY", "utc", read.one_of("utc", "local"))
+    """`utc` changes the board at midnight UTC for everyone. `local` changes it at each player's own midnight."""
+    name: str = _setting("CRITICAL_PATH_NAME", "Critical Path")
+    """The name on the pages and on the share card."""
+    logo: Path | None = _setting("CRITICAL_PATH_LOGO", None, read.file)
+    """The path of a PNG, JPEG, GIF, WebP or SVG file to show in place of the built-in logo. Link previews show it too,
+    unless it is an SVG."""
+    stylesheet: Path | None = _setting("CRITICAL_PATH_STYLESHEET", None, read.file)
+    """The path of a CSS file, which is loaded last on every player's page."""
+    wording: Path | None = _setting("CRITICAL_PATH_WORDING", None, read.folder)
+    """The path of a folder of Fluent files that change words or add languages."""
     practice: bool = _setting("CRITICAL_PATH_PRACTICE", False, read.switch)
+    """`on` offers a catalog of puzzles to play at any time."""
     catalog: Path | None = _setting("CRITICAL_PATH_CATALOG", None, read.file)
+    """The path of a catalog file, which takes the place of the built-in one."""
 
-    vapid_private_key: str = _setting("CRITICAL_PATH_VAPID_PRIVATE_KEY", "")
+    # Serving
+    port: int = _setting("PORT", 8000, read.whole_number(0, 65535))
+    """The port to listen on. `--port` overrides it."""
+    public_url: str = _setting("CRITICAL_PATH_PUBLIC_URL", "", read.public_url)
+    """The game's address as players see it. Without it, each request's own origin is used. Set it if the game is under
+    a path, or behind a proxy that rewrites `Host`."""
+    trusted_proxies: tuple[str, ...] = _setting("CRITICAL_PATH_TRUSTED_PROXIES", _PRIVATE, read.list_of(read.network))
+    """A list of the addresses or networks whose `X-Forwarded-For` is believed. The default covers loopback and private
+    networks, and a list of your own replaces it."""
+    max_sockets: int = _setting("CRITICAL_PATH_MAX_SOCKETS", 18_000, read.whole_number(1, 1_000_000))
+    """The most sockets that each process holds. It is lowered if the limit on open files cannot fit it."""
+    drain_seconds: float = _setting("CRITICAL_PATH_DRAIN_SECONDS", 2.0, read.seconds(0, 10))
+    """How long `/readyz` answers 503 before a stopping process closes its port, from 0 to 10."""
+    jobs: bool = _setting("CRITICAL_PATH_JOBS", True, read.switch)
+    """`off` leaves the scheduled jobs to `critical-path worker`."""
+
+    # Web push
     vapid_contact: str = _setting("CRITICAL_PATH_VAPID_CONTACT", "")
+    """An email address or HTTPS URL at which push services can reach you. Without it, the public URL is used if that is
+    HTTPS."""
+    vapid_private_key: str = _setting("CRITICAL_PATH_VAPID_PRIVATE_KEY", "")
+    """The P-256 key that signs pushes, in base64url or PEM. Without it, one is made and kept in Postgres."""
     push_hosts: tuple[str, ...] = _setting("CRITICAL_PATH_PUSH_HOSTS", (), read.list_of(str.lower))
+    """A list of more push services to accept, each like `push.example.com`, `*.example.com:8443` or
+    `http://host:port`."""
 
+    # Monitoring
     sentry_dsn: str = _setting("SENTRY_DSN", "", read.url("https", "http"))
+    """Sends errors and alerts to this Sentry project."""
     posthog_key: str = _setting("POSTHOG_API_KEY", "")
+    """Forwards the analytics events to this PostHog project."""
     posthog_host: str = _setting("POSTHOG_HOST", "https://us.i.posthog.com", read.url("https", "http"))
+    """The address of PostHog."""
     posthog_id: str = _setting("CRITICAL_PATH_POSTHOG_ID", "player", read.one_of("player", "sub"))
+    """`player` names players to PostHog by the game's ID. `sub` names a host's users by the host's own ID."""
     log_level: str = _setting("CRITICAL_PATH_LOG_LEVEL", "info", read.one_of("debug", "info", "warning", "error"))
+    """One of `debug`, `info`, `warning` and `error`."""
 
     @property
     def public_origin(self) -> str:

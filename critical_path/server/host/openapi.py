@@ -12,7 +12,7 @@ import msgspec
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
-from critical_path.protocol.limits import PROTOCOL
+from critical_path import __version__
 from critical_path.server.config.settings import Settings
 from critical_path.server.http.access import ANYONE
 from critical_path.server.http.api import JsonRoute, api
@@ -63,7 +63,7 @@ def _document(settings: Settings, described: list[JsonRoute]) -> dict[str, objec
     schemes = {name: scheme for route in described for name, scheme in route.access.security_schemes.items()}
     return {
         "openapi": "3.1.0",
-        "info": {"title": settings.name, "version": str(PROTOCOL)},
+        "info": {"title": settings.name, "version": __version__},
         "servers": [{"url": settings.base_path or "/"}],
         "paths": paths,
         "components": {"schemas": schemas, "securitySchemes": schemes},

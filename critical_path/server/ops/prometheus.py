@@ -43,6 +43,7 @@ class _Collected:
 
 
 async def scrape(postgres: Postgres, redis: Redis, clock: Clock, settings: Settings, metrics: Metrics) -> Response:
+    """Gives the metrics, in Prometheus's text format."""
     stored, postgres_state, redis_state = await asyncio.gather(
         _stored(postgres, clock, settings), StoreCheck(postgres).state(), StoreCheck(redis).state()
     )

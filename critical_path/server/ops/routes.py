@@ -7,6 +7,7 @@ from typing import Annotated, TypedDict
 from msgspec import Meta, Struct
 from starlette.routing import BaseRoute
 
+from critical_path import __version__
 from critical_path.server.clock import Clock
 from critical_path.server.config.numbers import read_whole_number
 from critical_path.server.config.settings import Settings
@@ -64,6 +65,7 @@ class Week(TypedDict):
 
 
 class State(TypedDict):
+    version: str
     today: str
     newest_day: str
     actor: str
@@ -120,7 +122,7 @@ class _OpsApi:
         self._auditing, self._rerolling = asyncio.Lock(), asyncio.Lock()
 
     async def state(self, operator: Operator) -> State:
-        """The caller's name and role, the flags, and the latest actions of operators.
+        """The server's version, the caller's name and role, the flags, and the latest actions of operators.
 
         It does not wait for the figures, so the safety switch stays in reach while they are slow.
         Actions name players, so an analyst gets none.
@@ -129,6 +131,7 @@ class _OpsApi:
         may_see = operator.has("support")
         latest = await record.latest(self._postgres, most=_MOST_LISTED) if may_see else []
         return {
+            "version": __version__,
             "today": str(self._clock.today()),
             "newest_day": str(self._days.newest()),
             "actor": operator.name,

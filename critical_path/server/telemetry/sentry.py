@@ -4,7 +4,6 @@ None of the SDK's automatic integrations is on: they would wrap every request an
 """
 
 import logging
-from importlib.metadata import version
 
 import sentry_sdk
 from sentry_sdk.integrations.atexit import AtexitIntegration
@@ -12,6 +11,7 @@ from sentry_sdk.integrations.excepthook import ExcepthookIntegration
 from sentry_sdk.integrations.logging import EventHandler
 from sentry_sdk.utils import BadDsn
 
+from critical_path import __version__
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError
@@ -28,7 +28,7 @@ def start_sentry(settings: Settings) -> None:
     try:
         sentry_sdk.init(
             settings.sentry_dsn,
-            release=f"critical-path@{version('critical-path')}",
+            release=f"critical-path@{__version__}",
             default_integrations=False,
             auto_enabling_integrations=False,
             integrations=[AtexitIntegration(lambda *_: None), ExcepthookIntegration()],

@@ -1,4 +1,4 @@
-/** `<critical-path-tile>`: the dashboard tile, for a host's page. docs/how-to/embed.md has its attributes and events. */
+/** `<critical-path-tile>`: the dashboard tile, for a host's page. docs/reference/tile.md has its attributes and events. */
 /* global operatorsBrand */
 
 import { render } from 'preact';

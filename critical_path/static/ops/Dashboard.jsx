@@ -70,7 +70,7 @@ export function Dashboard() {
 
 /** @param {{children: ComponentChildren}} props */
 function Masthead({ children }) {
-  const { today, actor, role } = usePage();
+  const { today, actor, role, version } = usePage();
   return (
     <header class="row masthead">
       <div>
@@ -79,7 +79,7 @@ function Masthead({ children }) {
           Operations
         </h1>
         <p class="muted small">
-          You are <b>{actor}</b>, with the {role} role.
+          You are <b>{actor}</b>, with the {role} role. This is version {version}.
         </p>
       </div>
       <div class="row">{children}</div>

@@ -67,7 +67,7 @@
 /**
  * @typedef {'analyst' | 'support' | 'admin'} Role
  * @typedef {{today: string, newest_day: string, actor: string, role: Role, flags: Record<string, number>, actions: Action[],
- *   action_count: number}} State
+ *   action_count: number, version: string}} State
  * @typedef {{streak: number, streak_after: number, warnings: string[]}} RestorePreview
  * @typedef {{day: string, net_id: string, solution: string | null, size: number, character: string | null,
  *   from_pool: boolean, hardest_technique: string | null, hard_moments: number, depth: number,

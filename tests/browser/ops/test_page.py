@@ -3,6 +3,7 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
+from critical_path import __version__
 from tests.analytics.stand_in import granted, send
 from tests.browser.driver import button
 from tests.browser.game.access import assert_accessible
@@ -138,7 +139,9 @@ async def test_support_is_named_offered_only_its_own_work_and_sees_another_opera
     player, ada = await server.player(name="Fay"), Desk(server, "a-token")
     await ada.set_flag(50)
     page = await unlocked("s-token")
-    await expect(page.get_by_text("You are sam, with the support role.")).to_be_visible()
+    await expect(
+        page.get_by_text(f"You are sam, with the support role. This is version {__version__}.")
+    ).to_be_visible()
     await expect(region(page, "Record")).to_contain_text("by ada")
     assert await page.get_by_role("button").all_inner_texts() == ["Refresh", "Lock", "Look up"]
     await look_up(page, "Fay")
