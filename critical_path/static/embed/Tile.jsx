@@ -63,8 +63,9 @@ function Picture() {
  */
 function Facts({ progress: { me, saving }, words }) {
   const time = me?.today?.elapsed_ms;
+  const about = !me?.today && words.say('embed-about'); // It has its own full stop, so no dot follows it.
   const facts = [
-    time ? clockTime(time) : !me?.today && words.say('embed-about'),
+    time ? clockTime(time) : about,
     me?.also_open && words.say('embed-also-open'),
     me?.streak && words.say('common-streak', { days: me.streak }),
     me?.xp && words.say('common-level', { level: levelOf(me.xp) }),
@@ -73,7 +74,7 @@ function Facts({ progress: { me, saving }, words }) {
   ].filter(Boolean);
   return facts.map((fact, at) => (
     <>
-      <span>{at < facts.length - 1 ? `${fact} ·` : fact}</span>{' '}
+      <span>{fact !== about && at < facts.length - 1 ? `${fact} ·` : fact}</span>{' '}
     </>
   ));
 }

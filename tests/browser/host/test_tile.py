@@ -169,7 +169,7 @@ async def test_a_receipt_that_is_too_late_is_taken_off_the_tile_and_is_no_event(
     link.heal()
     await refreshed(page)
     await expect(host_tile(page)).to_have_text(
-        "Critical Path Map today's path One board. About two minutes. · Level 1 · 100 Stim XP"
+        "Critical Path Map today's path One board. About two minutes. Level 1 · 100 Stim XP"
     )
     assert await completed(page) == []
 
