@@ -3,11 +3,9 @@
 import re
 from urllib.parse import unquote, urlsplit
 
-from tests.support.process import REPO
+from tests.docs.manual import DOCS, MANUAL, PAGES
 
-INDEX = REPO / "docs/README.md"
-MANUAL = sorted((REPO / "docs").rglob("*.md"))
-PAGES = sorted({*MANUAL, *REPO.glob("*.md")})
+INDEX = DOCS / "README.md"
 
 
 def prose(page):
