@@ -4,12 +4,15 @@ import argparse
 import resource
 
 from loadtest.bench import bulk, sockets, targets
+from loadtest.bench.disk import disk
 from loadtest.bench.feed import feed
 from loadtest.bench.greedy import greedy
 from loadtest.bench.ranks import ranks
 from loadtest.bench.reminders import reminders
 from loadtest.bench.table import show
+from loadtest.bench.upkeep import upkeep
 from loadtest.bench.visits import visits
+from loadtest.bench.years import years
 
 _BENCHMARKS = {
     each.__name__: each
@@ -21,6 +24,9 @@ _BENCHMARKS = {
         visits,
         ranks,
         feed,
+        years,
+        upkeep,
+        disk,
         reminders,
         greedy,
         bulk.migration,

@@ -11,8 +11,6 @@ from datetime import timedelta
 from pathlib import Path
 from statistics import median
 
-import asyncpg
-
 from critical_path.engine import fallback_board
 from critical_path.server.app import Services, open_services
 from critical_path.server.config.settings import Settings
@@ -31,7 +29,7 @@ from critical_path.server.ops.roll_up import daily_figures, roll_up
 from critical_path.server.play.coming_boards import coming_boards
 from critical_path.server.runtime.stores import stores_for
 from critical_path.server.stores.migrate import migrate
-from loadtest.bench.history import SLOW_S, add_players, hold_out, play_day
+from loadtest.bench.history import SLOW_S, add_players, hold_out, play_day, vacuum
 from loadtest.bench.table import Row, Table, show
 
 _DAYS, _SAMPLES = 30, 30
@@ -68,7 +66,10 @@ async def _measure(stores: dict[int, Settings], daily: float) -> list[Table]:
         return [
             {f"{crowd:,} players, ms": {name: median(ms) for name, ms in took[crowd].items()} for crowd in games},
             {
-                f"{crowd:,} players": {**rolling_up[crowd], **await _export(game, crowd), **await _audit(game)}
+                f"{crowd:,} players": rolling_up[crowd]
+                | await _export(game, crowd)
+                | await _heat_map(game)
+                | await _audit(game)
                 for crowd, game in games.items()
             },
         ]
@@ -89,10 +90,7 @@ async def _fill(game: Services, crowd: int, daily: float) -> None:
         if back >= _DAYS - 2:
             await game.postgres.execute("ANALYZE", timeout=SLOW_S)  # Or the next days are written by plans for no rows.
     await draw_heat_maps(game.postgres, game.days, game.store)
-    # The pool would put so long a statement in a transaction, where VACUUM cannot run.
-    connection = await asyncpg.connect(game.settings.database_url)
-    await connection.execute("VACUUM ANALYZE")
-    await connection.close()
+    await vacuum(game.settings.database_url)
     await play_day(game, game.clock.today(), 1, solved=True)  # As in life, today is newer than the statistics.
 
 
@@ -130,6 +128,11 @@ async def _export(game: Services, crowd: int) -> Row:
     began, today = time.perf_counter(), game.clock.today()
     assert sum([len(batch) async for batch in raw_days(game.postgres, today, today)]) == crowd
     return {"export, lines a second": crowd / (time.perf_counter() - began), "export, peak MB": _peak_mb()}
+
+
+async def _heat_map(game: Services) -> Row:
+    await game.postgres.execute("DELETE FROM heat_maps WHERE day = (SELECT max(day) FROM heat_maps)")
+    return {"heat map, ms": await _ms(draw_heat_maps(game.postgres, game.days, game.store))}
 
 
 async def _ms(work: Awaitable[object]) -> float:

@@ -1,6 +1,10 @@
 """A simulated crowd's history, written straight into Postgres, with rows as wide as real ones."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import date
+
+import asyncpg
 
 from critical_path.engine import Attempt, witness
 from critical_path.server.app import Services
@@ -77,7 +81,33 @@ WITH period AS (INSERT INTO holdout_periods (percent, began_at) VALUES (90, $1::
 )
 INSERT INTO changed_days (player, day) SELECT * FROM enrolled
 """
+# What the roll-up would have made of these days' play and events.
+ENTRIES = """
+WITH entered AS (
+    INSERT INTO figure_entries
+    SELECT player, source, day, figures::text[] FROM completions, (VALUES
+        ('play', '{players,completions}'), ('events', '{tapped,started,completed,provisional,confirmed}')
+    ) AS kind (source, figures)
+    WHERE day BETWEEN $1 AND $2 RETURNING *
+)
+INSERT INTO daily_figures SELECT day, figure, count(*) FROM entered, unnest(figures) AS figure GROUP BY 1, 2
+"""
 CHANGES = "INSERT INTO changed_days (player, day) SELECT player, day FROM starts WHERE day = $1"
+
+
+@asynccontextmanager
+async def connected(database_url: str) -> AsyncIterator[Connection]:
+    """With no time limit. The pool would put a long statement in a transaction, where VACUUM cannot run."""
+    connection = await asyncpg.connect(database_url)
+    try:
+        yield connection
+    finally:
+        await connection.close()
+
+
+async def vacuum(database_url: str) -> None:
+    async with connected(database_url) as connection:
+        await connection.execute("VACUUM ANALYZE")
 
 
 async def add_players(services: Services, players: int) -> None:

@@ -13,6 +13,7 @@ from critical_path.server.config.settings import Settings
 from critical_path.server.runtime.stores import stores_for
 from critical_path.server.stores.migrate import migrate
 from critical_path.server.stores.postgres import Postgres
+from loadtest.bench.history import vacuum
 from loadtest.bench.table import Table
 
 _CROWDS = {date(2027, 1, 2): 1_000_000, date(2027, 1, 1): 1_000}
@@ -41,6 +42,7 @@ async def _measure(settings: Settings, rounds: int) -> Table:
     await migrate(settings)
     async with open_services(settings) as services:
         await _fill(services.postgres)
+        await vacuum(settings.database_url)
         took: dict[date, list[float]] = {day: [] for day in _CROWDS}
         for _ in range(rounds * _SAMPLES):
             seconds = int(random.lognormvariate(4.8, 0.6))
@@ -61,4 +63,3 @@ async def _fill(postgres: Postgres) -> None:
             await postgres.execute(_COMPLETIONS, *chunks.pop(), timeout=_SLOW_S)
 
     await asyncio.gather(*(write() for _ in range(_WRITERS)))
-    await postgres.execute("VACUUM ANALYZE", timeout=_SLOW_S)
