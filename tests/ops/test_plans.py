@@ -6,8 +6,8 @@ import pytest
 
 from critical_path.server.analytics import events
 from critical_path.server.ops import roll_up
-from critical_path.server.results import raw_logs
-from loadtest.bench.history import add_players, play_day
+from critical_path.server.results import daily_stats, raw_logs
+from loadtest.bench.history import add_players, play_day, vacuum
 
 
 @pytest.fixture
@@ -35,3 +35,11 @@ async def test_a_row_of_a_new_day_is_found_by_its_key_and_the_purge_never_scans(
         # The statistics still promise many old rows, as they do in a purge's last batch.
         plan = await plan_of(sql, today - timedelta(days=2), 10, *more)
         assert "_day_idx" in plan.partition("Limit")[2], plan
+
+
+async def test_stats_read_only_the_key_of_completions(server, plan_of):
+    await vacuum(server.services.settings.database_url)
+    plan = await plan_of(daily_stats._STATS, "1", [90_000])
+    scans = [line for line in plan.splitlines() if " on completions" in line]
+    assert len(scans) == 4
+    assert all("Index Only Scan" in line for line in scans), plan
