@@ -17,7 +17,7 @@ _STAY = 50  # Everybody else plays for this many days.
 # Day by day, so that a player's rows lie as far apart as in life.
 _STARTS = f"""
 INSERT INTO starts
-SELECT left(md5(n::text), 24), $1::date - back, ($1::date - back)::timestamptz, $1::date - back + 1
+SELECT left(md5(n::text), 24), $1::date - back, $1::date - back + interval '1 ms' * (n % 60000), $1::date - back + 1
 FROM generate_series({_DAYS}, 0, -1) AS back, LATERAL (
     SELECT n FROM generate_series(1, CASE WHEN back <= 110 THEN 400 ELSE 200 END) AS n
     WHERE back % 11 <> 10 AND back > 0
