@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 ANSWER_SECONDS = 20
+HOST_PAGE = "https://host.example"  # Only named in a header, as the origin of the page that has the tile.
 
 _HEADERS = {
     "Accept": "*/*",
@@ -16,12 +17,13 @@ _HEADERS = {
     "Sec-Fetch-Site": "same-origin",
     "User-Agent": "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/156.0.0.0 Mobile",
 }
+_PREFLIGHT = {"Access-Control-Request-Method": "POST", "Access-Control-Request-Headers": "critical-path-token"}
 _etags: dict[str, str] = {}  # By address, for all players: each has been here before.
 
 
 class Browser:
-    def __init__(self, url: str, token: str = "") -> None:
-        self.token = token
+    def __init__(self, url: str) -> None:
+        self.token = ""
         self._url = url
         address = urlsplit(url)
         self.origin, self._base = f"{address.scheme}://{address.netloc}", address.path
@@ -32,16 +34,17 @@ class Browser:
     def cookie(self) -> str:
         return f"critical_path_session={self.token}"
 
-    def ask(self, path: str, body: dict[str, Any] | None = None) -> tuple[int, Any]:
+    def ask(self, path: str, body: dict[str, Any] | None = None, method: str = "GET") -> tuple[int, Any]:
         """The status, and the JSON of a route that answered 200. A broken link is an OSError."""
         headers = {**_HEADERS, "Cookie": self.cookie}
-        if body:
+        if method == "OPTIONS":
+            headers = {**_HEADERS, "Origin": HOST_PAGE, **_PREFLIGHT}
+        elif body:
             headers |= {"Content-Type": "application/json", "Origin": self.origin}
         elif etag := _etags.get(self._url + path):
             headers["If-None-Match"] = etag
         try:
-            method, sent = ("POST", json.dumps(body).encode()) if body else ("GET", None)
-            self._connection.request(method, self._base + path, sent, headers)
+            self._connection.request(method, self._base + path, json.dumps(body).encode() if body else None, headers)
             response = self._connection.getresponse()
             content = response.read()
         except (OSError, HTTPException) as error:
@@ -49,7 +52,8 @@ class Browser:
             raise ConnectionError from error
         if etag := response.getheader("ETag"):
             _etags[self._url + path] = etag
-        return response.status, json.loads(content) if response.status == 200 and path.startswith("/api/") else None
+        is_json = response.status == 200 and response.getheader("Content-Type") == "application/json"
+        return response.status, json.loads(content) if is_json else None
 
     def hang_up(self) -> None:
         """The next request connects again."""

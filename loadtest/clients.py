@@ -1,31 +1,70 @@
 """What Chromium asks for a returning player, beside the socket. tests/released/test_visit.py holds this to the browser.
 
-A step is a path to GET, or the name of an analytics event to post. Scripts and styles come from the browser's cache.
+A step is a method and a path. A post of analytics events also names them. Other scripts and styles come from the cache.
 """
 
 from typing import NamedTuple
 
+Steps = tuple[str, ...]
+
+
+class Way(NamedTuple):
+    """One way into the game."""
+
+    first_page: Steps  # The game's home page, or the host's page with the tile on it.
+    play_page: Steps
+    after_start: Steps
+    after_win: Steps
+
 
 class Client(NamedTuple):
-    home_page: tuple[str, ...]
-    play_page: tuple[str, ...]
-    after_start: tuple[str, ...]
-    after_win: tuple[str, ...]
-    pings_when_quiet: bool  # At the start, and then after 15 s with no turn. Otherwise every 15 s.
+    home: Way
+    tile: Way
+    starts_in_hello: bool
+    pings_after_s: float  # A socket is pinged at the start, and whenever it has been quiet for this long.
 
+
+# A browser checks these two about once a day, so a daily player asks for them once a visit.
+WORKER, TILE_SCRIPT = "GET /sw.js", "GET /static/embed/tile.js"
 
 CURRENT = Client(
-    home_page=("/", "/api/me", "/sw.js"),
-    play_page=("/play", "/api/me", "tile_tapped", "/sw.js"),
-    after_start=("puzzle_started",),
-    after_win=("/api/me", "win_granted"),
-    pings_when_quiet=True,
+    home=Way(
+        first_page=("GET /", "GET /api/me", WORKER),
+        play_page=("GET /play",),
+        after_start=(),
+        after_win=("POST /api/events tile_tapped puzzle_started win_granted",),
+    ),
+    tile=Way(
+        first_page=(TILE_SCRIPT, "POST /api/tile"),
+        play_page=(
+            *("OPTIONS /api/events", "POST /api/events tile_tapped"),
+            *("GET /play", "POST /api/auth/handoff", "GET /api/me", WORKER),
+        ),
+        after_start=(),
+        after_win=("POST /api/events puzzle_started win_granted", "POST /api/tile"),
+    ),
+    starts_in_hello=True,
+    pings_after_s=2,
 )
-# The least that it asks: it often posts `tile_tapped` two or three times.
 RELEASED = Client(
-    home_page=("/", "/api/me", "/static/icons/icon-192.png", "/sw.js"),
-    play_page=("/play", "/api/me", "/static/icons/icon-192.png", "tile_tapped", "/sw.js"),
-    after_start=("puzzle_started",),
-    after_win=("/api/me", "/api/me", "win_granted"),
-    pings_when_quiet=False,
+    home=Way(
+        first_page=("GET /", "GET /api/me", WORKER),
+        play_page=("GET /play", "GET /api/me", "POST /api/events tile_tapped", WORKER),
+        after_start=("POST /api/events puzzle_started",),
+        after_win=("GET /api/me", "POST /api/events win_granted"),
+    ),
+    tile=Way(
+        first_page=(
+            *(TILE_SCRIPT, "OPTIONS /api/auth/handoff", "POST /api/auth/handoff"),
+            *("OPTIONS /api/me", "GET /api/me"),
+        ),
+        play_page=(
+            *("OPTIONS /api/events", "POST /api/events tile_tapped"),
+            *("GET /play", "POST /api/auth/handoff", "GET /api/me", WORKER),
+        ),
+        after_start=("POST /api/events puzzle_started",),
+        after_win=("GET /api/me", "POST /api/events win_granted", "GET /api/me"),
+    ),
+    starts_in_hello=False,
+    pings_after_s=15,
 )

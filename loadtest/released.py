@@ -23,12 +23,15 @@ def unpack(folder: Path, stored_format: int = 1) -> None:
 
 
 def compiled() -> Path:
-    """A tree that is compiled as its own install would do it. It is kept under build/."""
-    tree = _REPO / "build" / "released"
-    if not (tree / "critical_path" / "native" / "digest").exists():
-        shutil.rmtree(tree, ignore_errors=True)
-        tree.mkdir(parents=True)
-        unpack(tree)
-        build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--hooks-only"]
-        subprocess.run(build, cwd=tree, stdout=subprocess.DEVNULL, check=True)
-    return tree
+    """The latest release, compiled as its own install would do it. It is kept under build/."""
+    stored_format = max(RELEASED_COMMITS)
+    folder = _REPO / "build" / f"released-{stored_format}"
+    installed = folder / "installed"
+    if not installed.exists():
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        unpack(folder, stored_format)
+        subprocess.run([sys.executable, "-m", "hatchling", "build", "--target", "wheel"], cwd=folder, check=True)
+        (wheel,) = folder.glob("dist/*.whl")
+        shutil.unpack_archive(wheel, installed, "zip")
+    return installed

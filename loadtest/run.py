@@ -14,6 +14,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from critical_path.server.config.settings import Settings
+from loadtest.browser import HOST_PAGE
 
 _HERE = Path(__file__).parent
 _SCENARIOS = {
@@ -27,6 +28,7 @@ def _throwaway_server(workers: int, handoff_secret: str) -> Iterator[str]:
     """Takes no setting from the environment, so that made-up players can never reach real stores."""
     env = {name: value for name, value in os.environ.items() if name not in Settings.names()}
     env["CRITICAL_PATH_HANDOFF_SECRET"] = handoff_secret
+    env["CRITICAL_PATH_ALLOWED_ORIGINS"] = HOST_PAGE
     with tempfile.TemporaryDirectory(prefix="critical-path-load-") as folder:
         serve = ["serve", "--port", "0", "--workers", str(workers), "--data-dir", folder]
         with subprocess.Popen(

@@ -2,33 +2,24 @@
 
 import random
 import time
-import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, TypeVar
 
 import msgpack
 import websocket
 
 from loadtest.browser import ANSWER_SECONDS, Browser
-from loadtest.clients import CURRENT, Client
-from loadtest.player import Turn, handoff_token, winning_log
+from loadtest.clients import CURRENT, Client, Way
+from loadtest.pages import Pages, RetryError, VisitError
+from loadtest.player import Turn, winning_log
 
 _T = TypeVar("_T")
 TURNS = 60
-_PING_SECONDS = 15
+SEEN_PER_PLAY = 10  # For each user who plays by the tile, this many see it and do not play.
 _TRY_AGAIN = (1012, 1013)
 _BY_RECEIPT, _DROPPING = 0.15, 0.2  # Shares of the players.
-
-
-class RetryError(Exception):
-    """The server asked for a retry, or the link broke. The browser would quietly try again."""
-
-
-class VisitError(Exception):
-    """The server broke a promise. The message is the same for every such visit, so that locust groups them."""
 
 
 @dataclass(frozen=True)
@@ -48,61 +39,58 @@ class Visit:
         self._report = report
         self._rng = rng
         self._browser = Browser(plan.host)
+        self._pages = Pages(self._browser, plan.handoff_secret, report, self._retrying)
+        self._call = self._pages.call
+        self._way = plan.client.tile
         self._socket: websocket.WebSocket | None = None
-        self._me: dict[str, Any] = {}
         self._attempt = ""
-        self._size = 0
         self._log: list[Turn] = []
         self._acknowledged = 0
         self._ping_at = 0.0
 
     def run(self) -> None:
-        """Signs a new player in, wins by any of the three ways, and checks that the win was kept exactly once."""
+        """A new user comes by the tile, and wins by any of three routes. Checks that the win was kept exactly once."""
         with self._leaving():
-            self._retrying(self._sign_in)
             style = self._rng.random()
-            self._check(self._visit(by_receipt=style < _BY_RECEIPT, drops=style > 1 - _DROPPING))
+            self._check(
+                self._visit(self._plan.client.tile, by_receipt=style < _BY_RECEIPT, drops=style > 1 - _DROPPING)
+            )
 
-    def come_back(self, token: str) -> None:
-        """The visit alone, on one socket, of a player who is signed in."""
-        self._browser.token = token
+    def see_tile(self, sub: str | None = None) -> None:
+        """A user opens the host's page in a new tab, and does not play. With no `sub`, they are new."""
+        self._pages.sub = sub or self._pages.sub
         with self._leaving():
-            if not self._visit():
+            self._pages.take(self._plan.client.tile.first_page)
+
+    def come_by_tile(self, sub: str) -> None:
+        self._pages.sub = sub
+        self._come_back(self._plan.client.tile)
+
+    def come_by_home_page(self, token: str) -> None:
+        self._browser.token = token
+        self._come_back(self._plan.client.home)
+
+    def _come_back(self, way: Way) -> None:
+        """The visit alone, on one socket."""
+        with self._leaving():
+            if not self._visit(way):
                 raise VisitError("a win was not told")
 
-    def _sign_in(self) -> None:
-        token = handoff_token(self._plan.handoff_secret, f"load-{uuid.uuid4().hex}")
-        self._browser.token = self._call("sign in", "/api/auth/handoff", {"token": token})["token"]
-
-    def _visit(self, *, by_receipt: bool = False, drops: bool = False) -> dict[str, Any] | None:
-        for page in (self._plan.client.home_page, self._plan.client.play_page):
-            self._take(page)
+    def _visit(self, way: Way, *, by_receipt: bool = False, drops: bool = False) -> dict[str, Any] | None:
+        self._way = way
+        for page in (way.first_page, way.play_page):
+            self._pages.take(page)
             self._think()
         told = self._win_by_receipt() if by_receipt else self._win_by_socket(drops)
-        self._take(self._plan.client.after_win)
+        self._pages.take(way.after_win)
         return told
 
-    def _take(self, steps: tuple[str, ...]) -> None:
-        for step in steps:
-            if step == "/api/me":
-                self._me = self._retrying(partial(self._call, "me", step))
-            elif step.startswith("/"):
-                self._retrying(partial(self._call, "file", step))
-            elif self._retrying(partial(self._call, "events", "/api/events", self._batch_of(step)))["rejected"]:
-                raise VisitError(f"{step} was rejected")
-
-    def _batch_of(self, name: str) -> dict[str, Any]:
-        day, now_ms = self._me["day"], round(1000 * time.time())
-        properties = {
-            "tile_tapped": {"is_played_today": False},
-            "puzzle_started": {"node_count": self._size**2, "puzzle_date": day, "theme_active": self._me["theme"]},
-            "win_granted": {"verdict_ms": 40, "online": True, "puzzle_date": day},
-        }[name]
-        event = {"id": str(uuid.uuid4()), "name": f"critical_path_{name}", "at": now_ms, "properties": properties}
-        return {"events": [event], "sent_at": now_ms}
+    @property
+    def _today(self) -> dict[str, str]:
+        return {"day": self._pages.me["day"]}
 
     def _win_by_receipt(self) -> dict[str, Any]:
-        self._adopt_board(self._retrying(lambda: self._call("deal", "/api/attempts", {"day": self._me["day"]})))
+        self._adopt_board(self._retrying(lambda: self._call("deal", "/api/attempts", self._today)))
         for _ in self._log:
             self._think()
         return self._retrying(lambda: self._send_receipt("win by receipt"))
@@ -131,8 +119,7 @@ class Visit:
 
     def _turn(self, turn: Turn) -> None:
         self._acknowledged = self._exchange("turn", turn, "net")[1]
-        if self._plan.client.pings_when_quiet:
-            self._ping_at = time.monotonic() + _PING_SECONDS
+        self._ping_at = time.monotonic() + self._plan.client.pings_after_s
 
     def _open(self) -> bool:
         """False when the day is already played, as after a win whose answer was lost."""
@@ -144,11 +131,17 @@ class Visit:
                 cookie=self._browser.cookie,
                 origin=self._browser.origin,
             )
-        self._exchange("hello", ["hello", {"protocol": 1, "device": "load"}], "welcome")
-        name, board = self._exchange("resume" if self._log else "start", ["start", {"day": self._me["day"]}], "board")
+        hello, step = {"protocol": 1, "device": "load"}, "resume" if self._log else "start"
+        if self._plan.client.starts_in_hello:
+            with self._timed("WS", step):
+                self._exchange("hello", ["hello", hello | {"start": self._today}], "welcome")
+                name, board = self._expect("board")
+        else:
+            self._exchange("hello", ["hello", hello], "welcome")
+            name, board = self._exchange(step, ["start", self._today], "board")
         if name != "board":
             return False
-        self._ping_at = time.monotonic() + (0 if self._plan.client.pings_when_quiet else _PING_SECONDS)
+        self._ping_at = time.monotonic()
         self._adopt_board(board)
         return True
 
@@ -158,8 +151,8 @@ class Visit:
         self._attempt = board["attempt"]
         self._acknowledged = board["seq"]
         if not self._log:
-            self._size, self._log = board["size"], winning_log(board, self._rng, turns=TURNS)
-            self._take(self._plan.client.after_start)
+            self._pages.board_size, self._log = board["size"], winning_log(board, self._rng, turns=TURNS)
+            self._pages.take(self._way.after_start)
             self._browser.hang_up()  # The server closes an idle connection before most games end.
 
     def _check(self, told: dict[str, Any] | None) -> None:
@@ -175,15 +168,6 @@ class Visit:
 
     def _send_receipt(self, name: str) -> dict[str, Any]:
         return self._call(name, "/api/receipts", {"attempt": self._attempt, "events": self._log})
-
-    def _call(self, name: str, path: str, body: dict[str, Any] | None = None) -> dict[str, Any]:
-        with self._timed("POST" if body else "GET", name):
-            status, fields = self._browser.ask(path, body)
-            if status in (502, 503, 504):
-                raise RetryError(str(status))
-            if status not in (200, 304):
-                raise VisitError(f"{name} was answered with {status}")
-        return fields or {}
 
     def _exchange(self, name: str, message: list[Any], expected: str) -> list[Any]:
         assert self._socket
@@ -239,7 +223,7 @@ class Visit:
         until = time.monotonic() + self._plan.pace * self._rng.uniform(0.25, 1.75)
         while self._socket and self._ping_at < until:
             time.sleep(max(0, self._ping_at - time.monotonic()))
-            self._ping_at = time.monotonic() + _PING_SECONDS
+            self._ping_at = time.monotonic() + self._plan.client.pings_after_s
             self._exchange("ping", ["ping", self._log[max(0, self._acknowledged - 1)][2]], "pong")
         time.sleep(max(0, until - time.monotonic()))
 

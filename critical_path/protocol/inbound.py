@@ -14,14 +14,7 @@ _FIELDS: dict[str, dict[str, type]] = {
     "reset": {"seq": int, "ms": int},
     "hint": {"seq": int, "ms": int},
 }
-_KINDS = {int: "a whole number", bool: "true or false", str: "a string"}
-
-
-@dataclass(frozen=True, slots=True)
-class Hello:
-    token: str | None
-    device: str | None
-    player: str | None  # The player whom the page shows. The session must be theirs.
+_KINDS = {int: "a whole number", bool: "true or false", str: "a string", dict: "a map"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +24,14 @@ class Start:
     day: str | None
     puzzle: str | None
     auto: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Hello:
+    token: str | None
+    device: str | None
+    player: str | None  # The player whom the page shows. The session must be theirs.
+    start: Start | None  # Handled as if it came next, which saves a round trip.
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +114,9 @@ def _event(items: Any) -> Event:
 def _hello(fields: object) -> Hello:
     if _typed(_optional(fields, "protocol", int), "protocol", int) != PROTOCOL:
         raise CloseError(Close.WRONG_PROTOCOL, f"This server speaks protocol {PROTOCOL}.")
-    return Hello(_optional(fields, "token", str), _optional(fields, "device", str), _optional(fields, "player", str))
+    token, device, player = (_optional(fields, name, str) for name in ("token", "device", "player"))
+    start = _optional(fields, "start", dict)
+    return Hello(token, device, player, None if start is None else _start(start))
 
 
 def _start(fields: object) -> Start:

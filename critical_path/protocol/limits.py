@@ -8,7 +8,7 @@ MAX_FRAME_BYTES = 4 * 1024
 MAX_BODY_BYTES = 256 * 1024
 MESSAGE_BURST = 6_000
 MESSAGES_PER_SECOND = 20
-HELLO_WITHIN_S = 10.0
+HELLO_WITHIN_S = 60.0  # A page opens its socket while it shows Start, and says hello when that is pressed.
 SILENCE_LIMIT_S = 60
 
 

@@ -57,6 +57,7 @@ from critical_path.server.play.day_status import DayStatus
 from critical_path.server.play.game import Game
 from critical_path.server.play.group_commit import GroupCommit
 from critical_path.server.play.opening import Opener
+from critical_path.server.play.standing import Standings
 from critical_path.server.play.wins import Wins
 from critical_path.server.practice import plays
 from critical_path.server.practice import routes as practice
@@ -101,9 +102,10 @@ class Services:
         self.practice = Practice(postgres, clock, load_catalog(settings.catalog) if settings.practice else None)
         self.boards = DailyBoards(postgres, days, settings.secret)
         self.wins = Wins(self.boards, self.store, self.completions, self.practice)
-        self.day_status = DayStatus(postgres, days, self.sessions, self.store, self.completions, self.wins)
+        self.standings = Standings(postgres, days, self.flags, self.sessions, self.holdout)
+        self.day_status = DayStatus(days, self.standings, self.store, self.wins)
         self.opener = Opener(
-            postgres, days, settings, self.boards, self.store, self.completions, self.practice, self.wins, self.holdout
+            postgres, days, settings, self.boards, self.store, self.standings, self.practice, self.wins, self.holdout
         )
         commits = GroupCommit(self.store, self.connections, self.metrics)
         self.game = Game(clock, self.connections, commits, self.day_status, self.opener, self.wins, self.limits)
@@ -186,7 +188,7 @@ def _feature_routes(services: Services) -> list[BaseRoute]:
         *analytics.routes(postgres, days, sessions),
         *reminders.routes(postgres, days, settings, sessions),
         *me.routes(settings, sessions, services.revocation, overviews, services.personal_data),
-        *tile.routes(postgres, days, settings, sessions, users, overviews),
+        *tile.routes(postgres, days, settings, services.standings, users, overviews),
         *host.routes(postgres, clock, settings, overviews, services.personal_data, services.revocation, users),
         *time_zone.routes(postgres, days, sessions),
         *review.routes(postgres, sessions, services.boards),

@@ -17,8 +17,13 @@ def as_columns(player_days: Collection[PlayerDay]) -> tuple[list[str], list[date
     return [player for player, _ in player_days], [day for _, day in player_days]
 
 
+def note_changes_sql(rows: str) -> str:
+    """For a feature that makes its change and notes it in one statement. `rows` have `player` and `day`."""
+    return f"INSERT INTO changed_days (player, day) SELECT DISTINCT player, day FROM {rows}"
+
+
 async def note_changed_days(connection: Connection | Postgres, player_days: Collection[PlayerDay]) -> None:
-    sql = "INSERT INTO changed_days (player, day) SELECT * FROM unnest($1::text[], $2::date[])"
+    sql = note_changes_sql("unnest($1::text[], $2::date[]) AS changed (player, day)")
     await connection.execute(sql, *as_columns(player_days))
 
 

@@ -5,11 +5,10 @@ import secrets
 
 import asyncpg
 
+# A host's user has their ID as their `sub` too.
 _PLAYERS = """
-INSERT INTO players (id, name, name_key, password_hash, host_subject, created_at)
-SELECT id, 'Player ' || n, CASE WHEN n % 2 = 0 THEN id END, CASE WHEN n % 2 = 0 THEN '!' END,
-       CASE WHEN n % 2 = 1 THEN id END, now() - n % 180 * interval '1 day'
-FROM unnest($1::text[]) WITH ORDINALITY AS new (id, n)
+INSERT INTO players (id, name, host_subject, created_at)
+SELECT id, 'Player ' || n, id, now() - n % 180 * interval '1 day' FROM unnest($1::text[]) WITH ORDINALITY AS new (id, n)
 """
 _SESSIONS = """
 INSERT INTO sessions (token_hash, player, created_at, expires_at)
@@ -27,23 +26,31 @@ SELECT player, day, (ARRAY[5, 5, 6, 6, 6, 7, 7])[extract(isodow FROM day)], 'soc
        {last_values}
 FROM starts WHERE abs(hashtext(day || player) % 100) < 95 ORDER BY day;
 """
-_TOTALS = "INSERT INTO totals SELECT player, sum(xp), range_agg(daterange(day, day + 1)) FROM completions GROUP BY 1"
+_TOTALS = """
+INSERT INTO totals (player, xp, days, tree)
+SELECT player, sum(xp), range_agg(daterange(day, day + 1)), repeat('c', count(*)::integer) FROM completions GROUP BY 1
+"""
 _LOG = "CASE WHEN day > current_date - 45 THEN repeat(player, 20)::bytea END"
 _LOGS = f"INSERT INTO raw_logs SELECT player, day, {_LOG} FROM completions WHERE {_LOG} IS NOT NULL;"
 _TODAYS_HISTORY = _HISTORY.format(last_columns="xp", last_values=75) + _LOGS + _TOTALS
-_RELEASED_HISTORY = _HISTORY.format(last_columns="log, announced", last_values=f"{_LOG}, true")
+# The release's triggers make its totals.
+_RELEASED_HISTORY = f"""
+ALTER TABLE completions DISABLE TRIGGER feed_inserted;
+{_HISTORY.format(last_columns="log, announced", last_values=_LOG + ", true")}
+ALTER TABLE completions ENABLE TRIGGER feed_inserted
+"""
 
 
 async def add_regulars(database_url: str, count: int) -> list[str]:
-    """Gives their tokens. Half are a host's. They joined up to 180 days ago, and have won four days in five."""
+    """Gives their tokens. They are a host's users, who joined up to 180 days ago, and have won four days in five."""
     players = [hashlib.sha256(b"%d" % number).hexdigest()[:24] for number in range(count)]
     tokens = [f"{player}.{secrets.token_urlsafe(32)}" for player in players]
     database = await asyncpg.connect(database_url)
     try:
         await database.execute(_PLAYERS, players)
         await database.execute(_SESSIONS, [hashlib.sha256(token.encode()).digest() for token in tokens], players)
-        has_feed = await database.fetchval("SELECT to_regclass('feed')")
-        await database.execute(_TODAYS_HISTORY if has_feed else _RELEASED_HISTORY)
+        is_todays = await database.fetchval("SELECT to_regclass('changed_days')")
+        await database.execute(_TODAYS_HISTORY if is_todays else _RELEASED_HISTORY)
         await database.execute("VACUUM ANALYZE")
     finally:
         await database.close()

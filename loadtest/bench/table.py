@@ -8,7 +8,7 @@ def show(table: Table, *, with_ratios: bool = True) -> None:
     (first, ours), *others = table.items()
     lines = [["", *ours]]
     lines += [
-        [name, *(f"{value:,.{0 if value >= 100 else 1}f}" for value in row.values())] for name, row in table.items()
+        [name, *(f"{value:,.{(value < 100) + (value < 10)}f}" for value in row.values())] for name, row in table.items()
     ]
     if with_ratios:
         lines += [[f"{first} / {name}", *(f"{ours[key] / row[key]:.2f}" for key in ours)] for name, row in others]

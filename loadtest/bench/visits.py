@@ -1,11 +1,11 @@
-"""What a returning player's whole visit costs the server and both stores, beside the released commit."""
+"""What each way of coming costs the server and both stores, beside the released commit."""
 
 import argparse
 import asyncio
 import random
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -21,8 +21,8 @@ from loadtest import clients, released
 from loadtest.bench.regulars import add_regulars
 from loadtest.bench.table import Row, Table, show
 from loadtest.bench.targets import OURS, started
-from loadtest.browser import Browser
-from loadtest.visit import TURNS, Plan, Visit
+from loadtest.browser import HOST_PAGE, Browser
+from loadtest.visit import SEEN_PER_PLAY, TURNS, Plan, Visit
 
 _WARM_UP_PLAYERS = 100
 _JOBS_FOLLOW_S = 12  # Also how long Postgres may take to count a call.
@@ -38,30 +38,62 @@ class _Side:
     tokens: list[str]
 
 
+# Each way of coming, for the player with this token. A regular's `sub` is their ID, with which their token begins.
+_Way = Callable[[Visit, str], None]
+_WAYS: dict[str, _Way] = {
+    "home page": Visit.come_by_home_page,
+    "tile": lambda visit, token: visit.come_by_tile(token.partition(".")[0]),
+    "tile only seen": lambda visit, token: visit.see_tile(token.partition(".")[0]),
+}
+_SEEN_WITHIN_S = 30
+# Local days and a hold-out are on. The release knows neither.
+_NEW_FEATURES = {"CRITICAL_PATH_DAY": "local"}
+_HOLD_OUT = """
+INSERT INTO flags VALUES ('critical-path-offered', 90);
+INSERT INTO holdout_periods (percent, began_at) VALUES (90, now());
+INSERT INTO holdout_users (player, period, place, zone, first_day)
+SELECT id, (SELECT max(id) FROM holdout_periods), 0, 'UTC', created_at::date FROM players
+"""
+
+
 def visits(_rounds: int) -> Table:
-    """1,000 returning players come within a minute, and each turns every 2 s. Both commits are played at once."""
-    return measure(1000, 2)
+    """By each way, 1,000 returning players come within a minute, and turn every 2 s. Both commits play at once."""
+    return measure(1000, 2, list(_WAYS))
 
 
-def measure(players: int, pace: float) -> Table:
-    earlier = {"PYTHONPATH": str(released.compiled())}
-    with _side(clients.CURRENT, players, pace) as ours, _side(clients.RELEASED, players, pace, **earlier) as theirs:
-        sides = {OURS: ours, "released": theirs}
-        warm_up = [(replace(side.plan, pace=0.02), side.tokens[players:]) for side in sides.values()]
-        _crowds(warm_up, within_s=2)
-        before = {name: _used(side) for name, side in sides.items()}
-        _crowds([(side.plan, side.tokens[:players]) for side in sides.values()], within_s=pace * TURNS / 2)
-        table = {
-            name: {what: (used - before[name][what]) / players for what, used in _used(side).items()}
-            for name, side in sides.items()
-        }
-        for side in sides.values():
-            assert asyncio.run(_ask(side.stores, _ANNOUNCED)) == len(side.tokens), "The jobs have not finished."
+def measure(players: int, pace: float, ways: list[str], baseline: Path | None = None) -> Table:
+    """`baseline` is another build of today's code, to compare with in place of the release."""
+    regulars = len(ways) * players + _WARM_UP_PLAYERS
+    with (
+        _side(clients.CURRENT, regulars, pace) as ours,
+        _side(
+            clients.CURRENT if baseline else clients.RELEASED, regulars, pace, baseline or released.compiled()
+        ) as theirs,
+    ):
+        sides = {OURS: ours, "baseline" if baseline else "released": theirs}
+        warm_up = [(replace(side.plan, pace=0.02), side.tokens[-_WARM_UP_PLAYERS:]) for side in sides.values()]
+        _crowds(_WAYS["tile"], warm_up, within_s=2)
+        table, wins = {}, _WARM_UP_PLAYERS
+        for number, way in enumerate(ways):
+            is_play = way != "tile only seen"
+            times, within_s = (1, pace * TURNS / 2) if is_play else (SEEN_PER_PLAY // 2, _SEEN_WITHIN_S)
+            before = {name: _used(side) for name, side in sides.items()}
+            crowds = [(side.plan, side.tokens[number * players :][:players] * times) for side in sides.values()]
+            _crowds(_WAYS[way], crowds, within_s)
+            wins += players * is_play
+            for name, side in sides.items():
+                table[f"{way}: {name}"] = {
+                    what: (used - before[name][what]) / (players * times) for what, used in _used(side).items()
+                }
+                assert asyncio.run(_ask(side.stores, _ANNOUNCED)) == wins, "The jobs have not finished."
+            mine, other = (table[f"{way}: {name}"] for name in sides)
+            table[f"{way}: ratio"] = {what: mine[what] / other[what] for what in mine}
     return table
 
 
 @contextmanager
-def _side(client: clients.Client, players: int, pace: float, **env: str) -> Iterator[_Side]:
+def _side(client: clients.Client, players: int, pace: float, build: Path | None = None) -> Iterator[_Side]:
+    env = ({"PYTHONPATH": str(build)} if build else {}) | (_NEW_FEATURES if client is clients.CURRENT else {})
     with (
         tempfile.TemporaryDirectory(prefix="critical-path-bench-") as folder,
         running_stores(Path(folder)) as stores,
@@ -70,6 +102,7 @@ def _side(client: clients.Client, players: int, pace: float, **env: str) -> Iter
             DATABASE_URL=stores.database_url,
             REDIS_URL=stores.redis_url,
             CRITICAL_PATH_SECRET=stores.secret,
+            CRITICAL_PATH_ALLOWED_ORIGINS=HOST_PAGE,
             **env,
         ) as target,
     ):
@@ -80,10 +113,14 @@ def _side(client: clients.Client, players: int, pace: float, **env: str) -> Iter
             "Postgres": int(Path(folder, "postgres/cluster/postmaster.pid").read_text().split()[0]),
             "Redis": _redis_info(stores)["process_id"],
         }
-        yield _Side(plan, stores, processes, asyncio.run(add_regulars(stores.database_url, players + _WARM_UP_PLAYERS)))
+        tokens = asyncio.run(add_regulars(stores.database_url, players))
+        if client is clients.CURRENT:
+            for statement in _HOLD_OUT.split(";"):
+                asyncio.run(_ask(stores, statement))
+        yield _Side(plan, stores, processes, tokens)
 
 
-def _crowds(crowds: list[tuple[Plan, list[str]]], within_s: float) -> None:
+def _crowds(way: _Way, crowds: list[tuple[Plan, list[str]]], within_s: float) -> None:
     """Returns once every player has left, and the jobs have dealt with their wins."""
     dice = random.Random(1)
     comings = sorted(
@@ -100,7 +137,7 @@ def _crowds(crowds: list[tuple[Plan, list[str]]], within_s: float) -> None:
         for due_s, number, plan, token in comings:
             time.sleep(max(0, began + due_s - time.monotonic()))
             visit = Visit(plan, partial(_tell_of_retries, plan), random.Random(number))
-            playing.append(pool.submit(visit.come_back, token))
+            playing.append(pool.submit(way, visit, token))
         for each in playing:
             each.result()
     time.sleep(_JOBS_FOLLOW_S)
@@ -150,5 +187,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m loadtest.bench.visits", description=__doc__)
     parser.add_argument("--players", type=int, default=1000)
     parser.add_argument("--pace", type=float, default=2, help="mean seconds between a player's turns")
+    parser.add_argument("--way", action="append", choices=_WAYS, help="all by default")
+    parser.add_argument("--baseline", type=Path, help="a folder with another build of critical_path, to compare with")
     args = parser.parse_args()
-    show(measure(args.players, args.pace))
+    show(measure(args.players, args.pace, args.way or list(_WAYS), args.baseline), with_ratios=False)

@@ -18,6 +18,7 @@ from critical_path.server.app import Services
 from critical_path.server.clock import Clock, start_of
 from critical_path.server.days import DAY, GRACE, dates
 from critical_path.server.flags import OFFERED
+from critical_path.server.holdout.arms import is_offered
 from critical_path.server.ops.actions import set_flag
 from critical_path.server.ops.heat_maps import draw_heat_maps
 from critical_path.server.ops.record import ChangeRequest
@@ -107,7 +108,9 @@ class Crowd:
             player = await services.host_users.meet(user.sub)
             assert player
             user.player = player.id
-        user.is_offered = await services.holdout.is_offered(user.player, seen=True)
+        if member := await services.holdout.member(user.player):
+            await services.holdout.note_seen(user.player, member)
+        user.is_offered = is_offered(member)
         user.seen_on.add(day)
 
     async def _play(self, user: User, day: date, board: Board, turns: list[tuple[int, int]], stalls_at: int) -> None:

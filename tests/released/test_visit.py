@@ -1,69 +1,120 @@
-"""The visit that the benchmark and locust play, held to what Chromium asks of the same server."""
+"""The visits that the benchmark and locust play, held to what Chromium asks of the same server."""
 
 import asyncio
 import random
+import re
 from collections import Counter
+from contextlib import asynccontextmanager
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.async_api import async_playwright
+from playwright.async_api import async_playwright, expect
 
 from loadtest import clients
-from loadtest.visit import TURNS, Plan, Visit
-from tests.browser.driver import PATIENCE_MS, launch_options
+from loadtest.browser import HOST_PAGE
+from loadtest.visit import Plan, Visit
+from tests.browser.driver import button, installed, start, tap
+from tests.browser.host.host_site import host_tile, open_game, running_site
 from tests.released.caller import SETTINGS, Caller, winning_turns
-from tests.released.pages import SKIP_THE_TUTORIAL
-from tests.released.recording import come_back, come_once, recording
+from tests.released.install import install
+from tests.released.pages import SKIP_THE_TUTORIAL, open_profile
+from tests.support.process import REPO
+from tests.support.recording import recording
 
-_GAME_S = 16  # Long enough to show whether a socket in use is pinged.
-_WORKER = "GET /sw.js 304"
-_TAPPED = "critical_path_tile_tapped"
+# How often these come depends on the time that passes.
+_BY_THE_CLOCK = ("turn", "ping", clients.WORKER, clients.TILE_SCRIPT)
 
 
-async def browsers_visit(caller, recorder, folder):
-    """In a profile on disk, since one in memory asks for no icon."""
+def _comparable(seen):
+    return Counter({line: count for line, count in seen.items() if not line.startswith(_BY_THE_CLOCK)})
+
+
+@asynccontextmanager
+async def _browser(folder):
+    """A profile on disk, which keeps its cache from one start to the next."""
+    async with async_playwright() as playwright, open_profile(playwright, folder) as profile:
+        await profile.add_init_script(SKIP_THE_TUTORIAL)
+        yield profile
+
+
+async def _scripted_visits(caller, recorder, client):
+    def visit():
+        plan = Plan(recorder.url, SETTINGS["CRITICAL_PATH_HANDOFF_SECRET"], 0, 0, client)
+        return Visit(plan, lambda *_: None, random.Random(1))
+
+    seen = {}
+    for way, come in (
+        ("filling the cache", lambda: visit().come_by_home_page(caller.hand_off("bea"))),
+        ("home page", lambda: visit().come_by_home_page(caller.hand_off("cy"))),
+        ("tile only seen", lambda: visit().see_tile("di")),
+        ("tile", lambda: visit().come_by_tile("di")),
+    ):
+        await asyncio.to_thread(come)
+        seen[way] = _comparable(await recorder.settled(Counter()))
+    del seen["filling the cache"]
+    return seen
+
+
+async def _browsers_visits(caller, recorder, site, folder, expected):
     turns = winning_turns(caller.attempt(caller.hand_off("scout")))
     taps = [tile for *_, tile, quarters in turns for _ in range(quarters)]
-    async with (
-        async_playwright() as playwright,
-        await playwright.chromium.launch_persistent_context(folder, **launch_options()) as profile,
-    ):
-        profile.set_default_timeout(PATIENCE_MS)
-        await profile.add_init_script(SKIP_THE_TUTORIAL)
-        session = {"name": "critical_path_session", "value": caller.hand_off("ada"), "url": recorder.url}
-        await profile.add_cookies([session])
-        earlier = await come_once(profile, recorder.url)
-        await recorder.settled()
-        await earlier.close()
-        await come_back(profile, recorder.url, taps, _GAME_S / len(taps))
-        seen = await recorder.settled()
-    assert seen.pop("turn") == len(taps)
-    # The home page may be left before this is answered, and then the next page posts it again.
-    repeats = max(0, seen[_TAPPED] - 1)
-    return seen - Counter({_TAPPED: repeats, "POST /api/events 200": repeats})
 
+    async def win(game):
+        await start(game)
+        await tap(game, taps)
+        await game.get_by_role("dialog").wait_for()
 
-async def scripted_visit(caller, recorder, client):
-    """The first player fills the script's cache of files."""
-    for name, game_s in (("bea", 0), ("cy", _GAME_S + 2)):
-        visit = Visit(Plan(recorder.url, "", game_s / TURNS, 0, client), lambda *_: None, random.Random(1))
-        await asyncio.to_thread(visit.come_back, caller.hand_off(name))
-        seen = await recorder.settled(0.2)
-    assert seen.pop("turn") == TURNS
-    return seen
+    async with _browser(folder) as profile:  # An earlier day, which leaves the cache and the service workers behind.
+        page = await profile.new_page()
+        await page.goto(f"{recorder.url}/play#handoff={caller.handoff_token('earlier')}")
+        await button(page, "Start").wait_for()
+        await installed(page)
+        await page.goto(site.url)
+        await installed(await open_game(page))
+    await recorder.settled(Counter())
+
+    seen = {}
+    async with _browser(folder) as profile:
+        await profile.add_cookies(
+            [{"name": "critical_path_session", "value": caller.hand_off("al"), "url": recorder.url}]
+        )
+        page = await profile.new_page()
+        await page.goto(recorder.url)
+        await page.locator('a[href="/play"]').click()
+        await win(page)
+        seen["home page"] = await recorder.settled(expected["home page"])
+        await page.close()
+        await profile.clear_cookies()
+        for way in ("tile only seen", "tile"):
+            page = await profile.new_page()
+            await page.goto(site.url)
+            await expect(host_tile(page)).to_contain_text("Play")
+            if way == "tile":
+                await win(await open_game(page))
+            seen[way] = await recorder.settled(expected[way])
+            await page.close()
+    return {way: _comparable(lines) for way, lines in seen.items()}
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("commit", ["today", pytest.param("released", marks=pytest.mark.on_demand)])
-async def test_the_scripted_visit_asks_what_the_browser_does(commit, request, noon, tmp_path):
-    program = request.getfixturevalue(commit).at(noon)
-    client = {"today": clients.CURRENT, "released": clients.RELEASED}[commit]
-    with program.serve("--data-dir", tmp_path / "data", **SETTINGS) as server:
-        caller, port = Caller(server.url, program, SETTINGS), urlsplit(server.url).port
-        async with recording(port) as first, recording(port) as second:
-            real, scripted = await asyncio.gather(
-                browsers_visit(caller, first, tmp_path / "profile"), scripted_visit(caller, second, client)
-            )
-    # Chromium looks for a new worker some seconds after each page load, so a look can fall either side of the visit.
-    assert abs(real.pop(_WORKER) - scripted.pop(_WORKER)) <= 1
-    assert dict(real) == dict(scripted), "The browser's visit has changed. Mend loadtest/clients.py."
+async def test_the_scripted_visits_ask_what_the_browser_does(commit, today, tmp_path):
+    (tree := tmp_path / "released").mkdir()
+    program, client = (today, clients.CURRENT) if commit == "today" else (install(tree, 2), clients.RELEASED)
+    with running_site() as site:
+        settings = SETTINGS | {"CRITICAL_PATH_ALLOWED_ORIGINS": f"{site.url},{HOST_PAGE}"}
+        with program.serve("--data-dir", tmp_path / "data", **settings) as server:
+            caller = Caller(server.url, program, settings)
+            async with recording(urlsplit(server.url).port) as recorder:
+                site.game = recorder.url
+                site.server = SimpleNamespace(handoff_token=lambda sub, **_: caller.handoff_token(sub))
+                scripted = await _scripted_visits(caller, recorder, client)
+                real = await _browsers_visits(caller, recorder, site, tmp_path / "profile", scripted)
+    changes = {way: (dict(real[way] - scripted[way]), dict(scripted[way] - real[way])) for way in real}
+    assert real == scripted, f"Mend loadtest/clients.py. Only the browser's, and only the script's: {changes}"
+
+
+def test_the_script_pings_as_often_as_the_page():
+    source = (REPO / "critical_path/static/machine/link.js").read_text()
+    assert int(re.search(r"PING_MS = \{ playing: (\d+)", source)[1]) == 1000 * clients.CURRENT.pings_after_s

@@ -34,7 +34,7 @@ async def test_the_percentile_equals_percent_rank_through_ties_exclusions_and_er
         expected = await server.postgres.fetch(PERCENT_RANKS, DAY)
         assert len(expected) >= 10
         for player, share in expected:
-            result = await (await server.services.completions.history(player, since=DAY)).result(DAY)
+            result = (await server.services.completions.history(player, since=DAY)).result(DAY)
             assert result["comparison"]["percentile"] == min(99, max(1, int(100 * share + 1e-9)))
         await sql("UPDATE completions SET excluded = NOT excluded WHERE player = any($1)", luck.sample(players, 12))
         await sql("UPDATE completions SET elapsed_ms = 65000 WHERE player = any($1)", luck.sample(players, 4))

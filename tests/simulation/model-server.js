@@ -55,6 +55,7 @@ export class ModelServer {
       if (!session?.player || (value.player ?? session.player) !== session.player) return this.close(socket, 4401);
       Object.assign(socket, { player: session.player, device: value.device });
       client.send(['welcome', { player: session.player }]);
+      if (value.start) this.#start(socket, value.start);
     } else if (name === 'start') this.#start(socket, value);
     else if (name === 'ping') {
       if (game) game.clock = exact ? Math.max(value, 1) : Math.max(game.clock, value);

@@ -3,7 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, TypedDict
 
-from critical_path.server.days import Calendar, Days
+from asyncpg import Record
+
+from critical_path.server.days import Days
 from critical_path.server.errors import SignInNeededError
 from critical_path.server.stores.postgres import Connection, Postgres, as_json
 
@@ -14,11 +16,12 @@ UPDATE players SET chosen_language = CASE WHEN $2 THEN $3 ELSE chosen_language E
 WHERE id = $1
 RETURNING chosen_language AS chosen, claimed_language AS claimed, shown_language AS shown
 """
-_PREFERENCES = """
-SELECT recovery_code_due, chosen_language, claimed_language, shown_language,
-       time_zone, zone_from_host, day_zone, left_zone, skipped_to
-FROM players WHERE id = $1
+# What a request may need of its player. Other features join their own rows to it, under the name `account`.
+ACCOUNT = """
+id, name, password_hash IS NOT NULL AS local, host_subject, recovery_code_due, chosen_language, claimed_language,
+shown_language, time_zone, zone_from_host, day_zone, left_zone, skipped_to
 """
+_BY_ID = f"SELECT * FROM (SELECT {ACCOUNT} FROM players WHERE id = $1) AS account "
 
 
 class AccountLanguage(TypedDict):
@@ -32,7 +35,6 @@ class Preferences(NamedTuple):
     language: AccountLanguage
     time_zone: str | None
     zone_from_host: bool
-    calendar: Calendar
 
 
 async def players_by_id(postgres: Postgres, ids: Sequence[str]) -> dict[str, dict[str, object]]:
@@ -40,14 +42,19 @@ async def players_by_id(postgres: Postgres, ids: Sequence[str]) -> dict[str, dic
     return {str(row["id"]): row for row in rows}
 
 
-async def preferences_of(postgres: Postgres, days: Days, player: str) -> Preferences:
-    row = await postgres.fetchrow(_PREFERENCES, player)
-    if row is None:  # They were erased just now.
+async def read_account(postgres: Postgres, player: str, joins: str = "", *args: object) -> list[Record]:
+    """Gives at least one row. The parameters of `joins` begin at $2."""
+    rows = await postgres.fetch(_BY_ID + joins, player, *args)
+    if not rows:  # They were erased just now.
         raise SignInNeededError
+    return rows
+
+
+def preferences_in(account: Record) -> Preferences:
     language = AccountLanguage(
-        chosen=row["chosen_language"], claimed=row["claimed_language"], shown=row["shown_language"]
+        chosen=account["chosen_language"], claimed=account["claimed_language"], shown=account["shown_language"]
     )
-    return Preferences(row["recovery_code_due"], language, row["time_zone"], row["zone_from_host"], days.calendar(row))
+    return Preferences(account["recovery_code_due"], language, account["time_zone"], account["zone_from_host"])
 
 
 async def save_languages(postgres: Postgres, player: str, changes: Mapping[str, str | None]) -> AccountLanguage:
@@ -75,16 +82,16 @@ async def lock_players(connection: Connection, players: Collection[str]) -> dict
     return {row["id"]: row["host_subject"] for row in await connection.fetch(sql, list(players))}
 
 
-async def hold_players(connection: Connection, players: Collection[str], *, wait: bool = True) -> set[str]:
-    """Keeps these players from being erased until the transaction ends, and gives those who still exist.
+def hold_players_sql(players: str, *, wait: bool) -> str:
+    """Keeps these players from being erased until the transaction ends, and selects the `id` of those who still exist.
 
     Unlike `lock_players`, it holds up none of their wins. Without `wait`, it leaves out any who is being erased.
     """
-    if wait:
-        sql = "SELECT id FROM players WHERE id = ANY($1) FOR KEY SHARE"
-    else:
-        sql = "SELECT id FROM players WHERE id = ANY($1) FOR KEY SHARE SKIP LOCKED"
-    return {row["id"] for row in await connection.fetch(sql, players)}
+    return f"SELECT id FROM players WHERE id = ANY({players}) FOR KEY SHARE {'' if wait else 'SKIP LOCKED'}"
+
+
+async def hold_players(connection: Connection, players: Collection[str], *, wait: bool = True) -> set[str]:
+    return {row["id"] for row in await connection.fetch(hold_players_sql("$1", wait=wait), players)}
 
 
 async def delete_player(connection: Connection, player: str) -> str | None:
@@ -100,11 +107,12 @@ async def export(postgres: Postgres, days: Days, player: str) -> dict[str, objec
     sessions = await postgres.fetch(
         "SELECT created_at, expires_at FROM sessions WHERE player = $1 ORDER BY created_at", player
     )
-    chosen = await preferences_of(postgres, days, player)
+    (row,) = await read_account(postgres, player)
+    chosen = preferences_in(row)
     return {
         "player": account,
         "sessions": as_json(sessions),
         "language": chosen.language,
         "time_zone": chosen.time_zone,
-        "earlier_time_zone": chosen.calendar.left_zone,
+        "earlier_time_zone": days.calendar(row).left_zone,
     }

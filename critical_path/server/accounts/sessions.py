@@ -3,11 +3,15 @@
 import hashlib
 import re
 import secrets
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 
+from asyncpg import Record
 from starlette.requests import HTTPConnection
 
+from critical_path.server.accounts.players import ACCOUNT
 from critical_path.server.config.settings import Settings
 from critical_path.server.days import Calendar, Days
 from critical_path.server.errors import RefusalError, SignInNeededError
@@ -41,11 +45,10 @@ INSERT INTO sessions (token_hash, player, created_at, expires_at)
 SELECT $1, id, $4, $5 FROM players WHERE id = $2 AND password_hash = $3 FOR SHARE
 RETURNING true
 """
-_FIND = """
-SELECT id, name, password_hash IS NOT NULL AS local, host_subject, expires_at, used_recovery_hash,
-       time_zone, day_zone, left_zone, skipped_to
-FROM sessions JOIN players ON id = player
-WHERE token_hash = $1 AND (password_hash IS NULL OR $2)
+_BY_TOKEN = f"""
+SELECT * FROM (
+    SELECT {ACCOUNT}, expires_at, used_recovery_hash FROM sessions JOIN players ON id = player WHERE token_hash = $1
+) AS account
 """
 
 
@@ -118,9 +121,14 @@ class Sessions:
         self._postgres = postgres
         self._days = days
         self._clock = days.clock
-        self.access = Access("a signed-in player", self._signed_in, "player", _SECURITY_SCHEMES, [_EXPECTED_PLAYER])
+        self.access = self.access_by(self.player_of)
         self._local_accounts = settings.local_accounts
         self.limits = limits
+
+    def access_by(self, find: Callable[[str, str], Awaitable[Caller]]) -> Access:
+        """For routes whose `player` is found by a function that is built on `read_account`, as `player_of` is."""
+        check = partial(self._signed_in, find)
+        return Access("a signed-in player", check, "player", _SECURITY_SCHEMES, [_EXPECTED_PLAYER])
 
     async def open(self, player: str, password_hash: str) -> str:
         """For a player who has just proved this password. Gives the token."""
@@ -131,7 +139,12 @@ class Sessions:
         return token
 
     async def player_of(self, token: str, address: str) -> Caller:
-        """Anyone can claim a player's ID, so that player's share is only read until the token is proved."""
+        (row,) = await self.read_account(token, address)
+        return Caller(row["id"], row["name"], row["local"], row["host_subject"], self._days.calendar(row))
+
+    async def read_account(self, token: str, address: str, joins: str = "", *args: object) -> list[Record]:
+        """Checks the token, and in the same query reads what `players.read_account` does."""
+        # Anyone can claim a player's ID, so that player's share is only read until the token is proved.
         claimed = claimed_player(token)
         if claimed is None:
             raise SignInNeededError
@@ -139,19 +152,19 @@ class Sessions:
         queue = address if self.limits.is_often_refused(address) else token
         self.limits.work.check("requests", claimed)
         async with self.limits.requests.entered(token), self.limits.checks.entered(queue):
-            row = await self._postgres.fetchrow(_FIND, token_hash(token), self._local_accounts)
-        if row is None or row["expires_at"] <= self._clock.now():
+            rows = await self._postgres.fetch(_BY_TOKEN + joins, token_hash(token), *args)
+        if not rows or rows[0]["expires_at"] <= self._clock.now() or (rows[0]["local"] and not self._local_accounts):
             self.limits.refusals.allows(address)
             raise SignInNeededError
         self.limits.spend(claimed, REQUEST)
-        if row["used_recovery_hash"]:  # The player is in, so that recovery needs no retry.
+        if rows[0]["used_recovery_hash"]:  # The player is in, so that recovery needs no retry.
             await self._postgres.execute("UPDATE players SET used_recovery_hash = NULL WHERE id = $1", claimed)
-        return Caller(row["id"], row["name"], row["local"], row["host_subject"], self._days.calendar(row))
+        return rows
 
-    async def _signed_in(self, request: HTTPConnection) -> Caller:
+    async def _signed_in(self, find: Callable[[str, str], Awaitable[Caller]], request: HTTPConnection) -> Caller:
         token = token_of(request)
         self.limits.requests.check(claimed_player(token))
-        player = await self.player_of(token, address_of(request.scope))
+        player = await find(token, address_of(request.scope))
         refuse_other_player(request, player.id)
         await hold_until_answered(request, self.limits.requests.entered(player.id))
         return player

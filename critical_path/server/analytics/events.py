@@ -6,20 +6,21 @@ from datetime import UTC, date, datetime, timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from critical_path.server.accounts.players import hold_players
+from critical_path.server.accounts.players import hold_players_sql
 from critical_path.server.analytics.schema import COMPLETED, GRANTED, ONCE_A_DAY
-from critical_path.server.changed_days import note_changed_days
+from critical_path.server.changed_days import note_changes_sql
 from critical_path.server.clock import Clock
 from critical_path.server.stores.postgres import Postgres, as_json
 
 KEPT_FOR = timedelta(days=45)
 
 _KEEP = """
-WITH kept AS (
+WITH held AS ({hold_players}), kept AS (
     INSERT INTO analytics_events (id, player, day, name, happened_at, properties, once_a_day, forward_after)
     SELECT sent.*, nullif(sent.name = ANY($7), false), $8
     FROM unnest($1::uuid[], $2::text[], $3::date[], $4::text[], $5::timestamptz[], $6::jsonb[])
         AS sent (id, player, day, name, happened_at, properties)
+    WHERE player = ANY(ARRAY(SELECT id FROM held))
     ON CONFLICT DO NOTHING
     RETURNING *
 ), granted AS (
@@ -31,8 +32,8 @@ WITH kept AS (
     INSERT INTO analytics_wins (player, day, confirmed_at)
     SELECT player, day, happened_at FROM kept WHERE name = $10
     ON CONFLICT (player, day) DO UPDATE SET confirmed_at = excluded.confirmed_at
-)
-SELECT DISTINCT player, day FROM kept
+), noted AS ({note_changes})
+SELECT id FROM held
 """
 
 # No index has a player's events in order, so the export sorts many at once, and holds only their IDs, 16 bytes each.
@@ -79,14 +80,11 @@ async def keep(postgres: Postgres, clock: Clock, events: Sequence[Event], *, wai
         return set()
     # Everybody inserts in one order, so that two tabs that send the same events cannot deadlock.
     ordered = sorted(events, key=lambda event: (event.player, event.day, event.name, event.happened_at, event.id))
-    async with postgres.transaction() as connection:
-        players = await hold_players(connection, {event.player for event in events}, wait=wait)
-        if players:
-            *columns, properties = zip(*(event for event in ordered if event.player in players), strict=True)
-            as_text = list(map(json.dumps, properties))
-            changed = await connection.fetch(_KEEP, *columns, as_text, ONCE_A_DAY, clock.now(), GRANTED, COMPLETED)
-            await note_changed_days(connection, [(player, day) for player, day in changed])
-    return players
+    *columns, properties = zip(*ordered, strict=True)
+    as_text = list(map(json.dumps, properties))
+    sql = _KEEP.format(hold_players=hold_players_sql("$2::text[]", wait=wait), note_changes=note_changes_sql("kept"))
+    held = await postgres.fetch(sql, *columns, as_text, ONCE_A_DAY, clock.now(), GRANTED, COMPLETED)
+    return {row["id"] for row in held}
 
 
 async def purge_events(postgres: Postgres, before: date, most: int) -> int:

@@ -92,6 +92,14 @@ RETURNING (SELECT count(*) FROM purged)
 """
 
 
+def append_wins_sql(wins: str) -> str:
+    """`wins` names rows that have `completed_at`, `player`, `sub`, `day` and `result`."""
+    return f"""
+    INSERT INTO feed (type, happened_at, player, sub, day, result)
+    SELECT 'completion.recorded', completed_at, player, sub, day, result FROM {wins}
+    """
+
+
 async def append(
     connection: Connection,
     kind: EntryType,

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from asyncpg import Record
+
 from critical_path.server.changed_days import note_changed_days
 from critical_path.server.days import Days, date_in, zone_names
 from critical_path.server.errors import RefusalError
@@ -17,12 +19,6 @@ _ENROL = """
 INSERT INTO holdout_users (player, period, place, zone, first_day)
 SELECT $1, id, $2, $3, $4 FROM (SELECT * FROM holdout_periods ORDER BY id DESC LIMIT 1) AS latest WHERE percent < 100
 RETURNING true
-"""
-# A user has the game if any setting since they were first seen has let them in, so lowering it takes it from nobody.
-_MEMBERS = """
-SELECT player, period, place < (SELECT percent FROM holdout_periods WHERE id = period),
-       place < (SELECT max(percent) FROM holdout_periods WHERE id >= period), zone, first_day, returned_on
-FROM holdout_users WHERE player = ANY($1)
 """
 _NOTE_RETURN = """
 UPDATE holdout_users SET returned_on = returned_on || $2::smallint WHERE player = $1 AND $2 <> ALL(returned_on)
@@ -38,6 +34,22 @@ class Member(NamedTuple):
     zone: str
     first_day: date
     returned_on: list[int]  # Those of RETURN_DAYS on which they were seen.
+
+
+def members_sql(players: str) -> str:
+    """Selects `member`, which is a player's ID, and the fields of a Member. `players` completes `WHERE player =`."""
+    # A user has the game if any setting since they were first seen has let them in.
+    # So lowering the flag takes it from nobody.
+    return f"""
+    SELECT player AS member, period, zone, first_day, returned_on,
+           place < (SELECT percent FROM holdout_periods WHERE id = period) AS in_offered_arm,
+           place < (SELECT max(percent) FROM holdout_periods WHERE id >= period) AS is_offered
+    FROM holdout_users WHERE player = {players}
+    """
+
+
+def _member_in(row: Record) -> Member:
+    return Member(*(row[name] for name in Member._fields))
 
 
 @dataclass(frozen=True)
@@ -69,19 +81,15 @@ class Holdout:
         if await store.fetchval(_ENROL, player, place_of(OFFERED, sub), zone, first_day):
             await note_changed_days(store, [(player, first_day)])
 
-    async def is_offered(self, player: str, *, seen: bool = False) -> bool:
-        """With `seen`, it also notes that the host's product saw the user today."""
-        member = (await members_among(self.postgres, [player])).get(player) if self.is_running else None
-        if member and seen:
-            await self._note_seen(player, member)
-        return member is None or member.is_offered
+    def member_in(self, row: Record) -> Member | None:
+        """For a row that has been joined to `members_sql`."""
+        return _member_in(row) if self.is_running and row["member"] else None
 
-    async def require_offered(self, player: str) -> None:
-        if not await self.is_offered(player):
-            raise RefusalError(403, "not_offered", "The game is not available to this account yet.")
+    async def member(self, player: str) -> Member | None:
+        return (await members_among(self.postgres, [player])).get(player) if self.is_running else None
 
-    async def _note_seen(self, player: str, member: Member) -> None:
-        """Only the first sighting on day 2, 7 or 30 is worth a write."""
+    async def note_seen(self, player: str, member: Member) -> None:
+        """The host's product saw the user today. Only the first sighting on day 2, 7 or 30 is worth a write."""
         nth = (date_in(member.zone, self.days.clock.now()) - member.first_day).days + 1
         if nth in RETURN_DAYS and nth not in member.returned_on:
             async with self.postgres.transaction() as connection:
@@ -90,8 +98,18 @@ class Holdout:
                 await connection.execute(_NOTE_RETURN, player, nth)
 
 
+def is_offered(member: Member | None) -> bool:
+    """Whoever is in neither arm has the game."""
+    return member is None or member.is_offered
+
+
+def require_offered(member: Member | None) -> None:
+    if not is_offered(member):
+        raise RefusalError(403, "not_offered", "The game is not available to this account yet.")
+
+
 async def members_among(store: Connection | Postgres, players: Collection[str]) -> dict[str, Member]:
-    return {player: Member(*rest) for player, *rest in await store.fetch(_MEMBERS, list(players))}
+    return {row["member"]: _member_in(row) for row in await store.fetch(members_sql("ANY($1)"), list(players))}
 
 
 async def held_out_among(store: Connection | Postgres, players: Collection[str]) -> set[str]:

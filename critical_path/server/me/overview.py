@@ -6,16 +6,19 @@ from typing import TypedDict
 
 from critical_path.engine.characters import CharacterId
 from critical_path.protocol.outbound import DayState, Result
-from critical_path.server.accounts.players import AccountLanguage, preferences_of
+from critical_path.server.accounts.players import AccountLanguage
 from critical_path.server.accounts.sessions import Player
-from critical_path.server.analytics.tutorial import has_seen_tutorial
+from critical_path.server.analytics.tutorial import HAS_SEEN_TUTORIAL_SQL
 from critical_path.server.days import DAY, RECEIPT_WINDOW, Days
-from critical_path.server.holdout.arms import Holdout
+from critical_path.server.holdout.arms import Holdout, is_offered
 from critical_path.server.play.boards import DailyBoards
 from critical_path.server.play.day_status import DayStatus, ms_until
-from critical_path.server.play.starts import has_started_any
-from critical_path.server.practice.plays import has_practised
+from critical_path.server.play.standing import Standing
+from critical_path.server.play.starts import HAS_STARTED_SQL
+from critical_path.server.practice.plays import HAS_PRACTISED_SQL
 from critical_path.server.stores.postgres import Postgres
+
+_IS_NEWCOMER = f"SELECT NOT ({HAS_STARTED_SQL} OR {HAS_PRACTISED_SQL} OR {HAS_SEEN_TUTORIAL_SQL})"
 
 
 class Overview(TypedDict):
@@ -59,9 +62,11 @@ class Overviews:
 
         `seen` says that the host's product is showing to this user, which is what a hold-out measures.
         """
-        preferences = await preferences_of(self.postgres, self.days, player.id)
-        calendar = preferences.calendar
-        status, history, closing_times = await self.day_status.of(player.id, calendar, recover=recover)
+        standing = player if isinstance(player, Standing) else await self.day_status.standings.of(player.id)
+        if seen and standing.member:
+            await self.holdout.note_seen(player.id, standing.member)
+        standing, status, closing_times = await self.day_status.of(standing, recover=recover)
+        calendar, preferences, history = standing.calendar, standing.preferences, standing.history
         # Every run that a late receipt could still join, so that the device's provisional streak is exact.
         horizon = calendar.today - RECEIPT_WINDOW - 2 * DAY
         return {
@@ -85,15 +90,9 @@ class Overviews:
             "themes": history.themes(),
             "theme": history.theme(),
             "full_product": history.full_product,
-            "offered": player.local or await self.holdout.is_offered(player.id, seen=seen),
-            "newcomer": not history.has_solved_any and await self._is_newcomer(player.id),
+            "offered": is_offered(standing.member),
+            "newcomer": not history.has_solved_any and await self.postgres.fetchval(_IS_NEWCOMER, player.id),
             "recovery_code_due": player.local and preferences.recovery_code_due,
             "language": preferences.language,
             "character": await self.boards.character(calendar.today),
         }
-
-    async def _is_newcomer(self, player: str) -> bool:
-        for has_met_the_game in (has_started_any, has_practised, has_seen_tutorial):
-            if await has_met_the_game(self.postgres, player):
-                return False
-        return True

@@ -43,12 +43,15 @@ def routes(
         await revocation.end_all(player.id)
         return cookies.signed_out(settings, request)
 
-    return api(
-        sessions.access,
-        {
-            "GET /api/me": me,
-            "GET /api/me/export": export,
-            "DELETE /api/me": erase,
-            "POST /api/auth/logout-everywhere": logout_everywhere,
-        },
-    )
+    return [
+        # The query that checks the session reads the player's standing too.
+        *api(sessions.access_by(overviews.day_status.standings.of_session), {"GET /api/me": me}),
+        *api(
+            sessions.access,
+            {
+                "GET /api/me/export": export,
+                "DELETE /api/me": erase,
+                "POST /api/auth/logout-everywhere": logout_everywhere,
+            },
+        ),
+    ]

@@ -11,7 +11,7 @@ from critical_path.server.accounts import cookies
 from critical_path.server.accounts.calendars import save_zone
 from critical_path.server.accounts.cookies import SignedIn
 from critical_path.server.accounts.handoff import Claims, HandOff, HostUsers
-from critical_path.server.accounts.sessions import Sessions
+from critical_path.server.accounts.sessions import Player
 from critical_path.server.config.settings import Settings
 from critical_path.server.days import Days, zone_names
 from critical_path.server.errors import SignInNeededError
@@ -19,6 +19,7 @@ from critical_path.server.http.addresses import address_of
 from critical_path.server.http.api import api
 from critical_path.server.http.fields import Text
 from critical_path.server.me.overview import Overview, Overviews
+from critical_path.server.play.standing import Standings
 from critical_path.server.stores.postgres import Postgres
 
 
@@ -38,27 +39,28 @@ class TileAnswer(SignedIn):
 
 
 def routes(
-    postgres: Postgres, days: Days, settings: Settings, sessions: Sessions, users: HostUsers, overviews: Overviews
+    postgres: Postgres, days: Days, settings: Settings, standings: Standings, users: HostUsers, overviews: Overviews
 ) -> list[BaseRoute]:
-    async def session_for(request: Request, claims: Claims, body: TileVisit) -> SignedIn:
+    async def session_for(request: Request, claims: Claims, body: TileVisit) -> tuple[str, Player]:
         token = body.session or ""
         with suppress(SignInNeededError):
-            caller = await sessions.player_of(token, address_of(request.scope))
-            if caller.sub == claims.sub:  # The host's token says who the user is, whatever the page has kept.
-                return SignedIn(token=token, player=caller.shown())
-        return await users.sign_in(request, claims, body, body.time_zone)
+            standing = await standings.of_session(token, address_of(request.scope))
+            if standing.sub == claims.sub:  # The host's token says who the user is, whatever the page has kept.
+                return token, standing
+        signed_in = await users.sign_in(request, claims, body, body.time_zone)
+        return signed_in["token"], signed_in["player"]
 
     async def visit(request: Request, claims: Claims, body: TileVisit) -> Annotated[Response, TileAnswer]:
         """For the tile: a hand-off, unless `session` is still this user's, and then the answer of `/api/me`.
 
         Everything is in the body, which may be sent as `text/plain`, so that a browser sends no preflight request.
         """
-        signed_in = await session_for(request, claims, body)
-        player, zone = signed_in["player"], body.time_zone
+        token, player = await session_for(request, claims, body)
+        zone = body.time_zone
         me = await overviews.of(player, seen=body.seen)
         if zone and zone in zone_names() and zone != (me["time_zone"] or "UTC") and not me["time_zone_from_host"]:
             await save_zone(postgres, days, player.id, zone)
-            me = await overviews.of(player)
-        return cookies.signed_in_as(settings, request, TileAnswer(token=signed_in["token"], player=player, me=me))
+            me = await overviews.of(player.shown())  # Their standing is read again, in the new zone.
+        return cookies.signed_in_as(settings, request, TileAnswer(token=token, player=player.shown(), me=me))
 
     return api(users.token_holder, {"POST /api/tile": visit})

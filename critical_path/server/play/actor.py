@@ -24,6 +24,7 @@ from critical_path.server.play.attempt_store import OWNER_BYTES, Claimant
 from critical_path.server.play.game import Game
 from critical_path.server.play.group_commit import Link, OwnedAttempt
 from critical_path.server.play.opening import day_over
+from critical_path.server.play.standing import Standing
 
 _log = logging.getLogger(__name__)
 
@@ -251,21 +252,23 @@ class Actor:
         self.token_hash = sessions.token_hash(token)
         connections = self._game.connections
         connections.check_room(player)
-        welcome = await self._game.day_status.welcome(player, token, self.address)
+        welcome, standing = await self._game.day_status.welcome(player, token, self.address)
         connections.check_room(player)
         self.player = player
         self._device = hello.device
         connections.identify(self)
         self._link.send(outbound.welcome(player, welcome))
+        if hello.start:
+            await self._start(hello.start, standing)
 
-    async def _start(self, start: inbound.Start) -> None:
+    async def _start(self, start: inbound.Start, standing: Standing | None = None) -> None:
         self._game.limits.spend(self.player, START)
         owner = secrets.token_urlsafe(OWNER_BYTES)[:OWNER_BYTES]
         claimant = Claimant(owner, self._device, self.token_hash, start.auto)
         lock = self._game.connections.start_lock(self.player)
         await lock.acquire()  # Not `async with`: mypyc loses an exception that passes through one.
         try:
-            admission = await self._game.opener.admit(self.player, start)
+            admission = await self._game.opener.admit(self.player, start, standing)
             if self._disconnected:  # A client that gave up must not take the game from the socket that replaced it.
                 raise CloseError(Close.NORMAL, "")
             opened = await self._game.opener.open(admission, claimant)

@@ -7,56 +7,49 @@ from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from critical_path.protocol.outbound import Result, Welcome
-from critical_path.server.accounts.sessions import Sessions, token_hash
-from critical_path.server.days import DAY, GRACE, RECEIPT_WINDOW, Calendar, Days
+from critical_path.server.accounts.sessions import token_hash
+from critical_path.server.days import GRACE, Calendar, Days
 from critical_path.server.errors import StoreDownError
 from critical_path.server.play.attempt_store import AttemptStore
-from critical_path.server.play.starts import day_end, days_started
+from critical_path.server.play.standing import Standing, Standings
+from critical_path.server.play.starts import day_end
 from critical_path.server.play.tickets import DailyTicket
 from critical_path.server.play.wins import Wins
-from critical_path.server.results.completions import Completions
-from critical_path.server.results.history import History
-from critical_path.server.stores.postgres import Postgres
 
 
-class Standing(NamedTuple):
+class Status(NamedTuple):
+    standing: Standing
     welcome: Welcome
-    history: History
     closing_times: dict[date, datetime]  # For each day that the player has begun or been left, and can still play.
 
 
 @dataclass(frozen=True)
 class DayStatus:
-    postgres: Postgres
     days: Days
-    sessions: Sessions
+    standings: Standings
     store: AttemptStore
-    completions: Completions
     wins: Wins
 
-    async def of(self, player: str, calendar: Calendar, *, recover: bool = True) -> Standing:
+    async def of(self, standing: Standing, *, recover: bool = True) -> Status:
         """With `recover`, it first commits any win of the player's that has reached only Redis."""
-        today = calendar.today
-        started = await days_started(self.postgres, player, since=today - RECEIPT_WINDOW - DAY)
-        history = await self.completions.history(player, calendar)
+        calendar, history, started = standing.calendar, standing.history, standing.started
         unfinished = [day for day in started if not history.has_completed(day)]
-        if recover and await self.wins.recover([DailyTicket(player, day) for day in unfinished]):
-            return await self.of(player, calendar, recover=False)
-        result = await history.result(today) if today in history.by_day else None
+        if recover and unfinished and await self.wins.recover([DailyTicket(standing.id, day) for day in unfinished]):
+            return await self.of(await self.standings.of(standing.id), recover=False)
+        result = history.result(calendar.today) if calendar.today in history.by_day else None
         closing = {day: day_end(calendar, started, day) + GRACE for day in (*unfinished, history.also_open()) if day}
         closing = {day: closes_at for day, closes_at in closing.items() if calendar.now < closes_at}
-        return Standing(_welcome(calendar, closing.keys() & unfinished, result), history, closing)
+        return Status(standing, _welcome(calendar, closing.keys() & unfinished, result), closing)
 
-    async def welcome(self, player: str, token: str, address: str) -> Welcome:
+    async def welcome(self, player: str, token: str, address: str) -> tuple[Welcome, Standing | None]:
         """Checks that the token is the player's, by Postgres or, while that is down, by the live attempt."""
         try:
-            caller = await self.sessions.player_of(token, address)
-            standing = await self.of(player, caller.calendar)
+            status = await self.of(await self.standings.of_session(token, address))
         except StoreDownError as error:
             outage = error
         else:
-            return standing.welcome
-        return await self._welcome_without_postgres(player, token_hash(token), outage)
+            return status.welcome, status.standing
+        return await self._welcome_without_postgres(player, token_hash(token), outage), None
 
     async def _welcome_without_postgres(self, player: str, session: bytes, outage: StoreDownError) -> Welcome:
         """Lets a game in progress go on. The session that last started it is the proof of who is asking."""

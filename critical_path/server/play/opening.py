@@ -11,20 +11,20 @@ from critical_path.protocol.inbound import Start
 from critical_path.protocol.limits import Close, CloseError
 from critical_path.protocol.net import bit_set
 from critical_path.protocol.outbound import BoardView
-from critical_path.server.accounts.calendars import calendar_of, save_zone
+from critical_path.server.accounts.calendars import save_zone
 from critical_path.server.clock import read_day
 from critical_path.server.config.settings import Settings
 from critical_path.server.days import GRACE, Days
 from critical_path.server.errors import RefusalError, StoreDownError
-from critical_path.server.holdout.arms import Holdout
+from critical_path.server.holdout.arms import Holdout, require_offered
 from critical_path.server.play import tickets
 from critical_path.server.play.attempt_store import Admission, AttemptStore, Claimant, StoredAttempt
 from critical_path.server.play.boards import DailyBoards
-from critical_path.server.play.starts import day_end, days_started, record_start
+from critical_path.server.play.standing import Standing, Standings
+from critical_path.server.play.starts import day_end, record_start
 from critical_path.server.play.tickets import DailyTicket, Ticket
 from critical_path.server.play.wins import Wins
 from critical_path.server.practice.plays import Practice, PracticeTicket
-from critical_path.server.results.completions import Completions
 from critical_path.server.stores.postgres import Postgres
 
 
@@ -41,21 +41,21 @@ class Opener:
     settings: Settings
     boards: DailyBoards
     store: AttemptStore
-    completions: Completions
+    standings: Standings
     practice: Practice
     wins: Wins
     holdout: Holdout
 
-    async def admit(self, player: str, start: Start) -> Admission:
+    async def admit(self, player: str, start: Start, standing: Standing | None = None) -> Admission:
+        """A caller that has just read the player's standing passes it, to save a query."""
         if start.puzzle is not None:
-            await self.holdout.require_offered(player)
+            require_offered(await self.holdout.member(player))
             return Admission(await self.practice.begin(player, start.puzzle))
         day = read_day(start.day or "")
         if day is None:
             raise _not_playable("day must be a date such as 2027-05-15.")
         with suppress(StoreDownError):
-            await self.holdout.require_offered(player)
-            return await self._begin_day(player, day)
+            return await self._begin_day(standing or await self.standings.of(player), day)
         # The player's zone is in Postgres. Without it, a game in progress goes on while its day is open anywhere.
         if day > self.days.newest():
             raise _not_playable("That day has not begun.")
@@ -100,19 +100,19 @@ class Opener:
             "events": attempt.events(),
         }
 
-    async def _begin_day(self, player: str, day: date) -> Admission:
-        calendar = await calendar_of(self.postgres, self.days, player)
-        started = await days_started(self.postgres, player, since=day)
+    async def _begin_day(self, standing: Standing, day: date) -> Admission:
+        require_offered(standing.member)
+        player, calendar, started, history = standing.id, standing.calendar, standing.started, standing.history
         ends_at = day_end(calendar, started, day)
         if calendar.now >= ends_at + GRACE:
             raise day_over()
         if day > calendar.today and day not in started:
             raise _not_playable(f"That day has not begun. Today is {calendar.today} in {calendar.zone}.")
-        if await self.completions.exists(player, day):
+        if day in history.by_day or history.has_completed(day):
             raise _already_played()
         # An earlier day's board can be finished, but it can be begun only if a change of zone has left it open.
         is_late = day < calendar.today and day not in started
-        if is_late and day != (await self.completions.history(player, calendar)).also_open():
+        if is_late and day != history.also_open():
             raise day_over()
         if started.get(day) != ends_at:
             await record_start(self.postgres, self.days.clock, player, day, ends_at)

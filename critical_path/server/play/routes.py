@@ -13,6 +13,7 @@ from critical_path.server.accounts.sessions import Player, Sessions
 from critical_path.server.config.settings import Settings
 from critical_path.server.days import RECEIPT_WINDOW, Days
 from critical_path.server.errors import RefusalError
+from critical_path.server.holdout.arms import require_offered
 from critical_path.server.http.api import api, json_response
 from critical_path.server.http.fair_share import REPLAYED_EVENT, Limits
 from critical_path.server.play import tickets
@@ -79,7 +80,7 @@ def routes(
         limits.work.check("requests", player.id)  # Receipts that came just before may have used up the allowance.
         if isinstance(body.events, list):
             limits.work.charge(player.id, len(body.events) * REPLAYED_EVENT)
-        await opener.holdout.require_offered(player.id)
+        require_offered(await opener.holdout.member(player.id))
         ticket = tickets.verify(body.attempt, player.id, settings)
         await _refuse_if_late(postgres, days, completions, ticket)
         try:

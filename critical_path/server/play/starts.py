@@ -3,15 +3,22 @@
 from collections.abc import Collection, Mapping
 from datetime import date, datetime
 
-from critical_path.server.changed_days import PlayerDay, as_columns, note_changed_days
+from asyncpg import Record
+
+from critical_path.server.changed_days import PlayerDay, as_columns, note_changes_sql
 from critical_path.server.clock import Clock, end_of
 from critical_path.server.days import Calendar
 from critical_path.server.stores.postgres import Connection, Postgres
 
-_RECORD = """
-INSERT INTO starts (player, day, started_at, day_ends_at) VALUES ($1, $2, $3, $4)
-ON CONFLICT (player, day) DO UPDATE SET day_ends_at = greatest(starts.day_ends_at, $4)
+_RECORD = f"""
+WITH started AS (
+    INSERT INTO starts (player, day, started_at, day_ends_at) VALUES ($1, $2, $3, $4)
+    ON CONFLICT (player, day) DO UPDATE SET day_ends_at = greatest(starts.day_ends_at, $4)
+    RETURNING player, day
+)
+{note_changes_sql("started")}
 """
+HAS_STARTED_SQL = "EXISTS (SELECT FROM starts WHERE player = $1)"
 _AMONG = """
 SELECT player, day, started_at
 FROM starts JOIN unnest($1::text[], $2::date[]) AS asked (player, day) USING (player, day)
@@ -20,26 +27,33 @@ FROM starts JOIN unnest($1::text[], $2::date[]) AS asked (player, day) USING (pl
 
 async def record_start(postgres: Postgres, clock: Clock, player: str, day: date, day_ends_at: datetime) -> None:
     """Keeps the first start, and the latest end that the day has had for the player."""
-    async with postgres.transaction() as connection:
-        await connection.execute(_RECORD, player, day, clock.now(), day_ends_at)
-        await note_changed_days(connection, [(player, day)])
+    await postgres.execute(_RECORD, player, day, clock.now(), day_ends_at)
+
+
+def started_sql(player: str, since: str) -> str:
+    """Selects one row, for `started_in`."""
+    # Postgres would plan this afresh at each call if it could see the day, so the day is in a subquery.
+    return f"""
+    SELECT array_agg(day) AS started_days, array_agg(day_ends_at) AS started_days_end_at
+    FROM starts WHERE player = {player} AND day >= (SELECT {since})
+    """
+
+
+def started_in(row: Record) -> dict[date, datetime]:
+    """Each day that the player has begun, and when it ends in the zone where they played it."""
+    ends = zip(row["started_days"] or (), row["started_days_end_at"] or (), strict=True)
+    return {day: ends_at or end_of(day) for day, ends_at in ends}
 
 
 async def days_started(postgres: Postgres, player: str, since: date) -> dict[date, datetime]:
-    """Each day that the player has begun, and when it ends in the zone where they played it."""
-    # Postgres would plan this afresh at each call if it could see the day, so the day is in a subquery.
-    sql = "SELECT day, day_ends_at FROM starts WHERE player = $1 AND day >= (SELECT $2::date)"
-    return {day: ends_at or end_of(day) for day, ends_at in await postgres.fetch(sql, player, since)}
+    (row,) = await postgres.fetch(started_sql("$1", "$2::date"), player, since)
+    return started_in(row)
 
 
 def day_end(calendar: Calendar, started: Mapping[date, datetime], day: date) -> datetime:
     """When the day ends for the player. A change of zone never brings forward the end of a day that they have begun."""
     end = calendar.end_of(day)
     return max(end, started.get(day, end))
-
-
-async def has_started_any(postgres: Postgres, player: str) -> bool:
-    return bool(await postgres.fetchval("SELECT true FROM starts WHERE player = $1 LIMIT 1", player))
 
 
 async def start_times(store: Connection | Postgres, player_days: Collection[PlayerDay]) -> dict[PlayerDay, datetime]:

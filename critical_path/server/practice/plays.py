@@ -11,6 +11,7 @@ from critical_path.server.practice.catalog import Catalog, Puzzle
 from critical_path.server.results.score import score_of
 from critical_path.server.stores.postgres import Postgres, as_json
 
+HAS_PRACTISED_SQL = "EXISTS (SELECT FROM practice_starts WHERE player = $1)"
 # The next play is the one after the last finished. If it is already under way, it keeps the board it began with.
 _BEGIN = """
 INSERT INTO practice_starts AS kept
@@ -78,10 +79,6 @@ class Practice:
             "comparison": None,
         }
         return result, row["digest"]
-
-
-async def has_practised(postgres: Postgres, player: str) -> bool:
-    return bool(await postgres.fetchval("SELECT true FROM practice_starts WHERE player = $1 LIMIT 1", player))
 
 
 def played_ms(elapsed_ms: int, hints: int) -> int:

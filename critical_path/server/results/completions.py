@@ -50,16 +50,12 @@ class Completions:
         history = await self.history(player, since=day)
         if day not in history.by_day:  # The player was erased just now.
             raise SignInNeededError
-        return await history.result(day), history.by_day[day].digest
+        return history.result(day), history.by_day[day].digest
 
     async def keep_played(self, player: str, days: Collection[date]) -> None:
         """For a host's user who comes back after an erasure: the days that they had won stay closed."""
         async with self._postgres.transaction() as connection:
             await record_erased_days(connection, player, days, self._days.clock.now())
-
-    async def exists(self, player: str, day: date) -> bool:
-        sql = "SELECT true FROM completions WHERE player = $1 AND day = $2"
-        return bool(await self._postgres.fetchval(sql, player, day))
 
     async def history(self, player: str, calendar: Calendar | None = None, since: date = date.max) -> History:
         """A caller that has already read the player's calendar passes it, to save a query."""

@@ -73,6 +73,11 @@ def themes(best: int) -> list[str]:
     return [theme for theme, needed in THEME_UNLOCKS.items() if best >= needed]
 
 
+def is_plausible(size: int, elapsed_ms: int | None) -> bool:
+    """A time under 0.1 s a tile is not ranked. The column `completions.ranked` says the same."""
+    return elapsed_ms is not None and elapsed_ms >= 100 * size * size
+
+
 def percentile(players: int, slower: int, *, ranked: bool) -> int | None:
     """`players` counts the day's ranked times. One that is not ranked is placed among them, once there are enough."""
     if players < RANKED_FROM_PLAYERS:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from dataclasses import replace
 from pathlib import Path
 
 from critical_path.server.config.settings import Settings
@@ -51,6 +52,7 @@ class Client:
         self.tile_during_holdout = self._tile(brand, is_holding_out=True)
         self.version = self._version()
         self.assets["/sw.js"] = self._service_worker(["/static/icons/logo.svg", "/manifest.webmanifest", *brand.assets])
+        self.versioned_worker = replace(self.assets["/sw.js"], immutable=True)  # For an address with this version.
 
     def asset(self, path: str) -> Asset | None:
         return self.assets.get(path) or self._wording.for_older_tile(path)
@@ -77,7 +79,7 @@ class Client:
 
     def _version(self) -> str:
         files = {path: asset.digest for path, asset in self.assets.items() if not path.endswith(".map")}
-        pages = [page.render("", each).digest for page in self.pages.values() for each in self._languages.values()]
+        pages = [page.render("", each, "").digest for page in self.pages.values() for each in self._languages.values()]
         return hashlib.sha256(json.dumps([files, pages], sort_keys=True).encode()).hexdigest()[:16]
 
     def _service_worker(self, also_offline: list[str]) -> Asset:

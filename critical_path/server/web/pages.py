@@ -33,16 +33,16 @@ class Page:
         uses_other_sites = brand.stylesheet and (brand.stylesheet.origins or brand.stylesheet.imported_origins)
         self.embedder_policy = "credentialless" if uses_other_sites else "require-corp"
 
-    def render(self, origin: str, language: Language) -> Asset:
+    def render(self, origin: str, language: Language, version: str) -> Asset:
         """`origin` makes the addresses in a link preview absolute. `language` is for those who run no script."""
         values = {
-            "head": self._head(origin, language),
+            "head": self._head(origin, language, version),
             "language": f'lang="{language.tag}" dir="{language.direction}"',
             "no_script": escape(language.say("server-no-script", name=self._brand.name)),
         }
         return Asset(_PLACEHOLDER.sub(lambda found: values[found[1]], self._template).encode(), "text/html")
 
-    def _head(self, origin: str, language: Language) -> str:
+    def _head(self, origin: str, language: Language, version: str) -> str:
         brand, base = self._brand, self._settings.base_path
         description = language.say("server-description")
         preview = {
@@ -64,14 +64,15 @@ class Page:
             f'<link rel="manifest" href="{base}/manifest.webmanifest" crossorigin="use-credentials">',
             f'<link rel="icon" href="{brand.logo}">',
             f'<link rel="apple-touch-icon" href="{brand.raster_logo or base + "/static/icons/icon-192.png"}">',
-            f'<script type="application/json" id="config">{self._config()}</script>',
+            f'<script type="application/json" id="config">{self._config(version)}</script>',
             f'<meta name="too-old" content="{escape(language.say("server-too-old", name=brand.name))}">',
             *(f"<script>{script}</script>" for script in self._inline_scripts),
         ]
         return "\n".join(tags)
 
-    def _config(self) -> str:
+    def _config(self, version: str) -> str:
         config = {
+            "version": version,
             "base": self._settings.base_path,
             "name": self._brand.name,
             "logo": self._brand.logo,

@@ -53,7 +53,8 @@ def routes(settings: Settings, clock: Clock, languages: Languages, holdout: Hold
         if request.scope["scheme"] == "https":
             headers["Strict-Transport-Security"] = "max-age=31536000"
         language = languages[find_language(request.headers.get("Accept-Language", "").split(",")[:10], languages)]
-        return await render(shown, settings.public_origin or _origin(request), language).response(request, headers)
+        origin = settings.public_origin or _origin(request)
+        return await render(shown, origin, language, client.version).response(request, headers)
 
     async def file(request: Request) -> Response:
         path = request.scope["path"]
@@ -63,6 +64,8 @@ def routes(settings: Settings, clock: Clock, languages: Languages, holdout: Hold
         if path == TILE_SCRIPT and holdout.is_running:
             asset = client.tile_during_holdout
         if path == "/sw.js":
+            if request.query_params.get("version") == client.version:
+                asset = client.versioned_worker
             return await asset.response(request, {**common, "Content-Security-Policy": "default-src 'self'"})
         # The files are public, and a host's page imports the embedded tile from its own origin.
         shared = {"Access-Control-Allow-Origin": "*", "Cross-Origin-Resource-Policy": "cross-origin"}

@@ -6,6 +6,9 @@ import { deviceStorage } from './web-storage.js';
 
 const BATCH = 100;
 const MOST_WAITING = 1000;
+/** These come before the end of a game. They wait for a later event, so that a visit makes one request for all. */
+const CAN_WAIT = /_(tile_tapped|puzzle_started|undo_tapped)$/;
+const LONGEST_WAIT_MS = 300000;
 
 let timer = 0;
 let failures = 0;
@@ -15,7 +18,7 @@ const waiting = () => (session.me ? deviceStorage.keys(`${session.me.player.id}:
 /** @param {number} ms */
 function flushIn(ms) {
   clearTimeout(timer);
-  timer = setTimeout(flushEvents, ms);
+  timer = setTimeout(flushDueEvents, ms);
 }
 
 /** @param {string} name Without its `critical_path_` prefix. @param {Record<string, unknown>} properties */
@@ -24,6 +27,16 @@ export function track(name, properties) {
   const event = { id: randomId(), name: `critical_path_${name}`, at: Date.now(), properties };
   deviceStorage.set(`${session.me.player.id}:event:${event.id}`, event);
   if (!failures) flushIn(300);
+}
+
+/** Sends the events once any of them can wait no longer. */
+export function flushDueEvents() {
+  const waitsMs = waiting().map((key) => {
+    const { name, at } = deviceStorage.get(key) ?? {};
+    return CAN_WAIT.test(name) && at <= Date.now() ? at + LONGEST_WAIT_MS - Date.now() : 0;
+  });
+  if (!failures && waitsMs.length && Math.min(...waitsMs) > 0) flushIn(Math.min(...waitsMs));
+  else flushEvents();
 }
 
 export async function flushEvents() {

@@ -3,6 +3,7 @@
 /**
  * The worker is given `base`, `languages`, `languageMatches` and `wording` alone, and the ops page `base` and `words`.
  * @typedef {object} Config
+ * @property {string} version It changes with anything that a browser keeps of the client.
  * @property {string} base The path that the game is under, such as `/games/path`. Empty at the root.
  * @property {string} name
  * @property {string} logo An address, with `base` in it.

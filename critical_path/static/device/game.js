@@ -1,7 +1,7 @@
 /** The game as the play page sees it: each control is one input to the machine. */
 
 import { give, load, onView, startMachine } from './driver.js';
-import { loadMsgpack, SOCKET } from './socket.js';
+import { keepSpareSocket, loadMsgpack, SOCKET } from './socket.js';
 
 /** @import { GameControls } from './types.js' */
 
@@ -14,6 +14,7 @@ export class Game {
     this.#machine = startMachine(puzzle, SOCKET);
     // A returning player may press Resume after the network has gone, and will want the socket when it is back.
     onView(({ me }) => me && !me.newcomer && loadMsgpack());
+    onView(keepSpareSocket);
   }
 
   get view() {

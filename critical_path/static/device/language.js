@@ -29,8 +29,7 @@ export function firstParts() {
   return new URLSearchParams(location.search).get('puzzle') ? ['play', 'catalog'] : ['play'];
 }
 
-/** The worker keeps the language that its address names. */
-export function workerAddress() {
-  const { lang } = document.documentElement;
-  return address(lang === 'en' ? '/sw.js' : `/sw.js?lang=${lang}`);
-}
+/** The worker keeps the language that its address names. A new version has a new address, so the script is cached. */
+const workerAddress = () => address(`/sw.js?version=${config.version}&lang=${document.documentElement.lang}`);
+
+export const registerServiceWorker = () => navigator.serviceWorker.register(workerAddress(), { updateViaCache: 'all' });

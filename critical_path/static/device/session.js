@@ -11,6 +11,8 @@ import { deviceStorage, tabStorage } from './web-storage.js';
 /** @import { Me } from './types.js' */
 
 const REFUSALS = [400, 401, 403, 404, 422];
+/** A page that opens later than this after the tap that led to it asks the server who is playing. */
+const PASSED_ON_FOR_MS = 5000;
 
 /** The host's token leaves the address at once, and waits here until the server has taken or refused it. */
 let handoff = takeHandoffToken();
@@ -23,6 +25,13 @@ if (handoff && deviceStorage.get('subject') !== subjectOf(handoff)) {
   setToken(null);
   keepMe(null);
 }
+
+/** @type {{me: Me, at: number} | null} What the last page in this tab knew, if it led here. It is used once. */
+let passedOn = tabStorage.get('passed-on');
+tabStorage.set('passed-on', null);
+
+/** The home page keeps its player up to date, so the play page that it opens can begin from that. */
+export const passOnMe = () => tabStorage.set('passed-on', { me: session.me, at: Date.now() });
 
 /** @param {string | null} token */
 export function setToken(token) {
@@ -84,6 +93,9 @@ async function takeHandoff() {
  * @returns {Promise<Me | null>} Null when nobody is signed in.
  */
 export async function fetchMe(isZoneSent = false) {
+  const known = !handoff && passedOn && Math.abs(Date.now() - passedOn.at) < PASSED_ON_FOR_MS && passedOn.me;
+  passedOn = null;
+  if (known && known.player.id === savedMe()?.player.id) return known;
   await (exchange ??= takeHandoff().finally(() => (exchange = null)));
   const { token } = session;
   const me = await api('GET', '/api/me', undefined, { player: null }).catch((error) =>

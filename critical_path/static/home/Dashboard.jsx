@@ -4,6 +4,7 @@ import { RecoveryOffer } from '../accounts/RecoveryOffer.jsx';
 import { Artwork } from '../board/Artwork.jsx';
 import { track } from '../device/analytics.js';
 import { address, config } from '../device/config.js';
+import { passOnMe } from '../device/session.js';
 import { addDays } from '../engine/score.js';
 import { openDayText } from '../results/open-day.js';
 import { comparisonText } from '../results/outcome.js';
@@ -66,7 +67,10 @@ function Picture({ me }) {
 /** @param {{me: Me, view: View}} props */
 function TodayTile({ me, view: { resumable, save } }) {
   const state = me.today ? 'done' : resumable ? 'playing' : 'ready';
-  const onClick = () => track('tile_tapped', { is_played_today: !!me.today });
+  function onClick() {
+    track('tile_tapped', { is_played_today: !!me.today });
+    if (!me.stale) passOnMe();
+  }
   return (
     <section class="today" data-scheme="dark">
       <Picture me={me} />

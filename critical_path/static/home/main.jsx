@@ -9,6 +9,6 @@ import { Home } from './Home.jsx';
 
 await loadWords();
 startMachine(null);
-startBackgroundWork();
+startBackgroundWork({ isLastPage: false });
 load();
 render(<Home />, /** @type {HTMLElement} */ (document.getElementById('page')));

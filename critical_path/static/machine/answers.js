@@ -2,7 +2,7 @@
 
 import { onServerBoard, continuePlay } from './game.js';
 import { isSyncing, stopSyncing } from './sync.js';
-import { dial, onLinkAlive, isClaiming, ping, redialLater, sendStart } from './link.js';
+import { dial, expectAnswer, onLinkAlive, isClaiming, ping, redialLater } from './link.js';
 import { fail, onTakenOver } from './player.js';
 import { confirm } from './receipts.js';
 import { finishByReceipt } from './win.js';
@@ -21,10 +21,9 @@ export function received(state, [name, value, hint]) {
   const { link, play, win } = state.scene;
   if (!link) return;
   onLinkAlive(state, link);
-  if (name === 'welcome') {
-    if (value.player === state.player) sendStart(state, link);
-    else closed(state, CLOSE.signIn);
-  } else if (name === 'board') onSocketBoard(state, link, value);
+  // The board comes next.
+  if (name === 'welcome') expectAnswer(state, link);
+  else if (name === 'board') onSocketBoard(state, link, value);
   else if (name === 'error') onServerError(state, link, value.code);
   else if (name === 'solved' && win) confirm(state, win.receipt, value);
   else if (name === 'net' && isSyncing(state) && value >= link.sent) stopSyncing(state);

@@ -12,7 +12,7 @@ const PING_MS = { playing: 2000, otherwise: 15000 };
 const CLAIM_LASTS_MS = 30000;
 
 export class Link {
-  /** @type {'closed' | 'dialling' | 'welcomed'} */
+  /** @type {'closed' | 'dialling' | 'open'} */
   socket = 'closed';
   /** How many events the server has been given on this socket; -1 until it has given its board. */
   sent = -1;
@@ -49,7 +49,7 @@ export function claim(state) {
   if (!link) return;
   link.claimedAt = state.now.wall;
   if (link.socket === 'closed') dial(state);
-  else if (link.socket === 'welcomed') sendStart(state, link);
+  else if (link.socket === 'open') send(state, link, ['start', startRequest(state, link)]);
 }
 
 /**
@@ -77,14 +77,15 @@ export function opened(state) {
   const { link } = state.scene;
   if (!link) return;
   onLinkAlive(state, link);
-  send(state, link, ['hello', { protocol: 1, device: link.device, player: state.player }]);
+  link.socket = 'open';
+  const start = startRequest(state, link);
+  send(state, link, ['hello', { protocol: 1, device: link.device, player: state.player, start }]);
 }
 
-/** @param {State} state @param {Link} link */
-export function sendStart(state, link) {
-  link.socket = 'welcomed';
+/** Nothing more is sent until the board that this asks for has come. @param {State} state @param {Link} link */
+function startRequest(state, link) {
   link.sent = -1;
-  send(state, link, ['start', { ...state.target, ...(!isClaiming(state, link) && { auto: true }) }]);
+  return { ...state.target, ...(!isClaiming(state, link) && { auto: true }) };
 }
 
 /** Sends the events that the server lacks. @param {State} state */
@@ -153,7 +154,7 @@ function send(state, link, message) {
 }
 
 /** @param {State} state @param {Link} link */
-function expectAnswer(state, link) {
+export function expectAnswer(state, link) {
   if (link.expecting) return;
   link.expecting = true;
   state.emit('wake', 'showOffline', SHOW_OFFLINE_MS);

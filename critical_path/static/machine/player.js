@@ -45,7 +45,8 @@ export function onIdentity(state, identifyCount, { me, failure, why, signedInHer
   state.emit('wake', 'useSavedMe', null);
   if (puzzle) state.about = { ...state.about, title: puzzle.title };
   if (!me) return signOut(state, why);
-  const fresh = { ...me, next_day_at: state.now.wall + me.next_day_in_ms };
+  // A player who was passed on by another page has the moment already.
+  const fresh = { ...me, next_day_at: me.next_day_at ?? state.now.wall + me.next_day_in_ms };
   state.emit('read', me.player.id, ['onPlayerRead', state.identifyCount, fresh, !!puzzle?.started]);
 }
 

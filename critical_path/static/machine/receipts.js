@@ -4,7 +4,7 @@ import { DAY_MS } from '../engine/score.js';
 import { advancedToToday, withWin } from './progress.js';
 import { keyOf } from './state.js';
 
-/** @import { Result, Save } from '../device/types.js' */
+/** @import { Me, Result, Save } from '../device/types.js' */
 /** @import { Answer, Receipt, Stored } from './ports.js' */
 /** @import { Outbox, State } from './state.js' */
 
@@ -95,7 +95,19 @@ function finishReceipt(state, receipt, save, result) {
   const shown = showOutcome(state, receipt, save, result);
   if (refusedAt) noteCorrection(state, null);
   else if (save !== 'saved' && !(shown && state.is('won'))) noteCorrection(state, save);
-  state.refresh();
+  const { me } = state;
+  if (me && save === 'saved' && shown && state.is('won') && isAsForeseen(me, receipt.result, result)) {
+    state.me = { ...me, today: result };
+  } else state.refresh();
+}
+
+/**
+ * Whether the device has worked out all that today's win changes, so that it need not ask the server.
+ * @param {Me} me @param {Result} granted @param {Result} confirmed
+ */
+function isAsForeseen(me, granted, confirmed) {
+  const gains = (/** @type {Result} */ { streak, xp, stars }) => `${streak} ${xp?.total} ${stars}`;
+  return !me.stale && confirmed.day === me.day && gains(granted) === gains(confirmed);
 }
 
 /**

@@ -1,10 +1,10 @@
 /** What every page does in the background: the service worker, error reports and waiting analytics. */
 
-import { flushEvents } from '../device/analytics.js';
+import { flushDueEvents, flushEvents } from '../device/analytics.js';
 import { session } from '../device/api.js';
 import { onView } from '../device/driver.js';
 import { reportErrors } from '../device/error-reports.js';
-import { workerAddress } from '../device/language.js';
+import { registerServiceWorker } from '../device/language.js';
 
 /** Names the session for which the work after a sign-in has been done. */
 let servedSession = '';
@@ -15,17 +15,23 @@ function followSession({ me }) {
   if (current === servedSession) return;
   servedSession = current;
   if (!me || !current) return;
-  flushEvents();
+  flushDueEvents();
   // Only a player who has allowed notifications can have a subscription to renew.
   if (window.Notification?.permission !== 'granted') return;
   import('../reminders/subscription.js').then(({ renewSubscription }) => renewSubscription(me)).catch(() => {});
 }
 
-/** Call it once a page. */
-export function startBackgroundWork() {
+/**
+ * Call it once a page.
+ * @param {{isLastPage: boolean}} page Whether a visit ends here. If so, no event waits once the page is out of sight.
+ */
+export function startBackgroundWork({ isLastPage }) {
   reportErrors();
-  addEventListener('online', flushEvents);
-  addEventListener('pagehide', flushEvents);
+  addEventListener('online', flushDueEvents);
+  const onLeaving = isLastPage ? flushEvents : flushDueEvents;
+  addEventListener('pagehide', onLeaving);
+  // A phone may end a hidden page with no `pagehide`.
+  document.addEventListener('visibilitychange', () => document.hidden && onLeaving());
   onView(followSession);
   registerWorker();
 }
@@ -33,7 +39,7 @@ export function startBackgroundWork() {
 /** The worker keeps the page's language for use offline, so this is called again when that changes. */
 export function registerWorker() {
   try {
-    navigator.serviceWorker.register(workerAddress()).catch(() => {});
+    registerServiceWorker().catch(() => {});
   } catch {
     // Plain HTTP has no service worker, and denied storage forbids one. The game works while the page is open.
   }

@@ -9,7 +9,7 @@ import { leaveFrameOnEscape } from './leaving.js';
 import { PlayPage } from './PlayPage.jsx';
 
 await loadWords();
-startBackgroundWork();
+startBackgroundWork({ isLastPage: true });
 leaveFrameOnEscape();
 const game = new Game(new URLSearchParams(location.search).get('puzzle') || null);
 render(<PlayPage game={game} />, document.body);

@@ -2,7 +2,7 @@
 
 import { api } from '../device/api.js';
 import { STORAGE_PREFIX, address, isLeftToHost } from '../device/config.js';
-import { workerAddress } from '../device/language.js';
+import { registerServiceWorker } from '../device/language.js';
 import { embedded } from '../device/host.js';
 import { deviceStorage } from '../device/web-storage.js';
 
@@ -48,7 +48,7 @@ async function ownRegistration() {
 
 /** `serviceWorker.ready` would settle for the host's. */
 async function activeRegistration() {
-  const registration = await navigator.serviceWorker.register(workerAddress());
+  const registration = await registerServiceWorker();
   const coming = registration.installing ?? registration.waiting;
   while (!registration.active && coming && coming.state !== 'redundant') {
     await new Promise((resolve) => coming.addEventListener('statechange', resolve, { once: true }));

@@ -158,8 +158,9 @@ class Tapped:
         self.sockets.append(socket)
 
         def forward(frame):
-            if (message := msgpack.unpackb(frame))[0] == "start":
-                self.starts.append(message[1])
+            name, fields, *_ = msgpack.unpackb(frame)
+            if name in ("hello", "start"):
+                self.starts.append(fields.get("start", fields))
             upstream.send(frame)
 
         socket.on_message(forward)

@@ -1,6 +1,6 @@
 """Reads the facts about one player from the features that keep them."""
 
-from critical_path.server.accounts.players import preferences_of
+from critical_path.server.accounts.players import preferences_in, read_account
 from critical_path.server.analytics.wins import unconfirmed_wins_of
 from critical_path.server.config.settings import Settings
 from critical_path.server.days import Days
@@ -24,7 +24,7 @@ async def read_facts(
     await flags.refresh()
     return Facts(
         calendar=history.calendar,
-        own_zone=(await preferences_of(postgres, days, player)).time_zone,
+        own_zone=preferences_in((await read_account(postgres, player))[0]).time_zone,
         history=history,
         starts=starts,
         completions=completions,

@@ -1,4 +1,4 @@
-"""A returning player's visit in Chromium, and a relay that notes all that reaches the server."""
+"""A relay that notes all that reaches the server."""
 
 import asyncio
 import json
@@ -9,7 +9,9 @@ import httptools
 import msgpack
 
 from critical_path.protocol import frames
-from tests.browser.driver import button, installed, start, tile
+from tests.support.server import eventually
+
+_QUIET_S = 0.5  # Longer than the page holds back an analytics event that cannot wait.
 
 
 class Recorder:
@@ -20,12 +22,18 @@ class Recorder:
         self.url = ""
         self._port = port
 
-    async def settled(self, quiet_s=4):
-        """The lines so far, counted, once no more are coming. The next call begins afresh."""
+    async def settled(self, expected):
+        """The lines so far, counted, once the expected ones have come and no more follow. Then it begins afresh."""
+
+        async def has_all():
+            return not expected - Counter(self.lines)
+
+        with suppress(TimeoutError):  # The caller's comparison says what is missing.
+            await eventually(has_all, 10)
         seen = -1
         while seen < len(self.lines):
             seen = len(self.lines)
-            await asyncio.sleep(quiet_s)
+            await asyncio.sleep(_QUIET_S)
         lines, self.lines = self.lines, []
         return Counter(lines)
 
@@ -74,8 +82,8 @@ class _Talk:
         self._body += body
 
     def on_message_complete(self):
-        self._unanswered.append(f"{self._parser.get_method().decode()} {self._path.decode()}")
-        if self._path == b"/api/events":
+        self._unanswered.append(f"{self._parser.get_method().decode()} {self._path.decode().partition('?')[0]}")
+        if self._path == b"/api/events" and self._body:
             for event in json.loads(self._body)["events"]:
                 self._note(event["name"])
 
@@ -86,29 +94,3 @@ async def recording(port):
     async with await asyncio.start_server(recorder.relay, "127.0.0.1", 0) as listener:
         recorder.url = f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}"
         yield recorder
-
-
-async def come_once(profile, url):
-    """An earlier day's visit, which leaves the service worker and the browser's cache behind."""
-    page = await profile.new_page()
-    for path in ("/", "/play"):
-        await page.goto(url + path)
-        await installed(page)
-    return page
-
-
-async def come_back(profile, url, taps, pace_s):
-    """The home page, its tile, Start, the taps and the result. The player stays on the page."""
-    page = await profile.new_page()
-    await page.goto(url)
-    await asyncio.sleep(3)
-    await page.locator('a[href="/play"]').click()
-    await button(page, "Start").wait_for()
-    await asyncio.sleep(3)
-    await start(page)
-    began = asyncio.get_running_loop().time()
-    for done, number in enumerate(taps, 1):
-        await asyncio.sleep(began + done * pace_s - asyncio.get_running_loop().time())
-        await tile(page, number).click(force=True)
-    await page.get_by_role("dialog").wait_for()
-    return page
