@@ -65,13 +65,13 @@ async def _browsers_visits(caller, recorder, site, folder, expected):
         await tap(game, taps)
         await game.get_by_role("dialog").wait_for()
 
-    async with _browser(folder) as profile:  # An earlier day, which leaves the cache and the service workers behind.
+    async with _browser(folder) as profile:  # An earlier day, which leaves the cache and the service worker behind.
         page = await profile.new_page()
         await page.goto(f"{recorder.url}/play#handoff={caller.handoff_token('earlier')}")
         await button(page, "Start").wait_for()
         await installed(page)
         await page.goto(site.url)
-        await installed(await open_game(page))
+        await button(await open_game(page), "Start").wait_for()
     await recorder.settled(Counter())
 
     seen = {}

@@ -60,7 +60,7 @@ async def test_a_visit_makes_six_requests_and_eight_queries_and_start_takes_one_
         await start(page)
         assert [line for line in recorder.lines[before_start:] if line != "ping"] == ["hello"]
         await solve(page, board)
-        await expect(page.get_by_role("dialog")).to_contain_text("2-day streak")
+        await expect(page.get_by_role("dialog")).to_contain_text("Saved")
         seen = await recorder.settled(Counter(["POST /api/events 200"]))
 
     requests = Counter({line: count for line, count in seen.items() if line.startswith(("GET", "POST", "PUT"))})
