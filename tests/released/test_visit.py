@@ -89,7 +89,7 @@ async def _browsers_visits(caller, recorder, site, folder, expected):
         for way in ("tile only seen", "tile"):
             page = await profile.new_page()
             await page.goto(site.url)
-            await expect(host_tile(page)).to_contain_text("Play")
+            await expect(host_tile(page)).to_have_attribute("data-state", "ready")
             if way == "tile":
                 await win(await open_game(page))
             seen[way] = await recorder.settled(expected[way])

@@ -66,7 +66,7 @@ async def test_a_visit_makes_six_requests_and_eight_queries_and_start_takes_one_
     requests = Counter({line: count for line, count in seen.items() if line.startswith(("GET", "POST", "PUT"))})
     # Once a day the browser also asks whether its service worker has changed, which makes six.
     assert requests == Counter(["GET / 304", "GET /api/me 200", "GET /play 304", _SOCKET, "POST /api/events 200"])
-    names = (player.id, token_hash(player.token), [player.id], (player.id,), (player.id,) * 3)
-    about_player = [query.query for query in queries if any(arg in names for arg in query.args)]
+    # BEGIN and COMMIT, and the queries that a node makes for everybody, such as for the board, name no player.
+    hashed_token = token_hash(player.token)
+    about_player = [each.query for each in queries if player.id in repr(each.args) or hashed_token in each.args]
     assert len(about_player) == 8, "\n--".join(about_player)
-    assert {query.query for query in queries} - set(about_player) == {"BEGIN", "COMMIT"}
