@@ -108,7 +108,7 @@ async def test_the_purge_takes_what_has_run_out_and_nothing_else(server, ada, mo
     players = [await server.player() for _ in range(5)]
     await players[0].http.post("/api/auth/logout")
     await Visitor(server).guess(1)
-    assert await counts() == [5, 5, 4, 1]
+    assert await counts() == [5, 5, 3, 1]  # A registration, and a guess's account and address.
     server.clock.advance(days=2)
     assert await counts() == [5, 0, 0, 0]
     server.clock.advance(days=364)

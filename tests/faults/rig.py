@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import os
 import re
 import signal
 import struct
@@ -21,7 +20,6 @@ from tests.support.proxy import Proxy, proxy_to
 HANDOFF_SECRET = "the hand-off secret of the fault suite"
 HOST_KEY = "the-host-key-of-the-fault-suite"
 POOL = 10
-_MOVABLE_CLOCK = str(Path(__file__).with_name("clock"))
 
 
 class Node:
@@ -64,7 +62,6 @@ class Node:
             CRITICAL_PATH_DATABASE_POOL=POOL,
             CRITICAL_PATH_DRAIN_SECONDS=0,
             CLOCK_SHIFT_FILE=self._clock_file,
-            PYTHONPATH=os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), _MOVABLE_CLOCK])),
             **self._settings,
         )
         await asyncio.to_thread(lambda: self.process.url)

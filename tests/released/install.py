@@ -17,7 +17,7 @@ from pathlib import Path
 
 import critical_path
 from loadtest.released import unpack
-from tests.support.process import PATIENCE, Process, environment
+from tests.support.process import PATIENCE, STARTUP, Process, environment
 
 COMMAND = (sys.executable, "-m", "critical_path")
 _HERE = Path(__file__).parent
@@ -36,8 +36,7 @@ class Program:
         return time.time() + self.clock_shift
 
     def env(self, **settings):
-        path = [self.tree, _HERE / "clock"] if self.clock_shift else [self.tree]
-        own = {"PYTHONPATH": os.pathsep.join(map(str, path)), "SHIFT_CLOCK_BY": self.clock_shift}
+        own = {"PYTHONPATH": f"{self.tree}{os.pathsep}{STARTUP}", "SHIFT_CLOCK_BY": self.clock_shift}
         return environment(**own | settings)
 
     def start(self, *args, **settings):

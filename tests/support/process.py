@@ -18,12 +18,14 @@ from critical_path.server.config.settings import Settings
 
 REPO = Path(__file__).parents[2]
 CRITICAL_PATH = (sys.executable, "-m", "critical_path")
+STARTUP = REPO / "tests" / "support" / "startup"
 PATIENCE = 120  # Seconds. Only a test that is about to fail waits this long.
 
 
 def environment(**settings):
     """This process's environment, with the given settings in place of any that the developer has set."""
     inherited = {name: value for name, value in os.environ.items() if name not in Settings.names()}
+    inherited["PYTHONPATH"] = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), str(STARTUP)]))
     return inherited | {name: str(value) for name, value in settings.items()}
 
 

@@ -9,8 +9,6 @@ from html.parser import HTMLParser
 import pytest
 from PIL import Image
 
-from critical_path.server import web
-from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError
 from critical_path.server.languages.wording import load_languages
@@ -166,7 +164,7 @@ async def test_an_svg_logo_can_run_nothing_and_previews_keep_a_raster(start_serv
 def test_a_bad_logo_stops_the_start_and_is_named(tmp_path, content, reason):
     (logo := tmp_path / "logo.png").write_bytes(content)
     with pytest.raises(StartupError, match=f"CRITICAL_PATH_LOGO .*logo.png.* {reason}"):
-        web.routes(Settings(logo=logo), Clock(), LANGUAGES)
+        Client(Settings(logo=logo), LANGUAGES)
 
 
 def test_the_version_follows_the_files_and_the_settings_and_nothing_else(tmp_path, monkeypatch):

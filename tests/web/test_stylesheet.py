@@ -4,11 +4,10 @@ import re
 
 import pytest
 
-from critical_path.server import web
-from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.errors import StartupError
 from critical_path.server.languages.wording import load_languages
+from critical_path.server.web.client import Client
 from critical_path.server.web.stylesheet import Stylesheet
 
 
@@ -90,4 +89,4 @@ def test_it_is_read_as_css_however_an_editor_saved_it(tmp_path, encoding):
 def test_a_bad_one_stops_the_start_and_is_named(tmp_path, content, reason):
     (sheet := tmp_path / "look.css").write_bytes(content)
     with pytest.raises(StartupError, match=f"CRITICAL_PATH_STYLESHEET .*look.css.* {reason}"):
-        web.routes(Settings(stylesheet=sheet), Clock(), load_languages(None, {}))
+        Client(Settings(stylesheet=sheet), load_languages(None, {}))

@@ -148,7 +148,9 @@ async def test_a_hosts_player_is_offered_no_password(server, new_device):
 async def test_what_the_host_handles_is_not_offered_to_its_players(start_server, new_device):
     server = await start_server(CRITICAL_PATH_HOST_HANDLES="sign-out,erasure,reminders")
     page = await (await new_device(server.url, await server.player())).open("/#settings")
-    await expect(page.get_by_role("main").get_by_role("button")).to_have_text(["Change language", "Export my data"])
+    # With no sign-in address, a page that the host has not vouched for always has a way out.
+    offered = ["Not you? Sign out", "Change language", "Export my data"]
+    await expect(page.get_by_role("main").get_by_role("button")).to_have_text(offered)
     await expect(page.get_by_role("region", name="Notifications")).to_have_count(0)
     local = await (await new_device(server.url, player_of(server, await Visitor(server).register()))).open("/#settings")
     for name in ("Sign out", "Erase my account"):

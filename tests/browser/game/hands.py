@@ -113,6 +113,7 @@ async def serve_sources(page):
         text = text.replace("'@fluent/bundle'", "'/source/node_modules/@fluent/bundle/esm/index.js'")
         await route.fulfill(body=text, content_type="text/javascript")
 
+    await expect(page.get_by_role("banner")).to_be_visible()  # A route that is added to a loading page can stall it.
     await page.route("**/source/**", serve)
     await page.evaluate("""async () => {
         const { Words, useWords } = await import('/source/wording/words.js');

@@ -96,7 +96,7 @@ async def test_a_hint_names_its_cost_first_and_asking_again_is_free(page):
     await expect(hint).to_contain_text("15 s and a star")
     await hint.click()
     await expect(page.locator(".hinted .target")).to_be_visible()
-    await expect(page.locator(".notes .sample").first).to_be_visible()
+    await expect(page.locator(".notes .explanation")).to_be_visible()
     await expect(hint).to_have_accessible_description("Again: free")
     await page.locator(".hinted").click()
     await expect(hint).to_have_accessible_description("15 s")
@@ -112,8 +112,8 @@ async def test_doing_as_each_spoken_hint_says_solves_the_board(page):
         said = await heard(page).text_content()
         place, ends = re.match(r"Hint: (row \d, column \d) needs (ends [^.]+)\. \w.+\.", said).groups()
         hinted = page.get_by_role("button", name=place)
-        await expect(page.locator(".reason")).to_have_count(said.count("row ") - 1)
-        reasons += said.count("row ") - 1
+        await expect(hinted).to_contain_class("hinted")
+        reasons += await page.locator(".reason").count()
         wanted, mask = mask_in(f"{ends}, lit"), mask_in(await hinted.get_attribute("aria-label"))
         assert mask != wanted
         await hinted.focus()

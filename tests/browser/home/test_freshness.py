@@ -24,7 +24,7 @@ async def server(start_server):
 
 
 async def test_stats_and_level_select_catch_up_with_no_flicker_and_keep_focus_and_scroll(new_device, server, player):
-    await player.win_days(3)
+    await player.win_days(7)  # Every character has its best time, so the next win adds no row above the table.
     device = await new_device(server.url, player, viewport={"width": 390, "height": 500})
     page = await device.open("/#stats")
     summary = page.locator("summary")
@@ -36,9 +36,9 @@ async def test_stats_and_level_select_catch_up_with_no_flicker_and_keep_focus_an
     await player.win(30_000)
     await device.context.route("**/api/stats", unavailable, times=1)
     await set_hidden(page, False)
-    await expect(page.locator("tbody tr").first).to_have_text("May 136×60:30")
+    await expect(page.locator("tbody tr").first).to_have_text("May 175×50:30")
     await expect(page.locator("table")).to_be_visible()
-    await sees(page, "4 days")
+    await sees(page, "8 days")
     await expect(summary).to_be_focused()
     assert (await summary.bounding_box())["y"] == pytest.approx(top, abs=1)
     assert await page.evaluate("disturbances") == []

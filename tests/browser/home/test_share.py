@@ -120,7 +120,8 @@ async def test_the_card_lights_the_stars_earned_and_runs_the_way_the_page_does(n
         return [card.getpixel((x, 730)) == pytest.approx(LAMP, abs=5) for x in places]
 
     assert await lit_stars([490, 690, 890]) == [True, True, False]
-    await device.context.add_init_script("addEventListener('DOMContentLoaded', () => (document.dir = 'rtl'))")
+    right_to_left = "addEventListener('DOMContentLoaded', () => (document.documentElement.style.direction = 'rtl'))"
+    await device.context.add_init_script(right_to_left)
     assert await lit_stars([590, 390, 190]) == [True, True, False]
 
 

@@ -229,6 +229,10 @@ async def test_a_host_that_is_not_listed_cannot_frame_the_game(device, start_ser
             document.body.append(Object.assign(document.createElement('iframe'), { src, onload })))""",
         source,
     )
-    assert page.frames[1].url.startswith("chrome-error:")
+
+    async def is_refused():
+        return any("frame-ancestors" in problem for problem in device.problems)
+
+    await eventually(is_refused)
     assert not await unlisted.postgres.fetchval("SELECT 1 FROM players WHERE host_subject = 'framed'")
     device.problems[:] = [problem for problem in device.problems if "frame-ancestors" not in problem]

@@ -41,6 +41,12 @@ _PAINTED = """(names) => {
         return [name, [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)]];
     }));
 }"""
+_USE_PALETTE = """(declarations) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`:root { ${declarations} }`);
+    document.adoptedStyleSheets = [sheet];
+    document.documentElement.style.cssText = '';
+}"""
 _FITTED = "() => document.documentElement.style.getPropertyValue('--cp-fitted-light-ink')"
 _DESIGN_SYSTEM = """:root { --muted: oklch(0.96 0 0); --ink: #eee; --bg: #000; --radius: 9em; --accent: #502;
     --critical-path-accent: var(--accent); }"""
@@ -77,7 +83,7 @@ async def test_every_derived_colour_has_its_contrast_with_any_of_these_palettes(
     await expect(button(page, "Start")).to_be_visible()
     names = sorted({name for pair in PAIRS for name in pair[:2]})
     for palette in PALETTES:
-        await page.evaluate("(text) => (document.documentElement.style.cssText = text)", _declarations(palette))
+        await page.evaluate(_USE_PALETTE, _declarations(palette))
         for scheme in ("dark", "light"):
             await page.evaluate("(scheme) => (location.hash = `scheme=${scheme}`)", scheme)
             await expect(page.locator("html")).to_have_attribute("data-scheme", scheme)

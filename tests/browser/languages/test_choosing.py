@@ -78,7 +78,7 @@ async def test_the_offline_copy_has_the_players_language_and_no_other(server, pl
     # The host asks for a language that this device has never had.
     page = await device.open("/play#lang=ja")
     await button(page, "Comment jouer").click()
-    await expect(button(page, "Compris")).to_be_visible()
+    await expect(button(page, "Passer la leçon")).to_be_visible()
     await expect(page.locator("html")).to_have_attribute("lang", "fr")
 
 
@@ -158,7 +158,7 @@ async def test_the_tile_follows_the_account_then_its_attribute_and_passes_that_t
         await expect(host_tile(page)).to_contain_text("ارسم مسار اليوم")
         await expect(host_tile(page)).to_have_css("direction", "rtl")
         await host_tile(page).click()
-        await expect(button(page.frame_locator("iframe"), "فهمت")).to_be_visible()
+        await expect(button(page.frame_locator("iframe"), "تخطي الدرس")).to_be_visible()
 
 
 async def test_words_that_fail_to_come_cost_one_load_and_no_sign_in_even_with_storage_denied(server, new_device):
@@ -172,5 +172,5 @@ async def test_words_that_fail_to_come_cost_one_load_and_no_sign_in_even_with_st
     page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
     await page.route("**/*.ftl", lambda route: route.abort() if len(loads) == 1 else route.continue_())
     await page.goto(f"{server.url}/play#handoff={server.handoff_token(sub='ada')}", wait_until="commit")
-    await expect(button(page, "Alles klar")).to_be_visible()
+    await expect(button(page, "Anleitung überspringen")).to_be_visible()
     assert len(loads) == 2
