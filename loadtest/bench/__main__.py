@@ -47,7 +47,7 @@ def main() -> None:
     targets.install()
     for name in args.names or _BENCHMARKS:
         print(f"\n{name}: {_BENCHMARKS[name].__doc__}", flush=True)
-        show(_BENCHMARKS[name](args.rounds), with_ratios=name not in ("greedy", "visits"))
+        show(_BENCHMARKS[name](args.rounds), with_ratios=name not in ("greedy", "visits", "upkeep"))
 
 
 if __name__ == "__main__":

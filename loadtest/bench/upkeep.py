@@ -107,7 +107,11 @@ async def measure(settings: Settings, crowd: int) -> Table:
                 task.cancel()
     show(speeds, with_ratios=False)
     print()
-    return {"before": before} | live
+    return live | {"before": before} | {f"{name} / before": _ratios(row, before) for name, row in live.items()}
+
+
+def _ratios(row: Row, before: Row) -> Row:
+    return {what: row[what] / before[what] for what in row}
 
 
 async def _hold(database_url: str, held: set[str]) -> None:
@@ -154,4 +158,4 @@ def _live_play(turns: Timings, reads: Timings, start: float, end: float) -> Row:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m loadtest.bench.upkeep", description=__doc__)
     parser.add_argument("--players", type=int, default=100_000, help="how many played each of the two days")
-    show(upkeep(1, parser.parse_args().players))
+    show(upkeep(1, parser.parse_args().players), with_ratios=False)

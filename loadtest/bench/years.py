@@ -25,6 +25,7 @@ from loadtest.bench.history import connected
 from loadtest.bench.long_history import REGULARS, fill
 from loadtest.bench.table import Row, Table, show
 from loadtest.bench.targets import OURS, Target, started
+from loadtest.browser import HOST_PAGE
 from loadtest.player import handoff_token
 from loadtest.visit import Plan, Visit
 
@@ -59,7 +60,7 @@ class _Side:
         """How many milliseconds the answer took, and its JSON."""
         headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {token}"} if token else {})
         began = time.perf_counter()
-        self.http.request("POST" if body else "GET", path, body and json.dumps(body), headers)
+        self.http.request("POST" if body else "GET", path, json.dumps(body) if body else None, headers)
         response = self.http.getresponse()
         content = response.read()
         took_ms = 1000 * (time.perf_counter() - began)
@@ -92,7 +93,7 @@ def measure(stores: dict[str, Stores]) -> Table:
         }
         reads = _time_reads(sides, tokens)
         for days, subs in REGULARS.items():
-            visits = _visit(sides, {name: [tokens[name][sub] for sub in subs] for name in sides})
+            visits = _visit(sides, subs)
             print(f"Players with {days:,} days:")
             show({name: reads[name, days] | visits[name] for name in sides})
             print()
@@ -102,7 +103,8 @@ def measure(stores: dict[str, Stores]) -> Table:
 @contextmanager
 def _side(stores: Stores) -> Iterator[_Side]:
     urls = {"DATABASE_URL": stores.database_url, "REDIS_URL": stores.redis_url}
-    with started(OURS, **urls, CRITICAL_PATH_SECRET=stores.secret, CRITICAL_PATH_HOST_KEYS=_HOST_KEY) as target:
+    host = {"CRITICAL_PATH_HOST_KEYS": _HOST_KEY, "CRITICAL_PATH_ALLOWED_ORIGINS": HOST_PAGE}
+    with started(OURS, **urls, **host, CRITICAL_PATH_SECRET=stores.secret) as target:
         yield _Side(
             stores, target, asyncio.run(_postmaster(stores)), HTTPConnection(target.url.removeprefix("http://"))
         )
@@ -129,28 +131,25 @@ def _time_reads(sides: dict[str, _Side], tokens: dict[str, dict[int, str]]) -> d
     }
 
 
-def _visit(sides: dict[str, _Side], tokens: dict[str, list[str]]) -> Table:
-    """What a visit and the jobs that follow it use. It starts at a checkpoint, after which the most WAL is written."""
+def _visit(sides: dict[str, _Side], subs: range) -> Table:
+    """What a visit by the tile uses, with its jobs. It starts at a checkpoint, so it writes the most WAL."""
     for side in sides.values():
         side.sql("CHECKPOINT")
     before = {name: _used(side) for name, side in sides.items()}
     with ThreadPoolExecutor(_AT_ONCE) as pool:
-        visits = [
-            pool.submit(_come_back, side.target, token)
-            for turn in zip(*tokens.values(), strict=True)
-            for side, token in zip(sides.values(), turn, strict=True)
-        ]
+        visits = [pool.submit(_come_back, side.target, sub) for sub in subs for side in sides.values()]
     for each in visits:
         each.result()
     _wait_for_jobs(sides)
     return {
-        name: {what: (used - before[name][what]) / len(tokens[name]) for what, used in _used(side).items()}
+        name: {what: (used - before[name][what]) / len(subs) for what, used in _used(side).items()}
         for name, side in sides.items()
     }
 
 
-def _come_back(target: Target, token: str) -> None:
-    Visit(Plan(target.url, target.secret, _PACE_S, patience=60), lambda *_: None, random.Random(token)).come_back(token)
+def _come_back(target: Target, sub: int) -> None:
+    plan = Plan(target.url, target.secret, _PACE_S, patience=60)
+    Visit(plan, lambda *_: None, random.Random(sub)).come_by_tile(str(sub))
 
 
 def _used(side: _Side) -> Row:
