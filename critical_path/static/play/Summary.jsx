@@ -59,11 +59,18 @@ function Comparison({ view, result }) {
 
 /** @param {Props} props */
 function Rewards({ result: { xp, streak, stars } }) {
+  // Where it needs two lines, it breaks before its bracket.
+  const [earned, ...sum] = xp ? t('result-earned', xp).split(/(?=[(（])/) : [];
   return (
     <>
       {stars === 3 && <Chip icon={ICONS.star}>{t('result-perfect')}</Chip>}
       <Streak days={streak} />
-      {xp && <p class="muted">{t('result-earned', xp)}</p>}
+      {xp && (
+        <p class="muted">
+          {earned}
+          <span>{sum}</span>
+        </p>
+      )}
     </>
   );
 }

@@ -6,7 +6,8 @@ from playwright.async_api import expect
 
 from tests.browser.driver import button, dealt_board, solve, start, tap, winning_taps
 from tests.browser.game.access import assert_accessible
-from tests.browser.game.hands import recorded, sees
+from tests.browser.game.hands import PHONE, recorded, sees
+from tests.support.wins import won_on
 
 _SHAPE = "(tree) => [...tree.querySelectorAll('path')].map((path) => path.getAttribute('d'))"
 
@@ -60,3 +61,23 @@ async def test_a_new_theme_can_be_tried_on_and_taken_off_in_the_result(server, p
     await expect(button(page, "Change back")).to_be_focused()
     await page.keyboard.press("Enter")
     await expect(page.locator("html")).to_have_attribute("data-theme", "default")
+
+
+async def test_the_smallest_phone_shows_the_whole_result_and_a_count_that_is_clear_of_the_tree(
+    server, player, new_device
+):
+    await won_on(server, player, range(119, 0, -1))
+    page = await (await new_device(server.url, player, reduced_motion="reduce", **PHONE)).open()
+    await start(page)
+    await solve(page, await dealt_board(server))
+    await sees(page, "Saved")
+    for part in (button(page, "Share"), button(page, "Your critical path"), page.get_by_text("Tomorrow: Lanterns")):
+        await expect(part).to_be_in_viewport(ratio=1)
+    await expect(tree(page, "120 lamps")).to_be_visible()
+    source, count = [await page.locator(name).bounding_box() for name in (".tree-source", ".tree-card p")]
+    assert source["y"] + source["height"] <= count["y"]
+    widths = []
+    for width, height in ((320, 568), (375, 667), (390, 844), (430, 932)):
+        await page.set_viewport_size({"width": width, "height": height})
+        widths.append((await page.locator(".play-area .board").bounding_box())["width"])
+    assert widths == sorted(widths), "A larger phone shows a smaller board."
