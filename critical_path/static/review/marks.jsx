@@ -15,7 +15,9 @@ const GLYPHS = {
 const bead = (order) => (
   <g class="review-bead" style={{ '--cp-order': order }}>
     <circle r="18" />
-    <text dy=".35em">{order + 1}</text>
+    <text dy=".35em" font-size={order < 9 ? 25 : 20}>
+      {order + 1}
+    </text>
   </g>
 );
 

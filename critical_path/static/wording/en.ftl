@@ -475,8 +475,8 @@ review-crux-step = Row { $row }, column { $column }: the crux.
 review-reworked-tile = You came back to row { $row }, column { $column }.
 review-crux = The ringed tile is the crux.
 # What the player did at the crux. Each must stay true of its fact in engine/story.py.
-review-crux-found = You paused for { $time }, then turned it right. You found the hard part.
-review-crux-first_go = You turned it right in one go.
+review-crux-found = You paused for { $time }, then got it right. You found the hard part.
+review-crux-first_go = You got it right in one go.
 review-crux-hinted = A hint pointed you to it.
 review-crux-tried = You tried more than one turn there, and got it in the end.
 review-crux-returned = You had it right at your first go, and came back to it later.

@@ -105,7 +105,7 @@ async def test_the_words_tell_what_this_player_did_at_the_crux_and_the_clock_end
     review = await win(await server.player())
     crux, found = review["crux"], "You found the hard part."
     for pause_before, then, said in [
-        (None, None, ["One smooth run.", "You turned it right in one go.", "would join two lamps"]),
+        (None, None, ["One smooth run.", "You got it right in one go.", "would join two lamps"]),
         (lambda tiles: tiles.index(crux), None, [found, f"14s, came just before row {place(review, crux)}."]),
         (lambda tiles: tiles.index(crux), "reset", ["14s, ended with a fresh start."]),
         (lambda tiles: tiles.index(crux), "hint", ["14s, ended with a hint.", "1 hint added 15s."]),
