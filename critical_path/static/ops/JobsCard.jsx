@@ -13,6 +13,7 @@ export function JobsCard({ ages }) {
   return (
     <Card title="Jobs" note="How long ago each of the server’s background jobs last finished.">
       {ages && <Stats kind="compact" figures={Object.entries(ages).map(([job, age]) => [job, duration(age)])} />}
+      {ages && !Object.keys(ages).length && <p>No job has run yet.</p>}
       {role === 'admin' && <PurgeForm />}
     </Card>
   );

@@ -9,15 +9,18 @@ import { Columns, Meters } from './plots.jsx';
 /** @param {Pick<Figures, 'today' | 'days' | 'times'>} props */
 export function Headline({ today, days, times }) {
   const [before, now] = daysUntil(today, 2).map((date) => days.filter(({ day }) => day === date)[0]);
-  const median = times.players ? solveTime(times.p50_s) : '–';
+  /** @param {Figures['days'][number]} day */
+  const won = (day) => share(day.completions, day.players);
   return (
     <Stats
       kind="headline"
       figures={[
         ['Players today', count(now.players), 'have begun today’s board'],
-        ['Completions', count(now.completions), `have won it: ${share(now.completions, now.players)} of players`],
-        ['Median time', median, `half of ${count(times.players)} ranked wins were quicker`],
-        ['Players yesterday', count(before.players), `of whom ${share(before.completions, before.players)} won`],
+        ['Completions', count(now.completions), now.players ? `have won it: ${won(now)} of players` : 'have won it'],
+        times.players
+          ? ['Median time', solveTime(times.p50_s), `half of ${count(times.players)} ranked wins were quicker`]
+          : ['Median time', '–', 'no ranked win yet today'],
+        ['Players yesterday', count(before.players), before.players ? `of whom ${won(before)} won` : 'began its board'],
       ]}
     />
   );

@@ -48,6 +48,9 @@ async def test_an_analyst_reads_the_lift_and_the_boards_on_a_phone_and_can_chang
     assert await page.locator("input, [role=alert]").count() == 0
     await assert_accessible(page)
     assert await page.evaluate("document.documentElement.scrollWidth") == 320
+    by_day = page.get_by_role("group", name="By day")
+    await by_day.get_by_role("cell").last.scroll_into_view_if_needed()
+    await expect(button(page, "May 8")).to_be_in_viewport(ratio=1)
     rows = await downloaded(page, "Returns at 50% since Apr 20")
     assert rows[2][:8] == ["7", "10000", "3360", "0.3360", "10000", "3000", "0.3000", "0.1200"]
     assert [row[0] for row in await downloaded(page, "By day")] == ["Day", "2027-05-09", "2027-05-08"]
@@ -80,3 +83,11 @@ async def test_an_admin_downloads_names_as_text_answers_a_ticket_erases_and_begi
     await expect(page.get_by_role("dialog")).to_contain_text("Nobody who has the game loses it.")
     await give_reason(page, "")
     await expect(page.get_by_text("It is too early to tell for day 7")).to_be_visible()
+
+
+async def test_a_game_that_nobody_has_played_says_so_in_whole_phrases(server, new_device):
+    page = await (await new_device(server.url)).open("/ops")
+    await unlock(page, "p-token")
+    notes = ["have begun today’s board", "have won it", "no ranked win yet today", "began its board"]
+    await expect(page.locator(".headline .muted")).to_have_text(notes)
+    await expect(region(page, "Jobs")).to_contain_text("No job has run yet.")
