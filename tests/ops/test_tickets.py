@@ -43,6 +43,21 @@ async def test_an_ended_streak_is_explained_in_the_players_own_zone(server):
     assert "Their device holds 1 win" in await answer(server, offline, REWARDS)
 
 
+async def test_a_long_streak_that_ended_lately_is_not_hidden_by_a_short_one_after_it(server, player):
+    await player.win_days(3)
+    server.clock.advance(days=1)
+    await player.attempt()
+    server.clock.advance(days=1)
+    await player.win()
+    server.clock.advance(days=2)
+    words = await answer(server, player, STREAK)
+    assert words.startswith("Their streak of 1 day ended because they did not complete the board of Sat May 15.")
+    assert (
+        "Before that, a longer streak of 3 days ended with the missed board of Thu May 13. "
+        "They began it on Thu May 13 at 12:00, and no win has reached the server."
+    ) in words
+
+
 async def test_a_played_day_says_who_played_it_and_when_the_next_board_comes(start_server):
     server = await start_server(CRITICAL_PATH_DAY="local")
     winner, restored = [await server.player(zoneinfo="Asia/Tokyo") for _ in range(2)]

@@ -6,6 +6,8 @@ from datetime import date
 from critical_path.server.days import DAY, RECEIPT_WINDOW, dates
 from critical_path.server.ops.tickets.facts import Facts, count_of
 
+_LATELY = 30 * DAY
+
 
 def why_streak_ended(facts: Facts) -> Iterator[str]:
     runs, streak = facts.history.runs, facts.history.streak()
@@ -31,6 +33,13 @@ def why_streak_ended(facts: Facts) -> Iterator[str]:
         gap = len(dates(missed, resumed - DAY))
         yield f"Their present streak of {count_of(streak, 'day')} began on {facts.day(resumed)}."
         yield f"Restoring the {count_of(gap, 'missed day')} would join the two."
+    # One win since a long streak ended is a streak too, but the long one is what its player is asking about.
+    lately = [run for run in ended if last - run[1] <= _LATELY]
+    began, finished = max(reversed(lately), key=lambda run: run[1] - run[0])
+    if finished != last:
+        length = count_of((finished - began).days + 1, "day")
+        yield f"Before that, a longer streak of {length} ended with the missed board of {facts.day(finished + DAY)}."
+        yield from _what_happened_on(facts, finished + DAY)
 
 
 def _what_happened_on(facts: Facts, day: date) -> Iterator[str]:
