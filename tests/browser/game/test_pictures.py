@@ -1,4 +1,4 @@
-"""Retakes every picture: `pytest -m on_demand tests/browser/game/test_pictures.py`."""
+"""Retakes the screenshots, the icons and the README's film: `pytest -m on_demand -k test_pictures`."""
 
 from io import BytesIO
 from pathlib import Path
@@ -87,7 +87,7 @@ async def test_a_game_in_progress_is_pictured_in_every_theme(start_server, new_d
 async def test_a_solve_is_filmed_for_the_readme(start_server, new_device):
     """The page's animations are stepped by hand, so the film is as smooth on a busy machine as on an idle one."""
     server, player = await regular(start_server, "2027-05-12T12:00")
-    page = await (await new_device(server.url, player, viewport={"width": 860, "height": 540})).open()
+    page = await (await new_device(server.url, player, viewport={"width": 1100, "height": 770})).open()
     await start(page)
     await page.mouse.move(0, 0)
     await hold_the_celebration(page)
@@ -97,20 +97,23 @@ async def test_a_solve_is_filmed_for_the_readme(start_server, new_device):
     async def film(count, ms):
         for _ in range(count):
             await page.evaluate("(ms) => step(ms)", ms)
-            frames.append((Image.open(BytesIO(await page.screenshot())).convert("RGB"), ms))
+            frame = Image.open(BytesIO(await page.screenshot())).convert("RGB")
+            frames.append((frame.resize((800, 560), Image.Resampling.LANCZOS), ms))
 
     await film(1, 900)
     for number in winning_taps(await dealt_board(server)):
         await page.evaluate("(number) => turn(number)", number)
         await film(1, 45)
         await film(1, 115)
-    await film(22, 60)
+    await film(16, 80)
     await page.evaluate("endWait()")
     await expect(button(page, "Share")).to_be_visible()
-    await film(8, 60)
+    await film(5, 100)
+    await film(20, 100)  # Today's branch arrives.
     await film(1, 3000)
     (first, *rest), durations = zip(*frames, strict=True)
-    first.save(FILM, save_all=True, append_images=rest, duration=durations, quality=90, method=4)
+    # Key frames are most of the file's size. Without any, each slow fade would leave its smear to the end.
+    first.save(FILM, save_all=True, append_images=rest, duration=durations, quality=75, method=4, kmin=14, kmax=15)
     assert FILM.stat().st_size < 500_000
 
 
