@@ -18,7 +18,10 @@ export function WeekCard() {
   const [solved, setSolved] = useState(false);
   /** @type {ComingBoard[] | undefined} */
   const boards = answer?.boards;
-  const note = 'Only admins see these. A board is final from 5 minutes before its day opens anywhere.';
+  const note =
+    'Only admins see these. A board is final from 5 minutes before its day opens anywhere. A hard moment is one at ' +
+    'which walls and settled neighbours prove nothing. Depth is the longest chain of tiles in which each is a reason ' +
+    'for the next. Winding is how far the pipes wander from the source, where 1 means no detour.';
   return (
     <Card title="Coming week" note={note}>
       <label class="tick">
