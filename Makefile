@@ -4,7 +4,9 @@
 PYTHON ?= $(shell cd / && python3 -c 'import sys; print(sys.executable)' || echo python3)
 
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+# Python compiles each module when it is first imported, which is quicker than pip compiling them all.
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --constraint constraints.txt
+INSTALL := $(PIP) --no-build-isolation --editable
 # Where the system allows it, the server stops even when make itself is killed.
 WITH_MAKE := $(shell setpriv --pdeathsig TERM true 2>/dev/null && echo setpriv --pdeathsig TERM)
 
@@ -17,13 +19,16 @@ PACKAGE_FILES := $(shell find critical_path -name __pycache__ -prune -o ! -name 
 
 QUICK_TESTS := tests/engine tests/protocol tests/core tests/results tests/practice tests/play
 
-.PHONY: run dev quick test lint format schema docs hooks faults loadtest bench stores node programs firefox
+.PHONY: run dev quick test lint format schema docs hooks faults loadtest bench stores node test-needs
 
 run dev: export CRITICAL_PATH_DATA_DIR ?= $(CURDIR)/data
-# Container images often set this, and every process that the tests start would then parse the package again.
-quick test: export PYTHONDONTWRITEBYTECODE =
+# Container images often set this, and every process would then parse every module again.
+export PYTHONDONTWRITEBYTECODE =
 
-run: build/installed.stamp $(if $(DATABASE_URL),,stores)
+# The compiler and the downloads work side by side.
+run:
+	@$(MAKE) --no-print-directory --silent --jobs=2 build/installed.stamp $(if $(DATABASE_URL),.venv/run.stamp,stores)
+	@echo "Starting the game"
 	@exec env $(COMPILED) $(WITH_MAKE) $(BIN)/critical-path serve $(ARGS)
 
 dev: .venv/dev.stamp node_modules/.stamp $(if $(DATABASE_URL),,stores)
@@ -32,7 +37,9 @@ dev: .venv/dev.stamp node_modules/.stamp $(if $(DATABASE_URL),,stores)
 quick: .venv/dev.stamp stores
 	$(BIN)/python -m pytest -n 3 --dist loadfile -q -m 'not (slow or install or on_demand)' $(QUICK_TESTS) $(ARGS)
 
-test: .venv/dev.stamp node_modules/.stamp build/installed.stamp stores programs firefox
+test: test-needs
+	@$(MAKE) --no-print-directory --silent --jobs=2 build/installed.stamp .venv/dev.stamp node_modules/.stamp
+	@$(MAKE) --no-print-directory --silent stores
 	$(PYTEST_COMPILED) -n 3 --dist loadfile -m 'not on_demand' $(ARGS)
 
 lint: .venv/dev.stamp node_modules/.stamp
@@ -73,40 +80,37 @@ stores: .venv/run.stamp
 node:
 	@command -v node >/dev/null || { echo "Working on the game needs Node.js 20 or newer." >&2; exit 1; }
 
-# The programs that the tests run against, each as program:package.
-programs:
-	@missing=; for each in chromium:chromium nginx:nginx openssl:openssl pgbouncer:pgbouncer promtool:prometheus; do \
-		PATH="$$PATH:/usr/sbin" command -v $${each%:*} >/dev/null || missing="$$missing $${each#*:}"; \
-	done; \
-	if command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null; then missing=$${missing# chromium}; fi; \
-	if [ -z "$$missing" ]; then exit; elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
-		echo "Installing$$missing"; apt-get update -qq && apt-get install -y -qq --no-install-recommends $$missing; \
-	else \
-		echo "The tests need more programs. On Debian: sudo apt install$$missing" >&2; exit 1; \
-	fi
-
-firefox: | $(BIN)/python
-	@scripts/install-firefox.sh
+test-needs:
+	@scripts/prepare-tests.sh
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Name one with PYTHON=...")'
-	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+	@echo "Making a virtual environment in .venv"
+	@$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
-.venv/run.stamp: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) '.[wheel]'
+# What [build-system] requires. It is installed once, so that no build has to download it.
+.venv/build.stamp: constraints.txt | $(BIN)/python
+	@echo "Installing the build tools"
+	@$(PIP) editables hatchling mypy setuptools
 	@touch $@
 
-.venv/dev.stamp: pyproject.toml constraints.txt | .venv/run.stamp
-	$(INSTALL) '.[dev]'
+.venv/run.stamp: pyproject.toml .venv/build.stamp
+	@echo "Installing the game's dependencies"
+	@$(INSTALL) .
+	@touch $@
+
+.venv/dev.stamp: .venv/run.stamp
+	@echo "Installing the tools for tests and linting"
+	@$(INSTALL) '.[dev]'
 	@touch $@
 
 # Any change makes a new wheel, but the C compiler runs only when the compiled modules come out differently.
-build/installed.stamp: .venv/run.stamp hatch_build.py $(PACKAGE_FILES)
-	@echo "Building the wheel. Compiling it, when that is needed, takes up to a minute."
+build/installed.stamp: .venv/build.stamp pyproject.toml hatch_build.py $(PACKAGE_FILES)
+	@echo "Building the wheel. Compiling it, when that is needed, takes about half a minute"
 	@rm -rf $@ build/wheel build/installed
 	@mkdir -p build
 	@touch $@.started
-	@$(BIN)/python -m hatchling build --target wheel --directory build/wheel
+	@$(BIN)/python -m hatchling build --target wheel --directory build/wheel >/dev/null
 	@$(BIN)/python -m zipfile --extract build/wheel/*.whl build/installed
 	@mv $@.started $@
 

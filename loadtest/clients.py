@@ -39,6 +39,7 @@ CURRENT = Client(
         play_page=(
             *("OPTIONS /api/events", "POST /api/events tile_tapped"),
             *("GET /play", "POST /api/auth/handoff", "GET /api/me", WORKER),
+            "GET /api/me",  # The frame has been given the focus.
         ),
         after_start=(),
         after_win=("POST /api/events puzzle_started win_granted", "POST /api/tile"),
@@ -61,6 +62,7 @@ RELEASED = Client(
         play_page=(
             *("OPTIONS /api/events", "POST /api/events tile_tapped"),
             *("GET /play", "POST /api/auth/handoff", "GET /api/me", WORKER),
+            "GET /api/me",  # The frame has been given the focus.
         ),
         after_start=("POST /api/events puzzle_started",),
         after_win=("GET /api/me", "POST /api/events win_granted", "GET /api/me"),

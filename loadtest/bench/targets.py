@@ -9,8 +9,8 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,6 +18,7 @@ import psutil
 
 from critical_path.server.config.settings import Settings
 from critical_path.server.runtime.embedded.binaries import find_redis
+from critical_path.server.runtime.embedded.stores import running_stores
 
 OURS = "critical-path"
 PEERS = ("bun-redis", "bun", "colyseus", "socketio")
@@ -33,11 +34,12 @@ class Target:
     url: str
     pid: int
     secret: str = ""  # For hand-off, and the ops token.
+    redis_pid: int = 0
 
 
 class Usage(NamedTuple):
     cpu_s: float
-    stores_cpu_s: float
+    redis_cpu_s: float
     rss_kib: float
 
 
@@ -48,8 +50,7 @@ def install() -> None:
 @contextmanager
 def started(wire: str, **settings: str) -> Iterator[Target]:
     """A fresh server on loopback. Ours is the default `serve` on a throw-away folder, whatever the shell has set."""
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
+    port = _free_port()
     secret = secrets.token_hex(32)
     env = {name: value for name, value in os.environ.items() if name not in Settings.names()}
     env |= {
@@ -59,7 +60,7 @@ def started(wire: str, **settings: str) -> Iterator[Target]:
         "CRITICAL_PATH_OPS_TOKEN": secret,
     }
     with tempfile.TemporaryDirectory(prefix="critical-path-bench-") as folder:
-        env |= {"BENCH_FOLDER": folder, **settings}
+        env |= settings
         with subprocess.Popen(_command(wire, port, folder), cwd=_HERE, env=env, stdout=subprocess.DEVNULL) as process:
             try:
                 _wait_until_listening(process, port)
@@ -68,11 +69,38 @@ def started(wire: str, **settings: str) -> Iterator[Target]:
                 process.terminate()
 
 
+@contextmanager
+def started_with_redis(wire: str) -> Iterator[Target]:
+    """The same, but a server that saves turns reaches a Redis of its own over TCP, as in a deployment."""
+    with ExitStack() as stack:
+        if wire not in (OURS, "bun-redis"):
+            yield stack.enter_context(started(wire))
+            return
+        port = _free_port()
+        command = [str(find_redis()), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+        redis = stack.enter_context(subprocess.Popen(command, stdout=subprocess.DEVNULL))
+        stack.callback(redis.terminate)
+        _wait_until_listening(redis, port)
+        settings = {"REDIS_URL": f"redis://127.0.0.1:{port}"}
+        if wire == OURS:
+            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="critical-path-bench-"))
+            stores = stack.enter_context(running_stores(Path(folder)))
+            settings |= {"DATABASE_URL": stores.database_url, "CRITICAL_PATH_SECRET": stores.secret}
+        yield replace(stack.enter_context(started(wire, **settings)), redis_pid=redis.pid)
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port: int = spare.getsockname()[1]
+    return port
+
+
 def _command(wire: str, port: int, folder: str) -> list[str]:
     if wire == OURS:
         return [sys.executable, "-m", "critical_path", "serve", "--port", str(port), "--data-dir", folder]
-    bun = [str(_HERE / "node_modules/.bin/bun"), "bun-peers.js", str(port)]
-    return {"bun": bun, "bun-redis": [*bun, str(find_redis())]}.get(wire, ["node", "peers.js", wire, str(port)])
+    if wire.startswith("bun"):
+        return [str(_HERE / "node_modules/.bin/bun"), "bun-peers.js", str(port)]
+    return ["node", "peers.js", wire, str(port)]
 
 
 def _wait_until_listening(process: "subprocess.Popen[bytes]", port: int) -> None:
@@ -87,17 +115,16 @@ def _wait_until_listening(process: "subprocess.Popen[bytes]", port: int) -> None
 
 
 def usage(target: Target) -> Usage:
-    """Of the server's process tree. Memory leaves the stores out, and their CPU is counted apart."""
+    """Of the server's process tree, without any stores in it."""
     root = psutil.Process(target.pid)
-    cpu_s, rss = {False: 0.0, True: 0.0}, 0
+    cpu_s, rss = 0.0, 0
     for process in (root, *root.children(recursive=True)):
-        try:
-            is_store = process.name().startswith(_STORES)
-            cpu_s[is_store] += sum(process.cpu_times()[:2])
-            rss += 0 if is_store else process.memory_info().rss
-        except psutil.NoSuchProcess:
-            continue
-    return Usage(cpu_s[False], cpu_s[True], rss / 1024)
+        with suppress(psutil.NoSuchProcess):
+            if not process.name().startswith(_STORES):
+                cpu_s += sum(process.cpu_times()[:2])
+                rss += process.memory_info().rss
+    redis_cpu_s = sum(psutil.Process(target.redis_pid).cpu_times()[:2]) if target.redis_pid else 0
+    return Usage(cpu_s, redis_cpu_s, rss / 1024)
 
 
 def drive(target: Target, mode: str, **job: object) -> tuple[dict[str, Any], Usage, Usage]:

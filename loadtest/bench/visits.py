@@ -5,9 +5,9 @@ import asyncio
 import random
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -61,16 +61,15 @@ def visits(_rounds: int) -> Table:
     return measure(1000, 2, list(_WAYS))
 
 
-def measure(players: int, pace: float, ways: list[str], baseline: Path | None = None) -> Table:
-    """`baseline` is another build of today's code, to compare with in place of the release."""
+def measure(players: int, pace: float, ways: list[str], builds: Sequence[Path] = ()) -> Table:
+    """`builds` are other builds of today's code, to compare with too."""
     regulars = len(ways) * players + _WARM_UP_PLAYERS
-    with (
-        _side(clients.CURRENT, regulars, pace) as ours,
-        _side(
-            clients.CURRENT if baseline else clients.RELEASED, regulars, pace, baseline or released.compiled()
-        ) as theirs,
-    ):
-        sides = {OURS: ours, "baseline" if baseline else "released": theirs}
+    with ExitStack() as stack:
+        sides = {
+            OURS: stack.enter_context(_side(clients.CURRENT, regulars, pace)),
+            "released": stack.enter_context(_side(clients.RELEASED, regulars, pace, released.compiled())),
+            **{build.name: stack.enter_context(_side(clients.CURRENT, regulars, pace, build)) for build in builds},
+        }
         warm_up = [(replace(side.plan, pace=0.02), side.tokens[-_WARM_UP_PLAYERS:]) for side in sides.values()]
         _crowds(_WAYS["tile"], warm_up, within_s=2)
         table, wins = {}, _WARM_UP_PLAYERS
@@ -86,8 +85,10 @@ def measure(players: int, pace: float, ways: list[str], baseline: Path | None = 
                     what: (used - before[name][what]) / (players * times) for what, used in _used(side).items()
                 }
                 assert asyncio.run(_ask(side.stores, _ANNOUNCED)) == wins, "The jobs have not finished."
-            mine, other = (table[f"{way}: {name}"] for name in sides)
-            table[f"{way}: ratio"] = {what: mine[what] / other[what] for what in mine}
+            ours = table[f"{way}: {OURS}"]
+            for name in list(sides)[1:]:
+                theirs = table[f"{way}: {name}"]
+                table[f"{way}: {OURS} / {name}"] = {what: ours[what] / (theirs[what] or 1) for what in ours}
     return table
 
 
@@ -188,6 +189,6 @@ if __name__ == "__main__":
     parser.add_argument("--players", type=int, default=1000)
     parser.add_argument("--pace", type=float, default=2, help="mean seconds between a player's turns")
     parser.add_argument("--way", action="append", choices=_WAYS, help="all by default")
-    parser.add_argument("--baseline", type=Path, help="a folder with another build of critical_path, to compare with")
+    parser.add_argument("--build", type=Path, action="append", default=[], help="a folder with another critical_path")
     args = parser.parse_args()
-    show(measure(args.players, args.pace, args.way or list(_WAYS), args.baseline), with_ratios=False)
+    show(measure(args.players, args.pace, args.way or list(_WAYS), args.build), with_ratios=False)

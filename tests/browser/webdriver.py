@@ -6,17 +6,15 @@ import os
 import shutil
 import signal
 import socket
-import sys
 from contextlib import asynccontextmanager, suppress
-from pathlib import Path
 
 import httpx2
 
-from tests.support.process import free_port
+from tests.support.process import REPO, free_port
 from tests.support.server import eventually
 
 ESCAPE, ENTER = "\ue00c", "\ue007"
-_FIREFOX = Path(sys.prefix) / "firefox" / "bin"
+_FIREFOX = REPO / "build" / "firefox" / "bin"
 _PATIENCE_S = 60
 # Finds what a player would tap: a control with these words, in the topmost dialog if one is open.
 _CONTROL = """const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
@@ -26,7 +24,7 @@ _CONTROL = """const within = [...document.querySelectorAll('dialog[open]')].at(-
 
 
 def firefox(home):
-    assert _FIREFOX.is_dir(), "This test needs Firefox 115. `make test` installs it, by scripts/install-firefox.sh."
+    assert _FIREFOX.is_dir(), "This test needs Firefox 115. `make test` installs it, by scripts/prepare-tests.sh."
     # The game is at a loopback address. With no name look-ups, Firefox's own services reach nobody.
     preferences = {"network.dns.disabled": True, "ui.prefersReducedMotion": 1}
     options = {"binary": str(_FIREFOX / "FirefoxApp/firefox"), "args": ["-headless"], "prefs": preferences}

@@ -3,6 +3,7 @@
 import asyncio
 import random
 import re
+import uuid
 from collections import Counter
 from contextlib import asynccontextmanager
 from types import SimpleNamespace
@@ -18,23 +19,22 @@ from tests.browser.driver import button, installed, start, tap
 from tests.browser.host.host_site import host_tile, open_game, running_site
 from tests.released.caller import SETTINGS, Caller, winning_turns
 from tests.released.install import install
-from tests.released.pages import SKIP_THE_TUTORIAL, open_profile
+from tests.released.pages import open_profile
 from tests.support.process import REPO
 from tests.support.recording import recording
 
-# How often these come depends on the time that passes.
-_BY_THE_CLOCK = ("turn", "ping", clients.WORKER, clients.TILE_SCRIPT)
+# How often these come depends on the time that passes, or on what the cache has kept.
+_LEFT_OUT = ("turn", "ping", clients.WORKER, "GET /static/")
 
 
 def _comparable(seen):
-    return Counter({line: count for line, count in seen.items() if not line.startswith(_BY_THE_CLOCK)})
+    return Counter({line: count for line, count in seen.items() if not line.startswith(_LEFT_OUT)})
 
 
 @asynccontextmanager
 async def _browser(folder):
     """A profile on disk, which keeps its cache from one start to the next."""
     async with async_playwright() as playwright, open_profile(playwright, folder) as profile:
-        await profile.add_init_script(SKIP_THE_TUTORIAL)
         yield profile
 
 
@@ -59,6 +59,10 @@ async def _scripted_visits(caller, recorder, client):
 async def _browsers_visits(caller, recorder, site, folder, expected):
     turns = winning_turns(caller.attempt(caller.hand_off("scout")))
     taps = [tile for *_, tile, quarters in turns for _ in range(quarters)]
+
+    for sub in ("earlier", "al", site.user):  # None is a newcomer, who would be shown how to play.
+        viewed = {"id": str(uuid.uuid4()), "name": "critical_path_tutorial_viewed", "properties": {"first_time": True}}
+        caller.ok("POST /api/events", caller.hand_off(sub), {"events": [viewed | {"at": 0}], "sent_at": 0})
 
     async def win(game):
         await start(game)

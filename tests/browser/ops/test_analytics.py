@@ -6,6 +6,7 @@ from tests.analytics.stand_in import kept, running_posthog
 from tests.browser.driver import button, dealt_board, start, tap, winning_taps
 from tests.support.server import eventually
 
+_HAS_SHARE = "() => [...document.styleSheets].some(({ href }) => href?.includes('/rewards-'))"
 _WAITING = "() => Object.keys(localStorage).filter((key) => key.includes(':event:')).length"
 
 
@@ -40,8 +41,10 @@ async def test_a_visit_with_an_offline_win_and_a_lost_answer_fires_every_event_o
         await page.reload()
         await start(page, "Resume")
 
+        await tap(page, taps[:1])
+        await page.wait_for_function(_HAS_SHARE)  # It loads at the first move, and this browser has no service worker.
         await device.context.set_offline(True)
-        await tap(page, taps)
+        await tap(page, taps[1:])
         await expect(page.get_by_role("dialog")).to_contain_text("Stim XP")
         await page.wait_for_function(_WAITING)
         assert not await has(server, "win_granted")
