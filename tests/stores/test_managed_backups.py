@@ -46,7 +46,7 @@ async def contents(url):
             "SELECT tgname FROM pg_trigger WHERE NOT tgisinternal UNION ALL "
             "SELECT concat(sequencename, last_value) FROM pg_sequences"
         )
-        return rows | {"definitions": sorted(name for (name,) in parts)}
+        return rows, sorted(name for (name,) in parts)
     finally:
         await connection.close()
 
