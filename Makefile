@@ -91,7 +91,7 @@ $(BIN)/python:
 # What [build-system] requires. It is installed once, so that no build has to download it.
 .venv/build.stamp: constraints.txt | $(BIN)/python
 	@echo "Installing the build tools"
-	@$(PIP) editables hatchling mypy setuptools
+	@$(PIP) editables hatchling mypy 'setuptools>=70.1'
 	@touch $@
 
 .venv/run.stamp: pyproject.toml .venv/build.stamp

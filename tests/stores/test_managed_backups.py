@@ -64,6 +64,7 @@ async def played(managed, logged_errors):
         managed.player = await server.player(name="Zoë \\. public.players")
         await (await managed.player.playing()).solve()
         await server.set_flag(100)
+        await server.run_job("announce")  # It places the feed's events, which a restore would otherwise do.
     return managed
 
 
