@@ -107,3 +107,12 @@ async def test_support_learns_no_coming_board_from_the_record_and_cannot_undo_on
     assert "set_board" in state.text
     assert "5x5" not in state.text
     assert refusal(await sam.undo(done)) == (403, "role_too_low")
+
+
+async def test_a_board_that_was_played_is_refused_for_a_coming_day_however_it_is_dealt(server, player, desk):
+    played = board_of(await player.attempt())
+    turned = played.net_id[:4] + "".join(f"{(mask >> 1 | mask << 3) & 15:x}" for mask in played.tiles)
+    for net_id in (played.net_id, turned):
+        refused = await set_board(desk, TUESDAY, net_id)
+        assert refusal(refused) == (400, "bad_board")
+        assert "it is the board of 2027-05-10" in refused.text
