@@ -45,7 +45,7 @@ CURRENT = Client(
         after_win=("POST /api/events puzzle_started win_granted", "POST /api/tile"),
     ),
     starts_in_hello=True,
-    pings_after_s=2,
+    pings_after_s=4,
 )
 RELEASED = Client(
     home=Way(

@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 
 # A write costs as much CPU as many turns, however few it holds, and no player waits to see `net`. So a turn may wait
 # this long for others to join its batch.
-_MAX_BATCH_WAIT_S = 0.017
+_MAX_BATCH_WAIT_S = 0.02
 # A batch is written early once it has this many sockets, or half of the node's players, since few more can come.
 _FULL_BATCH = 64
 # With fewer players than this, a second turn seldom comes in time, so nothing waits.

@@ -8,7 +8,7 @@
 const SHOW_OFFLINE_MS = 4000;
 const GIVE_UP_MS = 12000;
 // A ping saves the play clock. Another device resumes from the last one saved, so a running clock is saved often.
-const PING_MS = { playing: 2000, otherwise: 15000 };
+const PING_MS = { playing: 4000, otherwise: 15000 };
 const CLAIM_LASTS_MS = 30000;
 
 export class Link {

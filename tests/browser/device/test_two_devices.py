@@ -186,9 +186,9 @@ async def test_time_spent_thinking_on_the_phone_carries_over_to_the_tablet(phone
         return (await player.attempt())["clock_ms"] >= ms
 
     # The page's clock moves only here, so no wait can bring a save that is not due yet.
-    for second in range(3, 13, 3):
-        await page.clock.run_for(3000)
-        await eventually(partial(has_saved, 1000 * (second - 2)))
+    for second in range(5, 16, 5):
+        await page.clock.run_for(5000)
+        await eventually(partial(has_saved, 1000 * (second - 4)))
     tablet = await (await new_device(server.url, player)).open()
     await start(tablet, "Resume")
     await tap(tablet, taps[:1])
