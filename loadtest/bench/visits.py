@@ -27,6 +27,7 @@ from loadtest.visit import SEEN_PER_PLAY, TURNS, Plan, Visit
 _WARM_UP_PLAYERS = 100
 _JOBS_FOLLOW_S = 12  # Also how long Postgres may take to count a call.
 _COMMITS = "SELECT xact_commit FROM pg_stat_database WHERE datname = current_database()"
+_HAS_ITS_BOARDS = "SELECT count(*) FROM job_runs WHERE name = 'boards' AND finished_at > claimed_at"
 _ANNOUNCED = "SELECT count(*) FROM analytics_events WHERE name = 'critical_path_puzzle_completed'"
 
 
@@ -49,7 +50,7 @@ _SEEN_WITHIN_S = 30
 # Local days and a hold-out are on. The release knows neither.
 _NEW_FEATURES = {"CRITICAL_PATH_DAY": "local"}
 _HOLD_OUT = """
-INSERT INTO flags VALUES ('critical-path-offered', 90);
+UPDATE flags SET percent = 90 WHERE name = 'critical-path-offered';
 INSERT INTO holdout_periods (percent, began_at) VALUES (90, now());
 INSERT INTO holdout_users (player, period, place, zone, first_day)
 SELECT id, (SELECT max(id) FROM holdout_periods), 0, 'UTC', created_at::date FROM players
@@ -118,6 +119,8 @@ def _side(client: clients.Client, players: int, pace: float, build: Path | None 
         if client is clients.CURRENT:
             for statement in _HOLD_OUT.split(";"):
                 asyncio.run(_ask(stores, statement))
+        while not asyncio.run(_ask(stores, _HAS_ITS_BOARDS)):  # The search for them is no part of a visit.
+            time.sleep(1)
         yield _Side(plan, stores, processes, tokens)
 
 
