@@ -72,7 +72,7 @@ def measure(players: int, pace: float, ways: list[str], builds: Sequence[Path] =
             **{build.name: stack.enter_context(_side(clients.CURRENT, regulars, pace, build)) for build in builds},
         }
         warm_up = [(replace(side.plan, pace=0.02), side.tokens[-_WARM_UP_PLAYERS:]) for side in sides.values()]
-        _crowds(_WAYS["tile"], warm_up, within_s=2)
+        _crowds(_WAYS["tile"], warm_up, within_s=5)
         table, wins = {}, _WARM_UP_PLAYERS
         for number, way in enumerate(ways):
             is_play = way != "tile only seen"

@@ -15,7 +15,7 @@ async def crowd(server, monkeypatch):
 @pytest.fixture
 def endless(monkeypatch):
     """A batch's wait never runs out, so any answer that comes did not depend on that."""
-    monkeypatch.setattr(group_commit, "_MAX_BATCH_WAIT_S", 3600)
+    monkeypatch.setattr(group_commit, "_LONGEST_WAIT_S", 3600)
 
 
 async def send_and_be_read(socket, *message):
@@ -63,3 +63,11 @@ async def test_the_turn_of_a_socket_that_leaves_is_saved_at_once(player, crowd, 
     await socket.send("turn", 1, 1, 0, 1)
     await socket.connection.close()
     assert (await player.playing()).board["seq"] == 1
+
+
+async def test_a_batch_that_is_worth_a_write_waits_only_the_short_time(crowd, endless, monkeypatch):
+    monkeypatch.setattr(group_commit, "_WORTH_A_WRITE", 2)
+    monkeypatch.setattr(group_commit, "_SHORT_WAIT_S", 0)
+    for socket in crowd[:2]:
+        await send_and_be_read(socket, "turn", 1, 1, 0, 1)
+    assert [(await socket.receive())[0] for socket in crowd[:2]] == ["net", "net"]

@@ -31,7 +31,7 @@ class DayStatus:
     wins: Wins
 
     async def of(self, standing: Standing, *, recover: bool = True) -> Status:
-        """With `recover`, it first commits any win of the player's that has reached only Redis."""
+        """With `recover`, it first commits a recent win that has reached only Redis. The sweep finds older ones."""
         calendar, history, started = standing.calendar, standing.history, standing.started
         unfinished = [day for day in started if not history.has_completed(day)]
         if recover and unfinished and await self.wins.recover([DailyTicket(standing.id, day) for day in unfinished]):

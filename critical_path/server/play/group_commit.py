@@ -21,10 +21,11 @@ from critical_path.server.telemetry.metrics import Metrics
 
 _log = logging.getLogger(__name__)
 
-# A write costs as much CPU as many turns, however few it holds, and no player waits to see `net`. So a turn may wait
-# this long for others to join its batch.
-_MAX_BATCH_WAIT_S = 0.02
-# A batch is written early once it has this many sockets, or half of the node's players, since few more can come.
+# A write costs as much CPU as many turns, however few it holds, and no player waits to see `net`. So a turn waits for
+# others to join its batch: for the short time if that gathers enough sockets to be worth a write, and else for longer.
+_SHORT_WAIT_S, _LONGEST_WAIT_S = 0.018, 0.06
+_WORTH_A_WRITE = 16
+# A batch is written at once when it has this many sockets, or half of the node's players, since few more can come.
 _FULL_BATCH = 64
 # With fewer players than this, a second turn seldom comes in time, so nothing waits.
 _MIN_PLAYERS_TO_BATCH = 50
@@ -106,7 +107,10 @@ class GroupCommit:
                 self._running = True
                 self._connections.spawn(self._run())
         self._queue.append(owned)
-        if len(self._queue) == self._batch_size:
+        waiting = len(self._queue)
+        if waiting == self._batch_size or (
+            waiting >= _WORTH_A_WRITE and time.perf_counter() - self._queued_at >= _SHORT_WAIT_S
+        ):
             self.stop_batching()
 
     def stop_batching(self) -> None:
@@ -140,7 +144,7 @@ class GroupCommit:
     async def _wait_for_batch(self) -> None:
         loop = asyncio.get_running_loop()
         self._batch_ready = loop.create_future()
-        timer = loop.call_later(self._queued_at + _MAX_BATCH_WAIT_S - time.perf_counter(), self.stop_batching)
+        timer = loop.call_later(self._queued_at + _LONGEST_WAIT_S - time.perf_counter(), self.stop_batching)
         await self._batch_ready
         timer.cancel()
 

@@ -11,16 +11,16 @@ from asyncpg import Record
 
 from critical_path.server.accounts.players import Preferences, preferences_in, read_account
 from critical_path.server.accounts.sessions import Caller, Sessions
-from critical_path.server.days import WIN_KEPT, Days
+from critical_path.server.days import Days
 from critical_path.server.flags import FULL_PRODUCT, Flags
 from critical_path.server.holdout.arms import Holdout, Member, members_sql
 from critical_path.server.play.starts import started_in, started_sql
 from critical_path.server.results.history import History, history_sql
 from critical_path.server.stores.postgres import Postgres
 
-# $2 is the earliest day that anyone can still play.
+# $2 is the earliest day that is open anywhere. A game that was begun before a change of the setting can be older.
 _JOINS = f"""
-CROSS JOIN LATERAL ({started_sql("account.id", f"$2::date - {WIN_KEPT.days}")}) AS started
+CROSS JOIN LATERAL ({started_sql("account.id", "$2::date - 1")}) AS started
 LEFT JOIN LATERAL ({members_sql("account.id")} OFFSET 0) AS arm ON true
 LEFT JOIN LATERAL ({history_sql("account.id", "$2::date")} OFFSET 0) AS history ON true
 """
@@ -30,7 +30,7 @@ LEFT JOIN LATERAL ({history_sql("account.id", "$2::date")} OFFSET 0) AS history 
 class Standing(Caller):
     preferences: Preferences
     history: History
-    started: dict[date, datetime]  # Each begun day whose win could still be in Redis, and when that day ends.
+    started: dict[date, datetime]  # Each of the last few days that they have begun, and when it ends.
     member: Member | None  # Their arm of the hold-out.
 
 
