@@ -195,3 +195,16 @@ def _sign_in_both_ways(caller, regular):
     by_password = caller.ok("POST /api/auth/login", body=regular.credentials)
     by_code = caller.ok("POST /api/auth/recover", body=regular.credentials | {"recovery_code": regular.recovery_code})
     assert_none(changes([regular.player] * 2, [by_password["player"], by_code["player"]]))
+
+
+async def test_the_way_back_restores_the_backup_under_the_release_and_takes_a_win_that_was_begun_since(
+    upgrade, stored_format, noon, tmp_path
+):
+    released, place = stored_format[1].at(noon), upgrade.settings | {"CRITICAL_PATH_DATA_DIR": tmp_path / "data"}
+    begun_since = upgrade.caller.attempt(upgrade.guest.token)
+    restore = released.run("restore", upgrade.backup, **place)
+    assert restore.returncode == 0, restore.stderr
+    with _serving(released, CRITICAL_PATH_JOBS="off", **place) as caller:
+        restored = read_lasting(caller, upgrade.regular, upgrade.guest)
+        assert_none(changes(upgrade.stored, restored, ignoring=[*_CLOCK_READINGS, "live_attempts"]))
+        assert caller.ok("POST /api/receipts", upgrade.guest.token, receipt_for(begun_since))["duplicate"] is False
