@@ -40,7 +40,7 @@ quick: .venv/dev.stamp stores
 test: test-needs
 	@$(MAKE) --no-print-directory --silent --jobs=2 build/installed.stamp .venv/dev.stamp node_modules/.stamp
 	@$(MAKE) --no-print-directory --silent stores
-	$(PYTEST_COMPILED) -n 3 --dist loadfile -m 'not on_demand' $(ARGS)
+	$(PYTEST_COMPILED) -n 3 --dist loadfile --no-loadscope-reorder -m 'not on_demand' $(ARGS)
 
 lint: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/ruff check .

@@ -39,7 +39,6 @@ CURRENT = Client(
         play_page=(
             *("OPTIONS /api/events", "POST /api/events tile_tapped"),
             *("GET /play", "POST /api/auth/handoff", "GET /api/me", WORKER),
-            "GET /api/me",  # The frame has been given the focus.
         ),
         after_start=(),
         after_win=("POST /api/events puzzle_started win_granted", "POST /api/tile"),

@@ -20,6 +20,15 @@ from tests.support.process import REPO
 from tests.support.server import BASE_ENV, HandClock, running_server
 
 _database_numbers = itertools.count()
+# Files that take long are handed out first, so that no worker is left to run one alone at the end.
+_LONGEST_FIRST = ("faults/", "runtime/", "released/", "browser/", "simulation/")
+
+
+def pytest_collection_modifyitems(items):
+    def place(item):
+        return [not item.nodeid.startswith(f"tests/{folder}") for folder in _LONGEST_FIRST]
+
+    items.sort(key=place)
 
 
 def pytest_asyncio_loop_factories():

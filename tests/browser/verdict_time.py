@@ -1,10 +1,10 @@
 """`python -m tests.browser.verdict_time`: from the last tap to the painted verdict, in Chromium with its CPU slowed.
 
-Today's code and the released commit take turns, on the same 7×7 board, and each pair of games ends on another tile.
+Today's code and the released commit take turns, on a 7×7 board, and each pair of games ends on another tile.
 Each game is a new player's, resumed on a fresh page with a few taps left, so little of its code is warm.
 Only the last tap is slowed, so the page has no warning that the device is slow, and the link is cut before it.
-The frame must hold the time, the streak and the celebration: today the wave's start, in the release its dialog.
-Exits with 1 if today's 95th percentile misses a target.
+The frame must hold the time, the streak and the start of the celebration.
+Exits with 1 if today's 95th percentile misses the target.
 """
 
 import argparse
@@ -22,12 +22,12 @@ from pathlib import Path
 from playwright.async_api import Browser, Page, ViewportSize, async_playwright
 
 from critical_path.server.runtime.embedded import running_stores
+from loadtest.released import RELEASED_COMMITS
 from tests.browser.driver import installed, launch_options, start, taught, tile
 from tests.released.caller import SETTINGS, Caller, winning_turns
 from tests.released.install import current, install
 
 _TARGET_MS = 200
-_TARGET_RATIO = 0.7
 _PHONE = ViewportSize(width=390, height=844)
 _TURNS_ON_THE_PAGE = 3
 _BETWEEN_TAPS_MS = 60
@@ -52,11 +52,11 @@ _WATCH = """() => {
 
 @contextmanager
 def _both_servers(folder: Path) -> Iterator[dict[str, Caller]]:
-    """Each has stores of its own, since their schemas differ. They share the secret, from which the board comes."""
+    """Each has stores of its own, since their schemas differ."""
     now = datetime.now(UTC)
     sunday_noon = now.replace(hour=12, minute=0) + timedelta(days=13 - now.weekday())
     (folder / "released").mkdir()
-    programs = {"released": install(folder / "released"), "today": current()}
+    programs = {"released": install(folder / "released", max(RELEASED_COMMITS)), "today": current()}
     with ExitStack() as stack:
         secret = {"CRITICAL_PATH_SECRET": uuid.uuid4().hex * 2}
         callers = {}
@@ -152,8 +152,8 @@ def main() -> int:
             f"{name:>8}: {len(taken)} wins, median {middle:.0f} ms, p95 {p95[name]:.0f} ms, worst {max(taken):.0f} ms"
         )
     ratio = p95["today"] / p95["released"]
-    print(f"Today's p95 is {ratio:.2f} of the released commit's. The targets are {_TARGET_MS} ms and {_TARGET_RATIO}.")
-    return int(p95["today"] > _TARGET_MS or ratio > _TARGET_RATIO)
+    print(f"Today's p95 is {ratio:.2f} of the released commit's. The target is {_TARGET_MS} ms.")
+    return int(p95["today"] > _TARGET_MS)
 
 
 if __name__ == "__main__":

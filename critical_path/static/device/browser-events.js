@@ -1,6 +1,7 @@
 /** What the browser tells the machine: the tab is hidden or back, the network comes or goes, another tab acts. */
 
 import { session } from './api.js';
+import { inTile } from './host.js';
 import { deviceStorage } from './web-storage.js';
 
 /**
@@ -10,7 +11,8 @@ import { deviceStorage } from './web-storage.js';
 export function watchBrowserEvents(give) {
   const refresh = () => give('refresh');
   document.addEventListener('visibilitychange', () => give('visibility', document.hidden));
-  addEventListener('focus', refresh);
+  // The tile's frame is given the focus as it opens, when it has only just asked.
+  if (!inTile) addEventListener('focus', refresh);
   addEventListener('pageshow', (event) => event.persisted && refresh());
   addEventListener('pagehide', () => give('leaving'));
   addEventListener('online', () => give('online'));
