@@ -202,9 +202,10 @@ async def test_the_way_back_restores_the_backup_under_the_release_and_takes_a_wi
 ):
     released, place = stored_format[1].at(noon), upgrade.settings | {"CRITICAL_PATH_DATA_DIR": tmp_path / "data"}
     begun_since = upgrade.caller.attempt(upgrade.guest.token)
+    receipt = receipt_for(begun_since | {"tiles": begun_since["dealt"], "events": [], "seq": 0})
     restore = released.run("restore", upgrade.backup, **place)
     assert restore.returncode == 0, restore.stderr
     with _serving(released, CRITICAL_PATH_JOBS="off", **place) as caller:
         restored = read_lasting(caller, upgrade.regular, upgrade.guest)
         assert_none(changes(upgrade.stored, restored, ignoring=[*_CLOCK_READINGS, "live_attempts"]))
-        assert caller.ok("POST /api/receipts", upgrade.guest.token, receipt_for(begun_since))["duplicate"] is False
+        assert caller.ok("POST /api/receipts", upgrade.guest.token, receipt)["duplicate"] is False

@@ -65,7 +65,9 @@ async def test_the_stores_are_durable_private_and_take_a_crowd_of_connections(tm
     with running_stores(tmp_path) as stores:
         assert [await ask(stores, f"SHOW {name}") for name in ("fsync", "server_encoding")] == ["on", "UTF8"]
         ours = set(psutil.Process().children(recursive=True)) - set(others)
-        assert [process.net_connections("inet") for process in ours if process.name() != "postgres"] == [[]] * 3
+        # Postgres's own children come and go, so they are told apart by one reading of all processes.
+        named = [each for each in psutil.process_iter(["name"]) if each in ours and each.info["name"] != "postgres"]
+        assert [process.net_connections("inet") for process in named] == [[]] * 3
         assert await ask(stores, "SHOW listen_addresses") == ""
         crowd = await asyncio.gather(*(asyncpg.connect(stores.database_url) for _ in range(190)))
         await asyncio.gather(*(connection.close() for connection in crowd))

@@ -106,7 +106,7 @@ def fresh_clone(repository, tmp_path):
 async def make_run(clone, path, settings, site):
     """Plays a game and kills make. Gives what it printed, and the programs that were running."""
     port = free_port()
-    env = environment(PATH=path, PYTHONPATH="", PORT=port, MAKEFLAGS="", **settings)
+    env = environment(PATH=path, PYTHONPATH="", PORT=port, MAKEFLAGS="", ARGS="", **settings)
     del env["CRITICAL_PATH_DATA_DIR"]
     with Process("make", "run", f"PYTHON={sys.executable}", env=env, cwd=clone) as make:
         await play_a_game(make, site)

@@ -7,6 +7,11 @@ from critical_path.server.days import DAY, Days
 from critical_path.server.results import rules, totals
 from critical_path.server.results.recording import Win, record_wins
 
+_GAINS = """
+unnest($1::text[], $2::date[], $3::integer[], $4::text[], $5::integer[])
+    AS gain (player, day, gained_xp, branch, elapsed_ms)
+"""
+
 
 def played(player, day, elapsed_ms=60_000, size=5):
     return Win(player, day, size, "receipt", elapsed_ms, moves=20, hints=0, reworks=0, stars=3, digest=b"d", log=b"")
@@ -33,9 +38,9 @@ async def won_on(server, player, days_ago):
         win = played(player.id, day, dice.randint(70_000, 170_000), daily_size(day))
         win = win if dice.random() < 1 / 3 else win._replace(stars=2, reworks=1)
         if ago > 14:
-            gains.append(totals.Gain(player.id, day, win.xp(), rules.branch(win.size, win.stars), win.elapsed_ms))
+            gains.append((player.id, day, win.xp(), rules.branch(win.size, win.stars), win.elapsed_ms))
         else:
             recent.append(win)
     if gains:
-        await totals.add(server.postgres, gains)
+        await server.postgres.execute(totals.add_sql(_GAINS), *zip(*gains, strict=True))
     await record(server, *recent)

@@ -20,7 +20,12 @@ export function CohortsCard({ answer, error }) {
       <Failure error={error} />
       {answer && !weeks.length && <Quiet>Nobody has had a first win in the last 12 weeks.</Quiet>}
       {weeks.length > 0 && (
-        <Table label={title} headings={['Week of', 'Players', ...later.map((n) => `Week +${n + 1}`)]} tall>
+        <Table
+          kind="shares"
+          label={title}
+          headings={['Week of', 'Players', ...later.map((n) => `Week +${n + 1}`)]}
+          tall
+        >
           {weeks.map(({ week, players, won_in_week }) => {
             const shares = later.map((n) => n in won_in_week && <Shaded part={won_in_week[n]} whole={players} />);
             return <Row cells={[dayCell(week), countCell(players), ...shares]} />;

@@ -67,15 +67,15 @@ export function Stats({ figures, kind = '' }) {
 /**
  * A table that downloads as CSV, and scrolls by itself when it is too wide, or too long unless it is `tall`.
  * Its children are `Row`s. Put any text from a user inside `<bdi>`, which is how the CSV file knows to keep it as text.
- * @param {{label: string, headings: string[], tall?: boolean, children: ComponentChildren}} props
+ * @param {{label: string, headings: string[], tall?: boolean, kind?: 'shares', children: ComponentChildren}} props
  */
-export function Table({ label, headings, tall, children }) {
+export function Table({ label, headings, tall, kind, children }) {
   const table = useRef(/** @type {any} */ (null));
   const download = () => downloadCsv(table.current, anchorOf(label));
   return (
     <div class="table">
       <div class={tall ? 'scroller tall' : 'scroller'} role="group" aria-label={label} tabIndex={0}>
-        <table ref={table}>
+        <table ref={table} class={kind}>
           <thead>
             <tr>
               {headings.map((heading) => (

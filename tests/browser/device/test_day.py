@@ -24,9 +24,11 @@ from tests.support.server import eventually
 
 async def test_a_game_begun_before_midnight_is_yesterdays_win_and_today_is_fresh(phone, server, player, taps):
     server.clock.set("2027-05-10T23:59")
+    await phone.context.clock.install()
     page = await phone.open()
     await start(page)
     server.clock.set("2027-05-11T00:01")
+    await page.clock.fast_forward("02:00")
     await tap(page, taps)
     await says(page, SAVED)
     me = await player.me()

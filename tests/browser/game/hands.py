@@ -10,6 +10,7 @@ from playwright.async_api import expect
 from critical_path.engine import Board, parse_net_id
 from critical_path.server.web.client import STATIC
 from tests.browser.driver import dealt_board, start, tap, winning_taps
+from tests.support.process import REPO
 from tests.support.server import eventually
 
 A_SATURDAY = "2027-05-15T12:00"
@@ -108,12 +109,11 @@ async def serve_sources(page):
 
     async def serve(route):
         name = route.request.url.split("/source/")[1]
-        text = ((STATIC.parents[1] if name.startswith("node_modules/") else STATIC) / name).read_text("utf-8")
+        text = ((REPO if name.startswith("node_modules/") else STATIC) / name).read_text("utf-8")
         # A browser cannot find a library by its name, as the build does.
         text = text.replace("'@fluent/bundle'", "'/source/node_modules/@fluent/bundle/esm/index.js'")
         await route.fulfill(body=text, content_type="text/javascript")
 
-    await expect(page.get_by_role("banner")).to_be_visible()  # A route that is added to a loading page can stall it.
     await page.route("**/source/**", serve)
     await page.evaluate("""async () => {
         const { Words, useWords } = await import('/source/wording/words.js');

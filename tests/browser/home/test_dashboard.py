@@ -56,12 +56,15 @@ async def test_a_tap_anywhere_on_the_tile_opens_the_game_and_is_counted(device, 
     await arrives_at(page, READY)
     await page.locator(".today").click(position={"x": 30, "y": 30})
     await expect(button(page, "Start")).to_be_visible()
+    await set_hidden(page, True)  # The event waits for the end of the visit.
     assert await recorded(server, "tile_tapped", 1) == [{"is_played_today": False}]
 
     server.clock.advance(hours=1)
     await player.win()
     await page.go_back()
     await link(page, "See result").press("Enter")
+    await expect(page.get_by_text("You already mapped")).to_be_visible()
+    await page.go_back()
     assert (await recorded(server, "tile_tapped", 2))[1] == {"is_played_today": True}
 
 
