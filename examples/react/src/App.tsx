@@ -23,7 +23,7 @@ export function App() {
   }, []);
 
   useEffect(() => {
-    document.documentElement.style.colorScheme = isDark ? 'dark' : 'light';
+    document.documentElement.classList.toggle('dark', isDark);
   }, [isDark]);
 
   /** This stands in for a real sign-in. The server must know the new user before the tile is told. */
