@@ -38,7 +38,8 @@ async def test_reading_changes_nothing_even_with_a_win_waiting_in_redis(server, 
     await socket.play(winning_events(socket.board))
     await socket.until("solved")
     async with server.postgres.transaction() as connection:
-        await connection.execute("DELETE FROM completions WHERE day = $1", server.clock.today())
+        for table in ("completions", "raw_logs"):
+            await connection.execute(f"DELETE FROM {table} WHERE day = $1", server.clock.today())
         await totals.take_back(connection, player.id, server.clock.today(), 100)
     before = await all_of_postgres(server)
     assert (await host.get(address_of("ada")))["streak"] == 1

@@ -169,7 +169,7 @@ async def test_a_win_that_waits_behind_a_ping_counts_though_the_client_has_left(
 
 async def test_a_day_lock_that_postgres_does_not_back_locks_nothing(server, player):
     await player.win()
-    await server.postgres.execute("TRUNCATE completions, totals")  # As restoring an older backup would.
+    await server.postgres.execute("TRUNCATE completions, raw_logs, totals")  # As restoring an older backup would.
     assert (await (await player.playing()).solve(70_000))["elapsed_ms"] == 70_000
 
 

@@ -11,7 +11,7 @@ from functools import partial
 from asyncpg import Record
 from starlette.requests import HTTPConnection
 
-from critical_path.server.accounts.players import ACCOUNT
+from critical_path.server.accounts import players
 from critical_path.server.config.settings import Settings
 from critical_path.server.days import Calendar, Days
 from critical_path.server.errors import RefusalError, SignInNeededError
@@ -47,7 +47,8 @@ RETURNING true
 """
 _BY_TOKEN = f"""
 SELECT * FROM (
-    SELECT {ACCOUNT}, expires_at, used_recovery_hash FROM sessions JOIN players ON id = player WHERE token_hash = $1
+    SELECT {players.ACCOUNT}, expires_at, used_recovery_hash
+    FROM sessions JOIN players ON id = player WHERE token_hash = $1
 ) AS account
 """
 
@@ -148,10 +149,17 @@ class Sessions:
         claimed = claimed_player(token)
         if claimed is None:
             raise SignInNeededError
+        requests = self.limits.requests
+        # The joins are real work, which waits for one of the player's turns. A token that is not yet proved may take a
+        # turn only while all are free, so a stranger never holds more than one.
+        if joins and not requests.is_empty(claimed):
+            await self.read_account(token, address)
+            async with requests.entered(claimed):
+                return await players.read_account(self._postgres, claimed, joins, *args)
         # An address that keeps being refused, as for unknown tokens, has all of its tokens checked in one queue.
         queue = address if self.limits.is_often_refused(address) else token
         self.limits.work.check("requests", claimed)
-        async with self.limits.requests.entered(token), self.limits.checks.entered(queue):
+        async with requests.entered(claimed if joins else token), self.limits.checks.entered(queue):
             rows = await self._postgres.fetch(_BY_TOKEN + joins, token_hash(token), *args)
         if not rows or rows[0]["expires_at"] <= self._clock.now() or (rows[0]["local"] and not self._local_accounts):
             self.limits.refusals.allows(address)

@@ -53,6 +53,9 @@ class Gate:
         self._turns: dict[Hashable, asyncio.Semaphore] = {}
         self._counts: Counter[Hashable] = Counter()
 
+    def is_empty(self, key: Hashable) -> bool:
+        return key not in self._counts
+
     def check(self, key: Hashable) -> None:
         if self._counts[key] >= self._most:
             raise TooManyError("requests at once")
