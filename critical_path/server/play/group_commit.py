@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 
 # A write costs as much CPU as many turns, however few it holds, and no player waits to see `net`. So a turn waits for
 # others to join its batch: for the short time if that gathers enough sockets to be worth a write, and else for longer.
-_SHORT_WAIT_S, _LONGEST_WAIT_S = 0.018, 0.06
+_SHORT_WAIT_S, _LONGEST_WAIT_S = 0.02, 0.06
 _WORTH_A_WRITE = 16
 # A batch is written at once when it has this many sockets, or half of the node's players, since few more can come.
 _FULL_BATCH = 64
