@@ -27,4 +27,5 @@ jobs:
           persist-credentials: false
       - name: Let git read a checkout that another user owns
         run: git config --system --add safe.directory '*'
+      - uses: mamba-org/setup-micromamba@v2 # `make test` installs Firefox 115 with it.
       - run: .ci/run
