@@ -114,7 +114,7 @@ async def held(server, request):
 
 
 async def test_past_its_bytes_an_address_loses_its_oldest_unfinished_body_and_no_other(start_server, monkeypatch):
-    monkeypatch.setattr(bounded_http, "_BYTES_FOR_ADDRESS", 500_000)
+    monkeypatch.setattr(bounded_http, "_BYTES_FOR_ADDRESS", 1_350_000)
     server = await start_server()
     elsewhere = await held(server, half_a_login(150_000, "192.0.2.2"))
     readers = [await held(server, half_a_login(150_000)) for _ in range(3)]
@@ -124,7 +124,7 @@ async def test_past_its_bytes_an_address_loses_its_oldest_unfinished_body_and_no
 
 
 async def test_refusals_that_are_held_back_keep_none_of_their_bodies(start_server, monkeypatch):
-    monkeypatch.setattr(bounded_http, "_BYTES_FOR_ADDRESS", 400_000)
+    monkeypatch.setattr(bounded_http, "_BYTES_FOR_ADDRESS", 1_000_000)
     server = await start_server()
     server.services.limits.refusals.charge("127.0.0.1", 10_000)
     request = b"POST /api/receipts HTTP/1.1\r\ncontent-length: 100000\r\n\r\n" + b" " * 100_000
@@ -133,7 +133,7 @@ async def test_refusals_that_are_held_back_keep_none_of_their_bodies(start_serve
 
 
 async def test_a_node_short_of_memory_takes_it_from_the_address_that_holds_most(start_server, monkeypatch):
-    monkeypatch.setattr(bounded_http, "_BYTES_IN_ALL", 500_000)
+    monkeypatch.setattr(bounded_http, "_BYTES_IN_ALL", 1_350_000)
     server = await start_server()
     first, *greedy, last = [await held(server, half_a_login(110_000, f"192.0.2.{n}")) for n in (1, 2, 2, 3)]
     assert (await greedy[0].readline()).startswith(b"HTTP/1.1 429")

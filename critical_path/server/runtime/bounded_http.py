@@ -22,6 +22,7 @@ _MOST_PIPELINED = 16
 _ARRIVES_WITHIN_S = 120
 _BYTES_FOR_ADDRESS, _BYTES_IN_ALL = 20 << 20, 128 << 20
 _CONNECTION_BYTES, _WAITING_ROUTE_BYTES = 4 << 10, 24 << 10  # About what the objects behind each take.
+_COPIES = 3  # A request's bytes are copied on their way through the parser, so each counts this many times.
 _LARGE_READ_BYTES = 12 << 10
 # curl and Java offer an upgrade to HTTP/2, and the parser drops the body of any request that offers an upgrade. So
 # that header is renamed, which keeps every length as it was.
@@ -128,7 +129,7 @@ class BoundedHttp(HttpToolsProtocol):
     def _count_memory(self) -> None:
         if not self._transport.is_closing() and not self._asks_for_upgrade:
             waiting_route = _WAITING_ROUTE_BYTES if self._arriving == "body" else 0
-            self._memory.hold(self, self._address, _CONNECTION_BYTES + waiting_route + self._bytes)
+            self._memory.hold(self, self._address, _CONNECTION_BYTES + waiting_route + _COPIES * self._bytes)
 
     def _start_timer(self) -> None:
         """uvicorn's own timer covers only the silence after an answer."""
