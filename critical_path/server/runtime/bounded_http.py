@@ -110,7 +110,7 @@ class BoundedHttp(HttpToolsProtocol):
 
     def _parse_waiting(self) -> None:
         if data := bytes(self._unparsed):
-            self._unparsed.clear()
+            self._unparsed = bytearray()
             self._parse(data)
 
     def _parse(self, data: bytes) -> None:
@@ -144,7 +144,7 @@ class BoundedHttp(HttpToolsProtocol):
 
     def _forget(self) -> None:
         self._memory.release(self)
-        self._unparsed.clear()
+        self._unparsed = bytearray()  # `clear` would shrink it in place, and leave a hole too small for the next one.
         self._stop_timer()
 
     def _refuse(self, status: int, code: str, message: str) -> None:
