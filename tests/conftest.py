@@ -1,5 +1,6 @@
 """Real stores for the whole run, and for each test a real server on a database of its own."""
 
+import gc
 import itertools
 import logging
 from contextlib import AsyncExitStack
@@ -29,6 +30,12 @@ def pytest_collection_modifyitems(items):
         return [not item.nodeid.startswith(f"tests/{folder}") for folder in _LONGEST_FIRST]
 
     items.sort(key=place)
+
+
+def pytest_collection_finish():
+    """The modules and tests live for the whole run, so the garbage collector need not look at them again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_asyncio_loop_factories():

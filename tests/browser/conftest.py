@@ -3,7 +3,10 @@
 import pytest
 from playwright.async_api import async_playwright
 
-from tests.browser.driver import Device, launch_options, taught
+from tests.browser.driver import Device, launch_options, teach
+
+_FEWER_PROCESSES = ("--in-process-gpu", "--enable-features=NetworkServiceInProcess2")
+_WITH_MOTION = ("test_controls", "test_growth", "test_results", "test_review", "test_touch", "test_weight", "test_win")
 
 
 @pytest.fixture(scope="session")
@@ -14,14 +17,14 @@ async def playwright():
 
 @pytest.fixture(scope="session")
 async def browser(playwright):
-    async with await playwright.chromium.launch(**launch_options()) as running:
+    async with await playwright.chromium.launch(**launch_options(*_FEWER_PROCESSES)) as running:
         yield running
 
 
 @pytest.fixture
 def motion(request):
-    """Drawing it is a fifth of a test's CPU, so it is on only in the folders that test the game's own screens."""
-    return "no-preference" if request.path.parent.name in ("game", "review") else "reduce"
+    """Drawing it nearly doubles the cost of a game, so it is on only in the files that test how the game moves."""
+    return "no-preference" if request.path.stem in _WITH_MOTION else "reduce"
 
 
 @pytest.fixture
@@ -34,10 +37,11 @@ async def new_device(browser, start_server, motion):
     devices = []
 
     async def make(url, player=None, *, first_visit=False, browser=browser, **options):
-        storage = None if first_visit else taught(url)
-        defaults = {"service_workers": "block", "storage_state": storage, "reduced_motion": motion}
+        defaults = {"service_workers": "block", "reduced_motion": motion}
         devices.append(device := Device(await browser.new_context(**defaults | options), url))
         await device.watch()
+        if not first_visit:
+            await teach(device.context, url)
         if "service_workers" not in options:
             # The first route turns interception on, and an open page's next request may slip past before that holds.
             await device.context.route("**/never-requested", lambda route: route.abort())

@@ -11,6 +11,8 @@ from playwright.async_api import expect
 from critical_path.engine import Board, witness
 
 PATIENCE_MS = 45_000
+# The first is Chromium without its own windows and menus, which are a fifth of a test's CPU.
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 _FEATURES_OFF = [
     # These take two thirds of the CPU that a new profile costs.
@@ -33,15 +35,16 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def launch_options(*args):
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    assert path, "The browser tests need `chromium` on the PATH."
+    path = next(filter(None, map(shutil.which, _CHROMIUMS)), None)
+    assert path, f"The browser tests need one of these on the PATH: {', '.join(_CHROMIUMS)}."
     return {"executable_path": path, "args": [*_QUIET, f"--disable-features={','.join(_FEATURES_OFF)}", *args]}
 
 
-def taught(url):
-    """The storage of a browser that has seen how-to-play."""
-    preferences = {"name": _PREFERENCES, "value": json.dumps({"taught": True})}
-    return {"cookies": [], "origins": [{"origin": url, "localStorage": [preferences]}]}
+async def teach(context, url):
+    """Makes it a browser that has seen how-to-play. Playwright's `storage_state` would open a page to do the same."""
+    await context.add_init_script(
+        f"if (origin === {json.dumps(url)}) localStorage[{_PREFERENCES!r}] ??= JSON.stringify({{ taught: true }})"
+    )
 
 
 class Device:

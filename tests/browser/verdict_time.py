@@ -23,7 +23,7 @@ from playwright.async_api import Browser, Page, ViewportSize, async_playwright
 
 from critical_path.server.runtime.embedded import running_stores
 from loadtest.released import RELEASED_COMMITS
-from tests.browser.driver import installed, launch_options, start, taught, tile
+from tests.browser.driver import installed, launch_options, start, teach, tile
 from tests.released.caller import SETTINGS, Caller, winning_turns
 from tests.released.install import current, install
 
@@ -89,10 +89,9 @@ async def _middle_of(page: Page, number: int) -> tuple[float, float]:
 async def _one_tap_from_a_win(browser: Browser, caller: Caller, game: int) -> AsyncIterator[tuple[Page, int]]:
     token = caller.hand_off(uuid.uuid4().hex)
     *taps, last = _play_most(caller, token, game)
-    phone = browser.new_context(
-        storage_state=taught(caller.url), viewport=_PHONE, device_scale_factor=2, has_touch=True, is_mobile=True
-    )
+    phone = browser.new_context(viewport=_PHONE, device_scale_factor=2, has_touch=True, is_mobile=True)
     async with await phone as context:
+        await teach(context, caller.url)
         await context.add_cookies([{"name": "critical_path_session", "value": token, "url": caller.url}])
         page = await context.new_page()
         await page.goto(f"{caller.url}/play")

@@ -27,6 +27,7 @@ from critical_path.server.telemetry.metrics import Metrics
 from tests.stores.servers import PASSWORD, ask, execute, pgbouncer
 from tests.support.process import free_port
 from tests.support.proxy import proxy_to
+from tests.support.stand_in import listening
 
 _SESSION = """
 SELECT concat_ws(' ', user, current_database(), ssl, current_setting('lock_timeout'),
@@ -94,16 +95,15 @@ async def no_tls(monkeypatch):
     heard = []
 
     async def serve(reader, writer):
-        with contextlib.closing(writer):
-            while len(message := await reader.read(4096)) == 8:  # A request for encryption.
-                writer.write(b"N")
-            if message:
-                writer.write(b"R" + struct.pack("!ii", 8, 3))
-                heard.append(await reader.read(4096))
+        while len(message := await reader.read(4096)) == 8:  # A request for encryption.
+            writer.write(b"N")
+        if message:
+            writer.write(b"R" + struct.pack("!ii", 8, 3))
+            heard.append(await reader.read(4096))
 
     monkeypatch.setattr("critical_path.server.stores.postgres_command._CONNECT_TRIES", 1)
-    async with await asyncio.start_server(serve, "127.0.0.1", 0) as server:
-        yield f"postgresql://owner:{PASSWORD}@127.0.0.1:{server.sockets[0].getsockname()[1]}/game", heard
+    async with listening(serve) as port:
+        yield f"postgresql://owner:{PASSWORD}@127.0.0.1:{port}/game", heard
 
 
 async def test_with_no_sslmode_a_server_at_a_public_address_must_have_tls(no_tls, monkeypatch):

@@ -11,6 +11,7 @@ import redis.asyncio as redis
 from critical_path.server.runtime.embedded.binaries import find_redis
 from tests.support.process import Process, free_port
 from tests.support.server import eventually
+from tests.support.stand_in import listening
 
 
 @contextlib.contextmanager
@@ -47,8 +48,8 @@ async def calling_itself_standalone(port):
         their_reader, their_writer = await asyncio.open_connection("127.0.0.1", port)
         await asyncio.gather(relay(reader, their_writer), relay(their_reader, writer))
 
-    async with await asyncio.start_server(serve, "127.0.0.1", 0) as proxy:
-        yield f"redis://127.0.0.1:{proxy.sockets[0].getsockname()[1]}"
+    async with listening(serve) as proxy:
+        yield f"redis://127.0.0.1:{proxy}"
 
 
 async def all_win_together(server, count):

@@ -10,6 +10,7 @@ import msgpack
 
 from critical_path.protocol import frames
 from tests.support.server import eventually
+from tests.support.stand_in import listening
 
 _QUIET_S = 0.5  # Longer than the page holds back an analytics event that cannot wait.
 
@@ -91,6 +92,6 @@ class _Talk:
 @asynccontextmanager
 async def recording(port):
     recorder = Recorder(port)
-    async with await asyncio.start_server(recorder.relay, "127.0.0.1", 0) as listener:
-        recorder.url = f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}"
+    async with listening(recorder.relay) as own_port:
+        recorder.url = f"http://127.0.0.1:{own_port}"
         yield recorder

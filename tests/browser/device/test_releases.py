@@ -1,6 +1,5 @@
 """A new client replaces the cached one, and loses nothing that the old one kept."""
 
-import asyncio
 import re
 import shutil
 
@@ -21,6 +20,7 @@ from tests.browser.device.checks import (
 from tests.browser.driver import button, start, tap
 from tests.support.player import winning_events
 from tests.support.server import eventually
+from tests.support.stand_in import serving_page
 
 _HASH = re.compile(r"(-[A-Z0-9]{8})(?=\.(js|css))")
 _RELEASE = "window.release ?? 'old'"
@@ -106,14 +106,8 @@ async def test_a_page_asks_again_for_a_file_that_the_first_node_did_not_have(dev
 
 @pytest.mark.parametrize(("status", "shown"), [(403, "Sign in to the gateway"), (502, "Couldn't reach the server")])
 async def test_a_gateways_sign_in_page_is_shown_and_its_error_page_is_not(installed_phone, link, status, shown):
-    async def answer(reader, writer):
-        await reader.readuntil(b"\r\n\r\n")
-        head = f"HTTP/1.1 {status} Gateway\r\nContent-Type: text/html\r\nConnection: close\r\n\r\n"
-        writer.write(f"{head}<h1>Sign in to the gateway</h1>".encode())
-        writer.close()
-
-    async with await asyncio.start_server(answer, "127.0.0.1") as gateway:
-        link.target = gateway.sockets[0].getsockname()[1]
+    async with serving_page("<h1>Sign in to the gateway</h1>", status) as gateway:
+        link.target = gateway
         link.cut()
         await says(await installed_phone.open(), shown)
         await installed_phone.context.close()

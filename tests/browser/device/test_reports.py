@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from tests.browser.device.checks import SAVED, go_offline, go_online, says
 from tests.browser.driver import button, dealt_board, solve, start, tap
 from tests.support.server import eventually
+from tests.support.stand_in import serving_page
 
 
 async def test_each_event_of_an_offline_game_is_counted_once(installed_phone, link, server, taps):
@@ -65,15 +66,9 @@ async def test_a_spent_hand_off_keeps_its_own_session_and_opens_nobody_elses(new
 @pytest.fixture
 async def host():
     """An empty page on another site, which notes the messages that it is sent."""
-
-    async def answer(reader, writer):
-        await reader.read(65536)
-        body = b"<script>heard = []; onmessage = ({ data }) => heard.push(data)</script><link rel=icon href=data:,>"
-        writer.write(b"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n" + body)
-        writer.close()
-
-    async with await asyncio.start_server(answer, "127.0.0.1", 0) as listener:
-        yield f"http://localhost:{listener.sockets[0].getsockname()[1]}"
+    html = "<script>heard = []; onmessage = ({ data }) => heard.push(data)</script><link rel=icon href=data:,>"
+    async with serving_page(html) as port:
+        yield f"http://localhost:{port}"
 
 
 async def test_a_framed_game_needs_no_cookie_and_tells_its_host_of_the_win_once(new_device, start_server, host):
