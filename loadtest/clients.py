@@ -41,7 +41,7 @@ CURRENT = Client(
             *("GET /play", "POST /api/auth/handoff", "GET /api/me", WORKER),
         ),
         after_start=(),
-        after_win=("POST /api/events puzzle_started win_granted", "POST /api/tile"),
+        after_win=("POST /api/events puzzle_started win_granted",),
     ),
     starts_in_hello=True,
     pings_after_s=4,

@@ -12,8 +12,8 @@ from critical_path.server.stores.postgres import Postgres
 
 _log = logging.getLogger(__name__)
 
-_POLL_EVERY_S = 5
-# Most polls find that the job is not due, and the first condition lets them end without a lock or a write.
+_POLL_EVERY_S = 15  # At least, so that a restart or an outage does not put a rare job off for a whole period.
+# A poll may find that the job is not due, and the first condition lets it end without a lock or a write.
 # A claim that is dated in the future is ignored, so that jobs go on if Postgres's clock is put back.
 _CLAIM = """
 INSERT INTO job_runs AS run (name, claimed_at, finished_at) SELECT $1, $2::timestamptz, $2

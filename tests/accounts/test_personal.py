@@ -5,6 +5,7 @@ import uuid
 
 import pytest
 
+from critical_path.server.holdout.arms import enrol_sql
 from tests.accounts.visitor import Visitor, all_of_postgres, player_of
 from tests.ops.desk import Desk
 from tests.reminders.push_service import subscription_to
@@ -36,7 +37,8 @@ async def server(start_server):
 async def do_everything(server, player):
     """Leaves a row in every table that names a player, and games in Redis."""
     await Desk(server).offer(50)
-    await server.services.holdout.enrol(server.postgres, player.id, "any sub", None)
+    enrolment = server.services.holdout.enrolment("any sub", None)
+    await server.postgres.execute(f"WITH {enrol_sql('SELECT $1::text AS id', 2)} SELECT", player.id, *enrolment)
     await Desk(server).offer(100)
     await player.win()
     await server.run_job("figures")

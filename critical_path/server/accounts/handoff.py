@@ -16,13 +16,13 @@ from starlette.responses import Response
 from critical_path.server.accounts import browsers, cookies, erased, names, sessions
 from critical_path.server.accounts.calendars import save_zone
 from critical_path.server.accounts.cookies import SignedIn
-from critical_path.server.accounts.host_players import LONGEST_SUB, add_player, player_with_sub
+from critical_path.server.accounts.host_players import ADD_PLAYERS_SQL, LONGEST_SUB, player_with_sub
 from critical_path.server.accounts.revocation import Revocation
 from critical_path.server.clock import Clock
 from critical_path.server.config.settings import Settings
 from critical_path.server.days import Days, zone_names
 from critical_path.server.errors import RefusalError
-from critical_path.server.holdout.arms import Holdout
+from critical_path.server.holdout.arms import Holdout, enrol_sql
 from critical_path.server.http.access import Access
 from critical_path.server.http.api import json_body
 from critical_path.server.http.fields import Text, read_fields
@@ -47,13 +47,14 @@ WITH unused AS (
     RETURNING id, name, time_zone
 ), opened AS (
     INSERT INTO sessions SELECT sha256(convert_to(id || $7, 'UTF8')), id, $6, $8, $10 FROM known
-)
+), {enrol_sql("SELECT id FROM known WHERE id = $3", 12)}
 SELECT id, name, time_zone, ARRAY(
     SELECT token_hash FROM (SELECT * FROM sessions WHERE player = known.id ORDER BY created_at DESC OFFSET 19) AS older
     WHERE created_at < $6::timestamptz - interval '24 hours'
 ) AS surplus_sessions, (SELECT played_days FROM erased_subs WHERE sub_hash = {erased.hash_sql("$4")}) AS played_days
 FROM known
 """
+_MEET = f"WITH made AS ({ADD_PLAYERS_SQL}), {enrol_sql('SELECT id FROM made', 4)} SELECT id FROM made"
 
 # Makes these days count as played, for a player who completed them before an erasure.
 KeepPlayed = Callable[[str, Collection[date]], Awaitable[None]]
@@ -100,19 +101,16 @@ class HostUsers:
         tail = sessions.new_token_tail()
         now = self.days.clock.now()
         zone = claims.zoneinfo if isinstance(claims.zoneinfo, str) and claims.zoneinfo in zone_names() else None
-        new_id = sessions.new_player_id()
-        async with self.holdout.enrolling() as store:
-            row = await store.fetchrow(
-                _SIGN_IN,
-                *(hashlib.sha256(claims.jti.encode()).digest(), now + _JTI_KEPT),
-                *(new_id, claims.sub, names.host_name(claims.name or ""), now),
-                *(tail, now + sessions.LIFETIME),
-                read_tag(claims.locale) if isinstance(claims.locale, str) else None,
-                browsers.browser_of(request, body.browser),
-                zone is not None,
-            )
-            if row and row["id"] == new_id:
-                await self.holdout.enrol(store, new_id, claims.sub, zone or device_zone)
+        row = await self.postgres.fetchrow(
+            _SIGN_IN,
+            *(hashlib.sha256(claims.jti.encode()).digest(), now + _JTI_KEPT),
+            *(sessions.new_player_id(), claims.sub, names.host_name(claims.name or ""), now),
+            *(tail, now + sessions.LIFETIME),
+            read_tag(claims.locale) if isinstance(claims.locale, str) else None,
+            browsers.browser_of(request, body.browser),
+            zone is not None,
+            *self.holdout.enrolment(claims.sub, zone or device_zone),
+        )
         if row is None:
             raise _refusal("Its jti has been used already.")
         if zone and zone != row["time_zone"]:
@@ -132,10 +130,8 @@ class HostUsers:
         """The player with this `sub`, who is made if they are new. None if they were erased just now."""
         if player := await player_with_sub(self.postgres, sub):
             return player
-        async with self.holdout.enrolling() as store:
-            if new_id := await add_player(store, sub, self.days.clock.now()):
-                await self.holdout.enrol(store, new_id, sub, time_zone=None)
-        if new_id:
+        new_player = ([sessions.new_player_id()], [sub], self.days.clock.now())
+        if new_id := await self.postgres.fetchval(_MEET, *new_player, *self.holdout.enrolment(sub, time_zone=None)):
             await self._close_played_days(new_id, await erased.played_days(self.postgres, sub))
         return await player_with_sub(self.postgres, sub)
 

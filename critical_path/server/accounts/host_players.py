@@ -8,8 +8,9 @@ from critical_path.server.stores.postgres import Connection, Postgres
 
 LONGEST_SUB = 512
 
+# Takes their IDs, their subs and the time, and gives the ID of each who is new.
 # The name is the one that a hand-off gives when it has none. The player's first hand-off replaces it.
-_ADD = """
+ADD_PLAYERS_SQL = """
 INSERT INTO players (id, host_subject, name, created_at)
 SELECT id, sub, 'Player', $3 FROM unnest($1::text[], $2::text[]) AS given (id, sub) ORDER BY sub
 ON CONFLICT DO NOTHING RETURNING id
@@ -21,12 +22,6 @@ _LOCKED_IDS = "SELECT host_subject, id FROM players WHERE host_subject = ANY($1)
 async def player_with_sub(postgres: Postgres, sub: str) -> Player | None:
     row = await postgres.fetchrow("SELECT id, name FROM players WHERE host_subject = $1", sub)
     return None if row is None else Player(row["id"], row["name"], local=False)
-
-
-async def add_player(store: Postgres | Connection, sub: str, now: datetime) -> str | None:
-    """Gives the new player's ID, or None if this `sub` has a player already."""
-    new_id: str | None = await store.fetchval(_ADD, [new_player_id()], [sub], now)
-    return new_id
 
 
 async def subs_of(store: Postgres | Connection, players: Collection[str]) -> dict[str, str]:
@@ -44,5 +39,5 @@ async def add_and_lock(connection: Connection, subs: Collection[str], now: datet
 
     Both statements take their rows in order, so that two callers cannot deadlock.
     """
-    await connection.execute(_ADD, [new_player_id() for _ in subs], subs, now)
+    await connection.execute(ADD_PLAYERS_SQL, [new_player_id() for _ in subs], subs, now)
     return {row[0]: row[1] for row in await connection.fetch(_LOCKED_IDS, subs)}

@@ -1,25 +1,19 @@
 """Who is held out of the game, and on which days the host's product saw each user of either arm."""
 
 from collections.abc import Collection
-from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
 from asyncpg import Record
 
-from critical_path.server.changed_days import note_changed_days
+from critical_path.server.changed_days import note_changed_days, note_changes_sql
 from critical_path.server.days import Days, date_in, zone_names
 from critical_path.server.errors import RefusalError
 from critical_path.server.flags import OFFERED, Flags, place_of
 from critical_path.server.holdout import RETURN_DAYS
 from critical_path.server.stores.postgres import Connection, Postgres
 
-_ENROL = """
-INSERT INTO holdout_users (player, period, place, zone, first_day)
-SELECT $1, id, $2, $3, $4 FROM (SELECT * FROM holdout_periods ORDER BY id DESC LIMIT 1) AS latest WHERE percent < 100
-RETURNING true
-"""
 _NOTE_RETURN = """
 UPDATE holdout_users SET returned_on = returned_on || $2::smallint WHERE player = $1 AND $2 <> ALL(returned_on)
 """
@@ -34,6 +28,23 @@ class Member(NamedTuple):
     zone: str
     first_day: date
     returned_on: list[int]  # Those of RETURN_DAYS on which they were seen.
+
+
+def enrol_sql(new_players: str, first_parameter: int) -> str:
+    """Entries for the WITH of the statement that makes a player, so that no request can find them without an arm.
+
+    `new_players` selects their `id`. The three values of `Holdout.enrolment` are the parameters from the given one on.
+    """
+    place, zone, first_day = (f"${first_parameter + number}" for number in range(3))
+    return f"""
+    enrolled AS (
+        INSERT INTO holdout_users (player, period, place, zone, first_day)
+        SELECT made.id, latest.id, {place}::smallint, {zone}, {first_day}
+        FROM ({new_players}) AS made, (SELECT * FROM holdout_periods ORDER BY id DESC LIMIT 1) AS latest
+        WHERE percent < 100 AND {place} IS NOT NULL
+        RETURNING player, first_day AS day
+    ), noted AS ({note_changes_sql("enrolled")})
+    """
 
 
 def members_sql(players: str) -> str:
@@ -64,22 +75,14 @@ class Holdout:
     def is_running(self) -> bool:
         return self.flags.percents[OFFERED] < 100
 
-    def enrolling(self) -> AbstractAsyncContextManager[Connection | Postgres]:
-        """Where to make a player and `enrol` them, so that no other request can find them without an arm."""
-        return self.postgres.transaction() if self.is_running else nullcontext(self.postgres)
-
-    async def enrol(self, store: Connection | Postgres, player: str, sub: str, time_zone: str | None) -> None:
-        """Gives an arm to a host's user whose player has just been made.
+    def enrolment(self, sub: str, time_zone: str | None) -> tuple[int | None, str, date]:
+        """The values for `enrol_sql`: a host's user's place, which is None if no hold-out runs, zone and first day.
 
         Their days are counted for good in the zone that is known now. A zone that is learnt later may come from the
         game's own pages or sign-ins, which the held-out never reach, so it would move the days of one arm alone.
         """
-        if not self.is_running:
-            return
         zone = self.days.zone_for(time_zone if time_zone in zone_names() else None)
-        first_day = date_in(zone, self.days.clock.now())
-        if await store.fetchval(_ENROL, player, place_of(OFFERED, sub), zone, first_day):
-            await note_changed_days(store, [(player, first_day)])
+        return place_of(OFFERED, sub) if self.is_running else None, zone, date_in(zone, self.days.clock.now())
 
     def member_in(self, row: Record) -> Member | None:
         """For a row that has been joined to `members_sql`."""

@@ -103,8 +103,6 @@ class Actor:
         self._disconnected = True
         self._stop_waiting_for_hello()
         self._game.connections.leave(self)
-        if self._owned is not None and self._owned.queued:
-            self._commits.stop_batching()  # Save before the client's next socket takes the attempt over.
 
     def _may_burst(self) -> bool:
         """Messages faster than a person could send also count against the player's limit, a hundred at a time."""

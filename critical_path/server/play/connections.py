@@ -45,10 +45,6 @@ class Connections:
     def __len__(self) -> int:
         return len(self._sockets)
 
-    @property
-    def players(self) -> int:
-        return len(self._by_player.totals)
-
     def admit(self, socket: OpenSocket) -> None:
         if self.draining:
             raise _restarting()

@@ -21,15 +21,6 @@ from critical_path.server.telemetry.metrics import Metrics
 
 _log = logging.getLogger(__name__)
 
-# A write costs as much CPU as many turns, however few it holds, and no player waits to see `net`. So a turn waits for
-# others to join its batch: for the short time if that gathers enough sockets to be worth a write, and else for longer.
-_SHORT_WAIT_S, _LONGEST_WAIT_S = 0.02, 0.06
-_WORTH_A_WRITE = 16
-# A batch is written at once when it has this many sockets, or half of the node's players, since few more can come.
-_FULL_BATCH = 64
-# With fewer players than this, a second turn seldom comes in time, so nothing waits.
-_MIN_PLAYERS_TO_BATCH = 50
-
 _UNREACHABLE = 255
 _FAILURES = {
     Saved.TAKEN_OVER: (Close.TAKEN_OVER, "Another tab or device has this game."),
@@ -90,9 +81,7 @@ class GroupCommit:
         self._metrics = metrics
         self._queue: list[OwnedAttempt] = []
         self._queued_at = 0.0
-        self._batch_size = 0  # The size at which the next batch is written early. At 0 it does not wait at all.
         self._running = False
-        self._batch_ready: asyncio.Future[None] | None = None
 
     def add(self, owned: OwnedAttempt) -> None:
         """Saves the attempt's new events soon, then sends its replies. A failure closes its link."""
@@ -101,37 +90,21 @@ class GroupCommit:
         owned.queued = True
         if not self._queue:
             self._queued_at = time.perf_counter()
-            players = self._connections.players
-            self._batch_size = min(_FULL_BATCH, players // 2) if players >= _MIN_PLAYERS_TO_BATCH else 0
             if not self._running:
                 self._running = True
                 self._connections.spawn(self._run())
         self._queue.append(owned)
-        waiting = len(self._queue)
-        if waiting == self._batch_size or (
-            waiting >= _WORTH_A_WRITE and time.perf_counter() - self._queued_at >= _SHORT_WAIT_S
-        ):
-            self.stop_batching()
-
-    def stop_batching(self) -> None:
-        """Writes the next batch without waiting for it to fill."""
-        self._batch_size = 0
-        if self._batch_ready is not None and not self._batch_ready.done():
-            self._batch_ready.set_result(None)
 
     async def flush(self, owned: OwnedAttempt) -> None:
         """Returns once Redis holds all of the attempt's events, and has confirmed that this socket still owns it."""
         owned.waiter = waiter = asyncio.get_running_loop().create_future()
         self.add(owned)
-        self.stop_batching()
         if code := await waiter:
             raise CloseError(*_FAILURES[code])
 
     async def _run(self) -> None:
         try:
             while self._queue:
-                if self._batch_size:
-                    await self._wait_for_batch()
                 batch, queued_at = self._queue, self._queued_at
                 self._queue = []
                 await self._commit(batch)
@@ -140,13 +113,6 @@ class GroupCommit:
                 self.turns = 0
         finally:
             self._running = False
-
-    async def _wait_for_batch(self) -> None:
-        loop = asyncio.get_running_loop()
-        self._batch_ready = loop.create_future()
-        timer = loop.call_later(self._queued_at + _LONGEST_WAIT_S - time.perf_counter(), self.stop_batching)
-        await self._batch_ready
-        timer.cancel()
 
     async def _commit(self, batch: list[OwnedAttempt]) -> None:
         writes: list[Write] = []

@@ -1,11 +1,12 @@
 """The WebSocket at `/ws/play`, which carries messages between a client and its actor.
 
-uvicorn hands over the connection at the upgrade. From there a turn is handled inside the event loop's read callback.
+uvicorn hands over the connection at the upgrade. From there a turn is handled in the call that reads it.
 An ASGI route would spend a task switch and a queue on each turn, which triples its cost.
 """
 
 import asyncio
 import logging
+import os
 from typing import Any
 
 from starlette.requests import cookie_parser
@@ -22,6 +23,7 @@ from critical_path.server.http.guard import origin_is_allowed
 from critical_path.server.http.middleware import without_base
 from critical_path.server.play.actor import Actor
 from critical_path.server.play.game import Game
+from critical_path.server.runtime.read_rounds import ReadRounds
 
 _PATH = "/ws/play"
 _VERSION = "13"  # The one that RFC 6455 defines.
@@ -29,6 +31,7 @@ _PING_EVERY_S = 20  # Some routers drop a socket that has been idle for 55 s.
 _MAX_UNSENT_BYTES = 512 * 1024
 _MAX_TOKEN_LENGTH = 256  # The cookie is kept until `hello`, and a longer one is no token.
 _CLOSE_TIMEOUT_S = 5
+_READ_BYTES = 32 * 1024
 _TICK_S, _SLICES = 5, 25
 _HANDSHAKE_LOG = logging.Logger("handshake", logging.CRITICAL)  # The library would log a line for each socket.
 
@@ -45,6 +48,7 @@ class GameSockets:
         self.game = game
         self.proxies = Proxies(settings.trusted_proxies)
         self.open: set[GameSocket] = set()
+        self.rounds = ReadRounds()
 
     def __call__(self, **_from_uvicorn: Any) -> "GameSocket":
         return GameSocket(self)
@@ -61,12 +65,13 @@ class GameSockets:
     def abort_all(self) -> None:
         for socket in list(self.open):
             socket.abort()
+        self.rounds.close()
 
 
 class GameSocket:
     """One client's connection. It implements `asyncio.Protocol`, but mypyc does not let it inherit from that."""
 
-    __slots__ = ("_actor", "_closing", "_reader", "_silent_s", "_sockets", "_transport")
+    __slots__ = ("_actor", "_closing", "_descriptor", "_reader", "_silent_s", "_sockets", "_transport")
 
     def __init__(self, sockets: GameSockets) -> None:
         self._sockets = sockets
@@ -74,6 +79,7 @@ class GameSocket:
         self._actor: Actor | None = None
         self._closing = False
         self._silent_s: int = 0
+        self._descriptor: int = -1  # Set while it is read in rounds.
 
     def connection_made(self, transport: asyncio.Transport) -> None:
         self._transport = transport
@@ -82,24 +88,16 @@ class GameSocket:
 
     def connection_lost(self, _error: Exception | None) -> None:
         self._sockets.open.discard(self)
+        self._leave_rounds()
         self._stop()
 
     def data_received(self, data: bytes) -> None:
-        if (actor := self._actor) is None:
-            if not self._closing:
-                self._handshake(data)
-            return
-        self._silent_s = 0
-        if (message := self._reader.single_message(data)) is not None:
-            actor.receive(message)
-            return
-        try:
-            for opcode, payload in self._reader.feed(data):
-                self._on_frame(actor, opcode, payload)
-                if self._closing:
-                    break
-        except CloseError as error:
-            self.close(error)
+        """The handshake and `hello` come this way, at once, because the player is waiting for their board."""
+        if self._actor:
+            self._join_rounds()
+            self._receive(data)
+        elif not self._closing:
+            self._handshake(data)
 
     def eof_received(self) -> None:
         """Returning None tells asyncio to close the transport."""
@@ -123,6 +121,7 @@ class GameSocket:
                 self._transport.write_eof()
 
     def abort(self) -> None:
+        self._leave_rounds()
         self._stop()
         self._transport.abort()
 
@@ -133,6 +132,47 @@ class GameSocket:
             self.abort()
         elif self._silent_s % _PING_EVERY_S == 0:
             self._write(frames.frame(frames.PING))
+
+    def _join_rounds(self) -> None:
+        self._transport.pause_reading()
+        self._descriptor = self._transport.get_extra_info("socket").fileno()
+        self._sockets.rounds.add(self._descriptor, self._read)
+
+    def _leave_rounds(self) -> None:
+        if self._descriptor >= 0:
+            self._sockets.rounds.remove(self._descriptor)
+            self._descriptor = -1
+
+    def _read(self) -> None:
+        if self._descriptor < 0:  # Another socket has ended this one, earlier in the round.
+            return
+        try:
+            data = os.read(self._descriptor, _READ_BYTES)
+        except BlockingIOError:
+            return
+        except OSError:
+            data = b""
+        if data:
+            self._receive(data)
+        else:
+            self._leave_rounds()
+            self._stop()
+            self._transport.close()
+
+    def _receive(self, data: bytes) -> None:
+        if (actor := self._actor) is None:
+            return
+        self._silent_s = 0
+        if (message := self._reader.single_message(data)) is not None:
+            actor.receive(message)
+            return
+        try:
+            for opcode, payload in self._reader.feed(data):
+                self._on_frame(actor, opcode, payload)
+                if self._closing:
+                    break
+        except CloseError as error:
+            self.close(error)
 
     def _write(self, data: bytes) -> None:
         if not self._closing:

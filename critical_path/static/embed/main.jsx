@@ -48,10 +48,7 @@ class CriticalPathTile extends HTMLElement {
       if (subject !== null) this.#update({ error: null });
       if (this.#game.isOpen && this.#game.subject !== subject) this.close();
     },
-    completed: (result) => {
-      this.#tellHost('completed', result);
-      this.refresh();
-    },
+    completed: (result) => this.#tellHost('completed', result),
     // A host may give the tile its way to a token a moment after it has put it on the page.
     failed: (error) => (this.#hostsGetToken || this.hasAttribute('token-url')) && this.#reportError(error),
   });

@@ -143,6 +143,7 @@ export class Progress {
     if (this.#isUserUnknown || subject === null || (me && me.player.id !== player)) return;
     this.#confirmed.push({ player, result });
     const isFirstToTell = await markTold(player, result.day);
+    if (!this.isRefreshing) this.#planRefresh();
     this.#listener.changed();
     if (!isFirstToTell) return;
     this.#otherTabs?.postMessage({ won: true });
@@ -179,6 +180,11 @@ export class Progress {
     }
     this.isRefreshing = false;
     this.#listener.changed();
+    this.#planRefresh(retryInMs);
+  }
+
+  /** Soon while a win is unsaved, and otherwise when the day changes. @param {number | null} [retryInMs] */
+  #planRefresh(retryInMs) {
     const { me, saving } = this.view;
     if (saving) this.#refreshIn(retryInMs ?? FRAME_FIRST_MS);
     else if (me?.next_day_at)
