@@ -36,12 +36,9 @@ CURRENT = Client(
     ),
     tile=Way(
         first_page=(TILE_SCRIPT, "POST /api/tile"),
-        play_page=(
-            *("OPTIONS /api/events", "POST /api/events tile_tapped"),
-            *("GET /play", "POST /api/auth/handoff", "GET /api/me", WORKER),
-        ),
+        play_page=("GET /play", "POST /api/auth/handoff", "GET /api/me", WORKER),
         after_start=(),
-        after_win=("POST /api/events puzzle_started win_granted",),
+        after_win=("POST /api/events tile_tapped puzzle_started win_granted",),
     ),
     starts_in_hello=True,
     pings_after_s=4,

@@ -14,7 +14,7 @@ packages=""
 needs() { packages="$packages $*"; }
 has cc || needs gcc python3-dev
 has git || needs git
-has chromium-headless-shell || has chromium || has chromium-browser || has google-chrome || needs chromium-headless-shell
+has chromium || has chromium-browser || has google-chrome || needs chromium chromium-headless-shell
 has nginx || needs nginx
 has openssl || needs openssl
 has pgbouncer || needs pgbouncer

@@ -10,7 +10,9 @@ import asyncpg
 import pytest
 import redis.asyncio
 import uvloop
+from argon2 import PasswordHasher
 
+from critical_path.server.accounts import passwords
 from critical_path.server.config.settings import Settings
 from critical_path.server.play import boards
 from critical_path.server.runtime.embedded import running_stores
@@ -80,7 +82,7 @@ async def migrated_template(stores):
 async def store_env(stores, migrated_template):
     """The settings of a freshly migrated database and an empty Redis."""
     name = f"test_{next(_database_numbers)}"
-    await _administer(stores, f"CREATE DATABASE {name} TEMPLATE {migrated_template}")
+    await _administer(stores, f"CREATE DATABASE {name} TEMPLATE {migrated_template} STRATEGY FILE_COPY")
     async with redis.asyncio.from_url(stores.redis_url) as client:
         await client.flushall()
     yield BASE_ENV | {"DATABASE_URL": _with_database(stores.database_url, name), "REDIS_URL": stores.redis_url}
@@ -93,6 +95,8 @@ def logged_errors():
     records = []
     handler = logging.Handler(logging.ERROR)
     handler.emit = records.append
+    # asyncio complains of a route that an earlier test left hanging whenever the garbage collector comes to it.
+    handler.addFilter(lambda record: not (record.name == "asyncio" and "/playwright/" in record.getMessage()))
     logging.getLogger().addHandler(handler)
     yield records
     logging.getLogger().removeHandler(handler)
@@ -128,4 +132,6 @@ def _quick_boots():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(boards, "search_board", quick_search)
         share_built_in_files(patch)
+        # The tests that run the real command hash at full cost.
+        patch.setattr(passwords, "_ARGON2", PasswordHasher(time_cost=1, memory_cost=1024, parallelism=1))
         yield

@@ -55,6 +55,8 @@ INSERT INTO holdout_periods (percent, began_at) VALUES (90, now());
 INSERT INTO holdout_users (player, period, place, zone, first_day)
 SELECT id, (SELECT max(id) FROM holdout_periods), 0, 'UTC', created_at::date FROM players
 """
+# The figures of /ops have counted a regular's past long ago. The release's triggers count it as it is written.
+_COUNT_THE_PAST = "INSERT INTO changed_days (player, day) SELECT player, max(day) FROM starts GROUP BY player"
 
 
 def visits(_rounds: int) -> Table:
@@ -117,8 +119,10 @@ def _side(client: clients.Client, players: int, pace: float, build: Path | None 
         }
         tokens = asyncio.run(add_regulars(stores.database_url, players))
         if client is clients.CURRENT:
-            for statement in _HOLD_OUT.split(";"):
+            for statement in (*_HOLD_OUT.split(";"), _COUNT_THE_PAST):
                 asyncio.run(_ask(stores, statement))
+            while asyncio.run(_ask(stores, "SELECT count(*) FROM changed_days")):
+                time.sleep(1)
         while not asyncio.run(_ask(stores, _HAS_ITS_BOARDS)):  # The search for them is no part of a visit.
             time.sleep(1)
         yield _Side(plan, stores, processes, tokens)

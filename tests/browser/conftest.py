@@ -1,11 +1,11 @@
-"""One Chromium for the whole run, and for each test fresh profiles whose pages must raise no error."""
+"""Browsers that last for the whole run, and for each test fresh profiles whose pages must raise no error."""
 
 import pytest
 from playwright.async_api import async_playwright
 
 from tests.browser.driver import Device, launch_options, teach
 
-_FEWER_PROCESSES = ("--in-process-gpu", "--enable-features=NetworkServiceInProcess2")
+_SAVING_CPU = ("--in-process-gpu", "--enable-features=NetworkServiceInProcess2", "--gamepad-polling-interval=16")
 _WITH_MOTION = ("test_controls", "test_growth", "test_results", "test_review", "test_touch", "test_weight", "test_win")
 
 
@@ -16,9 +16,23 @@ async def playwright():
 
 
 @pytest.fixture(scope="session")
-async def browser(playwright):
-    async with await playwright.chromium.launch(**launch_options(*_FEWER_PROCESSES)) as running:
-        yield running
+async def launched(playwright):
+    """Gives the headless shell or the whole Chromium, each started when it is first asked for."""
+    browsers = {}
+
+    async def get(*, shell):
+        if shell not in browsers:
+            browsers[shell] = await playwright.chromium.launch(**launch_options(*_SAVING_CPU, shell=shell))
+        return browsers[shell]
+
+    yield get
+    for each in browsers.values():
+        await each.close()
+
+
+@pytest.fixture
+async def browser(launched, request):
+    return await launched(shell=not request.node.get_closest_marker("whole_browser"))
 
 
 @pytest.fixture

@@ -11,8 +11,6 @@ from playwright.async_api import expect
 from critical_path.engine import Board, witness
 
 PATIENCE_MS = 45_000
-# The first is Chromium without its own windows and menus, which are a fifth of a test's CPU.
-_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 _FEATURES_OFF = [
     # These take two thirds of the CPU that a new profile costs.
@@ -34,9 +32,11 @@ _PREFERENCES = "critical-path:preferences:1"
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def launch_options(*args):
-    path = next(filter(None, map(shutil.which, _CHROMIUMS)), None)
-    assert path, f"The browser tests need one of these on the PATH: {', '.join(_CHROMIUMS)}."
+def launch_options(*args, shell=False):
+    """With `shell`, Chromium's headless shell where there is one. It saves a fifth of a test's CPU."""
+    names = ["chromium-headless-shell"] * shell + ["chromium", "chromium-browser", "google-chrome"]
+    path = next(filter(None, map(shutil.which, names)), None)
+    assert path, "The browser tests need `chromium` on the PATH."
     return {"executable_path": path, "args": [*_QUIET, f"--disable-features={','.join(_FEATURES_OFF)}", *args]}
 
 

@@ -180,8 +180,11 @@ async def _round(rig, fault, dice):
     return games
 
 
-async def storm(rig, faults, *, games, seed):
-    """Plays at least this many games, meeting every fault in turn, and audits them all at the end."""
+async def storm(rig, faults, *, games, seed, must_resume=True):
+    """Plays at least this many games, meeting every fault in turn, and audits them all at the end.
+
+    Without `must_resume`, a game that was only held up is proof enough that a fault struck.
+    """
     dice, played, host = random.Random(seed), [], Follower(rig)
     async with asyncio.TaskGroup() as group:
         following = group.create_task(host.follow())
@@ -196,9 +199,6 @@ async def storm(rig, faults, *, games, seed):
     setbacks = Counter(code for game in played for code in game.setbacks)
     resumes = sum(game.resumes_checked for game in played)
     print(f"{len(played)} games, {sum(not game.quit for game in played)} wins, {resumes} resumes, setbacks {setbacks}")
-    # A replica owes no turn that it had not been sent, so after its promotion there is no promise to check.
-    assert resumes or (rig.redis.has_replicas and setbacks), (
-        "No fault caught a game in progress, so the run proved nothing."
-    )
+    assert resumes if must_resume else setbacks, "No fault caught a game in progress, so the run proved nothing."
     errors = [line for node in rig.nodes for line in node.output.splitlines() if _AN_ERROR.search(line)]
     assert errors == [], "An outage is no bug, and must not be logged as one."

@@ -57,7 +57,8 @@ async def test_play_recovers_within_15_s_of_a_promotion_and_readyz_says_so_meanw
     async with running_rig(tmp_path, **kinds, store_timeout=3) as rig:
         waiting = [(node, player) for node in rig.nodes for player in await a_player_on_each_shard(rig)]
         async with contextlib.AsyncExitStack() as lost:
-            await storm(rig, [fail_over], games=30, seed=3)
+            # A replica owes no turn that it had not been sent, and without Postgres a game plays on up to its win.
+            await storm(rig, [fail_over], games=30, seed=3, must_resume=False)
             await eventually(all_are_back, "the end of the outage in the logs")
             assert [node.outages(store) for node in rig.nodes] == [["unreachable", "back"]] * 2
         for node in rig.nodes:  # The old primary is awake again, and must not take the game back.

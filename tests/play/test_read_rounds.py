@@ -59,7 +59,9 @@ async def test_the_turns_and_pings_of_a_round_share_one_write(server, crowd, nex
 
 async def test_a_hello_and_its_start_wait_for_no_round(server, player, next_round):
     joining = await dial(server)
-    await joining.send("hello", {"protocol": 1, "token": player.token, "start": {"day": server.clock.today().isoformat()}})
+    await joining.send(
+        "hello", {"protocol": 1, "token": player.token, "start": {"day": server.clock.today().isoformat()}}
+    )
     assert [(await joining.receive())[0] for _ in range(2)] == ["welcome", "board"]
     next_round()
 

@@ -22,9 +22,7 @@ class Metrics:
         self.turns = self._counter("turns", "Turns applied over sockets.")
         self.completions = self._counter("completions", "Daily wins committed, by how they arrived.", "route")
         self.pushes = self._counter("pushes", "Reminders handed to push services, by outcome.", "outcome")
-        self.ack_latency = self._seconds(
-            "ack_latency", "From reading a group commit's first turn to its answer."
-        )
+        self.ack_latency = self._seconds("ack_latency", "From reading a group commit's first turn to its answer.")
         self.store_latency = self._seconds("store_latency", "Store calls, with the wait for a connection.", "store")
         self.loop_lag = self._seconds("event_loop_lag", "How late the event loop runs a timer.")
 

@@ -22,9 +22,9 @@ function flushIn(ms) {
 }
 
 /** @param {string} name Without its `critical_path_` prefix. @param {Record<string, unknown>} properties */
-export function track(name, properties) {
+export function track(name, properties, id = randomId()) {
   if (!session.me || waiting().length >= MOST_WAITING) return;
-  const event = { id: randomId(), name: `critical_path_${name}`, at: Date.now(), properties };
+  const event = { id, name: `critical_path_${name}`, at: Date.now(), properties };
   deviceStorage.set(`${session.me.player.id}:event:${event.id}`, event);
   if (!failures) flushIn(300);
 }

@@ -47,6 +47,17 @@ export const inTile = framed && choices.embed === 'tile';
 /** The tile's key for its user in this browser: see `embed/session.js`. An app's session belongs to no browser. */
 export const browserKey = native ? undefined : (fragment().get('browser') ?? '');
 
+/** @type {string | null} The ID of the `tile_tapped` event that opened this frame. */
+let tileTap = fragment().get('tap');
+
+/** Gives that ID once, and tells the tile that the event is now this page's to send. */
+export function takeTileTap() {
+  const id = tileTap;
+  tileTap = null;
+  if (id) post('tap-taken');
+  return id;
+}
+
 /** Takes the host's token out of the address; call it once. */
 export function takeHandoffToken() {
   const clearFragment = () => history.replaceState(history.state, '', location.pathname + location.search);

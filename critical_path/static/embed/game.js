@@ -8,5 +8,6 @@ export const GAME_ORIGIN = root.origin;
 /** With the path that it is under, and no closing slash. */
 export const GAME = root.href.slice(0, -1);
 
-/** @param {string} path @param {string | null} token @param {unknown} [body] */
-export const callGame = (path, token, body) => requestJson(body ? 'POST' : 'GET', GAME + path, body, { token });
+/** @param {string} path @param {string | null} token @param {unknown} [body] @param {RequestInit} [options] */
+export const callGame = (path, token, body, options) =>
+  requestJson(body ? 'POST' : 'GET', GAME + path, body, { token, ...options });

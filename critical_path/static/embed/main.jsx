@@ -3,6 +3,7 @@
 
 import { render } from 'preact';
 
+import { randomId } from '../device/http.js';
 import { TileError, asTileError } from './errors.js';
 import { TileLook } from './look.js';
 import { OpenGame, gameAddress } from './open-game.jsx';
@@ -137,9 +138,10 @@ class CriticalPathTile extends HTMLElement {
     if (!isWanted) return;
     if (answer instanceof TileError) this.#failToOpen(answer);
     else {
+      const tap = randomId();
       if (tab) this.#openInTab(tab, answer);
-      else this.#game.load(answer, this.#lastOpen.screen);
-      this.#progress.onGameOpened(answer);
+      else this.#game.load(answer, this.#lastOpen.screen, tap);
+      this.#progress.onGameOpened(answer, tap).then(() => this.#game.isOpen || this.#progress.reportTap());
     }
     this.#update({ opening: null });
   }
@@ -150,6 +152,7 @@ class CriticalPathTile extends HTMLElement {
     this.#game.close();
     this.#update({ opening: null });
     if (!wasOpen) return;
+    this.#progress.reportTap();
     // The dialog gives focus back to where it was, but Safari does not focus a button that is tapped.
     if (document.activeElement === document.body) this.#shadow.querySelector('button')?.focus({ preventScroll: true });
     this.#tellHost('closed');
@@ -209,6 +212,7 @@ class CriticalPathTile extends HTMLElement {
     // In another tab the game may have been played meanwhile, or the host's user may have changed.
     document.addEventListener('visibilitychange', () => document.hidden || this.#progress.onShown(), { signal });
     addEventListener('focus', () => this.#game.isOpen || this.#progress.isRefreshing || this.refresh(), { signal });
+    addEventListener('pagehide', () => this.#progress.reportTap(), { signal });
     addEventListener('online', () => this.refresh(), { signal });
     matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.#look.fit(), { signal });
     this.#progress.start();

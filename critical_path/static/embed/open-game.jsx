@@ -78,11 +78,11 @@ export class OpenGame {
     return this.#frame?.subject;
   }
 
-  /** @param {string} handoff @param {string} screen */
-  load(handoff, screen) {
+  /** @param {string} handoff @param {string} screen @param {string} tap The ID of its `tile_tapped` event. */
+  load(handoff, screen, tap) {
     const choices = this.#choices;
     const frame = {
-      url: gameAddress({ ...signInFragment(handoff), ...choices, screen }),
+      url: gameAddress({ ...signInFragment(handoff), ...choices, screen, tap }),
       subject: subjectOf(handoff),
       renewals: 0,
       hasAnswered: false,
@@ -145,6 +145,7 @@ export class OpenGame {
     const { progress } = this.#owner;
     if (data?.type === 'critical-path:receipt') progress.onWinGranted(data.player, data.receipt, data.granted);
     else if (data?.type === 'critical-path:completed') progress.onWinConfirmed(data.player, data.result);
+    else if (data?.type === 'critical-path:tap-taken') progress.onTapTaken();
     else if (data?.type === 'critical-path:token-needed') this.#renewSession();
     else if (data?.type === 'critical-path:closed') this.#owner.close();
     else if (data?.type === 'critical-path:unreachable' && this.#frame && !this.#frame.wasUnreachable) {

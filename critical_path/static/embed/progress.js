@@ -49,6 +49,8 @@ export class Progress {
   #lastErrorCode = '';
   #failedRefreshes = 0;
   #timer = 0;
+  /** @type {(() => void) | null} */
+  #sendTap = null;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -115,11 +117,26 @@ export class Progress {
     this.#switchUser(null);
   }
 
-  /** @param {string} handoff The game is being opened with it, which may be the first sign of another user. */
-  async onGameOpened(handoff) {
+  /**
+   * @param {string} handoff The game is being opened with it, which may be the first sign of another user.
+   * @param {string} id That of the tap's event. A frame sends the event with its own, which saves two requests.
+   */
+  async onGameOpened(handoff, id) {
+    this.reportTap();
     if (subjectOf(handoff) !== this.#session.subject) await this.refresh();
     if (this.view.me?.offered === false) return;
-    this.#session.track('tile_tapped', { is_played_today: !!this.view.me?.today });
+    const properties = { is_played_today: !!this.view.me?.today };
+    this.#sendTap = this.#session.senderOf({ id, name: 'critical_path_tile_tapped', at: Date.now(), properties });
+  }
+
+  onTapTaken() {
+    this.#sendTap = null;
+  }
+
+  /** Sends a tap that no frame has taken, as when the player gives up before the game has loaded. */
+  reportTap() {
+    this.#sendTap?.();
+    this.#sendTap = null;
   }
 
   /**

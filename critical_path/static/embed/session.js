@@ -121,10 +121,13 @@ export class TileSession {
     return callGame(path, this.#current.token ?? null, body);
   }
 
-  /** @param {string} name Without its prefix. @param {Record<string, unknown>} properties */
-  track(name, properties) {
-    const event = { id: randomId(), name: `critical_path_${name}`, at: Date.now(), properties };
-    if (this.#current.token) this.call('/api/events', { events: [event] }).catch(() => {});
+  /** @param {object} event @returns {() => void} Sends it in this session, even while the page is closing. */
+  senderOf(event) {
+    const { token } = this.#current;
+    return () => {
+      const batch = { events: [event], sent_at: Date.now() };
+      if (token) callGame('/api/events', token, batch, { keepalive: true }).catch(() => {});
+    };
   }
 
   /** @param {Session} session */

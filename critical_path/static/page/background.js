@@ -1,9 +1,10 @@
 /** What every page does in the background: the service worker, error reports and waiting analytics. */
 
-import { flushDueEvents, flushEvents } from '../device/analytics.js';
+import { flushDueEvents, flushEvents, track } from '../device/analytics.js';
 import { session } from '../device/api.js';
 import { onView } from '../device/driver.js';
 import { reportErrors } from '../device/error-reports.js';
+import { takeTileTap } from '../device/host.js';
 import { registerServiceWorker } from '../device/language.js';
 
 /** Names the session for which the work after a sign-in has been done. */
@@ -15,6 +16,8 @@ function followSession({ me }) {
   if (current === servedSession) return;
   servedSession = current;
   if (!me || !current) return;
+  const tap = me.offered !== false && takeTileTap();
+  if (tap) track('tile_tapped', { is_played_today: !!me.today }, tap);
   flushDueEvents();
   // Only a player who has allowed notifications can have a subscription to renew.
   if (window.Notification?.permission !== 'granted') return;

@@ -12,6 +12,8 @@ from tests.reminders.push_service import encoded, running_push_service
 from tests.reminders.steps import add_device, choose, run_at
 from tests.support.server import eventually
 
+pytestmark = pytest.mark.whole_browser
+
 _SHOWN = """async () => {
     const shown = await (await navigator.serviceWorker.ready).getNotifications();
     return shown.map(({ title, body, renotify }) => [title, body, renotify]);

@@ -45,6 +45,7 @@ async def test_a_win_in_airplane_mode_counts_once_after_the_tab_is_closed_and_re
     await nothing_is_kept(page, player)
 
 
+@pytest.mark.whole_browser
 async def test_background_sync_delivers_the_win_with_no_page_open(installed_phone, link, server, player, taps):
     await installed_phone.context.grant_permissions(["background-sync"])
     page, _ = await win_offline(installed_phone, link, player, taps)

@@ -21,38 +21,45 @@ def is_code(path):
 
 
 async def code_bytes(page, server):
-    """With the inline script, at what it adds to the compressed page."""
+    """In each language, which differ only in their wording. The inline script counts at what it adds to the page."""
     await page.wait_for_load_state("networkidle")
     fetched = await page.evaluate(_FETCHED)
     assert all(file["url"].startswith(server.url) for file in fetched)
     code = {file["path"]: file["bytes"] for file in fetched if is_code(file["path"])}
     html = (await server.http.get(page.url)).content
     code["inline"] = len(gzip.compress(html)) - len(gzip.compress(re.sub(rb"(?s)<script>.*?</script>", b"", html)))
-    print(f"{sum(code.values())} bytes: {code}")
-    assert len(code) > 1
     assert all(code.values())
-    return sum(code.values())
+    english = [path for path in code if path.endswith(".ftl")]
+    assert english
+
+    async def wording_bytes(language):
+        paths = [path.replace("/en.", f"/{language}.") for path in english]
+        files = [await server.http.get(path, headers={"accept-encoding": "br"}) for path in paths]
+        return sum(file.raise_for_status().num_bytes_downloaded for file in files)
+
+    assert await wording_bytes("en") == sum(code[path] for path in english)
+    rest = sum(size for path, size in code.items() if path not in english)
+    return {file.stem: rest + await wording_bytes(file.stem) for file in BUILT_IN.glob("*.ftl")}
 
 
-@pytest.mark.parametrize("language", sorted(file.stem for file in BUILT_IN.glob("*.ftl")))
-async def test_every_way_in_takes_at_most_60_kb_before_the_first_tap(server, new_device, language):
+async def test_every_way_in_takes_at_most_60_kb_before_the_first_tap_in_any_language(server, new_device):
     """A stranger meets the sign-in form first, and a host's newcomer how-to-play. A player is weighed at the board."""
-    stranger = await (await new_device(server.url, first_visit=True, locale=language)).open()
+    stranger = await (await new_device(server.url, first_visit=True)).open()
     await expect(stranger.locator("input[type=password]")).to_be_visible()
-    newcomer = await (await new_device(server.url, await server.player(), first_visit=True, locale=language)).open()
+    newcomer = await (await new_device(server.url, await server.player(), first_visit=True)).open()
     await expect(newcomer.locator("dialog .board")).to_be_visible()
-    player = await (await new_device(server.url, await server.player(), locale=language)).open()
+    player = await (await new_device(server.url, await server.player())).open()
     await player.locator("[data-action=start]").click()
     await expect(tile(player, 0)).to_be_visible()
     weights = {}
     for name, page in {"stranger": stranger, "newcomer": newcomer, "player": player}.items():
-        await expect(page.locator("html")).to_have_attribute("lang", language)
         weights[name] = await code_bytes(page, server)
     for name, page, shown in (("stranger", stranger, "input[type=password]"), ("player", player, "a.primary")):
         await page.goto(server.url)
         await expect(page.locator(shown)).to_be_visible()
         weights[f"{name} at home"] = await code_bytes(page, server)
-    assert max(weights.values()) <= BUDGET_BYTES, weights
+    print(weights)
+    assert max(max(by_language.values()) for by_language in weights.values()) <= BUDGET_BYTES
 
 
 async def test_a_page_that_shows_start_has_all_that_a_win_needs(server, device, page):

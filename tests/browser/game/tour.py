@@ -117,7 +117,7 @@ async def playing(start_server, new_device):
 async def winning(start_server, new_device):
     server, player = await regular(start_server)
     await crowd(server)
-    page = await (await new_device(server.url, player)).open()
+    page = await (await new_device(server.url, player, reduced_motion="no-preference")).open()
     last = await play_all_but_one(page, server)
     async with completions_held(server):
         await hold_the_celebration(page)

@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from critical_path.server.analytics.wins import recent_wins
 from tests.browser.device.checks import SAVED, says
 from tests.browser.driver import button, dealt_board, set_hidden, start, tap, winning_taps
+from tests.browser.game.hands import recorded
 from tests.browser.host.host_site import close_dialog, completed, completed_once, host_tile, open_game, refreshed
 from tests.support.process import REPO
 from tests.support.server import eventually
@@ -240,3 +241,21 @@ async def test_a_hosts_own_frame_hears_completed_and_closed_and_nothing_else(vis
         ["result", "type"],
         {"type": "critical-path:closed"},
     )
+
+
+@pytest.mark.parametrize("ending", ["closed", "left"])
+@pytest.mark.parametrize("game_loads", [True, False])
+async def test_a_tap_is_counted_however_the_visit_ends(visitor, server, game_loads, ending):
+    page = await visitor.open("/")
+    await expect(host_tile(page)).to_contain_text("1-day Stim Streak")
+    if game_loads:
+        await start(await open_game(page))
+    else:
+        await page.route("**/play", lambda route: None)
+        await host_tile(page).click()
+        await expect(page.locator("iframe")).to_have_count(1)
+    if ending == "closed":
+        await page.locator("critical-path-tile").evaluate("(tile) => tile.close()")
+    else:
+        await page.goto("about:blank")
+    assert await recorded(server, "tile_tapped", 1) == [{"is_played_today": False}]

@@ -12,6 +12,8 @@ from tests.browser.game.access import assert_accessible, spills
 from tests.browser.game.hands import PHONE
 from tests.browser.languages.tour import first_day
 
+pytestmark = pytest.mark.whole_browser
+
 _GREEK = str.maketrans(string.ascii_letters, 2 * "αβψδεφγηιξκλμνοπθρστυωςχζζ")
 # A board sizes itself in the frame after the change.
 _TEXT_SIZE = """async (size) => {
