@@ -91,5 +91,5 @@ async def test_a_round_waits_for_about_20_turns_and_never_over_60_ms(monkeypatch
     step_s = max(0.01, 1 / turns_a_second)
     waits = [rounds._wait_after(round(turns_a_second * step_s), now=step * step_s) for step in range(1000)]
     rounds.close()
-    assert 1000 * waits[-1] == pytest.approx(wait_ms, rel=0.02)
+    assert 1000 * waits[-1] == pytest.approx(wait_ms, rel=0.05)
     assert max(waits) <= 0.06

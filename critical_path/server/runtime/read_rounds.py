@@ -13,6 +13,7 @@ from collections.abc import Callable
 _TURNS_A_ROUND = 20
 _LONGEST_WAIT_S = 0.06
 _SHORTEST_WAIT_S = 0.001  # The event loop's timers can do no less.
+_AVERAGED_OVER_S = 0.3
 _MIN_SOCKETS_TO_WAIT = 50  # With fewer, a second turn seldom comes in time.
 
 
@@ -22,7 +23,7 @@ class ReadRounds:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._selector = selectors.DefaultSelector()
-        self._reads_a_second = 0.0  # A moving average, over about the last second.
+        self._reads_a_second = 0.0  # A moving average.
         self._last_round_at = 0.0
         self._timer: asyncio.TimerHandle | None = None
         self._watch()
@@ -58,7 +59,8 @@ class ReadRounds:
 
     def _wait_after(self, reads: int, now: float) -> float:
         """The seconds until the next round. At 0, it begins as soon as any socket is ready."""
-        self._reads_a_second = self._reads_a_second * math.exp(self._last_round_at - now) + reads
+        self._reads_a_second *= math.exp((self._last_round_at - now) / _AVERAGED_OVER_S)
+        self._reads_a_second += reads / _AVERAGED_OVER_S
         self._last_round_at = now
         if not reads or len(self._selector.get_map()) < _MIN_SOCKETS_TO_WAIT:
             return 0

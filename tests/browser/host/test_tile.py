@@ -245,17 +245,19 @@ async def test_a_hosts_own_frame_hears_completed_and_closed_and_nothing_else(vis
 
 @pytest.mark.parametrize("ending", ["closed", "left"])
 @pytest.mark.parametrize("game_loads", [True, False])
-async def test_a_tap_is_counted_however_the_visit_ends(visitor, server, game_loads, ending):
-    page = await visitor.open("/")
+async def test_a_tap_is_counted_however_the_visit_ends(new_device, site, link, ada, server, game_loads, ending):
+    # Playwright's interception, which is on wherever workers are blocked, would drop a request that outlives its page.
+    page = await (await new_device(site.url, service_workers="allow")).open("/")
     await expect(host_tile(page)).to_contain_text("1-day Stim Streak")
     if game_loads:
         await start(await open_game(page))
     else:
-        await page.route("**/play", lambda route: None)
+        link.stall()
         await host_tile(page).click()
         await expect(page.locator("iframe")).to_have_count(1)
     if ending == "closed":
         await page.locator("critical-path-tile").evaluate("(tile) => tile.close()")
     else:
         await page.goto("about:blank")
+    link.heal()
     assert await recorded(server, "tile_tapped", 1) == [{"is_played_today": False}]
