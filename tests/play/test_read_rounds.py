@@ -84,8 +84,8 @@ async def test_a_socket_that_is_reset_between_rounds_leaves_and_harms_no_other(s
     assert len(server.services.connections) == 7
 
 
-@pytest.mark.parametrize(("turns_a_second", "wait_ms"), [(25, 60), (500, 40), (1000, 20), (4000, 5), (50_000, 0)])
-async def test_a_round_waits_for_about_20_turns_and_never_over_60_ms(monkeypatch, turns_a_second, wait_ms):
+@pytest.mark.parametrize(("turns_a_second", "wait_ms"), [(25, 60), (500, 44), (1000, 22), (4400, 5), (50_000, 0)])
+async def test_a_round_waits_for_about_22_turns_and_never_over_60_ms(monkeypatch, turns_a_second, wait_ms):
     monkeypatch.setattr(read_rounds, "_MIN_SOCKETS_TO_WAIT", 0)
     rounds = read_rounds.ReadRounds()
     step_s = max(0.01, 1 / turns_a_second)

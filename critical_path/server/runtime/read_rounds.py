@@ -10,7 +10,7 @@ import selectors
 import time
 from collections.abc import Callable
 
-_TURNS_A_ROUND = 20
+_TURNS_A_ROUND = 22
 _LONGEST_WAIT_S = 0.06
 _SHORTEST_WAIT_S = 0.001  # The event loop's timers can do no less.
 _AVERAGED_OVER_S = 0.3
