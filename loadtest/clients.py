@@ -1,6 +1,7 @@
 """What Chromium asks for a returning player, beside the socket. tests/released/test_visit.py holds this to the browser.
 
-A step is a method and a path. A post of analytics events also names them. Other scripts and styles come from the cache.
+A step is a method and a path. A post of analytics events also names them, and the tile says that it is seen. Other
+scripts and styles come from the cache.
 """
 
 from typing import NamedTuple
@@ -35,8 +36,8 @@ CURRENT = Client(
         after_win=("POST /api/events tile_tapped puzzle_started win_granted",),
     ),
     tile=Way(
-        first_page=(TILE_SCRIPT, "POST /api/tile"),
-        play_page=("GET /play", "POST /api/auth/handoff", "GET /api/me", WORKER),
+        first_page=(TILE_SCRIPT, "POST /api/tile seen"),
+        play_page=("GET /play", "POST /api/tile", WORKER),
         after_start=(),
         after_win=("POST /api/events tile_tapped puzzle_started win_granted",),
     ),

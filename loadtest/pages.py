@@ -39,7 +39,6 @@ class Pages:
         self._report = report
         self._retrying = retrying
         self._browser_key = str(uuid.uuid4())
-        self._tile_session: str | None = None
 
     def take(self, steps: Steps) -> None:
         for step in steps:
@@ -56,7 +55,7 @@ class Pages:
         self._report(method, name, (time.perf_counter() - began) * 1000)
         return fields or {}
 
-    def _take(self, method: str, path: str, *events: str) -> None:
+    def _take(self, method: str, path: str, *details: str) -> None:
         if method == "OPTIONS":
             self.call("preflight", path, method=method)
         elif path == "/api/me":
@@ -64,13 +63,11 @@ class Pages:
         elif path == "/api/auth/handoff":
             self._browser.token = self.call("sign in", path, self._hand_off())["token"]
         elif path == "/api/tile":
-            seen = {"session": self._tile_session, "time_zone": "UTC", "seen": not self._tile_session}
-            answer = self.call("tile", path, self._hand_off() | seen)
-            self.me, self._tile_session = answer["me"], answer["token"]
-            self._browser.token = answer["token"]
+            answer = self.call("tile", path, self._hand_off() | {"time_zone": "UTC", "seen": "seen" in details})
+            self.me, self._browser.token = answer["me"], answer["token"]
         elif path == "/api/events":
             now_ms = round(1000 * time.time())
-            batch = {"events": [self._event(name, now_ms) for name in events], "sent_at": now_ms}
+            batch = {"events": [self._event(name, now_ms) for name in details], "sent_at": now_ms}
             if self.call("events", path, batch)["rejected"]:
                 raise VisitError("an event was rejected")
         else:

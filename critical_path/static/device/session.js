@@ -3,7 +3,7 @@
 import { api, session } from './api.js';
 import { subjectOf } from './claims.js';
 import { config } from './config.js';
-import { browserKey, embedded, serverUnreachable, takeHandoffToken } from './host.js';
+import { browserKey, embedded, inTile, serverUnreachable, takeHandoffToken } from './host.js';
 import { goToHostSignIn, isUnconfirmed, noteHandedOff } from './host-sign-in.js';
 import { sendTimeZone } from './time-zone.js';
 import { deviceStorage, tabStorage } from './web-storage.js';
@@ -16,7 +16,7 @@ const PASSED_ON_FOR_MS = 5000;
 
 /** The host's token leaves the address at once, and waits here until the server has taken or refused it. */
 let handoff = takeHandoffToken();
-/** @type {Promise<void> | null} */
+/** @type {Promise<Me | undefined> | null} */
 let exchange = null;
 
 // From here on the last player is gone, whatever becomes of the hand-off, and even if the page is reloaded first.
@@ -50,10 +50,12 @@ export const savedMe = () => session.me ?? deviceStorage.get('me');
 
 /**
  * @param {'login' | 'register' | 'recover' | 'handoff'} route @param {object} body
- * @returns {Promise<{token: string, player: {id: string, name: string}, recovery_code?: string}>}
+ * @returns {Promise<{token: string, player: {id: string, name: string}, recovery_code?: string, me?: Me}>}
  */
 export async function signIn(route, body) {
-  const answer = await api('POST', `/api/auth/${route}`, body, { player: null });
+  // The tile's route is a hand-off that also gives `me`, which saves its frame a request.
+  const path = route === 'handoff' && inTile ? '/api/tile' : `/api/auth/${route}`;
+  const answer = await api('POST', path, body, { player: null });
   setToken(answer.token);
   handoff = null;
   session.why = null;
@@ -63,13 +65,15 @@ export async function signIn(route, body) {
   return answer;
 }
 
+/** @returns {Promise<Me | undefined>} The player, if the hand-off came with them. */
 async function takeHandoff() {
   if (handoff) {
     const subject = subjectOf(handoff);
     try {
-      const { player } = await signIn('handoff', { token: handoff, browser: browserKey });
+      const { player, me } = await signIn('handoff', { token: handoff, browser: browserKey });
       deviceStorage.set('subject', subject);
       noteHandedOff(player.id);
+      return me;
     } catch (/** @type {any} */ error) {
       if (!REFUSALS.includes(error.status)) {
         serverUnreachable();
@@ -87,8 +91,13 @@ async function takeHandoff() {
   }
 }
 
+/** The one request that names no player, since it asks who that is. */
+const askWhoIsSignedIn = () =>
+  api('GET', '/api/me', undefined, { player: null }).catch((error) =>
+    error.code === 'sign_in_needed' ? null : Promise.reject(error),
+  );
+
 /**
- * The one request that names no player, since it asks who that is.
  * @param {boolean} [isZoneSent]
  * @returns {Promise<Me | null>} Null when nobody is signed in.
  */
@@ -96,11 +105,9 @@ export async function fetchMe(isZoneSent = false) {
   const known = !handoff && passedOn && Math.abs(Date.now() - passedOn.at) < PASSED_ON_FOR_MS && passedOn.me;
   passedOn = null;
   if (known && known.player.id === savedMe()?.player.id) return known;
-  await (exchange ??= takeHandoff().finally(() => (exchange = null)));
+  const handedOff = await (exchange ??= takeHandoff().finally(() => (exchange = null)));
   const { token } = session;
-  const me = await api('GET', '/api/me', undefined, { player: null }).catch((error) =>
-    error.code === 'sign_in_needed' ? null : Promise.reject(error),
-  );
+  const me = handedOff ?? (await askWhoIsSignedIn());
   // Someone signed in or out during the request, so its answer may be another player's.
   if (token !== session.token) return fetchMe();
   if (me && config.signInUrl && isUnconfirmed(me.player) && !session.isMidGame()) {

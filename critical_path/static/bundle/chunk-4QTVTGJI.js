@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Aa as c,S as i,fa as o,ha as n,ra as a,sa as r,ua as s,wa as m}from"./chunk-VJWF4IIJ.js";var h=()=>o.why;async function w(e=o.me?.player.id){await c(),await n("POST","/api/auth/logout",void 0,{player:e}).catch(t=>t.status===401||Promise.reject(t)),a(null),r(null)}async function x(e){a(null),r(null);for(let t of["subject",...i.keys(`${e}:`)])i.set(t,null);await s(e).erase()}async function k(e,t=o.me?.player.id??""){await n("PUT","/api/me/theme",{theme:e},{player:t}),m("accountChanged",t,{theme:e})}export{h as a,w as b,x as c,k as d};
-//# sourceMappingURL=chunk-4QTVTGJI.js.map

@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{d as a}from"./chunk-4QTVTGJI.js";import{$a as c,Aa as f,ab as t,oa as s,ya as i}from"./chunk-VJWF4IIJ.js";var h=Promise.resolve();function _(r,e){let o={player:r,theme:e},m=()=>i().me?.player.id===r;async function l(){if(i().me?.themes.includes(e)||await f(),!m())return;let n=i().me?.theme;await a(e,r),e!==n&&m()&&s("theme_changed",{from_theme:n,to_theme:e})}t(o),h=h.then(l).then(()=>{c.choice===o&&t(null)},()=>{c.choice===o&&t({...o,failed:!0})})}export{_ as a};
-//# sourceMappingURL=chunk-GOS6OLOV.js.map

@@ -1,3 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{a as t,b as m}from"./chunk-UUVOEZHS.js";import{l as e,t as a}from"./chunk-VJWF4IIJ.js";function w({xp:l,before:n=l}){let o=m(l),[s,i]=[t(o),t(o+1)],v=r=>`${100*Math.max(0,r-s)/(i-s)}%`,c=n<s,p=a("level-ahead",{xp:i-l,level:o+1});return e("div",{class:c?"xp-level new-level":"xp-level",children:[e("b",{children:a(c?"level-reached":"common-level",{level:o})}),e("span",{class:"level-pipe",role:"img","aria-label":p,title:p,children:e("i",{style:{"--cp-was":v(n),width:v(l)}})}),e("span",{children:a("common-xp",{total:l})})]})}export{w as a};
-//# sourceMappingURL=chunk-IBRVDECY.js.map
