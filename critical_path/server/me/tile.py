@@ -51,7 +51,7 @@ def routes(
         return signed_in["token"], signed_in["player"]
 
     async def visit(request: Request, claims: Claims, body: TileVisit) -> Annotated[Response, TileAnswer]:
-        """For the tile and its frame: a hand-off, unless `session` is still this user's, and then the answer of `/api/me`.
+        """For the tile and its frame: a hand-off, unless `session` is still this user's, and then `/api/me`.
 
         Everything is in the body, which may be sent as `text/plain`, so that a browser sends no preflight request.
         """
