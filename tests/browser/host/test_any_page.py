@@ -230,7 +230,9 @@ async def test_a_returning_player_is_not_called_offline_when_the_game_is_down_an
     game = await open_game(page)  # The service worker has the page, so the frame is no error page.
     await expect(game.get_by_text("Couldn't reach the server")).to_be_visible()
     await expect(game.get_by_text("You're offline")).to_have_count(0)
-    async with page.expect_event("requestfailed", lambda request: request.url.endswith("/handoff")):
+    async with page.expect_event(
+        "requestfailed", lambda request: request.url.endswith("/tile") and request.frame is game
+    ):
         await button(game, "Try again").click()
     link.heal()
     await expect(button(game, "Start")).to_be_visible()

@@ -217,7 +217,7 @@ async def test_a_frame_whose_session_ends_is_given_a_new_one_and_its_game_goes_o
     game = await open_game(page)
     await start(game)
     await tap(game, taps[:2])
-    async with page.expect_response(lambda response: response.url.endswith("/handoff") and response.frame is game):
+    async with page.expect_response(lambda response: response.url.endswith("/tile") and response.frame is game):
         assert (await ada.http.post("/api/auth/logout-everywhere")).status_code == 200
     await start(game, "Resume")
     await tap(game, taps[2:])
