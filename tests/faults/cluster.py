@@ -18,10 +18,6 @@ SLOTS = ((0, 5460), (5461, 10922), (10923, 16383))
 class RedisCluster(RedisServers):
     """`urls` has the primaries, then their replicas in the same order."""
 
-    @property
-    def has_replicas(self):
-        return len(self.urls) > len(SLOTS)
-
     async def form(self, port, bus_port):
         primaries, replicas = self.urls[: len(SLOTS)], self.urls[len(SLOTS) :]
         for url, slots in zip(primaries, SLOTS, strict=True):

@@ -109,8 +109,6 @@ class PostgresServer:
 class RedisServers:
     """One Redis, or the members of a cluster."""
 
-    has_replicas = False
-
     def __init__(self, urls):
         self.urls = urls
         # Rises before and after Redis is emptied. What was promised in one era binds in no other.
